@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { type Preferences, preferencesSchema } from './settings.ts';
+import type { Change, Table } from './table.ts';
+
+/** Two sets of seven tokens, twice over. */
+const MAX_VIRTUAL_CUBES = 112;
+
+/** Something that the people at the table should know. The page puts it into words. */
+export type Notice =
+  | { kind: 'port-taken'; port: number }
+  | { kind: 'unknown-profile'; address: string }
+  | { kind: 'not-saved'; file: string };
+
+export interface Status {
+  /** A real tracker has been heard since the host started, so the virtual table is put away. */
+  trackerHeard: boolean;
+  kiosk: boolean;
+  notices: Notice[];
+}
+
+/** On connecting, the page gets `welcome` and then a `down` for everything that lies on the table. */
+export type HostMessage =
+  | { type: 'welcome'; table: Table; preferences: Preferences; status: Status }
+  | { type: 'status'; status: Status }
+  /** The page answers each with `ack`. While answers are outstanding, the host coalesces. */
+  | { type: 'changes'; changes: Change[] };
+
+export const pageMessageSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('ack') }),
+  z.strictObject({ type: z.literal('preferences'), preferences: preferencesSchema }),
+  /** One frame of the virtual table: the centres of its cubes, in mm. */
+  z.strictObject({
+    type: z.literal('cubes'),
+    cubes: z.array(z.tuple([z.number(), z.number()]).readonly()).max(MAX_VIRTUAL_CUBES),
+  }),
+  z.strictObject({ type: z.literal('quit') }),
+]);
+
+export type PageMessage = z.infer<typeof pageMessageSchema>;

@@ -1,0 +1,66 @@
+import type { Pose, Vec } from './geometry.ts';
+import type { Shape } from './shapes.ts';
+
+/** The measures that games lay themselves out by. */
+export interface Table {
+  sizeMm: Vec;
+  /** From one cube's centre to the next, and so the size of a cell. */
+  pitchMm: number;
+  cubeMm: number;
+}
+
+/** A wooden tetromino. `at` is the centroid of its cubes; `angle` turns its `CELLS` and never jumps by a symmetry. */
+export interface Token extends Pose {
+  kind: 'token';
+  id: number;
+  shape: Shape;
+}
+
+export interface Touch {
+  kind: 'touch';
+  id: number;
+  at: Vec;
+}
+
+export interface Marker extends Pose {
+  kind: 'marker';
+  id: number;
+  symbol: number;
+}
+
+/** Anything larger than a cube: a palm, a sleeve, a cup. It presses nothing. */
+export interface TableObject extends Pose {
+  kind: 'object';
+  id: number;
+  sizeMm: Vec;
+}
+
+/** Ids are unique across kinds and never reused. The tracker's are positive; the page's and the bots' negative. */
+export type Contact = Token | Touch | Marker | TableObject;
+
+/** One step of a contact's life. `up` was lifted; `cancel` was lost or misjudged, and must trigger nothing. */
+export interface Change {
+  phase: 'down' | 'move' | 'up' | 'cancel';
+  contact: Contact;
+}
+
+/** What lies on the table, by id. */
+export type TableState = Map<number, Contact>;
+
+export const hasEnded = ({ phase }: Change): boolean => phase === 'up' || phase === 'cancel';
+
+export function applyChange(state: TableState, change: Change): void {
+  if (hasEnded(change)) state.delete(change.contact.id);
+  else state.set(change.contact.id, change.contact);
+}
+
+/** The changes that bring a newcomer up to date, or that take everything away from it. */
+export const changesOf = (state: TableState, phase: 'down' | 'cancel'): Change[] =>
+  [...state.values()].map((contact) => ({ phase, contact }));
+
+/** Keeps every down, up and cancel in order, and of each contact's moves only the newest. */
+export function coalesce(changes: readonly Change[]): Change[] {
+  const newest = new Map<number, Change>();
+  for (const change of changes) if (change.phase === 'move') newest.set(change.contact.id, change);
+  return changes.filter((change) => change.phase !== 'move' || newest.get(change.contact.id) === change);
+}
