@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import type { Table } from '../table.ts';
+
+const lengthMm = z.number().min(100).max(10_000);
+
+/** What the tracking must know about one table. A missing field takes its default. */
+export const profileSchema = z.strictObject({
+  version: z.literal(1),
+  tableMm: z.tuple([lengthMm, lengthMm]).readonly().default([1000, 750]),
+  /** From one cube's centre to the next. */
+  pitchMm: z.number().min(15).max(200).default(50),
+  cubeMm: z.number().min(8).max(150).default(30),
+  /** `alternating`: one tracker sees the touch light and the shadow light in turn, and reports no sizes. */
+  lights: z.enum(['steady', 'alternating']).default('steady'),
+  /** A blob narrower than this many cubes is a finger. */
+  fingerBelowCubes: z.number().min(0.1).max(1.5).default(0.72),
+  /** A blob wider than this many cubes is an object, such as a palm. */
+  objectAboveCubes: z.number().min(1.1).max(5).default(1.7),
+  /** How far a cube may lie from its place in a new token, in pitches. */
+  fitPitches: z.number().min(0.02).max(0.3).default(0.12),
+  /** How long a token or marker outlasts the last sight of it. */
+  tokenHoldMs: z.number().min(0).max(5000).default(420),
+  /** How long a touch or object outlasts the last sight of it. */
+  touchHoldMs: z.number().min(0).max(1000).default(140),
+  /** A sender that is silent for this long has gone. Raise it for one that reports changes only. */
+  silenceMs: z.number().min(100).max(86_400_000).default(3000),
+});
+
+export type Profile = z.infer<typeof profileSchema>;
+
+export const DEFAULT_PROFILE: Profile = profileSchema.parse({ version: 1 });
+
+export const tableOf = ({ tableMm, pitchMm, cubeMm }: Profile): Table => ({ sizeMm: tableMm, pitchMm, cubeMm });
