@@ -1,0 +1,20 @@
+import { defineConfig } from 'vite';
+
+/** The command line and Electron's main process, with their libraries, so that the package depends on nothing. */
+export default defineConfig({
+  logLevel: 'warn',
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      input: { cli: 'electron/cli/main.ts', main: 'electron/main.ts' },
+      // ws works without its two optional native helpers.
+      external: ['electron', 'bufferutil', 'utf-8-validate'],
+      // One flat folder, so that every chunk finds the page at the same relative path.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});

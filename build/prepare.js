@@ -1,0 +1,54 @@
+// Installs and builds whatever is out of date. Plain JavaScript, because it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const SOURCE_FOLDERS = ['build', 'electron', 'renderer', 'shared'];
+const BUILT_FILES = ['dist/page/index.html', 'dist/node/cli.js'];
+
+/** @param {string} file @returns {Record<string, { version?: string, optional?: boolean }>} */
+function packagesIn(file) {
+  return existsSync(join(ROOT, file)) ? JSON.parse(readFileSync(join(ROOT, file), 'utf8')).packages : {};
+}
+
+/** @returns {boolean} */
+function isInstalled() {
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([path, wanted]) => path === '' || wanted.optional || installed[path]?.version === wanted.version,
+  );
+}
+
+/** @param {string} path @returns {number} */
+const modifiedMs = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** @returns {boolean} */
+function isBuilt() {
+  const builtMs = Math.min(...BUILT_FILES.map(modifiedMs));
+  const sources = SOURCE_FOLDERS.flatMap((folder) => [
+    folder,
+    ...readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  ]);
+  return [...sources, 'package.json', 'package-lock.json'].every((path) => modifiedMs(path) < builtMs);
+}
+
+/** @param {string} announcement @param {string} command @returns {void} */
+function run(announcement, command) {
+  console.error(announcement);
+  // npm is a batch file on Windows, so it needs a shell. Its output goes to stderr, as stdout is for results.
+  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] });
+  if (status === 0) return;
+  console.error(`tumtris: "${command}" failed`);
+  process.exit(1);
+}
+
+// An outer npm hands its own flags down through the environment, so those that matter here are spelt out.
+if (!isInstalled()) {
+  run(
+    'Installing packages…',
+    'npm ci --include=dev --global=false --dry-run=false --ignore-scripts --no-audit --no-fund --loglevel=error',
+  );
+}
+if (!isBuilt()) run('Building…', 'npm run --silent --global=false build');

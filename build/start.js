@@ -1,0 +1,10 @@
+// `npm start`: gets everything ready, then is `tumtris` with the same arguments.
+import './prepare.js';
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+// A process of its own, so that neither the TypeScript loader nor a hanging download stays around during play.
+const setUpWindow = fileURLToPath(new URL('set-up-window.ts', import.meta.url));
+spawnSync(process.execPath, ['--import', 'tsx', setUpWindow, ...process.argv.slice(2)], { stdio: ['ignore', 2, 2] });
+
+await import(new URL('../dist/node/cli.js', import.meta.url).href);

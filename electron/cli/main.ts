@@ -1,0 +1,55 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { complain, hasCode } from '../host/errors.ts';
+import { dataDirOption, lightsOption, listenPortOption, portFrom, withHostOptions } from './options.ts';
+
+const program = new Command('tumtris')
+  .description(description)
+  .version(version)
+  .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '').trim()) });
+
+// Each command loads its code when it runs, which keeps start-up quick.
+withHostOptions(program.command('start'))
+  .description('open the game and print its address (the default)')
+  .option('--no-window', 'only serve the game, to be opened at that address')
+  .action(async (options) => (await import('./start.ts')).start(options));
+
+program
+  .command('track')
+  .description('run the tracking on a capture, and print the table state as JSON Lines')
+  .argument('<capture>', 'a recording, gzipped or plain')
+  .addOption(lightsOption())
+  .option('--data-dir <folder>', 'track with the profile.json in this folder, not the default profile')
+  .action(async (capture, options) => (await import('./track.ts')).track(capture, options));
+
+program
+  .command('record')
+  .description('save what the tracker sends as a capture, until Ctrl-C')
+  .argument('<file>', 'a new file, such as table.jsonl.gz; gzipped unless it ends in .jsonl')
+  .addOption(listenPortOption())
+  .addOption(dataDirOption())
+  .action(async (file, options) => (await import('./record.ts')).record(file, options));
+
+program
+  .command('replay')
+  .description('send a capture to this computer over UDP, in real time')
+  .argument('<capture>', 'a recording, gzipped or plain')
+  .option('--tuio-port <port>', 'send everything to this port, not to the recorded ones', portFrom(1))
+  .action(async (capture, options) => (await import('./replay.ts')).replay(capture, options));
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', (error) => {
+  if (hasCode(error, 'EPIPE')) process.exit(0);
+  complain(error);
+  process.exit(1);
+});
+
+// commander's own default command would take a mistyped command for an argument of `start`.
+const args = process.argv.slice(2);
+const namesNoCommand = args[0] === undefined || /^-(?!h$|V$|-help$|-version$)/.test(args[0]);
+
+program.parseAsync(namesNoCommand ? ['start', ...args] : args, { from: 'user' }).catch((error) => {
+  complain(error);
+  process.exitCode = 1;
+});

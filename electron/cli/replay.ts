@@ -1,0 +1,39 @@
+import { createSocket, type Socket } from 'node:dgram';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { failureAt } from '../host/errors.ts';
+import { LOOPBACK } from '../host/udp.ts';
+import { openCapture } from './capture.ts';
+
+/** Far more trackers than a table has, and far fewer sockets than a system allows. */
+const MAX_SENDERS = 200;
+/** Node takes any longer wait for no wait at all. */
+const MAX_SLEEP_MS = 2 ** 31 - 1;
+
+/** Sends a capture's datagrams to loopback with their recorded timing. */
+export async function replay(path: string, options: { tuioPort?: number }): Promise<void> {
+  const { datagrams } = await openCapture(path);
+  // A socket for each recorded sender, so that the receiver can still tell them apart.
+  const senders = new Map<string, Socket>();
+  let zeroMs: number | undefined;
+
+  function senderFor(name: string): Socket {
+    const known = senders.get(name);
+    if (known) return known;
+    if (senders.size === MAX_SENDERS) throw new Error(`${path}: more than ${MAX_SENDERS} senders`);
+    const socket = createSocket('udp4').bind(0, LOOPBACK).unref();
+    senders.set(name, socket);
+    return socket;
+  }
+
+  for await (const { t, port, peer, osc } of datagrams) {
+    zeroMs ??= performance.now() - t;
+    const waitMs = zeroMs + t - performance.now();
+    if (waitMs > 0) await sleep(Math.min(waitMs, MAX_SLEEP_MS));
+    const socket = senderFor(`${peer} ${port}`);
+    await new Promise<void>((resolve, reject) => {
+      socket.send(Buffer.from(osc, 'base64'), options.tuioPort ?? port, LOOPBACK, (error) =>
+        error ? reject(failureAt(`${path}, at ${t} ms`, error)) : resolve(),
+      );
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { once } from 'node:events';
+import type { Vec } from '../../shared/geometry.ts';
+import { cellCentres } from '../../shared/shapes.ts';
+import { applyChange, type TableState } from '../../shared/table.ts';
+import { createPipeline } from '../../shared/tracking/pipeline.ts';
+import { DEFAULT_PROFILE, type Profile } from '../../shared/tracking/profile.ts';
+import { readProfile } from '../host/data-dir.ts';
+import { openCapture } from './capture.ts';
+
+const roundMm = ([x, y]: Vec): Vec => [Math.round(x * 100) / 100, Math.round(y * 100) / 100];
+const roundAngle = (angle: number): number => Math.round(angle * 10_000) / 10_000;
+
+function stateLine(t: number, state: TableState, pitchMm: number): string {
+  const lists: Record<'tokens' | 'touches' | 'markers' | 'objects', object[]> = {
+    tokens: [],
+    touches: [],
+    markers: [],
+    objects: [],
+  };
+  for (const contact of state.values()) {
+    const { id } = contact;
+    const at = roundMm(contact.at);
+    if (contact.kind === 'touch') {
+      lists.touches.push({ id, at });
+      continue;
+    }
+    const angle = roundAngle(contact.angle);
+    if (contact.kind === 'token') {
+      const cubes = cellCentres(contact.shape, contact, pitchMm).map(roundMm);
+      lists.tokens.push({ id, shape: contact.shape, cubes, at, angle });
+    } else if (contact.kind === 'marker') lists.markers.push({ id, symbol: contact.symbol, at, angle });
+    else lists.objects.push({ id, at, angle, sizeMm: roundMm(contact.sizeMm) });
+  }
+  return `${JSON.stringify({ t, ...lists })}\n`;
+}
+
+/** Runs the live pipeline on a capture's clock, and prints the table state whenever it changes. */
+export async function track(path: string, options: { lights?: Profile['lights']; dataDir?: string }): Promise<void> {
+  const profile = options.dataDir === undefined ? DEFAULT_PROFILE : await readProfile(options.dataDir);
+  const { header, datagrams } = await openCapture(path);
+  const state: TableState = new Map();
+  const lights = options.lights ?? profile.lights;
+  const pipeline = createPipeline({ ...profile, tableMm: header.tableMm, lights }, (t, changes) => {
+    for (const change of changes) applyChange(state, change);
+    process.stdout.write(stateLine(t, state, profile.pitchMm));
+  });
+
+  for await (const { t, port, peer, osc } of datagrams) {
+    pipeline.receive(Buffer.from(osc, 'base64'), { port, peer }, t);
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+  }
+  for (let due = pipeline.nextDeadline(); due !== null; due = pipeline.nextDeadline()) pipeline.advance(due);
+
+  const { damagedDatagrams, unknownAddresses } = pipeline.report();
+  if (damagedDatagrams > 0) console.error(`Damaged datagrams dropped: ${damagedDatagrams}`);
+  if (unknownAddresses.length > 0) console.error(`Unknown OSC addresses ignored: ${JSON.stringify(unknownAddresses)}`);
+}

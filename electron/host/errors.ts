@@ -1,0 +1,24 @@
+import { getSystemErrorMap } from 'node:util';
+import type { ZodType } from 'zod';
+
+export const hasCode = (error: unknown, code: string): boolean => (error as NodeJS.ErrnoException).code === code;
+
+/** An error in plain words, on one line: "no such file or directory" in place of "ENOENT: …, open '…'". */
+export function describe(error: unknown): string {
+  const { errno, syscall, message } = error as NodeJS.ErrnoException;
+  const plain = syscall && errno ? getSystemErrorMap().get(errno)?.[1] : undefined;
+  return plain ?? String(message ?? error).replace(/\s+/g, ' ');
+}
+
+/** The same error, told with the place where it happened. */
+export const failureAt = (place: string, cause: unknown): Error => new Error(`${place}: ${describe(cause)}`, { cause });
+
+export const complain = (error: unknown): void => console.error(`tumtris: ${describe(error)}`);
+
+/** Parses and checks JSON. Its error names the first field that is wrong. */
+export function parseJson<T>(schema: ZodType<T>, text: string): T {
+  const result = schema.safeParse(JSON.parse(text));
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new Error([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));
+}

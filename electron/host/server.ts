@@ -1,0 +1,80 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { LOOPBACK } from './udp.ts';
+
+/** Ten times the largest message that the page sends. */
+const MAX_MESSAGE_BYTES = 64 * 1024;
+
+const HEADERS = new Map([
+  [
+    'Content-Security-Policy',
+    "default-src 'none'; script-src 'self'; worker-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; " +
+      "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  ],
+  ['Cross-Origin-Resource-Policy', 'same-origin'],
+  ['Referrer-Policy', 'no-referrer'],
+  ['X-Content-Type-Options', 'nosniff'],
+  ['Cache-Control', 'no-store'],
+]);
+
+export interface PageServer {
+  /** The page's full address, with this launch's secret. */
+  address: string;
+  close(): void;
+}
+
+/** Serves the page's files, and its socket to whoever has the address, on a free loopback port. */
+export async function servePage(pageDir: string, onSocket: (socket: WebSocket) => void): Promise<PageServer> {
+  const server = createServer().listen(0, LOOPBACK);
+  await once(server, 'listening');
+  const host = `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+  const origin = `http://${host}`;
+  const key = randomBytes(16).toString('hex');
+  // `dev` looks each file up when it is asked for, so a rebuild or an upgrade under a running host is harmless.
+  const serveFile = sirv(pageDir, { dev: true });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+
+  /** The request's address, unless it comes from another site or through a name that was pointed at loopback. */
+  function ownUrl({ headers, url = '' }: IncomingMessage): URL | undefined {
+    const isOwn = headers.host === host && (headers.origin ?? origin) === origin;
+    return isOwn && URL.canParse(url, origin) ? new URL(url, origin) : undefined;
+  }
+
+  function hasKey(url: URL): boolean {
+    const given = Buffer.from(url.searchParams.get('key') ?? '');
+    return given.length === key.length && timingSafeEqual(given, Buffer.from(key));
+  }
+
+  server.on('request', (request, response) => {
+    response.setHeaders(HEADERS);
+    const url = ownUrl(request);
+    // The files are no secret, but a page opened without the key could only sit there unconnected.
+    if (!url || (url.pathname === '/' && !hasKey(url))) {
+      response.writeHead(403, { 'Content-Type': 'text/plain' }).end('Open the full address that tumtris printed.\n');
+      return;
+    }
+    // The page asks for no ranges, and sirv throws on a backward one.
+    delete request.headers.range;
+    serveFile(request, response);
+  });
+
+  server.on('upgrade', (request, stream, head) => {
+    stream.on('error', () => stream.destroy());
+    const url = ownUrl(request);
+    if (url?.pathname === '/socket' && hasKey(url)) sockets.handleUpgrade(request, stream, head, onSocket);
+    else stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+  });
+
+  return {
+    address: `${origin}/?key=${key}`,
+    close() {
+      for (const socket of sockets.clients) socket.terminate();
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

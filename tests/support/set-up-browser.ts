@@ -1,0 +1,13 @@
+import { installBrowser } from '../../build/install-browser.ts';
+import { browserInstallCommand, findBrowser, findElectron, hasDisplay } from '../../electron/cli/locate.ts';
+
+export const canRunElectron = () => findElectron() !== undefined && hasDisplay();
+
+/** Runs once before the end-to-end tests. */
+export function setup() {
+  installBrowser();
+  if (!findBrowser()) throw new Error(`The browser tests need a browser. To get one: ${browserInstallCommand()}`);
+  if (canRunElectron()) return;
+  const reason = findElectron() ? 'there is no display' : 'its binary is not installed';
+  console.error(`Electron is skipped, as ${reason}: the browser tests run in Chromium only.`);
+}

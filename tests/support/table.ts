@@ -1,0 +1,94 @@
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { _electron, chromium, type Page } from 'playwright-core';
+import { findBrowser, findElectron, sandboxFlags } from '../../electron/cli/locate.ts';
+import { createSender, type Files, makeFolder, ROOT, removeFolder, startHost } from './cli.ts';
+
+interface TableOptions {
+  /** Further arguments of `tumtris start`. */
+  args?: string[];
+  viewport?: { width: number; height: number };
+  /** What the data folder holds at the start, such as `{ 'settings.json': { version: 1 } }`. */
+  files?: Files;
+}
+
+/** One pixel to the millimetre on the default table. */
+const VIEWPORT = { width: 1000, height: 750 };
+/** Software WebGL on a busy machine is slow. */
+const PATIENCE_MS = 60_000;
+
+async function openInChromium({ args, files }: TableOptions) {
+  const host = await startHost({ args, files });
+  try {
+    const browser = await chromium.launch({
+      executablePath: findBrowser(),
+      args: ['--enable-unsafe-swiftshader', '--autoplay-policy=no-user-gesture-required', '--disable-quic'],
+    });
+    const page = await browser.newPage({ hasTouch: true });
+    const close = () => browser.close().finally(host.close);
+    return { ...host, page, ended: host.run.ended, close };
+  } catch (error) {
+    await host.close();
+    throw error;
+  }
+}
+
+async function freeUdpPort() {
+  const socket = createSocket('udp4').bind(0, '127.0.0.1');
+  await once(socket, 'listening');
+  const { port } = socket.address();
+  await once(socket.close(), 'close');
+  return port;
+}
+
+async function openInElectron({ args = [], files }: TableOptions) {
+  const dataDir = makeFolder(files);
+  // Playwright reads Electron's first output itself, so the port cannot be learnt from there.
+  const tuioPort = await freeUdpPort();
+  const app = await _electron.launch({
+    executablePath: findElectron(),
+    args: [
+      join(ROOT, 'dist/node/main.js'),
+      ...sandboxFlags(),
+      `--data-dir=${dataDir}`,
+      `--tuio-port=${tuioPort}`,
+      ...args,
+    ],
+  });
+  const ended = once(app.process(), 'close').then(([code]) => ({ code }));
+  const page = await app.firstWindow();
+  await page.waitForURL(/key=/);
+  const sender = createSender(tuioPort);
+  async function close() {
+    sender.close();
+    await app.close();
+    removeFolder(dataDir);
+  }
+  return { page, address: page.url(), tuioPort, dataDir, send: sender.send, ended, close };
+}
+
+function collectErrors(page: Page) {
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+  page.on('console', (message) => {
+    if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
+  });
+  return errors;
+}
+
+/** Starts the built program and opens its page: in Chromium, or in Electron in that test project. */
+export async function openTable(options: TableOptions = {}) {
+  const open = process.env.TUMTRIS_TEST_SHELL === 'electron' ? openInElectron : openInChromium;
+  const { page, address, tuioPort, dataDir, send, ended, close } = await open(options);
+  const errors = collectErrors(page);
+  page.setDefaultTimeout(PATIENCE_MS);
+  try {
+    await page.setViewportSize(options.viewport ?? VIEWPORT);
+    await page.goto(address);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { page, address, tuioPort, dataDir, send, errors, ended, close };
+}

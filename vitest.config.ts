@@ -1,0 +1,32 @@
+import { defineConfig } from 'vitest/config';
+import { canRunElectron } from './tests/support/set-up-browser.ts';
+
+const endToEnd = {
+  include: ['tests/e2e/**/*.test.ts'],
+  // Software WebGL takes every core there is.
+  fileParallelism: false,
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 60_000 } },
+};
+
+const inElectron = {
+  ...endToEnd,
+  name: 'e2e-electron',
+  // These open no page.
+  exclude: ['tests/e2e/{cli,host,package}*.test.ts'],
+  env: { TUMTRIS_TEST_SHELL: 'electron' },
+  sequence: { groupOrder: 2 },
+};
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 } },
+      {
+        test: { ...endToEnd, name: 'e2e', globalSetup: 'tests/support/set-up-browser.ts', sequence: { groupOrder: 1 } },
+      },
+      ...(canRunElectron() ? [{ test: inElectron }] : []),
+    ],
+  },
+});
