@@ -31,3 +31,9 @@ export function rotate(a: Vec, angle: number): Vec {
 export function turnBetween(from: number, to: number, period: number = FULL_TURN): number {
   return to - from - period * Math.round((to - from) / period);
 }
+
+/** One step along the straight way between two poses, within both limits. The last step returns `to` itself. */
+export function approach(from: Pose, to: Pose, maxDistance: number, maxTurn: number): Pose {
+  const steps = Math.max(distance(from.at, to.at) / maxDistance, Math.abs(to.angle - from.angle) / maxTurn);
+  return steps <= 1 ? to : { at: mix(from.at, to.at, 1 / steps), angle: from.angle + (to.angle - from.angle) / steps };
+}

@@ -1,0 +1,139 @@
+import { add, distance, dot, type Pose, QUARTER_TURN, scale, sub, type Vec } from '../../geometry.ts';
+import { TICK_MS } from '../game.ts';
+import { isFree } from './collide.ts';
+import { fallDirection, landingSlot, nearestSlot, shifted } from './grid.ts';
+import { fallCellsPerS } from './pace.ts';
+import { crumble, settle } from './settle.ts';
+import type { Board, Falling, Gliding, Held, Piece, Tumtris, Waiting } from './state.ts';
+import { canReach, hasArrived, moveTo, stepTowards, sweep, travelBetween } from './sweep.ts';
+
+/** Long enough to take hold again after a slip. */
+const RELEASE_WAIT_MS = 250;
+/** A landed piece can still be moved for this long. */
+const SETTLE_MS = 400;
+/** A piece that rests on another loose piece for this long would never get by. */
+const JAMMED_MS = 6000;
+const RETRY_MS = 200;
+/** A piece that is wedged with no slot in reach for this long breaks up, so that it cannot block the board. */
+const WEDGED_MS = 4000;
+const GLIDE_CELLS_PER_S = 26;
+const DROP_CELLS_PER_S = 40;
+const NEIGHBOURS: readonly Vec[] = [-2, -1, 0, 1, 2].flatMap((x) => [-2, -1, 0, 1, 2].map((y): Vec => [x, y]));
+
+export const perTick = (cellsPerS: number): number => (cellsPerS * TICK_MS) / 1000;
+
+export const falling = (towards: Vec, dropped = false): Falling => ({ kind: 'falling', towards, dropped, stillMs: 0 });
+
+export function announce(
+  state: Tumtris,
+  board: Board,
+  piece: Piece,
+  type: 'spawn' | 'grab' | 'release' | 'refuse' | 'turn' | 'snap' | 'drop',
+): void {
+  state.events.push({ type, board: board.index, at: piece.at, shape: piece.shape });
+}
+
+export function hold(state: Tumtris, board: Board, piece: Piece, grip: Held['grip']): Held {
+  const target = { at: piece.at, angle: piece.angle };
+  piece.motion = { kind: 'held', grip, target, detour: { waypoints: [], nextPlanMs: 0 } };
+  announce(state, board, piece, 'grab');
+  return piece.motion;
+}
+
+function wait(state: Tumtris, piece: Piece, ms: number): void {
+  piece.motion = { kind: 'waiting', sinceMs: state.timeMs, untilMs: state.timeMs + ms };
+}
+
+export function release(state: Tumtris, board: Board, piece: Piece): void {
+  wait(state, piece, RELEASE_WAIT_MS);
+  announce(state, board, piece, 'release');
+}
+
+/** Sends the piece to the first of these poses that it can get to. */
+function glideToFirst(board: Board, piece: Piece, poses: readonly Pose[], towards?: Vec): boolean {
+  const to = poses.find((pose) => isFree(board, piece, pose) && canReach(board, piece, pose));
+  if (to) piece.motion = { kind: 'gliding', to, next: falling(towards ?? fallDirection(board, to.at)) };
+  return to !== undefined;
+}
+
+function slotsAround(piece: Piece, wanted: Pose, angles: readonly number[], within: number): Pose[] {
+  return angles
+    .map((angle) => nearestSlot(piece.shape, { at: wanted.at, angle }))
+    .flatMap((slot) => NEIGHBOURS.map((offset) => shifted(slot, offset)))
+    .filter((slot) => distance(slot.at, wanted.at) <= within)
+    .sort((a, b) => travelBetween(a, wanted) - travelBetween(b, wanted));
+}
+
+/** Glides to a slot near `wanted`. It keeps its height if it can, so that nudging neither hastens nor halts the fall. */
+export function nudge(board: Board, piece: Piece, wanted: Pose, within: number): boolean {
+  const towards = fallDirection(board, wanted.at);
+  const slots = slotsAround(piece, wanted, [wanted.angle], within).flatMap((slot) => {
+    const drift = dot(sub(wanted.at, slot.at), towards);
+    return Math.abs(drift) <= 0.5 ? [{ at: add(slot.at, scale(towards, drift)), angle: slot.angle }, slot] : [slot];
+  });
+  return glideToFirst(board, piece, slots, towards);
+}
+
+/** Where a loose piece is, or is about to be. */
+export const headedFor = (piece: Piece): Pose => (piece.motion.kind === 'gliding' ? piece.motion.to : piece);
+
+/** Turns a quarter clockwise, stepping aside if there is no room. */
+export function turn(state: Tumtris, board: Board, piece: Piece): boolean {
+  const { at, angle } = headedFor(piece);
+  const turned = nudge(board, piece, { at, angle: angle + QUARTER_TURN }, 2.2);
+  if (turned) announce(state, board, piece, 'turn');
+  return turned;
+}
+
+/** Glides onto the grid, at the nearest slot that is in reach. */
+export function snap(board: Board, piece: Piece): boolean {
+  const quarters = piece.angle / QUARTER_TURN;
+  const angles = [...new Set([Math.floor(quarters), Math.ceil(quarters)])].map((count) => count * QUARTER_TURN);
+  return glideToFirst(board, piece, slotsAround(piece, piece, angles, 1.5));
+}
+
+function tickWaiting(state: Tumtris, board: Board, piece: Piece, waiting: Waiting): void {
+  if (state.timeMs < waiting.untilMs) return;
+  if (snap(board, piece)) announce(state, board, piece, 'snap');
+  else if (state.timeMs - waiting.sinceMs > WEDGED_MS) crumble(state, board, piece);
+  else waiting.untilMs = state.timeMs + RETRY_MS;
+}
+
+function tickGliding(state: Tumtris, board: Board, piece: Piece, gliding: Gliding): void {
+  piece.travel = Math.min(piece.travel, perTick(GLIDE_CELLS_PER_S));
+  const progress = sweep(board, piece, gliding.to);
+  if (progress === 'arrived') piece.motion = gliding.next;
+  else if (progress === 'blocked') wait(state, piece, RETRY_MS);
+}
+
+function tickFalling(state: Tumtris, board: Board, piece: Piece, fall: Falling): void {
+  const landing = landingSlot(board, piece.shape, piece, fall.towards);
+  if (!landing) {
+    wait(state, piece, 0);
+    return;
+  }
+  const step = perTick(fall.dropped ? DROP_CELLS_PER_S : fallCellsPerS(state, board));
+  const next = stepTowards(piece, landing, Math.min(step, piece.travel));
+  const landed = hasArrived(piece, landing);
+  if (!landed && isFree(board, piece, next)) {
+    moveTo(piece, next);
+    fall.stillMs = 0;
+    return;
+  }
+  fall.stillMs += TICK_MS;
+  if (landed && (fall.dropped || fall.stillMs >= SETTLE_MS)) settle(state, board, piece);
+  else if (fall.stillMs > JAMMED_MS && isLockedIn(board)) crumble(state, board, piece);
+}
+
+/** Pieces that fall to different sides can hook into each other. With nothing else on the move, that is for good. */
+const isLockedIn = (board: Board): boolean =>
+  board.pieces.every(({ motion }) => motion.kind !== 'held') &&
+  board.pieces.filter(({ motion }) => motion.kind === 'falling' && motion.stillMs > JAMMED_MS).length > 1;
+
+/** A piece that nobody holds waits, glides onto the grid, falls and settles. */
+export function tickLoose(state: Tumtris, board: Board, piece: Piece): void {
+  const { motion } = piece;
+  if (motion.kind === 'waiting') tickWaiting(state, board, piece, motion);
+  else if (motion.kind === 'gliding') tickGliding(state, board, piece, motion);
+  else if (motion.kind === 'falling') tickFalling(state, board, piece, motion);
+}

@@ -1,0 +1,55 @@
+import { distance, turnBetween } from '../../geometry.ts';
+import { PERIOD } from '../../shapes.ts';
+import type { Change, Token } from '../../table.ts';
+import { follow } from './follow.ts';
+import { poseOnBoard } from './layout.ts';
+import { announce, hold, release } from './loose.ts';
+import { type Found, heldBy, nearestPiece } from './reach.ts';
+import type { Held, LaidToken, Tumtris } from './state.ts';
+
+/** From the token's middle to the piece's, in cells. Any angle will do: the piece turns to meet the wood. */
+const GRAB_RANGE = 1.25;
+/** A token that only passes over another shape is not told off. */
+const REFUSE_AFTER_MS = 200;
+
+function steer(state: Tumtris, { board, piece }: Found, held: Held, token: Token): void {
+  const { at, angle } = poseOnBoard(board, token);
+  held.target = { at, angle: piece.angle + turnBetween(piece.angle, angle, PERIOD[piece.shape]) };
+  follow(board, piece, held, state.timeMs);
+}
+
+function noteMismatch(state: Tumtris, token: LaidToken, under: Found | null): void {
+  if (!under) token.mismatch = null;
+  else if (token.mismatch?.piece !== under.piece.id) {
+    token.mismatch = { board: under.board.index, piece: under.piece.id, sinceMs: state.timeMs, told: false };
+  } else if (!token.mismatch.told && state.timeMs - token.mismatch.sinceMs >= REFUSE_AFTER_MS) {
+    token.mismatch.told = true;
+    announce(state, under.board, under.piece, 'refuse');
+  }
+}
+
+/** A token that holds nothing takes the matching piece under it, also one that falls under it later. */
+export function tryGrab(state: Tumtris, token: LaidToken): void {
+  if (heldBy(state, token.id)) return;
+  const under = (matching: boolean): Found | null =>
+    nearestPiece(state, token.at, GRAB_RANGE, (piece, at) =>
+      piece.motion.kind !== 'held' && (piece.shape === token.shape) === matching ? distance(piece.at, at) : Infinity,
+    );
+  const match = under(true);
+  noteMismatch(state, token, match ? null : under(false));
+  if (match) steer(state, match, hold(state, match.board, match.piece, { by: 'token', token: token.id }), token);
+}
+
+export function applyToken(state: Tumtris, phase: Change['phase'], token: Token): void {
+  const holding = heldBy(state, token.id);
+  const known = state.tokens.find(({ id }) => id === token.id);
+  if (phase === 'up' || phase === 'cancel') {
+    state.tokens = state.tokens.filter((other) => other !== known);
+    if (holding) release(state, holding.board, holding.piece);
+    return;
+  }
+  const laid = Object.assign(known ?? { mismatch: null }, token);
+  if (!known) state.tokens.push(laid);
+  if (holding) steer(state, holding, holding.held, token);
+  else tryGrab(state, laid);
+}
