@@ -1,0 +1,85 @@
+import { BRICK_SIZE } from '../../../shared/games/tumtris/collide.ts';
+import { fallDirection, landingSlot } from '../../../shared/games/tumtris/grid.ts';
+import { poseOnTable, toTable } from '../../../shared/games/tumtris/layout.ts';
+import type { Board, Piece, Tumtris } from '../../../shared/games/tumtris/state.ts';
+import { distance, mix, type Pose } from '../../../shared/geometry.ts';
+import { cellCentres, type Shape } from '../../../shared/shapes.ts';
+import { DANGER, SHAPE_COLOURS, WHITE } from '../../palette.ts';
+import type { BoxStyle, Layer } from '../../stage/painter.ts';
+import { pulse, type Scene } from '../../stage/scene.ts';
+import { drawBrick } from './bricks.ts';
+
+/** A piece this far from its hand, in cells, shows its tether. */
+const TETHER_FROM = 0.4;
+const BEAD_MM = 14;
+
+/** A box over each brick of a shape that lies at `pose` on the board. */
+export function traceShape(
+  layer: Layer,
+  board: Board,
+  shape: Shape,
+  pose: Pose,
+  colour: string,
+  style: BoxStyle,
+  size = BRICK_SIZE,
+): void {
+  const placed = poseOnTable(board, pose);
+  const side = size * board.pitchMm;
+  for (const at of cellCentres(shape, placed, board.pitchMm)) {
+    layer.box(at, [side, side], colour, { angle: placed.angle, radius: side * 0.16, ...style });
+  }
+}
+
+function drawGhost({ paint }: Scene, board: Board, piece: Piece): void {
+  const { motion } = piece;
+  const towards = motion.kind === 'falling' ? motion.towards : fallDirection(board, piece.at);
+  const landing = landingSlot(board, piece.shape, piece, towards);
+  if (!landing) return;
+  const strength = motion.kind === 'held' ? 1 : 0.45;
+  const colour = SHAPE_COLOURS[piece.shape];
+  traceShape(paint.under, board, piece.shape, landing, colour, { alpha: 0.16 * strength }, 0.86);
+  traceShape(paint.under, board, piece.shape, landing, colour, { alpha: 0.9 * strength, stroke: 2.5 }, 0.86);
+}
+
+function drawTether({ paint }: Scene, board: Board, piece: Piece, target: Pose): void {
+  if (distance(piece.at, target.at) < TETHER_FROM) return;
+  const [from, to] = [toTable(board, piece.at), toTable(board, target.at)];
+  const beads = Math.ceil(distance(from, to) / BEAD_MM);
+  for (let bead = 0; bead <= beads; bead++) paint.over.disc(mix(from, to, bead / beads), 2.5, WHITE, { glow: 7 });
+  traceShape(paint.over, board, piece.shape, target, SHAPE_COLOURS[piece.shape], { stroke: 2, alpha: 0.7 });
+}
+
+export function drawPiece(scene: Scene, board: Board, piece: Piece): void {
+  const { paint, quality } = scene;
+  const { motion, shape } = piece;
+  const held = motion.kind === 'held';
+  drawGhost(scene, board, piece);
+  if (quality.glows || held) {
+    const alpha = held ? 0.5 : 0.2 + 0.12 * pulse(scene, 1600);
+    traceShape(paint.under, board, shape, piece, SHAPE_COLOURS[shape], { glow: quality.glows ? 42 : 20, alpha }, 0.8);
+  }
+  // The rim reaches past the wood, which hides the piece itself.
+  if (held) traceShape(paint.under, board, shape, piece, WHITE, {}, 1.1);
+  const placed = poseOnTable(board, piece);
+  for (const at of cellCentres(shape, placed, board.pitchMm)) drawBrick(scene, piece, at, board.pitchMm, placed.angle);
+  if (held) drawTether(scene, board, piece, motion.target);
+}
+
+/** Shows why a token does not grab: a cross on each of its cubes, and a rim round the shape that is wanted. */
+export function drawMismatches(scene: Scene, state: Tumtris): void {
+  const { paint, table } = scene;
+  for (const token of state.tokens) {
+    const board = token.mismatch?.told ? state.boards[token.mismatch.board] : undefined;
+    const piece = board?.pieces.find(({ id }) => id === token.mismatch?.piece);
+    if (!board || !piece) continue;
+    traceShape(paint.under, board, piece.shape, piece, WHITE, { alpha: 0.4 + 0.6 * pulse(scene, 700) }, 1.1);
+    for (const at of cellCentres(token.shape, token, table.pitchMm)) {
+      paint.over.box(at, [table.pitchMm * 0.9, table.pitchMm * 0.9], DANGER, {
+        angle: token.angle,
+        radius: 8,
+        stroke: 4,
+      });
+      paint.icon('cross', at, table.pitchMm * 1.1, token.angle, DANGER);
+    }
+  }
+}

@@ -1,0 +1,10 @@
+import type { Tumtris } from '../../../shared/games/tumtris/state.ts';
+import type { GameScreen } from '../screen.ts';
+import { Hud } from './Hud.tsx';
+import { createView } from './view.ts';
+
+export const screen: GameScreen<Tumtris> = {
+  createView,
+  Hud,
+  theme: (mode) => (mode === 'versus' ? 'duel' : 'together'),
+};

@@ -1,0 +1,74 @@
+import type { Preferences } from '../shared/settings.ts';
+import { applyChange, type Change } from '../shared/table.ts';
+import { connected, host, hostState, live, shown } from './store.ts';
+import type { FromWorker, Playing, ToWorker } from './worker/messages.ts';
+
+const SHOW_EVERY_MS = 250;
+/** A hidden window draws nothing, and need not catch up on every effect. */
+const MAX_WAITING_EVENTS = 100;
+
+const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
+const changeListeners = new Set<(change: Change) => void>();
+
+export const tell = (message: ToWorker): void => worker.postMessage(message);
+
+/** Hears every change on the table. Returns its own undo. */
+export function onChange(listener: (change: Change) => void): () => void {
+  changeListeners.add(listener);
+  return () => changeListeners.delete(listener);
+}
+
+export function prefer(change: Partial<Preferences>): void {
+  const preferences = { ...host().preferences, ...change };
+  hostState.value = { ...host(), preferences };
+  tell({ type: 'host', message: { type: 'preferences', preferences } });
+}
+
+export function startGame(mode: string): void {
+  tell({ type: 'start', mode, table: host().table, preferences: host().preferences });
+}
+
+function isNews(next: Playing | null, last: Playing | null): boolean {
+  if (!next || !last) return next !== last;
+  return (
+    next.paused !== last.paused ||
+    next.state.events.length > 0 ||
+    next.state.setup.seed !== last.state.setup.seed ||
+    !next.state.outcome !== !last.state.outcome ||
+    next.state.timeMs - last.state.timeMs >= SHOW_EVERY_MS
+  );
+}
+
+function takeFrame(changes: readonly Change[], playing: Playing | null): void {
+  tell({ type: 'ack' });
+  if (playing?.state.setup.seed !== live.playing?.state.setup.seed) live.events = [];
+  live.playing = playing;
+  if (playing?.state.events.length) live.events = [...live.events, ...playing.state.events].slice(-MAX_WAITING_EVENTS);
+  if (isNews(playing, shown.value)) shown.value = playing;
+  for (const change of changes) {
+    applyChange(live.contacts, change);
+    for (const listener of changeListeners) listener(change);
+  }
+}
+
+function hear(message: FromWorker): void {
+  switch (message.type) {
+    case 'frame':
+      takeFrame(message.changes, message.playing);
+      break;
+    case 'welcome':
+      hostState.value = message;
+      connected.value = true;
+      break;
+    case 'status':
+      hostState.value = { ...host(), status: message.status };
+      break;
+    case 'disconnected':
+      connected.value = false;
+  }
+}
+
+export function connect(): void {
+  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => hear(data);
+  tell({ type: 'connect', url: `ws://${location.host}/socket${location.search}` });
+}

@@ -1,0 +1,35 @@
+import { computed, signal } from '@preact/signals';
+import { add, scale, sub, type Vec } from '../../shared/geometry.ts';
+import { host } from '../store.ts';
+
+/** Screens are designed for a table whose shorter side is this long, and scaled to others. */
+const DESIGN_SIDE_MM = 750;
+export const TRAY_WIDTH = 320;
+
+const measure = (): Vec => [window.innerWidth, window.innerHeight];
+const windowPx = signal(measure());
+window.addEventListener('resize', () => {
+  windowPx.value = measure();
+});
+
+export const hasTray = computed(() => !host().status.trackerHeard);
+
+/** How the table, and the tray beside it, lie in the window: as large as fits, undistorted, centred. */
+export const fit = computed(() => {
+  const [widthMm, heightMm] = host().table.sizeMm;
+  const stageMm: Vec = [widthMm + (hasTray.value ? (TRAY_WIDTH * heightMm) / DESIGN_SIDE_MM : 0), heightMm];
+  const pxPerMm = Math.min(windowPx.value[0] / stageMm[0], windowPx.value[1] / stageMm[1]);
+  const originPx = scale(sub(windowPx.value, scale(stageMm, pxPerMm)), 0.5);
+  return {
+    stageMm,
+    pxPerMm,
+    originPx,
+    zoom: Math.min(widthMm, heightMm) / DESIGN_SIDE_MM,
+    trayZoom: heightMm / DESIGN_SIDE_MM,
+  };
+});
+
+export const pointerMm = ({ clientX, clientY }: MouseEvent): Vec =>
+  scale(sub([clientX, clientY], fit.value.originPx), 1 / fit.value.pxPerMm);
+
+export const toPx = (mm: Vec): Vec => add(scale(mm, fit.value.pxPerMm), fit.value.originPx);

@@ -1,0 +1,62 @@
+import { WebGLRenderer } from 'three';
+import type { GameState } from '../../shared/games/game.ts';
+import { screenOf } from '../games/list.ts';
+import type { View } from '../games/screen.ts';
+import { GROUND } from '../palette.ts';
+import { host, live } from '../store.ts';
+import { drawContacts } from './contacts.ts';
+import { fit } from './fit.ts';
+import { createPainter } from './painter.ts';
+import { createGovernor, govern } from './quality.ts';
+import type { Scene } from './scene.ts';
+
+/** After a longer gap, animations carry on from where they were. */
+const MAX_STEP_MS = 200;
+
+/** Draws the newest state in every frame. Returns its own undo. */
+export function runStage(canvas: HTMLCanvasElement): () => void {
+  const renderer = new WebGLRenderer({ canvas, powerPreference: 'high-performance' });
+  renderer.setClearColor(GROUND);
+  renderer.autoClear = false;
+  const paint = createPainter();
+  const governor = createGovernor();
+  let current: { seed: number; view: View } | null = null;
+  let lastMs = performance.now();
+
+  /** Each game played gets a view of its own, as soon as its code has loaded. */
+  function viewOf(state: GameState | undefined): View | undefined {
+    if (current?.seed !== state?.setup.seed) {
+      current?.view.dispose?.();
+      const screen = state && screenOf(state.setup.mode);
+      current = screen ? { seed: state.setup.seed, view: screen.createView() } : null;
+    }
+    return current?.view;
+  }
+
+  renderer.setAnimationLoop((nowMs) => {
+    const { table, preferences } = host();
+    const quality = govern(governor, nowMs - lastMs);
+    const pxPerMm = fit.value.pxPerMm * window.devicePixelRatio * quality.resolution;
+    const [width, height] = [Math.ceil(table.sizeMm[0] * pxPerMm), Math.ceil(table.sizeMm[1] * pxPerMm)];
+    if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
+    const stepMs = Math.min(MAX_STEP_MS, Math.max(0, nowMs - lastMs));
+    lastMs = nowMs;
+    const scene: Scene = {
+      renderer,
+      paint,
+      table,
+      contacts: live.contacts,
+      quality,
+      calm: preferences.reducedMotion,
+      nowMs,
+      stepMs,
+    };
+    renderer.clear();
+    const state = live.playing?.state;
+    const view = viewOf(state);
+    if (state && view) view.draw(scene, state, live.events.splice(0));
+    drawContacts(scene);
+    paint.render(renderer, table.sizeMm);
+  });
+  return () => renderer.dispose();
+}

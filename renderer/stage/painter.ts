@@ -1,0 +1,105 @@
+import { CanvasTexture, LinearFilter, OrthographicCamera, Scene, type WebGLRenderer } from 'three';
+import { distance, heading, mix, sub, type Vec } from '../../shared/geometry.ts';
+import { ICON_BOX, ICON_STROKE, ICONS, type IconName } from '../icons.ts';
+import { type Batch, createBatch } from './batch.ts';
+import { BOX, BRICK, ICON } from './materials.ts';
+
+const ICON_NAMES = Object.keys(ICONS);
+const ATLAS_COLS = Math.ceil(Math.sqrt(ICON_NAMES.length));
+const ICON_PX = 96;
+
+export interface BoxStyle {
+  angle?: number;
+  radius?: number;
+  alpha?: number;
+  /** Draws only an outline this wide. */
+  stroke?: number;
+  /** Draws it as light that fades over this distance. */
+  glow?: number;
+}
+
+export interface Layer {
+  box(at: Vec, size: Vec, colour: string, style?: BoxStyle): void;
+  disc(at: Vec, radius: number, colour: string, style?: BoxStyle): void;
+  line(from: Vec, to: Vec, width: number, colour: string, style?: BoxStyle): void;
+}
+
+/** Draws the flat parts of any game, in mm, in four calls: `under`, bricks, icons, `over`. */
+export interface Painter {
+  under: Layer;
+  brick(
+    at: Vec,
+    size: number,
+    angle: number,
+    colour: string,
+    look?: { alpha?: number; flash?: number; dim?: number },
+  ): void;
+  icon(name: IconName, at: Vec, size: number, angle: number, colour: string, alpha?: number): void;
+  over: Layer;
+  render(renderer: WebGLRenderer, tableMm: Vec): void;
+}
+
+function layer(batch: Batch): Layer {
+  const box: Layer['box'] = (at, size, colour, { angle = 0, radius = 0, alpha = 1, stroke = 0, glow = 0 } = {}) =>
+    batch.add(at, [size[0] / 2, size[1] / 2], angle, colour, alpha, radius, stroke, glow);
+  return {
+    box,
+    disc: (at, radius, colour, style) => box(at, [2 * radius, 2 * radius], colour, { ...style, radius }),
+    line: (from, to, width, colour, style) =>
+      box(mix(from, to, 0.5), [distance(from, to) + width, width], colour, {
+        ...style,
+        angle: heading(sub(to, from)),
+        radius: width / 2,
+      }),
+  };
+}
+
+function drawAtlas(): CanvasTexture<OffscreenCanvas> {
+  const canvas = new OffscreenCanvas(ATLAS_COLS * ICON_PX, ATLAS_COLS * ICON_PX);
+  const pen = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  Object.assign(pen, { lineWidth: ICON_STROKE, lineCap: 'round', lineJoin: 'round' });
+  for (const [index, path] of Object.values(ICONS).entries()) {
+    const zoom = ICON_PX / ICON_BOX;
+    pen.setTransform(zoom, 0, 0, zoom, (index % ATLAS_COLS) * ICON_PX, Math.floor(index / ATLAS_COLS) * ICON_PX);
+    pen.stroke(new Path2D(path));
+  }
+  return Object.assign(new CanvasTexture(canvas), { flipY: false, magFilter: LinearFilter });
+}
+
+export function createPainter(): Painter {
+  const pixel = { value: 1 };
+  const under = createBatch(BOX, { pixel });
+  const bricks = createBatch(BRICK, { pixel });
+  const icons = createBatch(ICON, { pixel, atlas: { value: drawAtlas() } });
+  const over = createBatch(BOX, { pixel });
+  const batches = [under, bricks, icons, over];
+  const scene = new Scene();
+  for (const [order, { mesh }] of batches.entries()) scene.add(Object.assign(mesh, { renderOrder: order }));
+  const camera = new OrthographicCamera(0, 1, 0, 1, -1, 1);
+
+  return {
+    under: layer(under),
+    over: layer(over),
+    brick: (at, size, angle, colour, { alpha = 1, flash = 0, dim = 0 } = {}) =>
+      bricks.add(at, [size / 2, size / 2], angle, colour, alpha, flash, dim, 0),
+    icon(name, at, size, angle, colour, alpha = 1) {
+      const index = ICON_NAMES.indexOf(name);
+      icons.add(
+        at,
+        [size / 2, size / 2],
+        angle,
+        colour,
+        alpha,
+        index % ATLAS_COLS,
+        Math.floor(index / ATLAS_COLS),
+        ATLAS_COLS,
+      );
+    },
+    render(renderer, [widthMm, heightMm]) {
+      pixel.value = widthMm / renderer.domElement.width;
+      Object.assign(camera, { right: widthMm, bottom: heightMm }).updateProjectionMatrix();
+      for (const batch of batches) batch.flush();
+      renderer.render(scene, camera);
+    },
+  };
+}

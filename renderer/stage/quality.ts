@@ -1,0 +1,46 @@
+export interface Quality {
+  /** Of the screen's own resolution. */
+  resolution: number;
+  /** Whether to draw wide, soft light, which costs many pixels. */
+  glows: boolean;
+  /** Of the sparks that an effect asks for. */
+  sparks: number;
+}
+
+const LEVELS = [
+  { resolution: 1, glows: true, sparks: 1 },
+  { resolution: 1, glows: false, sparks: 0.6 },
+  { resolution: 0.75, glows: false, sparks: 0.4 },
+  { resolution: 0.5, glows: false, sparks: 0.25 },
+] as const satisfies Quality[];
+
+const WINDOW_MS = 1500;
+const SLOW_FRAME_MS = 26;
+const SMOOTH_FRAME_MS = 18;
+/** A passing load should not cost quality for months. Each failed try doubles this wait. */
+const FIRST_RETRY_MS = 30_000;
+
+export interface Governor {
+  level: number;
+  frames: number[];
+  smoothMs: number;
+  retryMs: number;
+}
+
+export const createGovernor = (): Governor => ({ level: 0, frames: [], smoothMs: 0, retryMs: FIRST_RETRY_MS });
+
+/** Steps quality down when most frames run long, and tries a step up after a smooth spell. */
+export function govern(governor: Governor, frameMs: number): Quality {
+  const { frames } = governor;
+  frames.push(frameMs);
+  if (frames.length >= 5 && frames.reduce((sum, ms) => sum + ms) >= WINDOW_MS) {
+    const median = frames.sort((a, b) => a - b)[frames.length >> 1] ?? 0;
+    governor.frames = [];
+    governor.smoothMs = median < SMOOTH_FRAME_MS ? governor.smoothMs + WINDOW_MS : 0;
+    if (median > SLOW_FRAME_MS) governor.level = Math.min(LEVELS.length - 1, governor.level + 1);
+    else if (governor.level > 0 && governor.smoothMs >= governor.retryMs) {
+      Object.assign(governor, { level: governor.level - 1, smoothMs: 0, retryMs: governor.retryMs * 2 });
+    }
+  }
+  return LEVELS[governor.level] ?? LEVELS[0];
+}

@@ -1,0 +1,68 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { heading, QUARTER_TURN, scale, sub, turnBetween, type Vec } from '../../shared/geometry.ts';
+import { tell } from '../link.ts';
+import { fit, pointerMm } from '../stage/fit.ts';
+import { host } from '../store.ts';
+import { words } from '../words.ts';
+import { Button } from './controls.tsx';
+import { Placed } from './Placed.tsx';
+
+const say = words({ turn: 'Turn the menu this way', menu: 'Menu' }, { turn: 'Menü hierher drehen', menu: 'Menü' });
+
+/** A tap this near the middle of the centre button says nothing of where its owner stands. */
+const DEAD_ZONE_MM = 10;
+const EDGE_MM = 24;
+
+/** How menus are turned. At 0 they face the table's lower edge. */
+export const facing = signal(0);
+
+export const tableMiddle = (): Vec => scale(host().table.sizeMm, 0.5);
+
+/** Turns menus to the side that this offset points at. */
+export function faceTowards(offset: Vec): void {
+  const side = Math.round(heading(offset) / QUARTER_TURN - 1) * QUARTER_TURN;
+  facing.value += turnBetween(facing.value, side);
+}
+
+/** Pauses, and opens the menu towards the side it was pressed on. */
+export function CentreButton({ at = tableMiddle() }: { at?: Vec }): JSX.Element {
+  function open(event?: PointerEvent): void {
+    const offset = event && sub(pointerMm(event), at);
+    if (offset && Math.hypot(...offset) > DEAD_ZONE_MM) faceTowards(offset);
+    tell({ type: 'pause', paused: true });
+  }
+  return (
+    <Placed at={at} zoom={host().table.pitchMm / 50}>
+      <Button class="centre" icon="pause" label={say().menu} onPress={open} />
+    </Placed>
+  );
+}
+
+/** A screen over the table that faces one side. A handle on each other side turns it there. */
+export function Facing({ children, class: kind = '' }: { children: ComponentChildren; class?: string }): JSX.Element {
+  const [x, y] = tableMiddle();
+  const { zoom } = fit.value;
+  const edge = EDGE_MM * zoom;
+  const handles: Vec[] = [
+    [x, 2 * y - edge],
+    [edge, y],
+    [x, edge],
+    [2 * x - edge, y],
+  ];
+  return (
+    <div class={`veil ${kind}`}>
+      <Placed at={[x, y]} angle={facing.value} zoom={zoom} class="turning">
+        {children}
+      </Placed>
+      {handles.map(
+        (at, side) =>
+          Math.abs(turnBetween(facing.value, side * QUARTER_TURN)) > 0.1 && (
+            <Placed key={side} at={at} angle={side * QUARTER_TURN} zoom={zoom}>
+              <Button class="handle" icon="person" label={say().turn} onPress={() => faceTowards(sub(at, [x, y]))} />
+            </Placed>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { toTable } from '../../../shared/games/tumtris/layout.ts';
+import { removeLine } from '../../../shared/games/tumtris/lines.ts';
+import { game } from '../../../shared/games/tumtris/rules.ts';
+import { addPiece, draw, key, picture, quietGame, run, setupOf, TABLE, token } from '../../support/tumtris.ts';
+
+const SMALL = { ...TABLE, sizeMm: [700, 600] };
+
+describe('layout', () => {
+  test.each([
+    ['versus', [1000, 750], 50, 8, 13],
+    ['versus', [750, 1000], 50, 8, 13],
+    ['versus', [1400, 800], 50, 12, 14],
+    ['versus', [700, 600], 50, 5, 10],
+    ['coop', [1000, 750], 50, 14, 14],
+    ['coop', [1000, 750], 40, 18, 18],
+    ['single', [700, 600], 50, 10, 10],
+  ])('%s on %j at a pitch of %d', (mode, sizeMm, pitchMm, cols, rows) => {
+    for (const seating of ['side-by-side', 'face-to-face']) {
+      for (const board of game.start(setupOf(mode, { seating, table: { ...TABLE, sizeMm, pitchMm } })).boards) {
+        expect([board.cols, board.rows]).toEqual([cols, rows]);
+        for (const corner of [toTable(board, [-0.5, -0.5]), toTable(board, [cols - 0.5, rows - 0.5])]) {
+          expect(corner.every((mm, axis) => mm > 0 && mm < sizeMm[axis])).toBe(true);
+        }
+      }
+    }
+  });
+});
+
+test('full rows clear and the rest comes down', () => {
+  const state = quietGame('versus');
+  const [board] = state.boards;
+  draw(state, board, ['.S......', '.LLLJJJJ', '.Z.ZZZZZ', '.OOOOTTT']);
+  addPiece(state, board, 'I', [0, 3], { angle: Math.PI / 2 });
+  key(state, 0, 'drop');
+  run(state, 1000);
+  expect(picture(board, 3)).toEqual(['........', 'IS......', 'IZ.ZZZZZ']);
+  expect(board.clears).toBe(2);
+});
+
+test('a ring clears but for its corners, and the rest moves outwards', () => {
+  const state = quietGame('coop', { table: SMALL });
+  const [board] = state.boards;
+  draw(state, board, [
+    'OIIIIIIIIO',
+    'IJ..T....I',
+    'I........I',
+    'I........I',
+    'ISS......I',
+    'I.......ZI',
+    'I........I',
+    'I....L...I',
+    'I....L...I',
+    'OIIIIIIIIO',
+  ]);
+  expect(removeLine(board, 0)).toHaveLength(32);
+  expect(picture(board)).toEqual([
+    'O...T....O',
+    '.J........',
+    '..........',
+    '..........',
+    'SS........',
+    '.........Z',
+    '..........',
+    '..........',
+    '.....L....',
+    'O....L...O',
+  ]);
+});
+
+test('pieces of a square fall to the nearest side', () => {
+  const state = quietGame('single');
+  const [board] = state.boards;
+  for (const [id, at] of [
+    [3.4, 6.5],
+    [9.6, 6.5],
+    [6.5, 3.4],
+    [6.5, 9.6],
+  ].entries()) {
+    const piece = addPiece(state, board, 'O', at);
+    token(state, board, 'down', 'O', piece, id);
+    token(state, board, 'up', 'O', piece, id);
+  }
+  run(state, 30_000);
+  const rows = picture(board);
+  expect([rows[0], rows[6], rows[13]]).toEqual(['......OO......', 'OO..........OO', '......OO......']);
+});
+
+test.each(['versus', 'coop', 'single'])('%s ends when nobody plays', (mode) => {
+  const state = game.start(setupOf(mode));
+  run(state, 400_000);
+  expect(state.outcome?.score).toBeGreaterThan(0);
+});
+
+test('the player whose well fills first loses', () => {
+  const state = game.start(setupOf('versus'));
+  run(state, 60_000, () => key(state, 0, 'drop'));
+  expect(state.outcome.winner).toBe(1);
+});
+
+test.each(['versus', 'single'])('holding a piece where it appeared does not stall %s', (mode) => {
+  const state = game.start(setupOf(mode));
+  run(state, 600);
+  const [board] = state.boards;
+  token(state, board, 'down', board.pieces[0].shape, board.pieces[0]);
+  run(state, 30_000);
+  expect(board.spawned).toBeGreaterThanOrEqual(5);
+});
+
+test('difficulty sets how often pieces come and how fast they fall', () => {
+  const [easy, hard] = [1, 5].map((difficulty) => {
+    const state = game.start(setupOf('versus', { difficulty }));
+    run(state, 9000);
+    return state.boards[0];
+  });
+  expect(hard.spawned).toBeGreaterThan(easy.spawned);
+  expect(hard.pieces[0].at[1]).toBeGreaterThan(2 * easy.pieces[0].at[1]);
+});
