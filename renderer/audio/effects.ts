@@ -25,12 +25,15 @@ const voices: { howl: Howl; freeAtMs: number }[] = [];
 const lastStartMs = new Map<Effect, number>();
 
 export function loadEffects(): void {
-  // Howler's rate() looks up the default sprite of a Howl that has not played yet.
-  const howl = new Howl({ src: effectsFile.src, sprite: { ...effectsFile.sprite, __default: [0, 0] } });
-  // One after the other, the voices share one decoded file.
-  howl.once('load', () => {
-    voices.push({ howl, freeAtMs: 0 });
-    if (voices.length < VOICES) loadEffects();
+  const howl: Howl = new Howl({
+    src: effectsFile.src,
+    // Howler's rate() looks up the default sprite of a Howl that has not played yet.
+    sprite: { ...effectsFile.sprite, __default: [0, 0] },
+    // Loaded one after the other, the voices share one decoded file.
+    onload() {
+      voices.push({ howl, freeAtMs: 0 });
+      if (voices.length < VOICES) loadEffects();
+    },
   });
 }
 

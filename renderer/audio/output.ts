@@ -7,6 +7,8 @@ const LAYERS = [
 ];
 const LAYER_GLIDE_S = 0.5;
 const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.15 };
+/** The limiter adds make-up gain and lets sharp attacks overshoot. */
+const HEADROOM_GAIN = 0.8;
 
 export interface Output {
   setTension(tension: number): void;
@@ -47,7 +49,8 @@ export function openOutput(onAudible: () => void): Output | null {
   masterGain.connect(splitter);
   splitter.connect(base, 0, 0);
   splitter.connect(base, 1, 1);
-  base.connect(limiter).connect(ctx.destination);
+  base.connect(limiter);
+  limiter.connect(new GainNode(ctx, { gain: HEADROOM_GAIN })).connect(ctx.destination);
   const layers = LAYERS.map((layer) => {
     const node = new GainNode(ctx, { gain: 0 });
     splitter.connect(node, layer.channel).connect(limiter);
