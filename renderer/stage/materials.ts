@@ -27,7 +27,9 @@ export const BRICK: Material = {
       vec3 bevel = mix(colour.rgb * (0.9 + 0.42 * light), vec3(1.0), max(light, 0.0) * 0.55);
       vec3 deep = colour.rgb * mix(colour.rgb, vec3(1.0), 0.45);
       vec3 top = mix(colour.rgb * 0.98, deep * 0.62, clamp(dot(p, p) * 0.85 - light * 0.35, 0.0, 1.0));
-      vec3 shade = mix(mix(bevel, top, face) * (1.0 - style.y), vec3(1.0), style.x);
+      // Dimming deepens the hue, as plain darkening would turn yellow to mud.
+      vec3 dimmed = mix(vec3(1.0), colour.rgb * colour.rgb * 0.6, style.y);
+      vec3 shade = mix(mix(bevel, top, face) * dimmed, vec3(1.0), style.x);
       gl_FragColor = vec4(shade, 1.0) * colour.a * clamp(0.5 - edge * sharp, 0.0, 1.0);
     }`,
 };
