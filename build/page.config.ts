@@ -1,11 +1,25 @@
-import { defineConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { defineConfig, type Plugin } from 'vite';
 import { generatedAudio } from './audio/plugin.ts';
+
+/** zod tries `new Function` as soon as a schema is built, which the content security policy forbids. */
+const output = { banner: 'globalThis.__zod_globalConfig ??= { jitless: true };' };
+
+/** Vite's list of licences covers scripts only. */
+const fontLicense: Plugin = {
+  name: 'font-license',
+  generateBundle() {
+    const source = readFileSync(createRequire(import.meta.url).resolve('@fontsource-variable/outfit/LICENSE'));
+    this.emitFile({ type: 'asset', fileName: 'font-license.txt', source });
+  },
+};
 
 export default defineConfig({
   root: 'renderer',
   logLevel: 'warn',
-  plugins: [generatedAudio()],
-  worker: { format: 'es' },
+  plugins: [generatedAudio(), fontLicense],
+  worker: { format: 'es', rolldownOptions: { output } },
   build: {
     outDir: '../dist/page',
     emptyOutDir: true,
@@ -15,5 +29,6 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
     license: { fileName: 'licenses.md' },
+    rolldownOptions: { output },
   },
 });

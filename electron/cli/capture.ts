@@ -6,7 +6,7 @@ import { profileSchema } from '../../shared/tracking/profile.ts';
 import { failureAt, parseJson } from '../host/errors.ts';
 
 /** The largest UDP datagram takes a third of this in base64. */
-const MAX_LINE_CHARS = 256 * 1024;
+const MAX_LINE_BYTES = 256 * 1024;
 const GZIP_FIRST_BYTE = 0x1f;
 
 const headerSchema = z.object({
@@ -48,15 +48,18 @@ async function* bytesOf(path: string): AsyncGenerator<Buffer> {
 
 /** Unlike `readline`, this refuses an endless line before it fills the memory. */
 async function* linesOf(path: string): AsyncGenerator<string> {
+  // Line by line, so that a byte that is no text is blamed on its own line.
   const decoder = new TextDecoder('utf-8', { fatal: true });
-  let rest = '';
+  let rest = Buffer.alloc(0);
   for await (const bytes of bytesOf(path)) {
-    const lines = (rest + decoder.decode(bytes, { stream: true })).split('\n');
-    rest = lines.pop() ?? '';
-    yield* lines;
-    if (rest.length > MAX_LINE_CHARS) throw new Error(`longer than ${MAX_LINE_CHARS} characters`);
+    rest = Buffer.concat([rest, bytes]);
+    for (let end = rest.indexOf('\n'); end >= 0; end = rest.indexOf('\n')) {
+      yield decoder.decode(rest.subarray(0, end));
+      rest = rest.subarray(end + 1);
+    }
+    if (rest.length > MAX_LINE_BYTES) throw new Error(`longer than ${MAX_LINE_BYTES} bytes`);
   }
-  yield rest;
+  yield decoder.decode(rest);
 }
 
 async function* recordsOf(path: string): AsyncGenerator<CaptureHeader | CapturedDatagram> {

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { writeFile } from 'atomically';
 import type { ZodType } from 'zod';
 import { failureAt, hasCode, parseJson } from './errors.ts';
 
@@ -27,6 +26,8 @@ export function createStore<T>(path: string, schema: ZodType<T>, initial: T): St
 
   async function write(value: T): Promise<void> {
     try {
+      // Loaded late, because it takes over Ctrl-C, which on Windows would cut short a command that only reads.
+      const { writeFile } = await import('atomically');
       await writeFile(path, `${JSON.stringify(schema.parse(value), null, 2)}\n`, { timeout: RETRY_MS });
     } catch (error) {
       throw failureAt(path, error);

@@ -61,6 +61,15 @@ export function createSender(port: number) {
   return { send, close: () => socket.close() };
 }
 
+/** A UDP port on loopback that is ours, and what has arrived on it. */
+export async function listenOnFreePort() {
+  const socket = createSocket('udp4').bind(0, '127.0.0.1').unref();
+  const received: Buffer[] = [];
+  socket.on('message', (bytes) => received.push(bytes));
+  await once(socket, 'listening');
+  return { port: socket.address().port, received, close: () => once(socket.close(), 'close') };
+}
+
 export const ADDRESS = /http:\S+(?=\r?\n)/;
 
 /** Starts the host with no window, a data folder of its own and a free TUIO port. */

@@ -1,9 +1,8 @@
-import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { _electron, chromium, type Page } from 'playwright-core';
 import { findBrowser, findElectron, sandboxFlags } from '../../electron/cli/locate.ts';
-import { createSender, type Files, makeFolder, ROOT, removeFolder, startHost } from './cli.ts';
+import { createSender, type Files, listenOnFreePort, makeFolder, ROOT, removeFolder, startHost } from './cli.ts';
 
 interface TableOptions {
   /** Further arguments of `tumtris start`. */
@@ -34,18 +33,11 @@ async function openInChromium({ args, files }: TableOptions) {
   }
 }
 
-async function freeUdpPort() {
-  const socket = createSocket('udp4').bind(0, '127.0.0.1');
-  await once(socket, 'listening');
-  const { port } = socket.address();
-  await once(socket.close(), 'close');
-  return port;
-}
-
 async function openInElectron({ args = [], files }: TableOptions) {
   const dataDir = makeFolder(files);
   // Playwright reads Electron's first output itself, so the port cannot be learnt from there.
-  const tuioPort = await freeUdpPort();
+  const { port: tuioPort, close: freePort } = await listenOnFreePort();
+  await freePort();
   const app = await _electron.launch({
     executablePath: findElectron(),
     args: [

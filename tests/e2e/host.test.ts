@@ -1,0 +1,231 @@
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { cellCentres } from '../../shared/shapes.ts';
+import { applyChange } from '../../shared/table.ts';
+import { encodeBundle, encodeFrame } from '../../shared/tuio/encode.ts';
+import { listenOnFreePort, startHost } from '../support/cli.ts';
+
+const PREFERENCES = { control: 'touch', difficulty: 4, seating: 'face-to-face', musicVolume: 0 };
+/** However slow the machine, a tracker that pauses between a test's steps is still there. */
+const PATIENT = { 'profile.json': { version: 1, silenceMs: 600_000 } };
+const L_CUBES = cellCentres('L', { at: [300, 400], angle: 0.5 }, 50);
+
+async function start(options?) {
+  const host = await startHost(options);
+  onTestFinished(host.close);
+  let fseq = 0;
+  const sendFrame = (sightings) => host.send(encodeFrame({ fseq: ++fseq, tableMm: [1000, 750], sightings }));
+  return { ...host, sendFrame };
+}
+
+const socketUrl = (address) => address.replace('http:', 'ws:').replace('/?', '/socket?');
+
+/** Plays the page's part. */
+async function connect({ address }) {
+  const socket = new WebSocket(socketUrl(address), { origin: new URL(address).origin });
+  const send = (message) => socket.send(JSON.stringify(message));
+  const page = { socket, send, welcome: null, status: null, batches: [], state: new Map(), answers: true };
+  socket.on('message', (data) => {
+    const message = JSON.parse(data);
+    if (message.type === 'welcome') page.welcome = message;
+    page.status = message.status ?? page.status;
+    if (message.type !== 'changes') return;
+    page.batches.push(message.changes);
+    for (const change of message.changes) applyChange(page.state, change);
+    if (page.answers) send({ type: 'ack' });
+  });
+  await once(socket, 'message');
+  return page;
+}
+
+const contactsOf = (page) => [...page.state.values()];
+
+/** Repeats a frame, as a tracker does, until the page shows what is expected. */
+function keepSending(sendFrame, page) {
+  const sendAndLook = async () => {
+    await sendFrame();
+    return contactsOf(page);
+  };
+  return expect.poll(sendAndLook, { interval: 10 });
+}
+
+test("stdout is the address alone, and the welcome tells the table's own measures and settings", async () => {
+  const host = await start({
+    files: {
+      'profile.json': { version: 1, tableMm: [1200, 800], pitchMm: 40, cubeMm: 25 },
+      'settings.json': { version: 1, preferences: PREFERENCES },
+    },
+  });
+  expect((await connect(host)).welcome).toEqual({
+    type: 'welcome',
+    table: { sizeMm: [1200, 800], pitchMm: 40, cubeMm: 25 },
+    preferences: PREFERENCES,
+    status: { trackerHeard: false, kiosk: false, notices: [] },
+  });
+  expect((await host.run.stop()).stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?key=[0-9a-f]{32}\n$/);
+});
+
+test('cubes over UDP become a token, also for a page that comes later', async () => {
+  const host = await start({ files: PATIENT });
+  const page = await connect(host);
+  const blobs = L_CUBES.map((at, id) => ({ profile: '2Dblb', id, at, sizeMm: [30, 30] }));
+  const token = { kind: 'token', shape: 'L', at: [expect.closeTo(300, 0), expect.closeTo(400, 0)] };
+  await keepSending(() => host.sendFrame(blobs), page).toMatchObject([token]);
+  expect(page.status.trackerHeard).toBe(true);
+
+  const later = await connect(host);
+  await keepSending(() => host.sendFrame(blobs), later).toMatchObject([token]);
+  expect(later.batches[0]).toMatchObject([{ phase: 'down', contact: token }]);
+});
+
+test('a timer takes away what a silent tracker left', async () => {
+  const host = await start({ files: { 'profile.json': { version: 1, silenceMs: 500 } } });
+  const page = await connect(host);
+  await keepSending(() => host.sendFrame([{ profile: '2Dcur', id: 1, at: [100, 100] }]), page).toHaveLength(1);
+  await expect.poll(() => contactsOf(page)).toEqual([]);
+});
+
+test('virtual cubes become a token, which goes when their page does', async () => {
+  const host = await start({ files: PATIENT });
+  const [owner, onlooker] = [await connect(host), await connect(host)];
+  await keepSending(() => owner.send({ type: 'cubes', cubes: L_CUBES }), onlooker).toMatchObject([{ shape: 'L' }]);
+  expect(onlooker.status.trackerHeard).toBe(false);
+  owner.socket.close();
+  await expect.poll(() => contactsOf(onlooker)).toEqual([]);
+});
+
+test('a stalled page holds nobody up, and then gets the newest position', async () => {
+  const host = await start({ files: PATIENT });
+  const [stalled, healthy] = [await connect(host), await connect(host)];
+  stalled.answers = false;
+  for (let x = 100; x <= 200; x += 10) {
+    const frame = () => host.sendFrame([{ profile: '2Dobj', id: 1, at: [x, 100], symbol: 0, angle: 0 }]);
+    await keepSending(frame, healthy).toMatchObject([{ at: [expect.closeTo(x, -0.5), expect.any(Number)] }]);
+  }
+  await expect.poll(() => stalled.batches).toHaveLength(3);
+  stalled.send({ type: 'ack' });
+  await expect.poll(() => stalled.batches).toHaveLength(4);
+  expect(stalled.batches[3].findLast(({ phase }) => phase !== 'cancel').contact.at[0]).toBeCloseTo(200, -0.5);
+});
+
+test('a taken port is a notice, and is used once it is free', async () => {
+  const rival = await listenOnFreePort();
+  const host = await start({ args: ['--tuio-port', `${rival.port}`] });
+  const page = await connect(host);
+  expect(page.status.notices).toEqual([{ kind: 'port-taken', port: rival.port }]);
+  await rival.close();
+  await expect.poll(() => page.status.notices).toEqual([]);
+  await host.sendFrame([]);
+  await expect.poll(() => page.status.trackerHeard).toBe(true);
+});
+
+test('an unknown profile is a notice', async () => {
+  const host = await start();
+  const page = await connect(host);
+  await host.send(encodeBundle([['/tuio/_unheard', 's', 'alive']]));
+  await expect.poll(() => page.status.notices).toEqual([{ kind: 'unknown-profile', address: '/tuio/_unheard' }]);
+});
+
+test('quit ends the program, with the newest preferences saved', async () => {
+  const host = await start();
+  const page = await connect(host);
+  for (const difficulty of [1, 2, 3, 4])
+    page.send({ type: 'preferences', preferences: { ...PREFERENCES, difficulty } });
+  page.send({ type: 'quit' });
+  expect((await host.run.ended).code).toBe(0);
+  const saved = JSON.parse(readFileSync(join(host.dataDir, 'settings.json'), 'utf8'));
+  expect(saved).toEqual({ version: 1, preferences: PREFERENCES });
+});
+
+test('a kiosk refuses to quit', async () => {
+  const host = await start({ args: ['--kiosk'] });
+  const page = await connect(host);
+  page.send({ type: 'quit' });
+  await keepSending(() => page.send({ type: 'cubes', cubes: L_CUBES }), page).toHaveLength(1);
+  expect((await connect(host)).status.kiosk).toBe(true);
+});
+
+test('settings spoilt by hand during play are left alone, and play goes on with a notice', async () => {
+  const host = await start();
+  const page = await connect(host);
+  const path = join(host.dataDir, 'settings.json');
+  writeFileSync(path, '{ "version": 1, "preferenzes": {} }');
+  page.send({ type: 'preferences', preferences: PREFERENCES });
+  await expect.poll(() => page.status.notices).toEqual([{ kind: 'not-saved', file: 'settings.json' }]);
+  await host.run.printed('stderr', /settings\.json: .*preferenzes/);
+  expect(readFileSync(path, 'utf8')).toContain('preferenzes');
+  expect((await connect(host)).welcome.preferences).toEqual(PREFERENCES);
+
+  writeFileSync(path, '{ "version": 1 }');
+  page.send({ type: 'preferences', preferences: PREFERENCES });
+  await expect.poll(() => page.status.notices).toEqual([]);
+});
+
+describe('guards', () => {
+  async function request({ address }, path, headers = {}) {
+    const [response] = await once(get(address, { path, headers, agent: false }), 'response');
+    return response.resume();
+  }
+
+  test('the page needs the key, its own Host and its own Origin, and nothing else is served', async () => {
+    const host = await start();
+    const { search } = new URL(host.address);
+    const page = await request(host, `/${search}`);
+    expect(page.statusCode).toBe(200);
+    expect(page.headers['content-security-policy']).toMatch(/^default-src 'none'/);
+    expect(page.headers['content-security-policy']).not.toMatch(/unsafe|data:|\*/);
+
+    for (const [path, headers, status] of [
+      ['/', {}, 403],
+      [`/?key=${'0'.repeat(32)}`, {}, 403],
+      [`/${search}`, { host: 'other.example' }, 403],
+      [`/${search}`, { origin: 'http://other.example' }, 403],
+      ['/../node/cli.js', {}, 404],
+      ['/%2e%2e/node/cli.js', {}, 404],
+      ['/..%5cnode%5ccli.js', {}, 404],
+      ['/%00', {}, 404],
+      ['/%', {}, 404],
+      ['//', {}, 403],
+      [`/${search}`, { range: 'bytes=9-2' }, 200],
+    ]) {
+      expect((await request(host, path, headers)).statusCode, `${path} ${JSON.stringify(headers)}`).toBe(status);
+    }
+  });
+
+  test("the socket needs this launch's key, its own Host and its own Origin", async () => {
+    const [host, other] = [await start(), await start()];
+    const url = socketUrl(host.address);
+    const [bare] = url.split('?');
+    for (const [target, options] of [
+      [bare, {}],
+      [bare + new URL(other.address).search, {}],
+      [url, { origin: new URL(other.address).origin }],
+      [url, { origin: 'null' }],
+      [url, { headers: { host: 'other.example' } }],
+    ]) {
+      await expect(once(new WebSocket(target, options), 'open')).rejects.toThrow(/403/);
+    }
+  });
+
+  test('a message that breaks the protocol ends its own connection only', async () => {
+    const host = await start();
+    const bystander = await connect(host);
+    for (const [text, code] of [
+      ['{', 1008],
+      ['{"type":"format-disk"}', 1008],
+      ['{"type":"cubes","cubes":[[1e999,0]]}', 1008],
+      [JSON.stringify({ type: 'cubes', cubes: Array(113).fill([0, 0]) }), 1008],
+      [JSON.stringify({ type: 'preferences', preferences: { difficulty: 99 } }), 1008],
+      [' '.repeat(70_000), 1009],
+    ]) {
+      const { socket } = await connect(host);
+      socket.send(text);
+      expect((await once(socket, 'close'))[0], text.slice(0, 40)).toBe(code);
+    }
+    await keepSending(() => bystander.send({ type: 'cubes', cubes: L_CUBES }), bystander).toHaveLength(1);
+  });
+});
