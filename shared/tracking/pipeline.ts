@@ -1,12 +1,14 @@
 import type { Vec } from '../geometry.ts';
 import type { Change } from '../table.ts';
+import { readDatagram } from '../tuio/datagram.ts';
+import type { Origin } from '../tuio/frame.ts';
+import { createStreams, nextFrameDue, passOnDueFrames, receiveUpdates } from '../tuio/streams.ts';
 import type { Profile } from './profile.ts';
+import { createScene, endStream, nextSceneDue, seeCubes, seeFrame, settleScene } from './scene.ts';
 
-/** Where a datagram came from: our port, and the sender's `address:port`. */
-export interface Origin {
-  port: number;
-  peer: string;
-}
+export type { Origin };
+
+const MAX_UNKNOWN_ADDRESSES = 16;
 
 export interface Report {
   trackerHeard: boolean;
@@ -27,12 +29,55 @@ export interface Pipeline {
   report(): Report;
 }
 
-export function createPipeline(_profile: Profile, _onChanges: (t: number, changes: Change[]) => void): Pipeline {
+export function createPipeline(profile: Profile, onChanges: (t: number, changes: Change[]) => void): Pipeline {
+  const scene = createScene(profile);
+  const streams = createStreams({
+    frame: (frame, tMs) => seeFrame(scene, frame, tMs),
+    ended: (stream) => endStream(scene, stream),
+  });
+  const unknownAddresses = new Set<string>();
+  let trackerHeard = false;
+  let damagedDatagrams = 0;
+
+  const nextDue = () => Math.min(nextFrameDue(streams), nextSceneDue(scene));
+
+  function publish(tMs: number): void {
+    const changes = settleScene(scene, tMs);
+    if (changes.length > 0) onChanges(tMs, changes);
+  }
+
+  function advance(tMs: number): void {
+    for (let due = nextDue(); due <= tMs && due < Infinity; due = nextDue()) {
+      passOnDueFrames(streams, due);
+      publish(due);
+    }
+  }
+
   return {
-    receive() {},
-    receiveCubes() {},
-    advance() {},
-    nextDeadline: () => null,
-    report: () => ({ trackerHeard: false, damagedDatagrams: 0, unknownAddresses: [] }),
+    receive(bytes, origin, tMs) {
+      advance(tMs);
+      const datagram = readDatagram(bytes);
+      if (!datagram) {
+        damagedDatagrams++;
+        return;
+      }
+      for (const address of datagram.unknownAddresses) {
+        if (unknownAddresses.size < MAX_UNKNOWN_ADDRESSES) unknownAddresses.add(address);
+      }
+      trackerHeard ||= datagram.updates.length > 0;
+      receiveUpdates(streams, origin, datagram.updates, tMs);
+      publish(tMs);
+    },
+    receiveCubes(cubes, tMs) {
+      advance(tMs);
+      seeCubes(scene, cubes, tMs);
+      publish(tMs);
+    },
+    advance,
+    nextDeadline() {
+      const due = nextDue();
+      return due < Infinity ? due : null;
+    },
+    report: () => ({ trackerHeard, damagedDatagrams, unknownAddresses: [...unknownAddresses] }),
   };
 }

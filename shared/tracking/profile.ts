@@ -12,14 +12,14 @@ export const profileSchema = z.strictObject({
   cubeMm: z.number().min(8).max(150).default(30),
   /** `alternating`: one tracker sees the touch light and the shadow light in turn, and reports no sizes. */
   lights: z.enum(['steady', 'alternating']).default('steady'),
-  /** A blob narrower than this many cubes is a finger. */
+  /** A blob is a finger if the root of its area is under this many cubes. */
   fingerBelowCubes: z.number().min(0.1).max(1.5).default(0.72),
-  /** A blob wider than this many cubes is an object, such as a palm. */
-  objectAboveCubes: z.number().min(1.1).max(5).default(1.7),
+  /** Above this many cubes it is an object, such as a palm. */
+  objectAboveCubes: z.number().min(1.1).max(5).default(1.4),
   /** How far a cube may lie from its place in a new token, in pitches. */
   fitPitches: z.number().min(0.02).max(0.3).default(0.12),
   /** How long a token or marker outlasts the last sight of it. */
-  tokenHoldMs: z.number().min(0).max(5000).default(420),
+  tokenHoldMs: z.number().min(0).max(5000).default(410),
   /** How long a touch or object outlasts the last sight of it. */
   touchHoldMs: z.number().min(0).max(1000).default(140),
   /** A sender that is silent for this long has gone. Raise it for one that reports changes only. */

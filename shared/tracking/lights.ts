@@ -1,0 +1,93 @@
+import type { Blob } from './blobs.ts';
+import type { Gauge } from './fit.ts';
+import { createGrid, type Grid, within } from './grid.ts';
+import { recognise } from './recognise.ts';
+
+type Light = 'touch' | 'shadow';
+
+/** A blob this close to one of a recent frame is the same thing, and so under the same light. */
+const SAME_PLACE_MM = 15;
+const RECENT_FRAMES = 5;
+/** A token that stays under the touch light for this long, with none under the other, shows that the phase is wrong. */
+const MISPLACED_MS = 600;
+const PERIOD_GAIN = 0.1;
+/** The votes of strict alternation, and of a token's shape, against one for each blob that has stayed in place. */
+const RHYTHM_VOTE = 0.5;
+const SHAPE_VOTE = 2;
+
+/** The last frame under one light that showed anything. */
+interface View {
+  frame: number;
+  grid: Grid<Blob>;
+  hasToken: boolean;
+}
+
+/** What is known of one stream whose camera sees the two lights in turn. */
+export interface Phase {
+  light: Light;
+  /** A token has shown which light is which, and no frame has been missed since. */
+  proven: boolean;
+  frame: number;
+  sequence: number;
+  tMs: number;
+  periodMs: number;
+  views: Partial<Record<Light, View>>;
+  misplacedMs: number | null;
+}
+
+export const createPhase = (): Phase => ({
+  light: 'shadow',
+  proven: false,
+  frame: 0,
+  sequence: 0,
+  tMs: 0,
+  periodMs: 0,
+  views: {},
+  misplacedMs: null,
+});
+
+/** The camera's frames since the last that arrived. A lost datagram shows in the count, a dropped image in the time. */
+function framesPassed(phase: Phase, sequence: number, tMs: number): number {
+  if (phase.frame === 0) return 1;
+  const counted = phase.sequence > 0 ? Math.max(1, sequence - phase.sequence) : 1;
+  const gapMs = tMs - phase.tMs;
+  const timed = phase.periodMs > 0 ? Math.round(gapMs / phase.periodMs) : 1;
+  // A pause must not stretch the period.
+  const sampleMs = phase.frame === 1 ? gapMs / counted : Math.min(gapMs / counted, 1.3 * phase.periodMs + 1);
+  phase.periodMs += (sampleMs - phase.periodMs) * Math.max(PERIOD_GAIN, 1 / phase.frame);
+  return Math.max(counted, timed);
+}
+
+/** Says which light a frame was taken under, and whether the frames before it were taken for the wrong one. */
+export function lightOf(
+  phase: Phase,
+  blobs: readonly Blob[],
+  { sequence, tMs, gauge }: { sequence: number; tMs: number; gauge: Gauge },
+): { light: Light; corrected: boolean } {
+  const passed = framesPassed(phase, sequence, tMs);
+  const frame = phase.frame + 1;
+  const recent = (view?: View) => (view && frame - view.frame <= RECENT_FRAMES ? view : undefined);
+  const [shadow, touch] = [recent(phase.views.shadow), recent(phase.views.touch)];
+  const stayed = (view?: View) => (view ? blobs.filter(({ at }) => within(view.grid, at, SAME_PLACE_MM)[0]).length : 0);
+  const hasToken = recognise(blobs, gauge).length > 0;
+  if (passed > 1) phase.proven = false;
+
+  const shadowIsDue = (phase.light === 'shadow') === (passed % 2 === 0);
+  let votes = (shadowIsDue ? RHYTHM_VOTE : -RHYTHM_VOTE) + stayed(shadow) - stayed(touch);
+  if (hasToken && shadow?.hasToken && !touch?.hasToken) votes += SHAPE_VOTE;
+  // With nothing to go by, the first thing on an empty table is a finger unless it has a token's shape.
+  if (!phase.proven && !shadow && !touch && blobs.length > 0) votes = hasToken ? 1 : -1;
+
+  let corrected = false;
+  if (votes < 0) {
+    phase.misplacedMs = hasToken && !shadow?.hasToken ? (phase.misplacedMs ?? tMs) : null;
+    corrected = phase.misplacedMs !== null && (!phase.proven || tMs - phase.misplacedMs >= MISPLACED_MS);
+  }
+  if (corrected) Object.assign(phase, { views: {}, misplacedMs: null });
+
+  const light = votes > 0 || corrected ? 'shadow' : 'touch';
+  if (light === 'shadow' && hasToken) phase.proven = true;
+  if (blobs.length > 0) phase.views[light] = { frame, grid: createGrid(blobs, 4 * SAME_PLACE_MM), hasToken };
+  Object.assign(phase, { light, frame, sequence, tMs });
+  return { light, corrected };
+}

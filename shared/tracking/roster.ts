@@ -1,0 +1,86 @@
+import type { Change, Contact } from '../table.ts';
+
+/** What all trackers share: the id counter, and the changes that have not been handed on yet. */
+export interface Ledger {
+  lastId: number;
+  changes: Change[];
+}
+
+export interface Track<C extends Contact = Contact> {
+  contact: C;
+  /** False while it is on trial, when nobody has been told of it. */
+  shown: boolean;
+  bornMs: number;
+  /** The stream that saw it last, when, and whether that stream has since sent a frame without it. */
+  stream: number;
+  seenMs: number;
+  missing: boolean;
+}
+
+/** The lives of one kind of contact. */
+export interface Roster<T extends Track = Track> {
+  tracks: Set<T>;
+  ledger: Ledger;
+  /** How long a newcomer must last before it is shown. */
+  trialMs: number;
+  holdMs: number;
+  silenceMs: number;
+}
+
+export const startTrack = <C extends Contact>(contact: C, stream: number, tMs: number): Track<C> => ({
+  contact,
+  shown: false,
+  bornMs: tMs,
+  stream,
+  seenMs: tMs,
+  missing: false,
+});
+
+export function markSeen(track: Track, stream: number, tMs: number): void {
+  track.stream = stream;
+  track.seenMs = tMs;
+  track.missing = false;
+}
+
+export function markUnseen<T extends Track>(roster: Roster<T>, track: T, stream: number): void {
+  if (track.stream !== stream) return;
+  track.missing = true;
+  if (!track.shown) roster.tracks.delete(track);
+}
+
+export function moveTrack<C extends Contact>({ ledger }: Roster, track: Track<C>, contact: C): void {
+  track.contact = contact;
+  if (track.shown) ledger.changes.push({ phase: 'move', contact });
+}
+
+export function endTrack<T extends Track>(roster: Roster<T>, track: T, phase: 'up' | 'cancel'): void {
+  roster.tracks.delete(track);
+  if (track.shown) roster.ledger.changes.push({ phase, contact: track.contact });
+}
+
+export function cancelStream(roster: Roster, stream: number): void {
+  for (const track of roster.tracks) if (track.stream === stream) endTrack(roster, track, 'cancel');
+}
+
+function dueMs(roster: Roster, track: Track): number {
+  if (!track.shown) return track.bornMs + roster.trialMs;
+  return track.seenMs + (track.missing ? roster.holdMs : roster.silenceMs);
+}
+
+export function nextTrackDue(roster: Roster): number {
+  let next = Infinity;
+  for (const track of roster.tracks) next = Math.min(next, dueMs(roster, track));
+  return next;
+}
+
+/** Shows what has passed its trial, lifts what has stayed away, and cancels what a silent sender left behind. */
+export function settleTracks(roster: Roster, tMs: number): void {
+  for (const track of roster.tracks) {
+    if (dueMs(roster, track) > tMs) continue;
+    if (track.shown) endTrack(roster, track, track.missing ? 'up' : 'cancel');
+    else {
+      track.shown = true;
+      roster.ledger.changes.push({ phase: 'down', contact: track.contact });
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { distance, type Pose } from '../geometry.ts';
+import type { Shape } from '../shapes.ts';
+import { type Blob, mayBeStale } from './blobs.ts';
+import { type Fit, fitAt, type Gauge, posesOnBlob, posesOnPair } from './fit.ts';
+import { least } from './grid.ts';
+import { type Motion, predict, speedOf } from './motion.ts';
+
+/** In mm/ms. Above the first, blobs that have not moved count for little; above the second, stale ones for nothing. */
+const CREEPING = 0.04;
+const MOVING = 0.15;
+const STILL_WEIGHT = 0.15;
+/** In mm/ms²: how hard a hand that was not seen to move may have pushed. */
+const UNSEEN_PUSH = 0.006;
+const MAX_REACH_PITCHES = 16;
+/** The search tries all pairs, so it takes only the nearest blobs. */
+const MAX_BLOBS = 10;
+
+/** Where a token should be in this frame, and how sure that is. */
+export interface Expectation extends Pose {
+  shape: Shape;
+  speed: number;
+  /** By the number of cubes seen, from 1: how far from here the token may turn up. Less evidence, less licence. */
+  licenceMm: readonly [number, number, number, number];
+}
+
+export function expectToken(shape: Shape, motion: Motion, tMs: number, { pitchMm, toleranceMm }: Gauge): Expectation {
+  const gapMs = tMs - motion.tMs;
+  const speed = speedOf(motion, pitchMm);
+  const travelMm = speed * gapMs;
+  const doubtMm = travelMm + (UNSEEN_PUSH * gapMs ** 2) / 2;
+  const { at, angle } = predict(motion, tMs);
+  const licenceMm = [
+    Math.min(toleranceMm + 0.7 * travelMm, pitchMm),
+    Math.min(2 * toleranceMm + doubtMm, 3 * pitchMm),
+    Math.min(pitchMm * 1.2 + 1.5 * doubtMm, 6 * pitchMm),
+    Math.min(pitchMm * 3 + 2 * doubtMm, MAX_REACH_PITCHES * pitchMm),
+  ] as const;
+  return { shape, at, angle, speed, licenceMm };
+}
+
+/** How far from the expected centre a cube may turn up. */
+export const reachOf = ({ licenceMm }: Expectation, { pitchMm }: Gauge): number => licenceMm[3] + 1.6 * pitchMm;
+
+const credible = ({ speed }: Expectation, blobs: readonly Blob[]): readonly Blob[] =>
+  speed > MOVING ? blobs.filter((blob) => !mayBeStale(blob)) : blobs;
+
+const stillWeightOf = ({ speed }: Expectation): number => (speed > CREEPING ? STILL_WEIGHT : 1);
+
+const surpriseMm = (expected: Expectation, pose: Pose, { pitchMm }: Gauge): number =>
+  Math.hypot(distance(expected.at, pose.at), (expected.angle - pose.angle) * pitchMm);
+
+/** The blobs that lie just where the token's cubes were expected. */
+export const fitExpected = (expected: Expectation, blobs: readonly Blob[], gauge: Gauge): Fit | null =>
+  fitAt(expected.shape, expected, credible(expected, blobs), gauge, stillWeightOf(expected));
+
+/** Roughly the fit's negative log likelihood, in cubes: each blob explained is a gain, and surprise has a long tail. */
+function costOf(expected: Expectation, fit: Fit, gauge: Gauge): number {
+  const offMm = surpriseMm(expected, fit, gauge);
+  if (offMm > (expected.licenceMm[fit.blobs.length - 1] ?? 0)) return Infinity;
+  const gain = fit.blobs.reduce((sum, blob) => sum + (blob.stillFrames > 0 ? 0.7 : 1), 0);
+  return 0.4 * Math.log1p((2 * offMm) / expected.licenceMm[0]) + (0.5 * fit.errorMm) / gauge.toleranceMm - gain;
+}
+
+/** The likeliest pose of a token among the blobs around it, on the evidence of one to four cubes. */
+export function searchToken(expected: Expectation, around: readonly Blob[], gauge: Gauge): Fit | null {
+  const { shape, angle, licenceMm } = expected;
+  const blobs = credible(expected, around)
+    .toSorted((a, b) => distance(a.at, expected.at) - distance(b.at, expected.at))
+    .slice(0, MAX_BLOBS);
+  const guesses = blobs.flatMap((blob, i) => [
+    ...posesOnBlob(shape, blob, angle, gauge),
+    ...blobs.slice(0, i).flatMap((other) => posesOnPair(shape, blob, other, angle, gauge)),
+  ]);
+  const fits = guesses
+    .filter((guess) => surpriseMm(expected, guess, gauge) <= licenceMm[3])
+    .flatMap((guess) => fitAt(shape, guess, blobs, gauge, stillWeightOf(expected)) ?? []);
+  return least(fits, (fit) => costOf(expected, fit, gauge)) ?? null;
+}

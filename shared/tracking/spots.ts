@@ -1,0 +1,147 @@
+import { distance, type Pose, turnBetween } from '../geometry.ts';
+import type { Marker, TableObject, Touch } from '../table.ts';
+import { type Blob, mayBeStale } from './blobs.ts';
+import { addToGrid, createGrid, within } from './grid.ts';
+import { type Motion, moved, predict, speedOf, startMotion } from './motion.ts';
+import type { Profile } from './profile.ts';
+import {
+  endTrack,
+  type Ledger,
+  markSeen,
+  markUnseen,
+  moveTrack,
+  type Roster,
+  startTrack,
+  type Track,
+} from './roster.ts';
+import { type Steady, startSteady, steadied } from './steady.ts';
+
+/** A contact that is one blob. */
+type Spot = Touch | Marker | TableObject;
+
+/** How far from its expected place a spot may come back under a new id: at once, and in mm/ms unseen. */
+const REACH_MM = 25;
+const RESTING_DRIFT = 0.25;
+const UNKNOWN_DRIFT = 1;
+/** No hand moves further in a frame, whatever the tracker's ids say. */
+const LEAP_MM = 250;
+/** In choosing a blob, as distances: the tracker's id speaks for it, and not having moved speaks against it. */
+const SAME_KEY_MM = 40;
+const STALE_MM = 28;
+const STILL_MM = 14;
+/** Two fingers cannot be this close, so a second blob there is the same one. */
+const TWIN_MM = 12;
+const TURN_RADIUS_MM = 40;
+const GRID_MM = 100;
+
+interface SpotTrack extends Track<Spot> {
+  key: number | undefined;
+  motion: Motion;
+  steady: Steady;
+}
+
+export interface SpotTracker extends Roster<SpotTrack> {
+  kind: Spot['kind'];
+}
+
+export const createSpotTracker = (kind: Spot['kind'], profile: Profile, ledger: Ledger): SpotTracker => ({
+  kind,
+  tracks: new Set(),
+  ledger,
+  trialMs: 0,
+  holdMs: kind === 'marker' ? profile.tokenHoldMs : profile.touchHoldMs,
+  silenceMs: profile.silenceMs,
+});
+
+function contactOf(kind: Spot['kind'], id: number, { at, angle }: Pose, blob: Blob): Spot {
+  if (kind === 'touch') return { kind, id, at };
+  if (kind === 'marker') return { kind, id, at, angle, symbol: blob.symbol ?? 0 };
+  return { kind, id, at, angle, sizeMm: blob.sizeMm ?? [0, 0] };
+}
+
+/** Pairs tracks and blobs, the closest pairs first. */
+function pairUp(tracker: SpotTracker, blobs: readonly Blob[], tMs: number): Map<SpotTrack, Blob> {
+  const grid = createGrid(blobs, GRID_MM);
+  const byKey = new Map(blobs.map((blob) => [blob.key, blob]));
+  const options: { track: SpotTrack; blob: Blob; cost: number }[] = [];
+  for (const track of tracker.tracks) {
+    const { motion, contact } = track;
+    const { at } = predict(motion, tMs);
+    const drift = motion.stepMs === 0 ? UNKNOWN_DRIFT : RESTING_DRIFT + speedOf(motion);
+    const near = within(grid, at, Math.min(REACH_MM + drift * (tMs - motion.tMs), LEAP_MM));
+    const own = track.key === undefined ? undefined : byKey.get(track.key);
+    if (own && distance(own.at, motion.at) <= LEAP_MM) near.push(own);
+    for (const blob of near) {
+      if (contact.kind === 'marker' && blob.symbol !== contact.symbol) continue;
+      const still = blob.stillFrames > 0;
+      // What stays where it was belongs to whoever had it.
+      if (still && blob !== own && distance(blob.at, motion.at) > REACH_MM) continue;
+      const doubt = mayBeStale(blob) ? STALE_MM : still ? STILL_MM : 0;
+      options.push({ track, blob, cost: distance(blob.at, at) + doubt - (blob === own && !still ? SAME_KEY_MM : 0) });
+    }
+  }
+  const pairs = new Map<SpotTrack, Blob>();
+  const taken = new Set<Blob>();
+  for (const { track, blob } of options.sort((a, b) => a.cost - b.cost)) {
+    if (pairs.has(track) || taken.has(blob)) continue;
+    pairs.set(track, blob);
+    taken.add(blob);
+  }
+  return pairs;
+}
+
+function follow(tracker: SpotTracker, track: SpotTrack, blob: Blob, tMs: number): void {
+  const { kind } = tracker;
+  // A stale blob shows that the spot is still about, but not where. A marker can turn on the spot.
+  if (mayBeStale(blob) && kind !== 'marker') return;
+  const { angle } = track.motion;
+  const turn = kind === 'touch' ? 0 : turnBetween(angle, blob.angle);
+  const pose = { at: blob.at, angle: angle + turn };
+  track.key = blob.key;
+  track.motion = moved(track.motion, pose, tMs);
+  if (steadied(track.steady, pose, tMs)) {
+    moveTrack(tracker, track, contactOf(kind, track.contact.id, track.steady.shown, blob));
+  }
+}
+
+/** Takes in one frame's blobs of the tracker's kind. `mayStart` can forbid a blob to become a new contact. */
+export function trackSpots(
+  tracker: SpotTracker,
+  blobs: readonly Blob[],
+  stream: number,
+  tMs: number,
+  mayStart: (blob: Blob) => boolean = () => true,
+): void {
+  const pairs = pairUp(tracker, blobs, tMs);
+  for (const track of tracker.tracks) {
+    const blob = pairs.get(track);
+    if (blob) {
+      markSeen(track, stream, tMs);
+      follow(tracker, track, blob, tMs);
+    } else markUnseen(tracker, track, stream);
+  }
+  const used = createGrid(pairs.values(), GRID_MM);
+  for (const blob of blobs) {
+    if (mayBeStale(blob) || within(used, blob.at, TWIN_MM).length > 0 || !mayStart(blob)) continue;
+    addToGrid(used, blob);
+    const pose = { at: blob.at, angle: blob.angle };
+    tracker.tracks.add({
+      ...startTrack(contactOf(tracker.kind, ++tracker.ledger.lastId, pose, blob), stream, tMs),
+      key: blob.key,
+      motion: startMotion(pose, tMs),
+      steady: startSteady(pose, TURN_RADIUS_MM, tMs),
+    });
+  }
+}
+
+/** Cancels each spot of a stream that has just given way to a larger blob: a fingertip that grew into a palm. */
+export function cancelOutgrown(tracker: SpotTracker, larger: readonly Blob[], stream: number): void {
+  const gone = [...tracker.tracks].filter((track) => track.missing && track.stream === stream);
+  if (gone.length === 0) return;
+  const grid = createGrid(larger, GRID_MM);
+  for (const track of gone) {
+    const { at } = track.contact;
+    const covers = (blob: Blob) => blob.key === track.key || distance(blob.at, at) <= (blob.girthMm ?? 0) / 2;
+    if (within(grid, at, GRID_MM).some(covers)) endTrack(tracker, track, 'cancel');
+  }
+}

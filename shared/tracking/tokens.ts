@@ -1,0 +1,195 @@
+import { distance, type Vec } from '../geometry.ts';
+import { cellCentres } from '../shapes.ts';
+import type { Token } from '../table.ts';
+import type { Blob } from './blobs.ts';
+import type { Fit, Gauge } from './fit.ts';
+import { createGrid, type Grid, within } from './grid.ts';
+import { type Motion, moved, startMotion } from './motion.ts';
+import type { Profile } from './profile.ts';
+import { recognise } from './recognise.ts';
+import {
+  endTrack,
+  type Ledger,
+  markSeen,
+  markUnseen,
+  moveTrack,
+  type Roster,
+  startTrack,
+  type Track,
+} from './roster.ts';
+import { type Expectation, expectToken, fitExpected, reachOf, searchToken } from './search.ts';
+import { type Steady, startSteady, steadied } from './steady.ts';
+
+/** Three frames at 60 Hz, two at 30 Hz. */
+const TRIAL_MS = 40;
+/** A token unseen for longer than this gives way to whole tokens of other shapes. */
+const LOST_MS = 100;
+/** A blob that a moving token has left behind is no part of a new token for this long. */
+const TRAIL_MS = 110;
+/** A token whose cubes make another shape for this long was misread, or swapped for another. */
+const DISPUTE_MS = 200;
+/** Some cubes of a resting token, within this many pitches of their places, say that it has not moved. */
+const AT_REST_PITCHES = 0.05;
+/** A blob this close to a token's cube cannot be another cube. */
+const CROWDED_PITCHES = 0.5;
+
+interface TokenTrack extends Track<Token> {
+  motion: Motion;
+  steady: Steady;
+  disputedMs: number | null;
+}
+
+export interface TokenTracker extends Roster<TokenTrack> {
+  gauge: Gauge;
+  /** When each blob, by its key, last served a token. */
+  trail: Map<number, number>;
+}
+
+/** One token's share of one frame. */
+interface Claim {
+  track: TokenTrack;
+  expected: Expectation;
+  fit: Fit | null;
+}
+
+/** One frame's blobs, and those of them that a token has taken. */
+interface Pool {
+  grid: Grid<Blob>;
+  taken: Set<Blob>;
+  gauge: Gauge;
+}
+
+export const createTokenTracker = (profile: Profile, ledger: Ledger): TokenTracker => ({
+  tracks: new Set(),
+  ledger,
+  trialMs: TRIAL_MS,
+  holdMs: profile.tokenHoldMs,
+  silenceMs: profile.silenceMs,
+  gauge: { pitchMm: profile.pitchMm, toleranceMm: profile.fitPitches * profile.pitchMm },
+  trail: new Map(),
+});
+
+const support = ({ fit }: Claim): number => fit?.blobs.length ?? 0;
+const freeAround = ({ grid, taken }: Pool, at: Vec, radiusMm: number): Blob[] =>
+  within(grid, at, radiusMm).filter((blob) => !taken.has(blob));
+
+function release({ taken }: Pool, claim: Claim): void {
+  for (const blob of claim.fit?.blobs ?? []) taken.delete(blob);
+}
+
+function take({ taken }: Pool, claim: Claim, fit: Fit | null): void {
+  claim.fit = fit && (claim.track.shown || fit.blobs.length === 4) ? fit : null;
+  for (const blob of claim.fit?.blobs ?? []) taken.add(blob);
+}
+
+/** Each token takes the blobs where it was expected, the best supported first, so that no search can rob it. */
+function claimExpected(pool: Pool, claims: Claim[]): void {
+  const fitOf = ({ expected }: Claim) =>
+    fitExpected(expected, freeAround(pool, expected.at, 2 * pool.gauge.pitchMm), pool.gauge);
+  for (const claim of claims) claim.fit = fitOf(claim);
+  claims.sort((a, b) => support(b) - support(a));
+  for (const claim of claims) {
+    take(pool, claim, claim.fit?.blobs.some((blob) => pool.taken.has(blob)) ? fitOf(claim) : claim.fit);
+  }
+}
+
+/** A token that lacks cubes looks for a better fit among its own blobs and the free ones. */
+function improve(pool: Pool, claim: Claim, barred: readonly Blob[] = []): void {
+  const { expected } = claim;
+  if (support(claim) === 4 && claim.fit?.blobs.every(({ stillFrames }) => stillFrames === 0)) return;
+  const free = freeAround(pool, expected.at, reachOf(expected, pool.gauge)).filter((blob) => !barred.includes(blob));
+  if (free.length === 0) return;
+  release(pool, claim);
+  take(pool, claim, searchToken(expected, [...(claim.fit?.blobs ?? []), ...free], pool.gauge));
+}
+
+function follow(tracker: TokenTracker, track: TokenTrack, fit: Fit, tMs: number): void {
+  const { pitchMm } = tracker.gauge;
+  const { steady, contact } = track;
+  if (steady.resting && fit.blobs.length < 4) {
+    const cubes = cellCentres(contact.shape, contact, pitchMm);
+    const inPlace = ({ at }: Blob) => cubes.some((cube) => distance(cube, at) <= AT_REST_PITCHES * pitchMm);
+    if (fit.blobs.every(inPlace)) {
+      track.motion = startMotion(steady.shown, tMs);
+      return;
+    }
+  }
+  track.motion = moved(track.motion, fit, tMs);
+  if (steadied(steady, { at: fit.at, angle: fit.angle }, tMs))
+    moveTrack(tracker, track, { ...contact, ...steady.shown });
+}
+
+/** Whether a token's blobs and some spare ones have made a whole token of another shape for too long. */
+function isRefuted({ track, fit }: Claim, spare: Grid<Blob>, gauge: Gauge, tMs: number): boolean {
+  if (!fit) return false;
+  const others = fit.blobs.length < 4 ? within(spare, fit.at, 4 * gauge.pitchMm) : [];
+  const disputed = recognise(others.length > 0 ? [...fit.blobs, ...others] : [], gauge).some(
+    ({ shape, blobs }) => shape !== fit.shape && fit.blobs.every((blob) => blobs.includes(blob)),
+  );
+  track.disputedMs = disputed ? (track.disputedMs ?? tMs) : null;
+  return track.disputedMs !== null && tMs - track.disputedMs >= DISPUTE_MS;
+}
+
+/** The free blobs that could be cubes of a token that is not known yet. */
+function spareBlobs(tracker: TokenTracker, pool: Pool, claims: readonly Claim[], blobs: readonly Blob[]): Blob[] {
+  const { pitchMm } = pool.gauge;
+  const free = blobs.filter(
+    (blob) => !pool.taken.has(blob) && !(blob.stillFrames > 0 && blob.key !== undefined && tracker.trail.has(blob.key)),
+  );
+  if (free.length === 0) return free;
+  const cubes = claims.flatMap(({ fit }) => (fit && fit.blobs.length > 2 ? cellCentres(fit.shape, fit, pitchMm) : []));
+  const occupied = createGrid(
+    cubes.map((at) => ({ at })),
+    pitchMm,
+  );
+  return free.filter(({ at }) => within(occupied, at, CROWDED_PITCHES * pitchMm).length === 0);
+}
+
+function startToken(tracker: TokenTracker, { shape, at, angle }: Fit, stream: number, tMs: number): void {
+  tracker.tracks.add({
+    ...startTrack<Token>({ kind: 'token', id: ++tracker.ledger.lastId, shape, at, angle }, stream, tMs),
+    motion: startMotion({ at, angle }, tMs),
+    steady: startSteady({ at, angle }, 1.5 * tracker.gauge.pitchMm, tMs),
+    disputedMs: null,
+  });
+}
+
+/** Takes in one frame's cube-sized blobs. */
+export function trackTokens(tracker: TokenTracker, blobs: readonly Blob[], stream: number, tMs: number): void {
+  const { gauge, trail } = tracker;
+  for (const [key, usedMs] of trail) if (tMs - usedMs > TRAIL_MS) trail.delete(key);
+  const pool: Pool = { grid: createGrid(blobs, 3 * gauge.pitchMm), taken: new Set(), gauge };
+  const claims = [...tracker.tracks].map(
+    (track): Claim => ({ track, expected: expectToken(track.contact.shape, track.motion, tMs, gauge), fit: null }),
+  );
+  claimExpected(pool, claims);
+
+  const isLost = (claim: Claim) => !claim.fit && tMs - claim.track.seenMs > LOST_MS;
+  const lost = claims.filter(isLost);
+  for (const claim of claims) if (!isLost(claim)) improve(pool, claim);
+  const wholes = lost.length > 0 ? recognise(spareBlobs(tracker, pool, claims, blobs), gauge) : [];
+  for (const claim of lost) {
+    const strangers = wholes.filter(({ shape }) => shape !== claim.expected.shape).flatMap((fit) => fit.blobs);
+    improve(pool, claim, strangers);
+  }
+
+  const spare = spareBlobs(tracker, pool, claims, blobs);
+  const spareGrid = createGrid(spare, 3 * gauge.pitchMm);
+  for (const claim of claims) {
+    const { track, fit } = claim;
+    if (!fit) markUnseen(tracker, track, stream);
+    else if (isRefuted(claim, spareGrid, gauge, tMs)) endTrack(tracker, track, 'cancel');
+    else {
+      markSeen(track, stream, tMs);
+      follow(tracker, track, fit, tMs);
+      if (track.shown) for (const { key } of fit.blobs) if (key !== undefined) trail.set(key, tMs);
+    }
+  }
+  for (const fit of recognise(spare, gauge)) startToken(tracker, fit, stream, tMs);
+}
+
+/** Where the cubes of the tokens in sight lie. */
+export const cubesInSight = ({ tracks, gauge }: TokenTracker): { at: Vec }[] =>
+  [...tracks]
+    .filter(({ missing }) => !missing)
+    .flatMap(({ contact }) => cellCentres(contact.shape, contact, gauge.pitchMm).map((at) => ({ at })));

@@ -1,0 +1,57 @@
+import type { Vec } from '../geometry.ts';
+
+/** Where a datagram came from: our port, and the sender's `address:port`. */
+export interface Origin {
+  port: number;
+  peer: string;
+}
+
+export type ReadingKind = 'cursor' | 'blob' | 'marker';
+
+/** What a sender says about one contact. Lengths are shares of the sensor's width and height. */
+export interface Reading {
+  sessionId: number;
+  at: Vec;
+  angle: number;
+  size?: Vec;
+  /** The share of the sensor that it covers. */
+  area?: number;
+  symbol?: number;
+}
+
+/** What a dialect makes of a datagram: a frame of one kind of contact, or a part of one. */
+export interface Update {
+  kind: ReadingKind;
+  source?: string;
+  /** Absent when membership is unchanged. */
+  alive?: number[];
+  readings: Reading[];
+  /** Zero or less when the frame has no place in the order. */
+  sequence: number;
+}
+
+export interface Message {
+  address: string;
+  args: unknown[];
+}
+
+/** One way of writing frames in OSC. `read` skips the addresses it does not know, and throws at damage. */
+export interface Dialect {
+  knows(address: string): boolean;
+  read(messages: readonly Message[]): Update[];
+}
+
+export interface Point extends Reading {
+  /** Stands for the sender and its session id, and is never reused. */
+  key: number;
+  /** For how many frames it has not moved at all. A tracker repeats a contact that it has just lost. */
+  stillFrames: number;
+}
+
+/** All that one stream, which is one kind of contact from one sender, sees at one moment. */
+export interface Frame {
+  stream: number;
+  kind: ReadingKind;
+  sequence: number;
+  points: Point[];
+}

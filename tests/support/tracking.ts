@@ -1,0 +1,50 @@
+import { fileURLToPath } from 'node:url';
+import { cellCentres } from '../../shared/shapes.ts';
+import { applyChange } from '../../shared/table.ts';
+import { createPipeline } from '../../shared/tracking/pipeline.ts';
+import { profileSchema } from '../../shared/tracking/profile.ts';
+import { encodeFrame } from '../../shared/tuio/encode.ts';
+import { readLines } from './score-tracking.mjs';
+
+export const ORIGIN = { port: 3333, peer: '127.0.0.1:50000' };
+export const FRAME_MS = 1000 / 60;
+
+export const readFixture = (name) =>
+  readLines(fileURLToPath(new URL(`../fixtures/captures/${name}.jsonl.gz`, import.meta.url)));
+
+/** A pipeline, with all that it has said: as `changes`, and as the `lines` that the scorer reads. */
+export function createRig(settings = {}) {
+  const profile = profileSchema.parse({ version: 1, ...settings });
+  const state = new Map();
+  const changes = [];
+  const lines = [];
+  const all = (kind) => [...state.values()].filter((contact) => contact.kind === kind);
+  const pipeline = createPipeline(profile, (t, batch) => {
+    for (const change of batch) {
+      applyChange(state, change);
+      changes.push({ t, ...change });
+    }
+    const tokens = all('token').map((token) => ({ ...token, cubes: cellCentres(token.shape, token, profile.pitchMm) }));
+    lines.push({ t, tokens, touches: all('touch'), markers: all('marker') });
+  });
+  let fseq = 0;
+  /** Sends the next camera frame, `times` over. */
+  const show = (sightings, times = 1) => {
+    for (let i = 0; i < times; i++) {
+      fseq++;
+      pipeline.receive(encodeFrame({ fseq, tableMm: profile.tableMm, sightings }), ORIGIN, fseq * FRAME_MS);
+    }
+  };
+  /** The downs, ups and cancels so far, such as `touch down`. */
+  const story = () => changes.filter(({ phase }) => phase !== 'move').map((c) => `${c.contact.kind} ${c.phase}`);
+  return { pipeline, changes, lines, all, show, story };
+}
+
+export function trackFixture(name, settings = {}) {
+  const rig = createRig(settings);
+  for (const { t, port, osc } of readFixture(name).slice(1)) {
+    rig.pipeline.receive(Buffer.from(osc, 'base64'), { ...ORIGIN, port }, t);
+  }
+  rig.pipeline.advance(Infinity);
+  return rig;
+}
