@@ -3,8 +3,14 @@ import './prepare.js';
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
+const ORPHAN_CHECK_MS = 500;
+
 // A process of its own, so that neither the TypeScript loader nor a hanging download stays around during play.
 const setUpWindow = fileURLToPath(new URL('set-up-window.ts', import.meta.url));
 spawnSync(process.execPath, ['--import', 'tsx', setUpWindow, ...process.argv.slice(2)], { stdio: ['ignore', 2, 2] });
+
+// The shell between npm and us dies of a kill without passing it on, which would leave the ports held.
+const shellPid = process.ppid;
+setInterval(() => process.ppid !== shellPid && process.kill(process.pid), ORPHAN_CHECK_MS).unref();
 
 await import(new URL('../dist/node/cli.js', import.meta.url).href);

@@ -106,6 +106,14 @@ describe.runIf(process.platform === 'linux')('choosing a window', () => {
     expect(argumentsOf(browser)).toContain(`--app=${stdout.trim()}`);
   });
 
+  test('killing npm ends the program that it started', async () => {
+    const args = ['start', '--', '--no-window', '--data-dir', testFolder(), '--tuio-port', '0'];
+    const run = watch(spawn('npm', args, { cwd: ROOT }));
+    const address = await run.printed('stdout', ADDRESS);
+    await run.stop();
+    await expect(fetch(address)).rejects.toThrow('fetch failed');
+  });
+
   test.skipIf(findElectron()).each([
     ['refuses', (_, response) => response.writeHead(403).end()],
     ['never answers', () => {}],

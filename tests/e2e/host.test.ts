@@ -4,12 +4,13 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { preferencesSchema } from '../../shared/settings.ts';
 import { cellCentres } from '../../shared/shapes.ts';
 import { applyChange } from '../../shared/table.ts';
 import { encodeBundle, encodeFrame } from '../../shared/tuio/encode.ts';
 import { listenOnFreePort, startHost } from '../support/cli.ts';
 
-const PREFERENCES = { control: 'touch', difficulty: 4, seating: 'face-to-face', musicVolume: 0 };
+const PREFERENCES = preferencesSchema.parse({ control: 'touch', difficulty: 4, musicVolume: 0 });
 /** However slow the machine, a tracker that pauses between a test's steps is still there. */
 const PATIENT = { 'profile.json': { version: 1, silenceMs: 600_000 } };
 const L_CUBES = cellCentres('L', { at: [300, 400], angle: 0.5 }, 50);

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -17,6 +17,7 @@ export function makeFolder(files: Files = {}) {
   const path = mkdtempSync(join(tmpdir(), 'tumtris-test-'));
   for (const [name, content] of Object.entries(files)) {
     const isRaw = typeof content === 'string' || content instanceof Uint8Array;
+    mkdirSync(dirname(join(path, name)), { recursive: true });
     writeFileSync(join(path, name), isRaw ? content : JSON.stringify(content));
   }
   return path;
