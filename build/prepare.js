@@ -44,6 +44,13 @@ function run(announcement, command) {
   process.exit(1);
 }
 
+// For a global install from git, npm links its temporary clone, deletes it and reports success.
+const { _PACOTE_NO_PREPARE_: inGitInstall, npm_config_global, npm_config_install_links } = process.env;
+if (inGitInstall && npm_config_global === 'true' && npm_config_install_links !== 'true') {
+  console.error('tumtris: a global install from a git URL needs "npm install --global --install-links URL"');
+  process.exit(1);
+}
+
 // An outer npm hands its own flags down through the environment, so those that matter here are spelt out.
 if (!isInstalled()) {
   run(
