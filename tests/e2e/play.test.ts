@@ -1,0 +1,217 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test } from 'vitest';
+import { DOWN, isSolid, landingSlot, slotCells } from '../../shared/games/tumtris/grid.ts';
+import { poseOnTable, toBoard, toTable } from '../../shared/games/tumtris/layout.ts';
+import { add, centroid, distance, QUARTER_TURN, rotate } from '../../shared/geometry.ts';
+import { capturePath, tumtris } from '../support/cli.ts';
+import { button, placeOf, startTracker, until, watchGame } from '../support/play.ts';
+import { readLines } from '../support/score-tracking.mjs';
+import { openTable } from '../support/table.ts';
+
+let table: Awaited<ReturnType<typeof openTable>>;
+let tracker: ReturnType<typeof startTracker> | undefined;
+
+async function open(preferences = {}) {
+  table = await openTable({
+    viewport: { width: 660, height: 420 },
+    files: { 'settings.json': { version: 1, preferences } },
+  });
+  return { page: table.page, read: await watchGame(table.page) };
+}
+
+async function plugInTracker() {
+  tracker = startTracker(table.send);
+  await table.page.locator('.tray').waitFor({ state: 'detached' });
+  return tracker;
+}
+
+afterEach(async () => {
+  tracker?.stop();
+  await table.close();
+  expect(table.errors).toEqual([]);
+});
+
+const tapOn = async (locator, across) => tracker.tap(await placeOf(table.page, locator, across));
+const boardOf = ({ state }) => state?.boards[0];
+const pieceOf = (seen, id) => boardOf(seen).pieces.find((piece) => piece.id === id);
+
+/** The lowest landing that leaves the fewest gaps beneath it. */
+function lowestSlot(board, shape) {
+  const cost = (slot) => {
+    const cells = slotCells(shape, slot);
+    const gaps = cells.filter(([x, y]) => !isSolid(board, x, y + 1) && !cells.some(([u, v]) => u === x && v === y + 1));
+    return 3 * gaps.length - slot.at[1];
+  };
+  return [0, 1, 2, -1]
+    .flatMap((quarters) =>
+      Array.from({ length: board.cols }, (_, x) =>
+        landingSlot(board, shape, { at: [x, 2], angle: quarters * QUARTER_TURN }, DOWN),
+      ),
+    )
+    .filter(Boolean)
+    .sort((a, b) => cost(a) - cost(b))[0];
+}
+
+/** Places the first player's pieces with `carry` until a row clears. */
+async function clearARow(page, read, carry) {
+  await tapOn(button(page, 'Versus'));
+  while (!boardOf(await read())?.clears) {
+    const board = await until(read, (seen) => boardOf(seen)?.pieces.length && boardOf(seen));
+    const [piece] = board.pieces;
+    const held = () => until(read, (seen) => pieceOf(seen, piece.id)?.motion.kind === 'held');
+    await carry(board, piece, lowestSlot(board, piece.shape), held);
+    await until(read, (seen) => !pieceOf(seen, piece.id));
+  }
+  await expect.poll(() => page.locator('[data-figure=clears]').first().textContent()).not.toBe('0');
+}
+
+test('tokens sent as TUIO over UDP clear a row', async () => {
+  const { page, read } = await open({ difficulty: 1, control: 'tokens' });
+  await plugInTracker();
+  await clearARow(page, read, async (board, piece, slot, held) => {
+    const token = tracker.lay(poseOnTable(board, piece), piece.shape);
+    await held();
+    await token.slide(poseOnTable(board, { at: [slot.at[0], 4], angle: slot.angle }));
+    await token.slide(poseOnTable(board, slot));
+    token.lift();
+  });
+});
+
+test('fingers sent as TUIO over UDP clear a row', async () => {
+  const { page, read } = await open({ difficulty: 1, control: 'touch' });
+  await plugInTracker();
+  await clearARow(page, read, async (board, piece, slot, held) => {
+    const spot = (at, angle, side) => ({ at: toTable(board, add(at, rotate([0.8 * side, 0], angle))), angle: 0 });
+    const fingers = [-1, 1].map((side) => ({ side, ...tracker.lay(spot(piece.at, 0, side)) }));
+    await held();
+    await tracker.frames(6);
+    const slide = (at, angle) => Promise.all(fingers.map((finger) => finger.slide(spot(at, angle, finger.side))));
+    for (const share of [0, 0.25, 0.5, 0.75, 1]) await slide([slot.at[0], 4], slot.angle * share);
+    await slide(slot.at, slot.angle);
+    for (const finger of fingers) finger.lift();
+  });
+});
+
+test('the recording of a real tracker grabs a piece and takes it along', async () => {
+  const { page, read } = await open({ difficulty: 1 });
+  await button(page, 'Single').click();
+  const board = await until(read, boardOf);
+  // The recording cannot aim, so a piece is put where one of its tokens will come down.
+  const sightings = readLines(capturePath('drag.truth'))
+    .flatMap(({ tokens }) => tokens)
+    .map(({ id, shape, cubes }) => ({ id, shape, at: toBoard(board, centroid(cubes)) }));
+  const landing = [...new Set(sightings.map(({ id }) => id))]
+    .map((id) => sightings.filter((sighting) => sighting.id === id))
+    .find(
+      ([first, ...rest]) => distance(first.at, [6.5, 6.5]) < 5.5 && rest.some(({ at }) => distance(at, first.at) > 4),
+    )[0];
+  const piece = { ...landing, id: -1, angle: 0, travel: 0, motion: { kind: 'waiting', sinceMs: 0, untilMs: 1e9 } };
+  await page.workers()[0].evaluate((waiting) => {
+    Object.assign(self.seen.playing.state.boards[0], { pieces: [waiting], queue: [] });
+  }, piece);
+
+  const replay = tumtris(['replay', capturePath('drag'), '--tuio-port', `${table.tuioPort}`]);
+  await until(read, (seen) => {
+    const { at, motion } = pieceOf(seen, piece.id);
+    return motion.grip?.by === 'token' && distance(at, motion.target.at) < 0.01 && distance(at, piece.at) > 3;
+  }).finally(replay.stop);
+  expect(await page.locator('.tray').count()).toBe(0);
+});
+
+test('with no tracker, the mouse lays wooden tokens: a wrong one is refused, the right one steers', async () => {
+  const { page, read } = await open({ difficulty: 1, control: 'tokens' });
+  await button(page, 'Versus').click();
+  const [piece] = (await until(read, (seen) => boardOf(seen)?.pieces.length && boardOf(seen))).pieces;
+  const canvas = await page.locator('canvas').boundingBox();
+
+  async function carry(shape) {
+    const token = page.getByRole('img', { name: `${shape} token` });
+    const [whole, cube] = [await token.boundingBox(), await token.locator('circle').first().boundingBox()];
+    const grip = [cube.x + cube.width / 2, cube.y + cube.height / 2];
+    const offset = [grip[0] - whole.x - whole.width / 2, grip[1] - whole.y - whole.height / 2];
+    await page.mouse.move(...grip);
+    await page.mouse.down();
+    return async (cell) => {
+      const [x, y] = toTable(boardOf(await read()), cell).map((mm) => (mm * canvas.width) / 1000);
+      await page.mouse.move(canvas.x + x + offset[0], canvas.y + y + offset[1]);
+    };
+  }
+  const justAhead = async () => add(pieceOf(await read(), piece.id).at, [0, 1]);
+
+  await (await carry(piece.shape === 'O' ? 'T' : 'O'))(await justAhead());
+  await page.getByText('Needs this token').waitFor();
+  await page.mouse.up();
+  await until(read, ({ contacts }) => contacts.length === 0);
+
+  const moveTo = await carry(piece.shape);
+  await moveTo(await justAhead());
+  await until(read, (seen) => pieceOf(seen, piece.id).motion.kind === 'held');
+  await moveTo([3, 9]);
+  await page.keyboard.press('r');
+  await until(read, (seen) => {
+    const { at, angle } = pieceOf(seen, piece.id);
+    return distance(at, [3, 9]) < 0.1 && Math.abs(angle - QUARTER_TURN) < 0.05;
+  });
+});
+
+test('the mouse drags a piece, and a tap on a touch screen turns it', async () => {
+  const { page, read } = await open({ difficulty: 1 });
+  await button(page, 'Versus').tap();
+  const board = await until(read, (seen) => boardOf(seen)?.pieces.length && boardOf(seen));
+  const [{ id }] = board.pieces;
+  const canvas = await page.locator('canvas').boundingBox();
+  const px = (cell) =>
+    add(
+      [canvas.x, canvas.y],
+      toTable(board, cell).map((mm) => (mm * canvas.width) / 1000),
+    );
+  const piece = async () => pieceOf(await read(), id);
+  await page.touchscreen.tap(...px((await piece()).at));
+  await until(piece, ({ angle, motion }) => motion.kind === 'falling' && Math.abs(angle - QUARTER_TURN) < 1e-6);
+  await page.mouse.move(...px((await piece()).at));
+  await page.mouse.down();
+  await page.mouse.move(...px([2, 9]));
+  await until(piece, ({ at }) => distance(at, [2, 9]) < 1);
+});
+
+test('the menu works by TUIO touch, turns to its opener, and keeps its settings', async () => {
+  const { page, read } = await open();
+  await plugInTracker();
+  await tapOn(page.getByRole('slider', { name: 'Difficulty' }), 0.97);
+  await tapOn(button(page, 'Face to face'));
+  await tapOn(button(page, 'Coop'));
+  expect((await until(read, (seen) => seen.state)).setup).toMatchObject({
+    mode: 'coop',
+    preferences: { difficulty: 5 },
+  });
+
+  await tracker.tap(add(await placeOf(page, button(page, 'Menu')), [0, -20]));
+  const { timeMs } = (await until(read, (seen) => seen.paused && seen)).state;
+  const [resume, logo] = [await placeOf(page, button(page, 'Resume')), await placeOf(page, button(page, 'Coop'))];
+  expect(resume[1]).toBeLessThan(logo[1]);
+  // Upside down, the slider's low end is on the right.
+  await tapOn(page.getByRole('slider', { name: 'Music' }), 0.97);
+  expect((await read()).state.timeMs).toBe(timeMs);
+  await tracker.tap(resume);
+  await until(read, (seen) => seen.state.timeMs > timeMs);
+
+  const stored = () => JSON.parse(readFileSync(join(table.dataDir, 'settings.json'), 'utf8')).preferences;
+  await expect.poll(stored).toMatchObject({ difficulty: 5, seating: 'face-to-face', musicVolume: 0 });
+});
+
+test.each([
+  ['Versus', 'Player 2 wins'],
+  ['Coop', 'Game over'],
+  ['Single', 'Game over'],
+])('%s is played to its end by keyboard, and again at one touch', async (mode, verdict) => {
+  const { page, read } = await open({ difficulty: 3 });
+  await button(page, mode).click();
+  await until(
+    () => page.keyboard.press('Space').then(read),
+    ({ state }) => state?.outcome,
+  );
+  await page.getByRole('heading', { name: verdict }).waitFor();
+  await button(page, 'Play again').click();
+  await until(read, ({ state }) => !state.outcome && state.setup.mode === mode.toLowerCase());
+});

@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from 'vitest';
+import { approach } from '../../shared/geometry.ts';
+import { cellCentres } from '../../shared/shapes.ts';
+import { encodeFrame } from '../../shared/tuio/encode.ts';
+
+const FRAME_MS = 16;
+/** A brisk hand, for each frame. */
+const STEP = { mm: 12, radians: 0.1 };
+
+/** Listens in on what the worker tells the page. Returns a function that reads the newest of it. */
+export async function watchGame(page) {
+  const worker = page.workers()[0] ?? (await page.waitForEvent('worker'));
+  await page.locator('canvas').waitFor();
+  await worker.evaluate(() => {
+    const post = self.postMessage.bind(self);
+    self.seen = { playing: null, events: [], contacts: {} };
+    self.postMessage = (message) => {
+      if (message.type === 'frame') {
+        self.seen.playing = message.playing;
+        self.seen.events.push(...(message.playing?.state.events ?? []).map(({ type }) => type));
+        for (const { phase, contact } of message.changes) {
+          if (phase === 'down' || phase === 'move') self.seen.contacts[contact.id] = contact;
+          else delete self.seen.contacts[contact.id];
+        }
+      }
+      post(message);
+    };
+  });
+  return () =>
+    worker.evaluate(() => ({
+      ...self.seen.playing,
+      events: self.seen.events,
+      contacts: Object.values(self.seen.contacts),
+    }));
+}
+
+/** Polls until `find` gives something, and returns that. */
+export async function until(read, find) {
+  let found: unknown;
+  await expect
+    .poll(
+      async () => {
+        found = find(await read());
+        return found;
+      },
+      { interval: 30 },
+    )
+    .toBeTruthy();
+  return found;
+}
+
+/** A steady-light tracker that sends TUIO over UDP. Things are laid on it, slid about and lifted. */
+export function startTracker(send, tableMm = [1000, 750]) {
+  const things = new Set();
+  let [fseq, lastId] = [0, 0];
+  const sightingsOf = (thing) => {
+    const sizeMm = thing.shape ? [30, 30] : [12, 12];
+    const points = thing.shape ? cellCentres(thing.shape, thing.pose, 50) : [thing.pose.at];
+    return points.map((at, cube) => ({ profile: '2Dblb', id: thing.id + cube, at, sizeMm }));
+  };
+  const timer = setInterval(() => {
+    for (const thing of things) thing.pose = approach(thing.pose, thing.target, STEP.mm, STEP.radians);
+    send(encodeFrame({ fseq: ++fseq, tableMm, sightings: [...things].flatMap(sightingsOf) }));
+  }, FRAME_MS);
+
+  async function frames(count) {
+    for (const last = fseq + count; fseq < last; ) await sleep(FRAME_MS / 2);
+  }
+
+  /** Lays a token, or a finger where there is no shape. */
+  function lay(pose, shape = null) {
+    lastId += 4;
+    const thing = { id: lastId, shape, pose, target: pose };
+    things.add(thing);
+    return {
+      async slide(target) {
+        thing.target = target;
+        while (thing.pose !== target) await frames(1);
+        await frames(3);
+      },
+      lift: () => things.delete(thing),
+    };
+  }
+
+  async function tap(at) {
+    const finger = lay({ at, angle: 0 });
+    await frames(6);
+    finger.lift();
+    await frames(14);
+  }
+
+  return { lay, tap, frames, stop: () => clearInterval(timer) };
+}
+
+/** Where on the table an element lies: its middle, or `across` of the way along it. */
+export async function placeOf(page, locator, across = 0.5, tableWidthMm = 1000) {
+  await locator.click({ trial: true });
+  const [box, canvas] = [await locator.boundingBox(), await page.locator('canvas').boundingBox()];
+  const mmPerPx = tableWidthMm / canvas.width;
+  return [(box.x + box.width * across - canvas.x) * mmPerPx, (box.y + box.height / 2 - canvas.y) * mmPerPx];
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
