@@ -69,12 +69,16 @@ export function lightOf(
   const recent = (view?: View) => (view && frame - view.frame <= RECENT_FRAMES ? view : undefined);
   const [shadow, touch] = [recent(phase.views.shadow), recent(phase.views.touch)];
   const stayed = (view?: View) => (view ? blobs.filter(({ at }) => within(view.grid, at, SAME_PLACE_MM)[0]).length : 0);
-  const hasToken = recognise(blobs, gauge).length > 0;
+  const tokens = recognise(blobs, gauge);
+  const hasToken = tokens.length > 0;
   if (passed > 1) phase.proven = false;
 
   const shadowIsDue = (phase.light === 'shadow') === (passed % 2 === 0);
   let votes = (shadowIsDue ? RHYTHM_VOTE : -RHYTHM_VOTE) + stayed(shadow) - stayed(touch);
-  if (hasToken && shadow?.hasToken && !touch?.hasToken) votes += SHAPE_VOTE;
+  // A fast token leaves no blob in place, but it is still close by.
+  const cameFrom = (view?: View) =>
+    view?.hasToken && tokens.some(({ at }) => within(view.grid, at, 2 * gauge.pitchMm).length > 0);
+  if (cameFrom(shadow) && !cameFrom(touch)) votes += SHAPE_VOTE;
   // With nothing to go by, the first thing on an empty table is a finger unless it has a token's shape.
   if (!phase.proven && !shadow && !touch && blobs.length > 0) votes = hasToken ? 1 : -1;
 

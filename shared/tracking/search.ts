@@ -54,9 +54,9 @@ export const fitExpected = (expected: Expectation, blobs: readonly Blob[], gauge
   fitAt(expected.shape, expected, credible(expected, blobs), gauge, stillWeightOf(expected));
 
 /** Roughly the fit's negative log likelihood, in cubes: each blob explained is a gain, and surprise has a long tail. */
-function costOf(expected: Expectation, fit: Fit, gauge: Gauge): number {
+export function costOf(expected: Expectation, fit: Fit | null, gauge: Gauge): number {
+  if (!fit) return 0;
   const offMm = surpriseMm(expected, fit, gauge);
-  if (offMm > (expected.licenceMm[fit.blobs.length - 1] ?? 0)) return Infinity;
   const gain = fit.blobs.reduce((sum, blob) => sum + (blob.stillFrames > 0 ? 0.7 : 1), 0);
   return 0.4 * Math.log1p((2 * offMm) / expected.licenceMm[0]) + (0.5 * fit.errorMm) / gauge.toleranceMm - gain;
 }
@@ -73,6 +73,7 @@ export function searchToken(expected: Expectation, around: readonly Blob[], gaug
   ]);
   const fits = guesses
     .filter((guess) => surpriseMm(expected, guess, gauge) <= licenceMm[3])
-    .flatMap((guess) => fitAt(shape, guess, blobs, gauge, stillWeightOf(expected)) ?? []);
+    .flatMap((guess) => fitAt(shape, guess, blobs, gauge, stillWeightOf(expected)) ?? [])
+    .filter((fit) => surpriseMm(expected, fit, gauge) <= (licenceMm[fit.blobs.length - 1] ?? 0));
   return least(fits, (fit) => costOf(expected, fit, gauge)) ?? null;
 }

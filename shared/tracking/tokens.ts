@@ -2,6 +2,7 @@ import { distance, type Vec } from '../geometry.ts';
 import { cellCentres } from '../shapes.ts';
 import type { Token } from '../table.ts';
 import type { Blob } from './blobs.ts';
+import { type Claim, claimExpected, createPool, improveClaims, type Pool } from './claims.ts';
 import type { Fit, Gauge } from './fit.ts';
 import { createGrid, type Grid, within } from './grid.ts';
 import { type Motion, moved, startMotion } from './motion.ts';
@@ -17,7 +18,7 @@ import {
   startTrack,
   type Track,
 } from './roster.ts';
-import { type Expectation, expectToken, fitExpected, reachOf, searchToken } from './search.ts';
+import { expectToken } from './search.ts';
 import { type Steady, startSteady, steadied } from './steady.ts';
 
 /** Three frames at 60 Hz, two at 30 Hz. */
@@ -45,18 +46,8 @@ export interface TokenTracker extends Roster<TokenTrack> {
   trail: Map<number, number>;
 }
 
-/** One token's share of one frame. */
-interface Claim {
+interface TokenClaim extends Claim {
   track: TokenTrack;
-  expected: Expectation;
-  fit: Fit | null;
-}
-
-/** One frame's blobs, and those of them that a token has taken. */
-interface Pool {
-  grid: Grid<Blob>;
-  taken: Set<Blob>;
-  gauge: Gauge;
 }
 
 export const createTokenTracker = (profile: Profile, ledger: Ledger): TokenTracker => ({
@@ -68,40 +59,6 @@ export const createTokenTracker = (profile: Profile, ledger: Ledger): TokenTrack
   gauge: { pitchMm: profile.pitchMm, toleranceMm: profile.fitPitches * profile.pitchMm },
   trail: new Map(),
 });
-
-const support = ({ fit }: Claim): number => fit?.blobs.length ?? 0;
-const freeAround = ({ grid, taken }: Pool, at: Vec, radiusMm: number): Blob[] =>
-  within(grid, at, radiusMm).filter((blob) => !taken.has(blob));
-
-function release({ taken }: Pool, claim: Claim): void {
-  for (const blob of claim.fit?.blobs ?? []) taken.delete(blob);
-}
-
-function take({ taken }: Pool, claim: Claim, fit: Fit | null): void {
-  claim.fit = fit && (claim.track.shown || fit.blobs.length === 4) ? fit : null;
-  for (const blob of claim.fit?.blobs ?? []) taken.add(blob);
-}
-
-/** Each token takes the blobs where it was expected, the best supported first, so that no search can rob it. */
-function claimExpected(pool: Pool, claims: Claim[]): void {
-  const fitOf = ({ expected }: Claim) =>
-    fitExpected(expected, freeAround(pool, expected.at, 2 * pool.gauge.pitchMm), pool.gauge);
-  for (const claim of claims) claim.fit = fitOf(claim);
-  claims.sort((a, b) => support(b) - support(a));
-  for (const claim of claims) {
-    take(pool, claim, claim.fit?.blobs.some((blob) => pool.taken.has(blob)) ? fitOf(claim) : claim.fit);
-  }
-}
-
-/** A token that lacks cubes looks for a better fit among its own blobs and the free ones. */
-function improve(pool: Pool, claim: Claim, barred: readonly Blob[] = []): void {
-  const { expected } = claim;
-  if (support(claim) === 4 && claim.fit?.blobs.every(({ stillFrames }) => stillFrames === 0)) return;
-  const free = freeAround(pool, expected.at, reachOf(expected, pool.gauge)).filter((blob) => !barred.includes(blob));
-  if (free.length === 0) return;
-  release(pool, claim);
-  take(pool, claim, searchToken(expected, [...(claim.fit?.blobs ?? []), ...free], pool.gauge));
-}
 
 function follow(tracker: TokenTracker, track: TokenTrack, fit: Fit, tMs: number): void {
   const { pitchMm } = tracker.gauge;
@@ -120,7 +77,7 @@ function follow(tracker: TokenTracker, track: TokenTrack, fit: Fit, tMs: number)
 }
 
 /** Whether a token's blobs and some spare ones have made a whole token of another shape for too long. */
-function isRefuted({ track, fit }: Claim, spare: Grid<Blob>, gauge: Gauge, tMs: number): boolean {
+function isRefuted({ track, fit }: TokenClaim, spare: Grid<Blob>, gauge: Gauge, tMs: number): boolean {
   if (!fit) return false;
   const others = fit.blobs.length < 4 ? within(spare, fit.at, 4 * gauge.pitchMm) : [];
   const disputed = recognise(others.length > 0 ? [...fit.blobs, ...others] : [], gauge).some(
@@ -158,20 +115,24 @@ function startToken(tracker: TokenTracker, { shape, at, angle }: Fit, stream: nu
 export function trackTokens(tracker: TokenTracker, blobs: readonly Blob[], stream: number, tMs: number): void {
   const { gauge, trail } = tracker;
   for (const [key, usedMs] of trail) if (tMs - usedMs > TRAIL_MS) trail.delete(key);
-  const pool: Pool = { grid: createGrid(blobs, 3 * gauge.pitchMm), taken: new Set(), gauge };
+  const pool = createPool(blobs, gauge);
   const claims = [...tracker.tracks].map(
-    (track): Claim => ({ track, expected: expectToken(track.contact.shape, track.motion, tMs, gauge), fit: null }),
+    (track): TokenClaim => ({
+      track,
+      expected: expectToken(track.contact.shape, track.motion, tMs, gauge),
+      leastCubes: track.shown ? 1 : 4,
+      fit: null,
+    }),
   );
   claimExpected(pool, claims);
 
-  const isLost = (claim: Claim) => !claim.fit && tMs - claim.track.seenMs > LOST_MS;
+  const isLost = (claim: TokenClaim) => !claim.fit && tMs - claim.track.seenMs > LOST_MS;
   const lost = claims.filter(isLost);
-  for (const claim of claims) if (!isLost(claim)) improve(pool, claim);
-  const wholes = lost.length > 0 ? recognise(spareBlobs(tracker, pool, claims, blobs), gauge) : [];
-  for (const claim of lost) {
-    const strangers = wholes.filter(({ shape }) => shape !== claim.expected.shape).flatMap((fit) => fit.blobs);
-    improve(pool, claim, strangers);
-  }
+  improveClaims(
+    pool,
+    claims.filter((claim) => !isLost(claim)),
+  );
+  if (lost.length > 0) improveClaims(pool, lost, recognise(spareBlobs(tracker, pool, claims, blobs), gauge));
 
   const spare = spareBlobs(tracker, pool, claims, blobs);
   const spareGrid = createGrid(spare, 3 * gauge.pitchMm);

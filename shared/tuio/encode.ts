@@ -23,7 +23,7 @@ export function encodeBundle(messages: readonly Message[]): Uint8Array {
   const bundle = new OSC.Bundle(0);
   for (const [address, types, ...args] of messages) {
     // osc-js would guess `i` for a float that happens to be whole.
-    bundle.add(Object.assign(new OSC.Message(address, ...args), { types }));
+    bundle.add(Object.assign(new OSC.Message(address), { types, args }));
   }
   return bundle.pack();
 }

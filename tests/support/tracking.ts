@@ -48,3 +48,10 @@ export function trackFixture(name, settings = {}) {
   rig.pipeline.advance(Infinity);
   return rig;
 }
+
+export const cubeAt = (at, id) => ({ profile: '2Dblb', id, at, sizeMm: [30, 30] });
+export const cursorAt = (at, id) => ({ profile: '2Dcur', id, at });
+
+/** A token's four cubes as a tracker sees them. */
+export const cubesOf = (shape, at, angle = 0, firstId = 0) =>
+  cellCentres(shape, { at, angle }, 50).map((cube, i) => cubeAt(cube, firstId + i));

@@ -1,0 +1,67 @@
+import type { Vec } from '../geometry.ts';
+import type { Blob } from './blobs.ts';
+import type { Fit, Gauge } from './fit.ts';
+import { createGrid, type Grid, within } from './grid.ts';
+import { costOf, type Expectation, fitExpected, reachOf, searchToken } from './search.ts';
+
+/** One token's share of one frame. */
+export interface Claim {
+  expected: Expectation;
+  leastCubes: number;
+  fit: Fit | null;
+}
+
+/** One frame's blobs, and those of them that a token has taken. No blob serves two tokens. */
+export interface Pool {
+  grid: Grid<Blob>;
+  taken: Set<Blob>;
+  gauge: Gauge;
+}
+
+export const createPool = (blobs: readonly Blob[], gauge: Gauge): Pool => ({
+  grid: createGrid(blobs, 3 * gauge.pitchMm),
+  taken: new Set(),
+  gauge,
+});
+
+const freeAround = ({ grid, taken }: Pool, at: Vec, radiusMm: number): Blob[] =>
+  within(grid, at, radiusMm).filter((blob) => !taken.has(blob));
+
+/**
+ * Lets every claim bid, and grants the bids in the order of their gain. A claim whose blobs have gone to a better bid
+ * bids again for what is left, so a token that is sure of a blob always comes before one that only could use it.
+ */
+function auction({ taken, gauge }: Pool, claims: readonly Claim[], bid: (claim: Claim) => Fit | null): void {
+  const bids = claims.map((claim) => {
+    const fit = bid(claim);
+    return { claim, fit, gain: costOf(claim.expected, claim.fit, gauge) - costOf(claim.expected, fit, gauge) };
+  });
+  for (const { claim, fit } of bids.sort((a, b) => b.gain - a.gain)) {
+    const outbid = fit?.blobs.some((blob) => taken.has(blob) && !claim.fit?.blobs.includes(blob));
+    const granted = outbid ? bid(claim) : fit;
+    if (!granted || granted.blobs.length < claim.leastCubes) continue;
+    for (const blob of claim.fit?.blobs ?? []) taken.delete(blob);
+    for (const blob of granted.blobs) taken.add(blob);
+    claim.fit = granted;
+  }
+}
+
+/** Each token takes the blobs that lie where it was expected, so that no other token's search can rob it. */
+export function claimExpected(pool: Pool, claims: readonly Claim[]): void {
+  const { gauge } = pool;
+  auction(pool, claims, ({ expected }) =>
+    fitExpected(expected, freeAround(pool, expected.at, 2 * gauge.pitchMm), gauge),
+  );
+}
+
+/** Each token looks for a better fit among its own blobs and the free ones, but for `wholes` of other shapes. */
+export function improveClaims(pool: Pool, claims: readonly Claim[], wholes: readonly Fit[] = []): void {
+  const shapeOf = new Map(wholes.flatMap(({ blobs, shape }) => blobs.map((blob) => [blob, shape] as const)));
+  auction(pool, claims, ({ expected, fit }) => {
+    if (fit?.blobs.length === 4 && fit.blobs.every(({ stillFrames }) => stillFrames === 0)) return fit;
+    const free = freeAround(pool, expected.at, reachOf(expected, pool.gauge)).filter(
+      (blob) => (shapeOf.get(blob) ?? expected.shape) === expected.shape,
+    );
+    return free.length > 0 ? searchToken(expected, [...(fit?.blobs ?? []), ...free], pool.gauge) : fit;
+  });
+}
