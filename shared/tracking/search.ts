@@ -9,9 +9,18 @@ import { type Motion, predict, speedOf } from './motion.ts';
 const CREEPING = 0.04;
 const MOVING = 0.15;
 const STILL_WEIGHT = 0.15;
-/** In mm/ms²: how hard a hand that was not seen to move may have pushed. */
+/** In mm/ms²: how hard a hand may have pushed unseen, for long and in a flick. */
 const UNSEEN_PUSH = 0.006;
+const FLICK_PUSH = 0.025;
+const FLICK_MS = 35;
+/** What explaining a blob is worth, against 1 for one that has just moved. */
+const STILL_GAIN = 0.7;
+const STALE_GAIN = 0.3;
+/** Four blobs seldom fit by chance, so they outweigh any surprise and put right a token that was misplaced. */
+const WHOLE_GAIN = 1.5;
 const MAX_REACH_PITCHES = 16;
+/** A mistake takes one cube for another, so it is about a pitch or more. */
+const CORRECTION_PITCHES = 0.9;
 /** The search tries all pairs, so it takes only the nearest blobs. */
 const MAX_BLOBS = 10;
 
@@ -23,11 +32,22 @@ export interface Expectation extends Pose {
   licenceMm: readonly [number, number, number, number];
 }
 
-export function expectToken(shape: Shape, motion: Motion, tMs: number, { pitchMm, toleranceMm }: Gauge): Expectation {
+/** The last time that enough cubes were seen to leave no doubt which was which, and the token's speed then. */
+export interface Fix {
+  tMs: number;
+  speed: number;
+}
+
+const pushedMm = (ms: number): number => (UNSEEN_PUSH * ms ** 2 + FLICK_PUSH * Math.min(ms, FLICK_MS) ** 2) / 2;
+
+export function expectToken(shape: Shape, motion: Motion, fix: Fix, tMs: number, gauge: Gauge): Expectation {
+  const { pitchMm, toleranceMm } = gauge;
   const gapMs = tMs - motion.tMs;
   const speed = speedOf(motion, pitchMm);
   const travelMm = speed * gapMs;
-  const doubtMm = travelMm + (UNSEEN_PUSH * gapMs ** 2) / 2;
+  // One or two cubes of a moving token may have been taken for their neighbours, and `motion` misled by them.
+  const blindMm = fix.speed > MOVING ? fix.speed * (tMs - fix.tMs) + pushedMm(tMs - fix.tMs) : 0;
+  const doubtMm = Math.max(blindMm, travelMm + pushedMm(gapMs));
   const { at, angle } = predict(motion, tMs);
   const licenceMm = [
     Math.min(toleranceMm + 0.7 * travelMm, pitchMm),
@@ -49,6 +69,10 @@ const stillWeightOf = ({ speed }: Expectation): number => (speed > CREEPING ? ST
 const surpriseMm = (expected: Expectation, pose: Pose, { pitchMm }: Gauge): number =>
   Math.hypot(distance(expected.at, pose.at), (expected.angle - pose.angle) * pitchMm);
 
+/** Whether a fit is too far off to be a step of the token's movement, and so corrects a mistake. */
+export const isCorrection = (expected: Expectation, fit: Fit, gauge: Gauge): boolean =>
+  surpriseMm(expected, fit, gauge) > Math.max(expected.licenceMm[1], CORRECTION_PITCHES * gauge.pitchMm);
+
 /** The blobs that lie just where the token's cubes were expected. */
 export const fitExpected = (expected: Expectation, blobs: readonly Blob[], gauge: Gauge): Fit | null =>
   fitAt(expected.shape, expected, credible(expected, blobs), gauge, stillWeightOf(expected));
@@ -57,7 +81,11 @@ export const fitExpected = (expected: Expectation, blobs: readonly Blob[], gauge
 export function costOf(expected: Expectation, fit: Fit | null, gauge: Gauge): number {
   if (!fit) return 0;
   const offMm = surpriseMm(expected, fit, gauge);
-  const gain = fit.blobs.reduce((sum, blob) => sum + (blob.stillFrames > 0 ? 0.7 : 1), 0);
+  const cubes = fit.blobs.reduce(
+    (sum, blob) => sum + (mayBeStale(blob) ? STALE_GAIN : blob.stillFrames > 0 ? STILL_GAIN : 1),
+    0,
+  );
+  const gain = cubes + (fit.blobs.length === 4 ? WHOLE_GAIN : 0);
   return 0.4 * Math.log1p((2 * offMm) / expected.licenceMm[0]) + (0.5 * fit.errorMm) / gauge.toleranceMm - gain;
 }
 

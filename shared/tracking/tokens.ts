@@ -5,7 +5,7 @@ import type { Blob } from './blobs.ts';
 import { type Claim, claimExpected, createPool, improveClaims, type Pool } from './claims.ts';
 import type { Fit, Gauge } from './fit.ts';
 import { createGrid, type Grid, within } from './grid.ts';
-import { type Motion, moved, startMotion } from './motion.ts';
+import { type Motion, moved, speedOf, startMotion } from './motion.ts';
 import type { Profile } from './profile.ts';
 import { recognise } from './recognise.ts';
 import {
@@ -18,7 +18,7 @@ import {
   startTrack,
   type Track,
 } from './roster.ts';
-import { expectToken } from './search.ts';
+import { type Expectation, expectToken, type Fix, isCorrection } from './search.ts';
 import { type Steady, startSteady, steadied } from './steady.ts';
 
 /** Three frames at 60 Hz, two at 30 Hz. */
@@ -36,6 +36,7 @@ const CROWDED_PITCHES = 0.5;
 
 interface TokenTrack extends Track<Token> {
   motion: Motion;
+  fix: Fix;
   steady: Steady;
   disputedMs: number | null;
 }
@@ -60,7 +61,7 @@ export const createTokenTracker = (profile: Profile, ledger: Ledger): TokenTrack
   trail: new Map(),
 });
 
-function follow(tracker: TokenTracker, track: TokenTrack, fit: Fit, tMs: number): void {
+function follow(tracker: TokenTracker, track: TokenTrack, expected: Expectation, fit: Fit, tMs: number): void {
   const { pitchMm } = tracker.gauge;
   const { steady, contact } = track;
   if (steady.resting && fit.blobs.length < 4) {
@@ -68,10 +69,14 @@ function follow(tracker: TokenTracker, track: TokenTrack, fit: Fit, tMs: number)
     const inPlace = ({ at }: Blob) => cubes.some((cube) => distance(cube, at) <= AT_REST_PITCHES * pitchMm);
     if (fit.blobs.every(inPlace)) {
       track.motion = startMotion(steady.shown, tMs);
+      track.fix = { tMs, speed: 0 };
       return;
     }
   }
-  track.motion = moved(track.motion, fit, tMs);
+  track.motion = isCorrection(expected, fit, tracker.gauge)
+    ? { ...startMotion(fit, tMs), velocity: track.motion.velocity }
+    : moved(track.motion, fit, tMs);
+  if (fit.blobs.length > 2) track.fix = { tMs, speed: speedOf(track.motion, pitchMm) };
   if (steadied(steady, { at: fit.at, angle: fit.angle }, tMs))
     moveTrack(tracker, track, { ...contact, ...steady.shown });
 }
@@ -106,6 +111,7 @@ function startToken(tracker: TokenTracker, { shape, at, angle }: Fit, stream: nu
   tracker.tracks.add({
     ...startTrack<Token>({ kind: 'token', id: ++tracker.ledger.lastId, shape, at, angle }, stream, tMs),
     motion: startMotion({ at, angle }, tMs),
+    fix: { tMs, speed: 0 },
     steady: startSteady({ at, angle }, 1.5 * tracker.gauge.pitchMm, tMs),
     disputedMs: null,
   });
@@ -119,7 +125,7 @@ export function trackTokens(tracker: TokenTracker, blobs: readonly Blob[], strea
   const claims = [...tracker.tracks].map(
     (track): TokenClaim => ({
       track,
-      expected: expectToken(track.contact.shape, track.motion, tMs, gauge),
+      expected: expectToken(track.contact.shape, track.motion, track.fix, tMs, gauge),
       leastCubes: track.shown ? 1 : 4,
       fit: null,
     }),
@@ -132,7 +138,11 @@ export function trackTokens(tracker: TokenTracker, blobs: readonly Blob[], strea
     pool,
     claims.filter((claim) => !isLost(claim)),
   );
-  if (lost.length > 0) improveClaims(pool, lost, recognise(spareBlobs(tracker, pool, claims, blobs), gauge));
+  if (lost.length > 0) {
+    // A token that was lifted must not live on in another's trail.
+    const left = spareBlobs(tracker, pool, claims, blobs);
+    improveClaims({ ...createPool(left, gauge), taken: pool.taken }, lost, recognise(left, gauge));
+  }
 
   const spare = spareBlobs(tracker, pool, claims, blobs);
   const spareGrid = createGrid(spare, 3 * gauge.pitchMm);
@@ -142,7 +152,7 @@ export function trackTokens(tracker: TokenTracker, blobs: readonly Blob[], strea
     else if (isRefuted(claim, spareGrid, gauge, tMs)) endTrack(tracker, track, 'cancel');
     else {
       markSeen(track, stream, tMs);
-      follow(tracker, track, fit, tMs);
+      follow(tracker, track, claim.expected, fit, tMs);
       if (track.shown) for (const { key } of fit.blobs) if (key !== undefined) trail.set(key, tMs);
     }
   }

@@ -5,7 +5,7 @@ import { simulateTokens } from '../../support/simulate-tokens.ts';
 import { createRig, ORIGIN } from '../../support/tracking.ts';
 
 test.each([30, 60, 120])(
-  'flung tokens that lose 30%% of their cubes meet every goal at %i Hz',
+  'flung tokens that lose three cubes in ten meet every goal at %i Hz',
   (hz) => {
     for (const seed of [101, 102, 103]) {
       const frames = simulateTokens(seed, { hz, loss: 0.3 });

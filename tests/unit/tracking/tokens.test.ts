@@ -69,6 +69,16 @@ test('a token swapped for another shape on three of its cubes is read anew', () 
   expect(rig.all('token')[0].shape).toBe('T');
 });
 
+test('a lifted token does not take the cubes of another shape put down nearby', () => {
+  const rig = createRig();
+  rig.show(cubesOf('L', [300, 300]), 10);
+  rig.show([], 10);
+  rig.show(cubesOf('T', [360, 300], 0, 4), 4);
+  expect(rig.all('token').map(({ shape }) => shape)).toEqual(['L', 'T']);
+  rig.show(cubesOf('T', [360, 300], 0, 4), 15);
+  expect(rig.story()).toEqual(['token down', 'token down', 'token up']);
+});
+
 test('tokens that touch from the start are recognised only if there is one way to read them', () => {
   const shapesIn = (...rows) => {
     const rig = createRig();
