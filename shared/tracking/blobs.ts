@@ -26,15 +26,14 @@ export const bareBlob = (at: Vec): Blob => ({ at, angle: 0, stillFrames: 0 });
 export const mayBeStale = ({ stillFrames }: Blob): boolean => stillFrames > 0 && stillFrames <= STALE_FRAMES;
 
 /** The one place where a sensor's 0..1 becomes millimetres. */
-export function calibrate(points: readonly Point[], { tableMm: [width, height] }: Profile): Blob[] {
+export function calibrate(points: readonly Point[], { tableMm: [width, height], reverseAngles }: Profile): Blob[] {
   return points
     .filter(({ at }) => at.every((share) => Math.abs(share - 0.5) <= 0.5 + OVERHANG))
     .map(({ at, angle, key, stillFrames, size, area = 0, symbol }) => {
-      // CCV counts the area in pixels.
       const share = area > 0 && area < 1 ? area : size && size[0] * size[1];
       return {
         at: [at[0] * width, at[1] * height],
-        angle,
+        angle: reverseAngles ? -angle : angle,
         key,
         stillFrames,
         sizeMm: size && [size[0] * width, size[1] * height],

@@ -2,19 +2,26 @@ import type { Vec } from '../geometry.ts';
 import type { Change } from '../table.ts';
 import { readDatagram } from '../tuio/datagram.ts';
 import type { Origin } from '../tuio/frame.ts';
-import { createStreams, nextFrameDue, passOnDueFrames, receiveUpdates } from '../tuio/streams.ts';
+import { createStreams, endSender, nextFrameDue, passOnDueFrames, receiveUpdates } from '../tuio/streams.ts';
 import type { Profile } from './profile.ts';
 import { createScene, endStream, nextSceneDue, seeCubes, seeFrame, settleScene } from './scene.ts';
 
 export type { Origin };
 
 const MAX_UNKNOWN_ADDRESSES = 16;
+/** A passing trouble is reported for this long, so that people can read of it. */
+const TROUBLE_MS = 5000;
 
 export interface Report {
   trackerHeard: boolean;
   damagedDatagrams: number;
   /** OSC addresses that arrived and that no dialect reads. */
   unknownAddresses: string[];
+  unknownDatagrams: number;
+  /** Input past a limit has just been dropped. */
+  overloaded: boolean;
+  /** Blobs have just been coming and going far faster than hands can make them. */
+  noisy: boolean;
 }
 
 /** Bytes in, changes of the table state out. Times are in ms on one clock that never runs backwards. */
@@ -22,10 +29,13 @@ export interface Pipeline {
   receive(bytes: Uint8Array, origin: Origin, tMs: number): void;
   /** One frame of the virtual table: the centres of its cubes, in mm. */
   receiveCubes(cubes: readonly Vec[], tMs: number): void;
+  /** A connection has closed, so what came over it is void. */
+  disconnect(origin: Origin, tMs: number): void;
   /** Fires the timers that are due, each at its own time. */
   advance(tMs: number): void;
   /** When `advance` next has something to do. */
   nextDeadline(): number | null;
+  /** As of the last time that was handed in. */
   report(): Report;
 }
 
@@ -38,6 +48,8 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
   const unknownAddresses = new Set<string>();
   let trackerHeard = false;
   let damagedDatagrams = 0;
+  let unknownDatagrams = 0;
+  let nowMs = 0;
 
   const nextDue = () => Math.min(nextFrameDue(streams), nextSceneDue(scene));
 
@@ -47,6 +59,7 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
   }
 
   function advance(tMs: number): void {
+    nowMs = tMs;
     for (let due = nextDue(); due <= tMs && due < Infinity; due = nextDue()) {
       passOnDueFrames(streams, due);
       publish(due);
@@ -56,11 +69,12 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
   return {
     receive(bytes, origin, tMs) {
       advance(tMs);
-      const datagram = readDatagram(bytes);
+      const datagram = readDatagram(bytes, profile.sensorPx);
       if (!datagram) {
         damagedDatagrams++;
         return;
       }
+      if (datagram.unknownAddresses.length > 0) unknownDatagrams++;
       for (const address of datagram.unknownAddresses) {
         if (unknownAddresses.size < MAX_UNKNOWN_ADDRESSES) unknownAddresses.add(address);
       }
@@ -73,11 +87,23 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
       seeCubes(scene, cubes, tMs);
       publish(tMs);
     },
+    disconnect(origin, tMs) {
+      advance(tMs);
+      endSender(streams, origin);
+      publish(tMs);
+    },
     advance,
     nextDeadline() {
       const due = nextDue();
       return due < Infinity ? due : null;
     },
-    report: () => ({ trackerHeard, damagedDatagrams, unknownAddresses: [...unknownAddresses] }),
+    report: () => ({
+      trackerHeard,
+      damagedDatagrams,
+      unknownAddresses: [...unknownAddresses],
+      unknownDatagrams,
+      overloaded: nowMs - streams.shedMs < TROUBLE_MS,
+      noisy: nowMs - scene.noise.noisyMs < TROUBLE_MS,
+    }),
   };
 }

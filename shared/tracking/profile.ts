@@ -12,6 +12,15 @@ export const profileSchema = z.strictObject({
   cubeMm: z.number().min(8).max(150).default(30),
   /** `alternating`: one tracker sees the touch light and the shadow light in turn, and reports no sizes. */
   lights: z.enum(['steady', 'alternating']).default('steady'),
+  /** Trackers that flip one axis but not their angles make markers turn backwards. This undoes it. */
+  reverseAngles: z.boolean().default(false),
+  /** The type ids that libTISCH gives to shadows. If absent, they are worked out from the stream. */
+  shadowTypes: z.array(z.int().min(0)).max(32).optional(),
+  /** The size of the picture that libTISCH's text protocol counts its pixels in. */
+  sensorPx: z
+    .tuple([z.number().min(1), z.number().min(1)])
+    .readonly()
+    .default([1024, 768]),
   /** A blob is a finger if the root of its area is under this many cubes. */
   fingerBelowCubes: z.number().min(0.1).max(1.5).default(0.72),
   /** Above this many cubes it is an object, such as a palm. */

@@ -3,7 +3,9 @@ import type { Change } from '../table.ts';
 import type { Frame } from '../tuio/frame.ts';
 import { type Blob, bareBlob, calibrate, sortBySize } from './blobs.ts';
 import { createGrid, type Grid, within } from './grid.ts';
+import { type Labelling, sortByLabel } from './labels.ts';
 import { createPhase, lightOf, type Phase } from './lights.ts';
+import { createNoise, hearNoise, type Noise } from './noise.ts';
 import type { Profile } from './profile.ts';
 import { cancelStream, type Ledger, nextTrackDue, type Roster, settleTracks } from './roster.ts';
 import { cancelOutgrown, createSpotTracker, type SpotTracker, trackSpots } from './spots.ts';
@@ -17,6 +19,8 @@ export interface Scene {
   profile: Profile;
   ledger: Ledger;
   phases: Map<number, Phase>;
+  labellings: Map<number, Labelling>;
+  noise: Noise;
   tokens: TokenTracker;
   touches: SpotTracker;
   markers: SpotTracker;
@@ -29,6 +33,8 @@ export function createScene(profile: Profile): Scene {
     profile,
     ledger,
     phases: new Map(),
+    labellings: new Map(),
+    noise: createNoise(),
     tokens: createTokenTracker(profile, ledger),
     touches: createSpotTracker('touch', profile, ledger),
     markers: createSpotTracker('marker', profile, ledger),
@@ -69,7 +75,21 @@ function seeAlternating(scene: Scene, all: readonly Blob[], { stream, sequence }
   else seeFingers(scene, blobs, stream, tMs);
 }
 
+function seeLabelled(scene: Scene, { stream, points }: Frame, tMs: number): void {
+  const labelling = scene.labellings.get(stream) ?? { usesBodyTypes: false };
+  scene.labellings.set(stream, labelling);
+  const { fingers, shadows } = sortByLabel(labelling, points, scene.profile);
+  trackTokens(scene.tokens, calibrate(shadows, scene.profile), stream, tMs);
+  seeFingers(scene, calibrate(fingers, scene.profile), stream, tMs);
+}
+
 export function seeFrame(scene: Scene, frame: Frame, tMs: number): void {
+  // Under alternating lights every blob is new in every frame.
+  if (scene.profile.lights === 'steady') hearNoise(scene.noise, frame.points, tMs);
+  if (frame.kind === 'labelled') {
+    seeLabelled(scene, frame, tMs);
+    return;
+  }
   const blobs = calibrate(frame.points, scene.profile);
   if (frame.kind === 'marker') trackSpots(scene.markers, blobs, frame.stream, tMs);
   else if (scene.profile.lights === 'alternating') seeAlternating(scene, blobs, frame, tMs);
@@ -83,6 +103,7 @@ export function seeCubes({ tokens, profile }: Scene, cubes: readonly Vec[], tMs:
 
 export function endStream(scene: Scene, stream: number): void {
   scene.phases.delete(stream);
+  scene.labellings.delete(stream);
   for (const roster of rostersOf(scene)) cancelStream(roster, stream);
 }
 

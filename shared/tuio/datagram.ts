@@ -1,29 +1,49 @@
 import { fromBuffer, type OscPacketOutput } from 'osc-min';
+import type { Vec } from '../geometry.ts';
+import { isCcvBinary, readCcvBinary, readCcvXml, XML_START } from './ccv.ts';
 import type { Dialect, Message, Update } from './frame.ts';
+import { MAX_PACKET_BYTES } from './limits.ts';
+import { readTischText } from './tisch.ts';
 import { tuio1 } from './tuio1.ts';
+import { tuio2 } from './tuio2.ts';
 
-const DIALECTS: readonly Dialect[] = [tuio1];
+const DIALECTS: readonly Dialect[] = [tuio1, tuio2];
+const OSC_STARTS = [...'#/'].map((mark) => mark.charCodeAt(0));
+/** An unknown address is shown on screen, so it must be fit for that. */
+const ADDRESS = /^\/[!-~]{0,80}$/;
 
 export interface Datagram {
   updates: Update[];
   unknownAddresses: string[];
 }
 
-function messagesOf(packet: OscPacketOutput): Message[] {
-  if (packet.oscType === 'bundle') return packet.elements.flatMap(messagesOf);
-  return [{ address: packet.address, args: packet.args.map(({ value }) => value) }];
+function collect(packet: OscPacketOutput, messages: Message[]): Message[] {
+  if (packet.oscType === 'bundle') for (const element of packet.elements) collect(element, messages);
+  else messages.push({ address: packet.address, args: packet.args.map(({ value }) => value) });
+  return messages;
 }
 
-/** Reads a whole datagram, and gives null if any of it is damaged. */
-export function readDatagram(bytes: Uint8Array): Datagram | null {
+function readMessages(messages: readonly Message[]): Datagram {
+  const addresses = [...new Set(messages.map(({ address }) => address))];
+  const unknownAddresses = addresses.filter((address) => !DIALECTS.some((dialect) => dialect.knows(address)));
+  if (!unknownAddresses.every((address) => ADDRESS.test(address))) throw new RangeError('Not an OSC address');
+  const spoken = DIALECTS.filter((dialect) => addresses.some(dialect.knows));
+  return { updates: spoken.flatMap((dialect) => dialect.read(messages)), unknownAddresses };
+}
+
+function read(bytes: Uint8Array, sensorPx: Vec): Datagram {
+  if (OSC_STARTS.includes(bytes[0] ?? 0)) return readMessages(collect(fromBuffer(bytes), []));
+  if (isCcvBinary(bytes)) return { updates: [readCcvBinary(bytes)], unknownAddresses: [] };
+  const text = new TextDecoder().decode(bytes);
+  if (bytes[0] === XML_START) return readMessages(readCcvXml(text));
+  return { updates: readTischText(text, sensorPx), unknownAddresses: [] };
+}
+
+/** Reads a whole packet in any dialect, and gives null if any of it is damaged. `sensorPx` scales those in pixels. */
+export function readDatagram(bytes: Uint8Array, sensorPx: Vec): Datagram | null {
+  if (bytes.length === 0 || bytes.length > MAX_PACKET_BYTES) return null;
   try {
-    const messages = messagesOf(fromBuffer(bytes));
-    const addresses = [...new Set(messages.map(({ address }) => address))];
-    if (addresses.some((address) => !address.startsWith('/'))) return null;
-    return {
-      updates: DIALECTS.flatMap((dialect) => dialect.read(messages)),
-      unknownAddresses: addresses.filter((address) => !DIALECTS.some((dialect) => dialect.knows(address))),
-    };
+    return read(bytes, sensorPx);
   } catch {
     return null;
   }

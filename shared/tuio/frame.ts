@@ -6,7 +6,10 @@ export interface Origin {
   peer: string;
 }
 
-export type ReadingKind = 'cursor' | 'blob' | 'marker';
+/** `labelled` contacts are libTISCH's, which says of each one which light it was seen under. */
+export type ReadingKind = 'cursor' | 'blob' | 'marker' | 'labelled';
+
+export type DialectName = 'TUIO 1.1' | 'TUIO 2.0' | 'CCV binary' | 'libTISCH' | 'libTISCH text';
 
 /** What a sender says about one contact. Lengths are shares of the sensor's width and height. */
 export interface Reading {
@@ -17,17 +20,22 @@ export interface Reading {
   /** The share of the sensor that it covers. */
   area?: number;
   symbol?: number;
+  /** A word, or a type id whose meaning the lab has chosen. */
+  label?: 'finger' | 'shadow' | number;
 }
 
 /** What a dialect makes of a datagram: a frame of one kind of contact, or a part of one. */
 export interface Update {
+  dialect: DialectName;
   kind: ReadingKind;
   source?: string;
   /** Absent when membership is unchanged. */
   alive?: number[];
-  readings: Reading[];
-  /** Zero or less when the frame has no place in the order. */
-  sequence: number;
+  readings: readonly Reading[];
+  /** 0 or -1 when the frame has no place in the order; `current` for a part that does not name its frame. */
+  sequence: number | 'current';
+  /** How the frame's end is known. If absent, it is whole once every live id has a reading. */
+  ending?: 'last part' | 'more to come' | 'unmarked';
 }
 
 export interface Message {

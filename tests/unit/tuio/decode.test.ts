@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readDatagram } from '../../../shared/tuio/datagram.ts';
+import * as datagram from '../../../shared/tuio/datagram.ts';
 import { encodeBundle, encodeFrame } from '../../../shared/tuio/encode.ts';
 import { createStreams, passOnDueFrames, receiveUpdates } from '../../../shared/tuio/streams.ts';
 import { createRig, cubesOf, cursorAt, ORIGIN } from '../../support/tracking.ts';
 
+const readDatagram = (bytes) => datagram.readDatagram(bytes, [1024, 768]);
 const CURSOR = '/tuio/2Dcur';
 const alive = (...ids) => [CURSOR, `s${'i'.repeat(ids.length)}`, 'alive', ...ids];
 const set = (id, x = 0.5) => [CURSOR, 'sifffff', 'set', id, x, 0.5, 0, 0, 0];
@@ -101,7 +102,7 @@ test('a datagram cut anywhere, or with one bad message, is counted and changes n
   for (const length of damaged) pipeline.receive(bytes.subarray(0, length), ORIGIN, 0);
   pipeline.receive(encodeBundle([alive(1), set(1), fseq(1), [CURSOR, 'sif', 'set', 2, 0.5], fseq(2)]), ORIGIN, 0);
   expect(changes).toEqual([]);
-  expect(pipeline.report()).toEqual({
+  expect(pipeline.report()).toMatchObject({
     trackerHeard: false,
     damagedDatagrams: damaged.length + 1,
     unknownAddresses: [],
