@@ -8,6 +8,12 @@ const MAX_VIRTUAL_CUBES = 112;
 /** Something that the people at the table should know. The page puts it into words. */
 export type Notice =
   | { kind: 'port-taken'; port: number }
+  | { kind: 'not-this-computer'; address: string }
+  | { kind: 'unreachable'; address: string }
+  | { kind: 'not-tuio'; address: string }
+  | { kind: 'damaged' }
+  | { kind: 'overloaded' }
+  | { kind: 'noisy' }
   | { kind: 'unknown-profile'; address: string }
   | { kind: 'not-saved'; file: string };
 

@@ -16,10 +16,64 @@ export const preferencesSchema = z.strictObject({
   reducedMotion: z.boolean().default(false),
 });
 
+export const LOOPBACK = '127.0.0.1';
+export const ANY_ADDRESS = '0.0.0.0';
+export const TUIO_PORT = 3333;
+export const MAX_PORT = 65_535;
+const MAX_INPUTS = 16;
+const INPUT_ADDRESS = /^(udp|tcp-listen|tcp|ws):\/\/([\w.-]+):(\d+)(\/[\w./~%-]*)?(?:\?from=(.+))?$/;
+
+/** One way in which TUIO arrives. With `udp` and `tcp-listen`, `host` is ours; otherwise it is the tracker's. */
+export interface Input {
+  address: string;
+  transport: 'udp' | 'tcp-listen' | 'tcp' | 'ws';
+  host: string;
+  port: number;
+  /** The only senders that a listener hears. Empty only on loopback. */
+  from: string[];
+}
+
+const isIpv4 = (text: string): boolean => z.regexes.ipv4.test(text);
+export const isLoopback = (host: string): boolean => isIpv4(host) && host.startsWith('127.');
+
+export const explainDirection = (port: number): string =>
+  "The tracker must be given this computer's address, not the reverse. " +
+  `To hear one on another computer, listen on ${ANY_ADDRESS}:${port}?from=TRACKER_IP`;
+
+/** Reads an input's address, and throws a message for whoever typed it. */
+export function parseInput(text: string): Input {
+  const address = text.trim();
+  const [, transport, name = '', digits, path = '/', senders] = INPUT_ADDRESS.exec(address) ?? [];
+  if (!transport || !URL.canParse(`ws://${name}`) || (transport !== 'ws' && path !== '/'))
+    throw new Error('An input is udp://, tcp-listen://, tcp:// or ws://, and then HOST:PORT');
+  const listens = transport === 'udp' || transport === 'tcp-listen';
+  const host = name === 'localhost' ? LOOPBACK : name;
+  const [port, lowest] = [Number(digits), listens ? 0 : 1];
+  const from = senders?.split(',').map((sender) => sender.trim()) ?? [];
+  if (port < lowest || port > MAX_PORT) throw new Error(`The port must be from ${lowest} to ${MAX_PORT}`);
+  if (!listens && senders) throw new Error(`${transport}:// connects to the tracker, so it takes no "from"`);
+  if (!from.every(isIpv4)) throw new Error('"from" takes IPv4 addresses, with commas between them');
+  if (listens && !isLoopback(host) && !senders) throw new Error(`${host} is not loopback. ${explainDirection(port)}`);
+  return { address, transport: transport as Input['transport'], host, port, from };
+}
+
+const inputSchema = z.string().superRefine((text, context) => {
+  try {
+    parseInput(text);
+  } catch (error) {
+    context.addIssue((error as Error).message);
+  }
+});
+
 /** The stored file, `settings.json`. A missing field takes its default. */
 export const settingsSchema = z.strictObject({
   version: z.literal(1),
   preferences: preferencesSchema.prefault({}),
+  /** The second port is for a table with a tracker for each light. */
+  inputs: z
+    .array(inputSchema)
+    .max(MAX_INPUTS)
+    .default([TUIO_PORT, TUIO_PORT + 1].map((port) => `udp://${LOOPBACK}:${port}`)),
 });
 
 export type Preferences = z.infer<typeof preferencesSchema>;

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { profileSchema } from '../../shared/tracking/profile.ts';
 import { failureAt, parseJson } from '../host/errors.ts';
 
-/** The largest UDP datagram takes a third of this in base64. */
+/** The largest packet takes a third of this in base64. */
 const MAX_LINE_BYTES = 256 * 1024;
 const GZIP_FIRST_BYTE = 0x1f;
 
@@ -15,20 +15,24 @@ const headerSchema = z.object({
   tableMm: profileSchema.shape.tableMm,
 });
 
-const datagramSchema = z.object({
-  t: z.number().min(0),
-  port: z.int().min(1).max(65_535),
-  /** Tells two trackers on one port apart. */
-  peer: z.string().default('capture'),
-  osc: z.base64(),
-});
+const eventSchema = z
+  .object({
+    t: z.number().min(0),
+    port: z.int().min(1).max(65_535),
+    /** Tells two trackers on one port apart. */
+    peer: z.string().default('capture'),
+    osc: z.base64().optional(),
+    /** The sender's connection ended. */
+    closed: z.literal(true).optional(),
+  })
+  .refine(({ osc, closed }) => (osc === undefined) !== (closed === undefined), 'a line needs either "osc" or "closed"');
 
 export type CaptureHeader = z.infer<typeof headerSchema>;
-export type CapturedDatagram = z.infer<typeof datagramSchema>;
+export type CapturedEvent = z.infer<typeof eventSchema>;
 
 export interface Capture {
   header: CaptureHeader;
-  datagrams: AsyncIterable<CapturedDatagram>;
+  events: AsyncIterable<CapturedEvent>;
 }
 
 async function* bytesOf(path: string): AsyncGenerator<Buffer> {
@@ -62,7 +66,7 @@ async function* linesOf(path: string): AsyncGenerator<string> {
   yield decoder.decode(rest);
 }
 
-async function* recordsOf(path: string): AsyncGenerator<CaptureHeader | CapturedDatagram> {
+async function* recordsOf(path: string): AsyncGenerator<CaptureHeader | CapturedEvent> {
   let lineNumber = 1;
   let lastMs: number | undefined;
   try {
@@ -73,10 +77,10 @@ async function* recordsOf(path: string): AsyncGenerator<CaptureHeader | Captured
         lastMs = 0;
         yield parseJson(headerSchema, line);
       } else {
-        const datagram = parseJson(datagramSchema, line);
-        if (datagram.t < lastMs) throw new Error(`t: goes back from ${lastMs} to ${datagram.t}`);
-        lastMs = datagram.t;
-        yield datagram;
+        const event = parseJson(eventSchema, line);
+        if (event.t < lastMs) throw new Error(`t: goes back from ${lastMs} to ${event.t}`);
+        lastMs = event.t;
+        yield event;
       }
       lineNumber++;
     }
@@ -91,5 +95,5 @@ export async function openCapture(path: string): Promise<Capture> {
   const records = recordsOf(path);
   const first = await records.next();
   if (first.done) throw new Error(`${path}: the file is empty`);
-  return { header: first.value as CaptureHeader, datagrams: records as AsyncIterable<CapturedDatagram> };
+  return { header: first.value as CaptureHeader, events: records as AsyncIterable<CapturedEvent> };
 }

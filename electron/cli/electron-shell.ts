@@ -9,7 +9,9 @@ const MAIN = fileURLToPath(new URL(/* @vite-ignore */ 'main.js', import.meta.url
 
 /** Runs the Electron shell to its end. False if it never got going, as when a system library or its sandbox is missing. */
 export async function runElectron(binary: string, options: HostOptions, signalled: Promise<void>): Promise<boolean> {
-  const args = [MAIN, ...sandboxFlags(), `--data-dir=${options.dataDir}`, `--tuio-port=${options.tuioPort}`];
+  const args = [MAIN, ...sandboxFlags(), `--data-dir=${options.dataDir}`];
+  for (const port of options.tuioPort ?? []) args.push(`--tuio-port=${port}`);
+  for (const address of options.input ?? []) args.push(`--input=${address}`);
   if (options.kiosk) args.push('--kiosk');
   if (options.lights) args.push(`--lights=${options.lights}`);
   // The terminals of Electron-based editors set this, and it would turn the binary into plain Node.

@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { complain, hasCode } from '../host/errors.ts';
-import { dataDirOption, lightsOption, listenPortOption, portFrom, withHostOptions } from './options.ts';
+import { dataDirOption, lightsOption, portFrom, withHostOptions, withInputOptions } from './options.ts';
 
 const program = new Command('tumtris')
   .description(description)
@@ -23,11 +23,9 @@ program
   .option('--data-dir <folder>', 'track with the profile.json in this folder, not the default profile')
   .action(async (capture, options) => (await import('./track.ts')).track(capture, options));
 
-program
-  .command('record')
+withInputOptions(program.command('record'))
   .description('save what the tracker sends as a capture, until Ctrl-C')
   .argument('<file>', 'a new file, such as table.jsonl.gz; gzipped unless it ends in .jsonl')
-  .addOption(listenPortOption())
   .addOption(dataDirOption())
   .action(async (file, options) => (await import('./record.ts')).record(file, options));
 

@@ -2,42 +2,61 @@ import { open } from 'node:fs/promises';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
-import { readProfile } from '../host/data-dir.ts';
+import { readProfile, settingsStore } from '../host/data-dir.ts';
 import { failureAt } from '../host/errors.ts';
-import { bindUdp } from '../host/udp.ts';
-import type { CapturedDatagram, CaptureHeader } from './capture.ts';
+import { chooseInputs, type InputOptions, openInputs } from '../host/inputs/inputs.ts';
+import type { CapturedEvent, CaptureHeader } from './capture.ts';
 import { interrupted } from './signals.ts';
 
-/** Saves every datagram, readable or not, until the program is interrupted. */
-export async function record(path: string, options: { tuioPort: number; dataDir: string }): Promise<void> {
+/** Minutes of a busy table. */
+const MAX_UNWRITTEN_BYTES = 64 * 1024 * 1024;
+
+/** Saves every datagram, readable or not, and every disconnect, until the program is interrupted. */
+export async function record(path: string, options: InputOptions & { dataDir: string }): Promise<void> {
   const signalled = interrupted();
   const { tableMm } = await readProfile(options.dataDir);
+  const chosen = chooseInputs(options, await settingsStore(options.dataDir).read());
   // Each line is flushed, so that even a killed recorder leaves a file that can be read.
   const lines = path.endsWith('.jsonl') ? new PassThrough() : createGzip({ flush: constants.Z_SYNC_FLUSH });
-  const write = (line: CaptureHeader | CapturedDatagram): boolean => lines.write(`${JSON.stringify(line)}\n`);
+  function write(line: CaptureHeader | CapturedEvent): void {
+    if (!lines.writable) return;
+    lines.write(`${JSON.stringify(line)}\n`);
+    if (lines.writableLength > MAX_UNWRITTEN_BYTES) lines.destroy(new Error('more arrives than can be written'));
+  }
   write({ format: 'tuio-capture', version: 1, tableMm });
 
   let firstMs: number | undefined;
   let count = 0;
-  // The port comes before the file, so that a taken port leaves nothing behind.
-  const socket = await bindUdp(options.tuioPort, (bytes, origin) => {
-    const nowMs = performance.now();
-    firstMs ??= nowMs;
-    write({ t: Math.round((nowMs - firstMs) * 10) / 10, ...origin, osc: bytes.toString('base64') });
-    count++;
+  function now(): number {
+    firstMs ??= performance.now();
+    return Math.round((performance.now() - firstMs) * 10) / 10;
+  }
+
+  // The ports come before the file, so that a taken port leaves nothing behind.
+  const inputs = await openInputs(chosen, {
+    receive(bytes, origin) {
+      write({ t: now(), ...origin, osc: Buffer.from(bytes).toString('base64') });
+      count++;
+    },
+    disconnect: (origin) => write({ t: now(), ...origin, closed: true }),
   });
+  // A tracker that is not up yet is waited for. A port that cannot be had, as while the game runs, has been named.
+  if (inputs.notices().some(({ kind }) => kind === 'port-taken' || kind === 'not-this-computer')) {
+    inputs.close();
+    process.exitCode = 1;
+    return;
+  }
 
   try {
     const written = pipeline(lines, (await open(path, 'wx')).createWriteStream());
-    console.error(`Recording UDP port ${socket.address().port} to ${path}. Ctrl-C stops.`);
+    console.error(`Recording to ${path}. Ctrl-C stops.`);
     await Promise.race([signalled, written]);
-    socket.removeAllListeners('message');
     lines.end();
     await written;
   } catch (error) {
     throw failureAt(path, error);
   } finally {
-    socket.close();
+    inputs.close();
   }
   console.error(`Datagrams recorded: ${count}`);
 }

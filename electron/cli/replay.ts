@@ -1,7 +1,8 @@
 import { createSocket, type Socket } from 'node:dgram';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LOOPBACK, TUIO_PORT } from '../../shared/settings.ts';
 import { failureAt } from '../host/errors.ts';
-import { LOOPBACK } from '../host/udp.ts';
+import { isStreamPeer } from '../host/inputs/stream.ts';
 import { openCapture } from './capture.ts';
 
 /** Far more trackers than a table has, and far fewer sockets than a system allows. */
@@ -11,7 +12,7 @@ const MAX_SLEEP_MS = 2 ** 31 - 1;
 
 /** Sends a capture's datagrams to loopback with their recorded timing. */
 export async function replay(path: string, options: { tuioPort?: number }): Promise<void> {
-  const { datagrams } = await openCapture(path);
+  const { events } = await openCapture(path);
   // A socket for each recorded sender, so that the receiver can still tell them apart.
   const senders = new Map<string, Socket>();
   let zeroMs: number | undefined;
@@ -25,13 +26,21 @@ export async function replay(path: string, options: { tuioPort?: number }): Prom
     return socket;
   }
 
-  for await (const { t, port, peer, osc } of datagrams) {
+  for await (const { t, port, peer, osc } of events) {
     zeroMs ??= performance.now() - t;
     const waitMs = zeroMs + t - performance.now();
     if (waitMs > 0) await sleep(Math.min(waitMs, MAX_SLEEP_MS));
-    const socket = senderFor(`${peer} ${port}`);
+    const name = `${peer} ${port}`;
+    if (osc === undefined) {
+      senders.get(name)?.close();
+      senders.delete(name);
+      continue;
+    }
+    const socket = senderFor(name);
+    // The port of a TCP or WebSocket connection means nothing in UDP.
+    const target = options.tuioPort ?? (isStreamPeer(peer) ? TUIO_PORT : port);
     await new Promise<void>((resolve, reject) => {
-      socket.send(Buffer.from(osc, 'base64'), options.tuioPort ?? port, LOOPBACK, (error) =>
+      socket.send(Buffer.from(osc, 'base64'), target, LOOPBACK, (error) =>
         error ? reject(failureAt(`${path}, at ${t} ms`, error)) : resolve(),
       );
     });

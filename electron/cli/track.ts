@@ -37,7 +37,7 @@ function stateLine(t: number, state: TableState, pitchMm: number): string {
 /** Runs the live pipeline on a capture's clock, and prints the table state whenever it changes. */
 export async function track(path: string, options: { lights?: Profile['lights']; dataDir?: string }): Promise<void> {
   const profile = options.dataDir === undefined ? DEFAULT_PROFILE : await readProfile(options.dataDir);
-  const { header, datagrams } = await openCapture(path);
+  const { header, events } = await openCapture(path);
   const state: TableState = new Map();
   const lights = options.lights ?? profile.lights;
   const pipeline = createPipeline({ ...profile, tableMm: header.tableMm, lights }, (t, changes) => {
@@ -45,8 +45,9 @@ export async function track(path: string, options: { lights?: Profile['lights'];
     process.stdout.write(stateLine(t, state, profile.pitchMm));
   });
 
-  for await (const { t, port, peer, osc } of datagrams) {
-    pipeline.receive(Buffer.from(osc, 'base64'), { port, peer }, t);
+  for await (const { t, port, peer, osc } of events) {
+    if (osc === undefined) pipeline.disconnect({ port, peer }, t);
+    else pipeline.receive(Buffer.from(osc, 'base64'), { port, peer }, t);
     if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
   }
   for (let due = pipeline.nextDeadline(); due !== null; due = pipeline.nextDeadline()) pipeline.advance(due);

@@ -8,16 +8,16 @@ import { type Profile, tableOf } from '../../shared/tracking/profile.ts';
 import { type Client, createClient, type Request } from './client.ts';
 import { readProfile, SETTINGS_FILE, settingsStore } from './data-dir.ts';
 import { complain } from './errors.ts';
+import { chooseInputs, type InputOptions, openInputs } from './inputs/inputs.ts';
 import { createLiveTable } from './live-table.ts';
 import { servePage } from './server.ts';
-import { listenUdp, type OnDatagram } from './udp.ts';
+import { LOOK_MS, watchReports } from './tracker-notices.ts';
 
 /** Relative to the bundle in dist/node. */
 const PAGE_DIR = fileURLToPath(new URL(/* @vite-ignore */ '../page', import.meta.url));
 
-export interface HostOptions {
+export interface HostOptions extends InputOptions {
   dataDir: string;
-  tuioPort: number;
   kiosk?: boolean;
   /** Overrides the stored profile. */
   lights?: Profile['lights'];
@@ -32,28 +32,30 @@ export interface Host {
 }
 
 /** Everything between the tracker and the page. */
-export async function startHost({ dataDir, tuioPort, kiosk = false, lights }: HostOptions): Promise<Host> {
+export async function startHost({ dataDir, kiosk = false, lights, ...given }: HostOptions): Promise<Host> {
   const settings = settingsStore(dataDir);
-  let { preferences } = await settings.read();
+  const atStart = await settings.read();
+  let { preferences } = atStart;
   const profile = await readProfile(dataDir);
 
   const events: Host['events'] = new EventEmitter();
   const clients = new Set<Client>();
-  const faults = { portTaken: false, notSaved: false };
   const table = createLiveTable({ ...profile, lights: lights ?? profile.lights }, (changes) => {
     for (const client of clients) client.post(changes);
   });
+  const inputs = await openInputs(chooseInputs(given, atStart), table);
+  const noticesOf = watchReports();
+  let trackerNotices: Notice[] = [];
+  let notSaved = false;
   let status = currentStatus();
   let saving: Promise<void> | undefined;
   /** The page whose virtual tokens lie on the table. */
   let cubesOwner: Client | undefined;
 
   function currentStatus(): Status {
-    const { trackerHeard, unknownAddresses } = table.report();
-    const notices = unknownAddresses.map((address): Notice => ({ kind: 'unknown-profile', address }));
-    if (faults.portTaken) notices.push({ kind: 'port-taken', port: tuioPort });
-    if (faults.notSaved) notices.push({ kind: 'not-saved', file: SETTINGS_FILE });
-    return { trackerHeard, kiosk, notices };
+    const notices = [...inputs.notices(), ...trackerNotices];
+    if (notSaved) notices.push({ kind: 'not-saved', file: SETTINGS_FILE });
+    return { trackerHeard: table.report().trackerHeard, kiosk, notices };
   }
 
   function publishStatus(): void {
@@ -68,10 +70,10 @@ export async function startHost({ dataDir, tuioPort, kiosk = false, lights }: Ho
       tried = preferences;
       try {
         await settings.update((stored) => ({ ...stored, preferences }));
-        faults.notSaved = false;
+        notSaved = false;
       } catch (error) {
-        if (!faults.notSaved) complain(error);
-        faults.notSaved = true;
+        if (!notSaved) complain(error);
+        notSaved = true;
       }
       publishStatus();
     }
@@ -106,22 +108,18 @@ export async function startHost({ dataDir, tuioPort, kiosk = false, lights }: Ho
     });
   }
 
-  const receive: OnDatagram = (bytes, origin) => {
-    table.receive(bytes, origin);
-    publishStatus();
-  };
-
   const server = await servePage(PAGE_DIR, welcome);
-  const stopListening = await listenUdp(tuioPort, receive, (taken) => {
-    faults.portTaken = taken;
+  const looking = setInterval(() => {
+    trackerNotices = noticesOf(table.report());
     publishStatus();
-  });
+  }, LOOK_MS);
 
   return {
     address: server.address,
     events,
     async close() {
-      stopListening();
+      clearInterval(looking);
+      inputs.close();
       table.stop();
       server.close();
       await saving;

@@ -1,11 +1,11 @@
 import type { Vec } from '../../shared/geometry.ts';
 import { applyChange, type Change, type TableState } from '../../shared/table.ts';
-import { createPipeline, type Origin, type Report } from '../../shared/tracking/pipeline.ts';
+import { createPipeline, type Report } from '../../shared/tracking/pipeline.ts';
 import type { Profile } from '../../shared/tracking/profile.ts';
+import type { Sink } from './inputs/input.ts';
 
-export interface LiveTable {
+export interface LiveTable extends Sink {
   state: TableState;
-  receive(bytes: Uint8Array, origin: Origin): void;
   receiveCubes(cubes: readonly Vec[]): void;
   report(): Report;
   stop(): void;
@@ -19,23 +19,35 @@ export function createLiveTable(profile: Profile, onChanges: (changes: Change[])
     onChanges(changes);
   });
   let timer: NodeJS.Timeout | undefined;
+  let timerDueMs = Infinity;
   let stopped = false;
 
   function step(action: (nowMs: number) => void): void {
     if (stopped) return;
     action(performance.now());
-    clearTimeout(timer);
     const deadline = pipeline.nextDeadline();
-    if (deadline === null) return;
-    const waitMs = Math.max(0, Math.ceil(deadline - performance.now()));
-    timer = setTimeout(() => step((nowMs) => pipeline.advance(nowMs)), waitMs);
+    // Most frames only push the deadline back, and waking early costs less than a new timer for each.
+    if (deadline === null || deadline >= timerDueMs) return;
+    clearTimeout(timer);
+    timerDueMs = deadline;
+    timer = setTimeout(wake, Math.max(0, Math.ceil(deadline - performance.now())));
+  }
+
+  function wake(): void {
+    timerDueMs = Infinity;
+    step(pipeline.advance);
   }
 
   return {
     state,
     receive: (bytes, origin) => step((nowMs) => pipeline.receive(bytes, origin, nowMs)),
     receiveCubes: (cubes) => step((nowMs) => pipeline.receiveCubes(cubes, nowMs)),
-    report: () => pipeline.report(),
+    disconnect: (origin) => step((nowMs) => pipeline.disconnect(origin, nowMs)),
+    report() {
+      // What the report says of the last few seconds must run out in silence too.
+      step(pipeline.advance);
+      return pipeline.report();
+    },
     stop() {
       stopped = true;
       clearTimeout(timer);

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { LOOPBACK } from './udp.ts';
+import { LOOPBACK } from '../../shared/settings.ts';
 
 /** Ten times the largest message that the page sends. */
 const MAX_MESSAGE_BYTES = 64 * 1024;

@@ -11,6 +11,13 @@ const say = words<Wording & { disconnected: string }>(
   {
     disconnected: 'TUMtris is not answering. Trying again…',
     'port-taken': ({ port }) => `Another program is using port ${port}, so the tracker cannot be heard. Trying again…`,
+    'not-this-computer': ({ address }) =>
+      `${address} is not this computer. Give the tracker this computer’s address, not the reverse.`,
+    unreachable: ({ address }) => `No tracker answers at ${address}. Trying again…`,
+    'not-tuio': ({ address }) => `What ${address} sends is not TUIO. Trying again…`,
+    damaged: () => 'Damaged data keeps arriving. Check what is sending to the tracker’s port.',
+    overloaded: () => 'More is arriving than TUMtris can follow, so some of it is ignored.',
+    noisy: () => 'The camera sees many flickering spots. Is sunlight or a lamp shining on the table?',
     'unknown-profile': ({ address }) => `The tracker sends ${address}, which TUMtris does not read.`,
     'not-saved': ({ file }) => `${file} could not be saved.`,
   },
@@ -18,6 +25,13 @@ const say = words<Wording & { disconnected: string }>(
     disconnected: 'TUMtris antwortet nicht. Neuer Versuch läuft…',
     'port-taken': ({ port }) =>
       `Ein anderes Programm belegt Port ${port}, der Tracker ist nicht zu hören. Neuer Versuch läuft…`,
+    'not-this-computer': ({ address }) =>
+      `${address} ist nicht dieser Rechner. Der Tracker braucht dessen Adresse, nicht umgekehrt.`,
+    unreachable: ({ address }) => `Unter ${address} antwortet kein Tracker. Neuer Versuch läuft…`,
+    'not-tuio': ({ address }) => `Was ${address} sendet, ist kein TUIO. Neuer Versuch läuft…`,
+    damaged: () => 'Es kommen laufend beschädigte Daten an. Was sendet an den Port des Trackers?',
+    overloaded: () => 'Es kommt mehr an, als TUMtris verfolgen kann; ein Teil wird ignoriert.',
+    noisy: () => 'Die Kamera sieht viele flackernde Flecken. Scheint Sonne oder eine Lampe auf den Tisch?',
     'unknown-profile': ({ address }) => `Der Tracker sendet ${address}; das liest TUMtris nicht.`,
     'not-saved': ({ file }) => `${file} konnte nicht gespeichert werden.`,
   },
@@ -27,7 +41,7 @@ export function Notices(): JSX.Element {
   const { table, status } = host();
   const { zoom } = fit.value;
   const lines = connected.value
-    ? status.notices.map((notice) => say()[notice.kind](notice as never))
+    ? [...new Set(status.notices.map((notice) => say()[notice.kind](notice as never)))]
     : [say().disconnected];
   return (
     <Placed at={[table.sizeMm[0] / 2, (6 + 22 * lines.length) * zoom]} zoom={zoom}>

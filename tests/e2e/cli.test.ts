@@ -46,6 +46,7 @@ test.each([
   ['--kiosc', /unknown option '--kiosc'/],
   ['--tuio-port 70000', /0 to 65535/],
   ['start --tuio-port 33x', /whole number/],
+  ['--input http://127.0.0.1:1', /udp:\/\/, tcp-listen/],
   ['track', /missing required argument 'capture'/],
   ['track absent.gz', /absent\.gz: no such file/],
   ['track .', /directory/],
@@ -60,6 +61,7 @@ test.each([
 
 test.each([
   ['settings.json', { version: 1, preferences: { difficulty: 9 } }, /settings\.json: preferences\.difficulty: /],
+  ['settings.json', { version: 1, inputs: ['udp://192.0.2.7:1'] }, /settings\.json: inputs\.0: .*not the reverse/],
   ['profile.json', { version: 1, pitchMm: '50' }, /profile\.json: pitchMm: /],
 ])('start names the wrong field in %s', async (name, content, message) => {
   expectOneLine(await run(['--no-window', '--data-dir', '.', '--tuio-port', '0'], { [name]: content }), message);
@@ -105,6 +107,7 @@ describe('track', () => {
     ['a broken line', `${CAPTURE}\n{"t":`, /line 13: .*JSON/],
     ['a stray byte', Buffer.concat([Buffer.from(CAPTURE), Buffer.from([0xff, 0x0a])]), /line 12: /],
     ['broken base64', jsonLines(HEADER, { ...FRAMES[0], osc: '!' }), /line 2: osc: /],
+    ['neither datagram nor disconnect', jsonLines(HEADER, { t: 0, port: 1 }), /line 2: .*"osc"/],
     ['time running backwards', jsonLines(HEADER, FRAMES[1], FRAMES[0]), /line 3: t: goes back/],
     ['an endless line', gzipSync(CAPTURE + 'x'.repeat(1e7)), /line 12: longer than/],
     ['its end cut off', gzipSync(CAPTURE, { level: 0 }).subarray(0, -50), /line 11: /],
@@ -125,7 +128,7 @@ describe('record and replay', () => {
     const cwd = testFolder(files);
     const recorder = tumtris(['record', name, '--tuio-port', '0', '--data-dir', '.'], { cwd });
     onTestFinished(() => recorder.stop());
-    return { recorder, path: join(cwd, name), port: await recorder.printed('stderr', /UDP port (\d+) /) };
+    return { recorder, path: join(cwd, name), port: await recorder.printed('stderr', /UDP port (\d+).*Recording/s) };
   }
 
   async function expectRecorded(path, count) {

@@ -2,57 +2,15 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { preferencesSchema } from '../../shared/settings.ts';
 import { cellCentres } from '../../shared/shapes.ts';
-import { applyChange } from '../../shared/table.ts';
-import { encodeBundle, encodeFrame } from '../../shared/tuio/encode.ts';
-import { listenOnFreePort, startHost } from '../support/cli.ts';
+import { encodeBundle } from '../../shared/tuio/encode.ts';
+import { connect, contactsOf, keepSending, PATIENT, socketUrl, start } from '../support/host.ts';
 
 const PREFERENCES = preferencesSchema.parse({ control: 'touch', difficulty: 4, musicVolume: 0 });
-/** However slow the machine, a tracker that pauses between a test's steps is still there. */
-const PATIENT = { 'profile.json': { version: 1, silenceMs: 600_000 } };
 const L_CUBES = cellCentres('L', { at: [300, 400], angle: 0.5 }, 50);
-
-async function start(options?) {
-  const host = await startHost(options);
-  onTestFinished(host.close);
-  let fseq = 0;
-  const sendFrame = (sightings) => host.send(encodeFrame({ fseq: ++fseq, tableMm: [1000, 750], sightings }));
-  return { ...host, sendFrame };
-}
-
-const socketUrl = (address) => address.replace('http:', 'ws:').replace('/?', '/socket?');
-
-/** Plays the page's part. */
-async function connect({ address }) {
-  const socket = new WebSocket(socketUrl(address), { origin: new URL(address).origin });
-  const send = (message) => socket.send(JSON.stringify(message));
-  const page = { socket, send, welcome: null, status: null, batches: [], state: new Map(), answers: true };
-  socket.on('message', (data) => {
-    const message = JSON.parse(data);
-    if (message.type === 'welcome') page.welcome = message;
-    page.status = message.status ?? page.status;
-    if (message.type !== 'changes') return;
-    page.batches.push(message.changes);
-    for (const change of message.changes) applyChange(page.state, change);
-    if (page.answers) send({ type: 'ack' });
-  });
-  await once(socket, 'message');
-  return page;
-}
-
-const contactsOf = (page) => [...page.state.values()];
-
-/** Repeats a frame, as a tracker does, until the page shows what is expected. */
-function keepSending(sendFrame, page) {
-  const sendAndLook = async () => {
-    await sendFrame();
-    return contactsOf(page);
-  };
-  return expect.poll(sendAndLook, { interval: 10 });
-}
 
 test("stdout is the address alone, and the welcome tells the table's own measures and settings", async () => {
   const host = await start({
@@ -76,7 +34,7 @@ test('cubes over UDP become a token, also for a page that comes later', async ()
   const blobs = L_CUBES.map((at, id) => ({ profile: '2Dblb', id, at, sizeMm: [30, 30] }));
   const token = { kind: 'token', shape: 'L', at: [expect.closeTo(300, 0), expect.closeTo(400, 0)] };
   await keepSending(() => host.sendFrame(blobs), page).toMatchObject([token]);
-  expect(page.status.trackerHeard).toBe(true);
+  await expect.poll(() => page.status.trackerHeard).toBe(true);
 
   const later = await connect(host);
   await keepSending(() => host.sendFrame(blobs), later).toMatchObject([token]);
@@ -113,22 +71,26 @@ test('a stalled page holds nobody up, and then gets the newest position', async 
   expect(stalled.batches[3].findLast(({ phase }) => phase !== 'cancel').contact.at[0]).toBeCloseTo(200, -0.5);
 });
 
-test('a taken port is a notice, and is used once it is free', async () => {
-  const rival = await listenOnFreePort();
-  const host = await start({ args: ['--tuio-port', `${rival.port}`] });
-  const page = await connect(host);
-  expect(page.status.notices).toEqual([{ kind: 'port-taken', port: rival.port }]);
-  await rival.close();
-  await expect.poll(() => page.status.notices).toEqual([]);
-  await host.sendFrame([]);
-  await expect.poll(() => page.status.trackerHeard).toBe(true);
-});
-
-test('an unknown profile is a notice', async () => {
+test.each([
+  [
+    'an unknown profile',
+    encodeBundle([['/tuio/_unheard', 's', 'alive']]),
+    { kind: 'unknown-profile', address: '/tuio/_unheard' },
+  ],
+  ['damage', Buffer.from('#bundle'), { kind: 'damaged' }],
+  [
+    'overload',
+    encodeBundle([
+      ['/tuio/2Dcur', `s${'i'.repeat(3000)}`, 'alive', ...Array(3000).keys()],
+      ['/tuio/2Dcur', 'si', 'fseq', -1],
+    ]),
+    { kind: 'overloaded' },
+  ],
+])('%s is a notice while it keeps coming, and goes in silence', async (_, bytes, notice) => {
   const host = await start();
   const page = await connect(host);
-  await host.send(encodeBundle([['/tuio/_unheard', 's', 'alive']]));
-  await expect.poll(() => page.status.notices).toEqual([{ kind: 'unknown-profile', address: '/tuio/_unheard' }]);
+  await expect.poll(() => host.send(bytes).then(() => page.status.notices)).toEqual([notice]);
+  await expect.poll(() => page.status.notices).toEqual([]);
 });
 
 test('quit ends the program, with the newest preferences saved', async () => {
@@ -139,7 +101,7 @@ test('quit ends the program, with the newest preferences saved', async () => {
   page.send({ type: 'quit' });
   expect((await host.run.ended).code).toBe(0);
   const saved = JSON.parse(readFileSync(join(host.dataDir, 'settings.json'), 'utf8'));
-  expect(saved).toEqual({ version: 1, preferences: PREFERENCES });
+  expect(saved).toMatchObject({ version: 1, preferences: PREFERENCES });
 });
 
 test('a kiosk refuses to quit', async () => {

@@ -53,8 +53,8 @@ export function watch(child) {
 export const tumtris = (args: string[], options = {}) => watch(spawn(process.execPath, [CLI, ...args], options));
 
 /** A tracker's end of the UDP link. */
-export function createSender(port: number) {
-  const socket = createSocket('udp4').bind(0, '127.0.0.1').unref();
+export function createSender(port: number, from = '127.0.0.1') {
+  const socket = createSocket('udp4').bind(0, from).unref();
   const send = (bytes: Uint8Array) =>
     new Promise<void>((resolve, reject) => {
       socket.send(bytes, port, '127.0.0.1', (error) => (error ? reject(error) : resolve()));
@@ -73,10 +73,12 @@ export async function listenOnFreePort() {
 
 export const ADDRESS = /http:\S+(?=\r?\n)/;
 
-/** Starts the host with no window, a data folder of its own and a free TUIO port. */
+/** Starts the host with no window, a data folder of its own and a free TUIO port, never a default one. */
 export async function startHost({ args = [], files }: { args?: string[]; files?: Files } = {}) {
   const dataDir = makeFolder(files);
-  const run = tumtris(['start', '--no-window', '--data-dir', dataDir, '--tuio-port', '0', ...args]);
+  // Settings that list inputs must begin with a free UDP port of their own.
+  const ownPort = files?.['settings.json']?.inputs ? [] : ['--tuio-port', '0'];
+  const run = tumtris(['start', '--no-window', '--data-dir', dataDir, ...ownPort, ...args]);
   const address = await run.printed('stdout', ADDRESS);
   const tuioPort = Number(await run.printed('stderr', /UDP port (\d+)\D/));
   const sender = createSender(tuioPort);

@@ -1,0 +1,25 @@
+import type { Notice } from '../../../shared/protocol.ts';
+import type { Origin } from '../../../shared/tracking/pipeline.ts';
+
+/** Takes what the inputs hear: the live table, or a recording. */
+export interface Sink {
+  receive(bytes: Uint8Array, origin: Origin): void;
+  disconnect(origin: Origin): void;
+}
+
+/** Why an input does not work, for the screen and for the terminal. */
+export interface Fault {
+  notice: Notice;
+  error: Error;
+}
+
+/** One try at keeping an input open. */
+export interface Attempt {
+  sink: Sink;
+  /** Aborts when the attempt is over, and all that it opened must close. */
+  signal: AbortSignal;
+  /** The input works. `news` is a line for the terminal. */
+  working(news: string): void;
+  /** Ends the attempt. The next follows by itself. */
+  failed(fault: Fault): void;
+}
