@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { open, rm } from 'node:fs/promises';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
@@ -32,7 +32,7 @@ export async function record(path: string, options: InputOptions & { dataDir: st
     return Math.round((performance.now() - firstMs) * 10) / 10;
   }
 
-  // The ports come before the file, so that a taken port leaves nothing behind.
+  const file = await open(path, 'wx').catch((error) => Promise.reject(failureAt(path, error)));
   const inputs = await openInputs(chosen, {
     receive(bytes, origin) {
       write({ t: now(), ...origin, osc: Buffer.from(bytes).toString('base64') });
@@ -43,12 +43,14 @@ export async function record(path: string, options: InputOptions & { dataDir: st
   // A tracker that is not up yet is waited for. A port that cannot be had, as while the game runs, has been named.
   if (inputs.notices().some(({ kind }) => kind === 'port-taken' || kind === 'not-this-computer')) {
     inputs.close();
+    await file.close();
+    await rm(path);
     process.exitCode = 1;
     return;
   }
 
   try {
-    const written = pipeline(lines, (await open(path, 'wx')).createWriteStream());
+    const written = pipeline(lines, file.createWriteStream());
     console.error(`Recording to ${path}. Ctrl-C stops.`);
     await Promise.race([signalled, written]);
     lines.end();

@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { add, FULL_TURN, heading, rotate, sub } from '../../shared/geometry.ts';
+import { encodeFrame } from '../../shared/tuio/encode.ts';
+import { openTable } from '../support/table.ts';
+import { cubesOf, FRAME_MS } from '../support/tracking.ts';
+import { percentile, printFigures } from './support/figures.ts';
+
+const WARM_UP_FRAMES = 180;
+const FRAMES = 600;
+/** The last frames only make sure that the measured ones arrive. */
+const TAIL_FRAMES = 60;
+/** A marker goes round like a clock's hand, a step for each frame, so its place in the page tells the frame. */
+const DIAL = { centre: [500, 375], radiusMm: 200, steps: 120 };
+const TOKENS = { L: [150, 150], T: [850, 150], S: [150, 600], I: [850, 600] };
+
+/** What to add to `performance.now()` to get the system's clock, which all processes share. */
+function clockOffsetMs() {
+  let offsetMs = -Infinity;
+  // `Date.now()` is rounded down, so the difference is largest just as it ticks.
+  for (const endMs = Date.now() + 100; Date.now() < endMs; )
+    offsetMs = Math.max(offsetMs, Date.now() - performance.now());
+  return offsetMs;
+}
+
+/** Runs in the page, and notes when it has finished with each message from the worker. */
+function listenIn() {
+  window.seen = [];
+  window.Worker = class extends Worker {
+    set onmessage(handle) {
+      super.onmessage = (event) => {
+        handle(event);
+        const { changes = [], playing } = event.data;
+        const marker = changes.findLast(({ contact }) => contact.kind === 'marker');
+        const running = Boolean(playing) && !playing.paused && !playing.state.outcome;
+        if (marker) window.seen.push({ ms: performance.now(), at: marker.contact.at, running });
+      };
+    }
+  };
+}
+
+function frameAt(frame) {
+  const angle = (frame / DIAL.steps) * FULL_TURN;
+  const cubes = Object.entries(TOKENS).flatMap(([shape, at], i) =>
+    cubesOf(shape, add(at, rotate([40, 0], 3 * angle)), angle, 1 + 4 * i),
+  );
+  const hand = {
+    profile: '2Dobj',
+    id: 0,
+    symbol: 0,
+    angle: 0,
+    at: add(DIAL.centre, rotate([DIAL.radiusMm, 0], angle)),
+  };
+  return encodeFrame({ fseq: frame + 1, tableMm: [1000, 750], sightings: [...cubes, hand] });
+}
+
+const datagrams = Array.from({ length: WARM_UP_FRAMES + FRAMES + TAIL_FRAMES }, (_, frame) => frameAt(frame));
+
+async function sendAll(send) {
+  const [offsetMs, startMs] = [clockOffsetMs(), performance.now()];
+  const sentMs = [];
+  for (const [frame, bytes] of datagrams.entries()) {
+    await sleep(Math.max(0, startMs + frame * FRAME_MS - performance.now()));
+    sentMs.push(offsetMs + performance.now());
+    await send(bytes);
+  }
+  return sentMs;
+}
+
+/** For each frame, the time until the page has it or a later one, so that a frame which is skipped counts too. */
+function latenciesMs(sentMs, seen, offsetMs) {
+  const arrivals = seen.map(({ ms, at, running }) => {
+    const step = Math.round((heading(sub(at, DIAL.centre)) / FULL_TURN) * DIAL.steps);
+    const frame = sentMs.findLastIndex((sent, i) => sent <= ms + offsetMs && (i - step) % DIAL.steps === 0);
+    return { frame, ms: ms + offsetMs, running };
+  });
+  return Array.from({ length: FRAMES }, (_, i) => {
+    const arrival = arrivals.find(({ frame }) => frame >= WARM_UP_FRAMES + i);
+    if (!arrival?.running) throw new Error(`Frame ${i} did not reach a running game`);
+    return arrival.ms - sentMs[WARM_UP_FRAMES + i];
+  });
+}
+
+async function measure(draws) {
+  const { page, send, close } = await openTable();
+  try {
+    await page.addInitScript(listenIn);
+    await page.reload();
+    await page.getByRole('button', { name: 'Versus', exact: true }).click();
+    await page.locator('[data-figure=clears]').first().waitFor();
+    if (!draws) await page.evaluate('window.requestAnimationFrame = () => 0');
+    const sentMs = await sendAll(send);
+    return latenciesMs(sentMs, await page.evaluate(() => window.seen), await page.evaluate(clockOffsetMs));
+  } finally {
+    await close();
+  }
+}
+
+const [drawing, notDrawing] = [await measure(true), await measure(false)];
+printFigures(`Datagram sent to state in the page, during a game: ${FRAMES} frames at 60 Hz`, [
+  { name: 'median', value: percentile(drawing, 50), unit: 'ms', atMost: 3 },
+  { name: 'p99', value: percentile(drawing, 99), unit: 'ms', atMost: 10 },
+  { name: 'with drawing stopped, median', value: percentile(notDrawing, 50), unit: 'ms' },
+  { name: 'with drawing stopped, p99', value: percentile(notDrawing, 99), unit: 'ms' },
+]);
