@@ -13,6 +13,12 @@ const TAIL_FRAMES = 60;
 const DIAL = { centre: [500, 375], radiusMm: 200, steps: 120 };
 const TOKENS = { L: [150, 150], T: [850, 150], S: [150, 600], I: [850, 600] };
 
+/**
+ * With no graphics card, Chromium composites in software, and the page's thread waits while each picture is read back.
+ * These switches make it composite in its GPU process, as it does with a card, though still on the processor.
+ */
+const GPU_COMPOSITING = ['--use-gl=angle', '--use-angle=swiftshader', '--ignore-gpu-blocklist'];
+
 /** What to add to `performance.now()` to get the system's clock, which all processes share. */
 function clockOffsetMs() {
   let offsetMs = -Infinity;
@@ -80,25 +86,28 @@ function latenciesMs(sentMs, seen, offsetMs) {
   });
 }
 
-async function measure(draws) {
-  const { page, send, close } = await openTable();
+async function measure(name, switches) {
+  const { page, send, close } = await openTable({ switches });
   try {
     await page.addInitScript(listenIn);
     await page.reload();
     await page.getByRole('button', { name: 'Versus', exact: true }).click();
     await page.locator('[data-figure=clears]').first().waitFor();
-    if (!draws) await page.evaluate('window.requestAnimationFrame = () => 0');
+    await page.evaluate('window.drawn = 0; (function count() { drawn++; requestAnimationFrame(count); })()');
     const sentMs = await sendAll(send);
-    return latenciesMs(sentMs, await page.evaluate(() => window.seen), await page.evaluate(clockOffsetMs));
+    const { seen, drawn } = await page.evaluate(() => ({ seen: window.seen, drawn: window.drawn }));
+    const all = latenciesMs(sentMs, seen, await page.evaluate(clockOffsetMs));
+    return [
+      { name: `${name}: median`, value: percentile(all, 50), unit: 'ms', atMost: 3 },
+      { name: `${name}: p99`, value: percentile(all, 99), unit: 'ms', atMost: 10 },
+      { name: `${name}: frames drawn`, value: (1000 * drawn) / (sentMs.at(-1) - sentMs[0]), unit: 'a second' },
+    ];
   } finally {
     await close();
   }
 }
 
-const [drawing, notDrawing] = [await measure(true), await measure(false)];
 printFigures(`Datagram sent to state in the page, during a game: ${FRAMES} frames at 60 Hz`, [
-  { name: 'median', value: percentile(drawing, 50), unit: 'ms', atMost: 3 },
-  { name: 'p99', value: percentile(drawing, 99), unit: 'ms', atMost: 10 },
-  { name: 'with drawing stopped, median', value: percentile(notDrawing, 50), unit: 'ms' },
-  { name: 'with drawing stopped, p99', value: percentile(notDrawing, 99), unit: 'ms' },
+  ...(await measure('as launched', [])),
+  ...(await measure('composited in the GPU process', GPU_COMPOSITING)),
 ]);

@@ -7,6 +7,8 @@ import { createSender, type Files, listenOnFreePort, makeFolder, ROOT, removeFol
 interface TableOptions {
   /** Further arguments of `tumtris start`. */
   args?: string[];
+  /** Further switches of Chromium. */
+  switches?: string[];
   viewport?: { width: number; height: number };
   /** What the data folder holds at the start, such as `{ 'settings.json': { version: 1 } }`. */
   files?: Files;
@@ -17,12 +19,17 @@ const VIEWPORT = { width: 1000, height: 750 };
 /** Software WebGL on a busy machine is slow. */
 const PATIENCE_MS = 60_000;
 
-async function openInChromium({ args, files }: TableOptions) {
+async function openInChromium({ args, files, switches = [] }: TableOptions) {
   const host = await startHost({ args, files });
   try {
     const browser = await chromium.launch({
       executablePath: findBrowser(),
-      args: ['--enable-unsafe-swiftshader', '--autoplay-policy=no-user-gesture-required', '--disable-quic'],
+      args: [
+        '--enable-unsafe-swiftshader',
+        '--autoplay-policy=no-user-gesture-required',
+        '--disable-quic',
+        ...switches,
+      ],
     });
     const page = await browser.newPage({ hasTouch: true });
     const close = () => browser.close().finally(host.close);
