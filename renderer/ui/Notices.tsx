@@ -10,7 +10,7 @@ type Wording = { [Kind in Notice['kind']]: (notice: Extract<Notice, { kind: Kind
 const say = words<Wording & { disconnected: string }>(
   {
     disconnected: 'TUMtris is not answering. Trying again…',
-    'port-taken': ({ port }) => `Another program is using port ${port}, so the tracker cannot be heard. Trying again…`,
+    'port-taken': ({ port }) => `Another program is using port ${port}, so no tracker is heard there. Trying again…`,
     'not-this-computer': ({ address }) =>
       `${address} is not this computer. Give the tracker this computer’s address, not the reverse.`,
     unreachable: ({ address }) => `No tracker answers at ${address}. Trying again…`,
@@ -24,7 +24,7 @@ const say = words<Wording & { disconnected: string }>(
   {
     disconnected: 'TUMtris antwortet nicht. Neuer Versuch läuft…',
     'port-taken': ({ port }) =>
-      `Ein anderes Programm belegt Port ${port}, der Tracker ist nicht zu hören. Neuer Versuch läuft…`,
+      `Ein anderes Programm belegt Port ${port}; dort ist kein Tracker zu hören. Neuer Versuch läuft…`,
     'not-this-computer': ({ address }) =>
       `${address} ist nicht dieser Rechner. Der Tracker braucht dessen Adresse, nicht umgekehrt.`,
     unreachable: ({ address }) => `Unter ${address} antwortet kein Tracker. Neuer Versuch läuft…`,
@@ -44,8 +44,9 @@ export function Notices(): JSX.Element {
     ? [...new Set(status.notices.map((notice) => say()[notice.kind](notice as never)))]
     : [say().disconnected];
   return (
-    <Placed at={[table.sizeMm[0] / 2, (6 + 22 * lines.length) * zoom]} zoom={zoom}>
-      <div class="notices" role="status">
+    <Placed at={[table.sizeMm[0] / 2, 8 * zoom]} zoom={zoom}>
+      {/* Hung from its top edge, so that it stays on the table however its lines wrap. */}
+      <div class="notices" role="status" style={{ translate: '0 50%' }}>
         {lines.map((line) => (
           <p key={line}>{line}</p>
         ))}
