@@ -7,6 +7,9 @@ const STALE_FRAMES = 2;
 /** A token may hang over the edge. Further out, in shares of the table, a position is a tracker's fault. */
 const OVERHANG = 0.1;
 
+/** Reflections and sunlight make blobs that live for up to this many frames. */
+const BRIEF_FRAMES = 3;
+
 /** A point on the table, in mm. */
 export interface Blob {
   at: Vec;
@@ -14,21 +17,35 @@ export interface Blob {
   /** The tracker's word on which blob of the frame before this is. A hint at most. */
   key?: number;
   stillFrames: number;
+  /** In how many frames before this one it was seen, up to `BRIEF_FRAMES`. */
+  ageFrames: number;
   sizeMm?: Vec;
   /** The side of a square of the same area: unlike the outline, it is the same at any angle. */
   girthMm?: number;
   symbol?: number;
 }
 
-export const bareBlob = (at: Vec): Blob => ({ at, angle: 0, stillFrames: 0 });
+export const bareBlob = (at: Vec): Blob => ({ at, angle: 0, stillFrames: 0, ageFrames: BRIEF_FRAMES });
 
 /** It has only just stopped, or the tracker has lost it. */
 export const mayBeStale = ({ stillFrames }: Blob): boolean => stillFrames > 0 && stillFrames <= STALE_FRAMES;
 
+export const hasLasted = (blob: Blob): boolean => blob.ageFrames >= BRIEF_FRAMES && !mayBeStale(blob);
+
+/** The newest key as of each of a stream's last frames. Keys only grow, so these tell every blob's age. */
+export type KeyMarks = readonly number[];
+
+export const markKeys = (marks: KeyMarks, points: readonly Point[]): KeyMarks =>
+  [points.reduce((newest, { key }) => Math.max(newest, key), marks[0] ?? 0), ...marks].slice(0, BRIEF_FRAMES);
+
 /** The one place where a sensor's 0..1 becomes millimetres. */
-export function calibrate(points: readonly Point[], { tableMm: [width, height], reverseAngles }: Profile): Blob[] {
+export function calibrate(
+  points: readonly Point[],
+  { tableMm: [width, height], reverseAngles }: Profile,
+  marks: KeyMarks,
+): Blob[] {
   return points
-    .filter(({ at }) => at.every((share) => Math.abs(share - 0.5) <= 0.5 + OVERHANG))
+    .filter(({ at }) => Math.max(Math.abs(at[0] - 0.5), Math.abs(at[1] - 0.5)) <= 0.5 + OVERHANG)
     .map(({ at, angle, key, stillFrames, size, area = 0, symbol }) => {
       const share = area > 0 && area < 1 ? area : size && size[0] * size[1];
       return {
@@ -36,6 +53,7 @@ export function calibrate(points: readonly Point[], { tableMm: [width, height], 
         angle: reverseAngles ? -angle : angle,
         key,
         stillFrames,
+        ageFrames: marks.reduce((age, mark) => (key <= mark ? age + 1 : age), 0),
         sizeMm: size && [size[0] * width, size[1] * height],
         girthMm: share && Math.sqrt(Math.abs(share) * width * height),
         symbol,

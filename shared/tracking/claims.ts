@@ -31,10 +31,10 @@ const freeAround = ({ grid, taken }: Pool, at: Vec, radiusMm: number): Blob[] =>
  * Lets every claim bid, and grants the bids in the order of their gain. A claim whose blobs have gone to a better bid
  * bids again for what is left, so a token that is sure of a blob always comes before one that only could use it.
  */
-function auction({ taken, gauge }: Pool, claims: readonly Claim[], bid: (claim: Claim) => Fit | null): void {
+function auction({ taken }: Pool, claims: readonly Claim[], bid: (claim: Claim) => Fit | null): void {
   const bids = claims.map((claim) => {
     const fit = bid(claim);
-    return { claim, fit, gain: costOf(claim.expected, claim.fit, gauge) - costOf(claim.expected, fit, gauge) };
+    return { claim, fit, gain: costOf(claim.expected, claim.fit) - costOf(claim.expected, fit) };
   });
   for (const { claim, fit } of bids.sort((a, b) => b.gain - a.gain)) {
     const outbid = fit?.blobs.some((blob) => taken.has(blob) && !claim.fit?.blobs.includes(blob));
@@ -49,9 +49,7 @@ function auction({ taken, gauge }: Pool, claims: readonly Claim[], bid: (claim: 
 /** Each token takes the blobs that lie where it was expected, so that no other token's search can rob it. */
 export function claimExpected(pool: Pool, claims: readonly Claim[]): void {
   const { gauge } = pool;
-  auction(pool, claims, ({ expected }) =>
-    fitExpected(expected, freeAround(pool, expected.at, 2 * gauge.pitchMm), gauge),
-  );
+  auction(pool, claims, ({ expected }) => fitExpected(expected, freeAround(pool, expected.at, 2 * gauge.pitchMm)));
 }
 
 /** Each token looks for a better fit among its own blobs and the free ones, but for `wholes` of other shapes. */
@@ -59,9 +57,9 @@ export function improveClaims(pool: Pool, claims: readonly Claim[], wholes: read
   const shapeOf = new Map(wholes.flatMap(({ blobs, shape }) => blobs.map((blob) => [blob, shape] as const)));
   auction(pool, claims, ({ expected, fit }) => {
     if (fit?.blobs.length === 4 && fit.blobs.every(({ stillFrames }) => stillFrames === 0)) return fit;
-    const free = freeAround(pool, expected.at, reachOf(expected, pool.gauge)).filter(
+    const free = freeAround(pool, expected.at, reachOf(expected)).filter(
       (blob) => (shapeOf.get(blob) ?? expected.shape) === expected.shape,
     );
-    return free.length > 0 ? searchToken(expected, [...(fit?.blobs ?? []), ...free], pool.gauge) : fit;
+    return free.length > 0 ? searchToken(expected, [...(fit?.blobs ?? []), ...free]) : fit;
   });
 }

@@ -40,7 +40,10 @@ export function least<T>(items: Iterable<T>, cost: (item: T) => number): T | und
   let lowest = Infinity;
   for (const item of items) {
     const value = cost(item);
-    if (value < lowest) [best, lowest] = [item, value];
+    if (value < lowest) {
+      best = item;
+      lowest = value;
+    }
   }
   return best;
 }

@@ -1,3 +1,4 @@
+import { distance } from '../geometry.ts';
 import type { Blob } from './blobs.ts';
 import type { Gauge } from './fit.ts';
 import { createGrid, type Grid, within } from './grid.ts';
@@ -7,18 +8,22 @@ type Light = 'touch' | 'shadow';
 
 /** A blob this close to one of a recent frame is the same thing, and so under the same light. */
 const SAME_PLACE_MM = 15;
+/** How far a fast finger gets between two frames under its light. */
+const STRIDE_MM = 70;
 const RECENT_FRAMES = 5;
 /** A token that stays under the touch light for this long, with none under the other, shows that the phase is wrong. */
 const MISPLACED_MS = 600;
 const PERIOD_GAIN = 0.1;
-/** The votes of strict alternation, and of a token's shape, against one for each blob that has stayed in place. */
+/** The votes of strict alternation, a token's shape and a finger's stride, against one for each blob that has stayed in place. */
 const RHYTHM_VOTE = 0.5;
 const SHAPE_VOTE = 2;
+const STRIDE_VOTE = 1;
 
 /** The last frame under one light that showed anything. */
 interface View {
   frame: number;
   grid: Grid<Blob>;
+  count: number;
   hasToken: boolean;
 }
 
@@ -58,6 +63,14 @@ function framesPassed(phase: Phase, sequence: number, tMs: number): number {
   return Math.max(counted, timed);
 }
 
+/** Whether three blobs lie a pitch apart, as those of a token do while one cube is lost. */
+function hasThreeCubes(blobs: readonly Blob[], { pitchMm, toleranceMm }: Gauge): boolean {
+  const grid = createGrid(blobs, 2 * pitchMm);
+  const neighboursOf = ({ at }: Blob) =>
+    within(grid, at, pitchMm + toleranceMm).filter((other) => distance(other.at, at) >= pitchMm - toleranceMm);
+  return blobs.some((blob) => neighboursOf(blob).length >= 2);
+}
+
 /** Says which light a frame was taken under, and whether the frames before it were taken for the wrong one. */
 export function lightOf(
   phase: Phase,
@@ -79,8 +92,11 @@ export function lightOf(
   const cameFrom = (view?: View) =>
     view?.hasToken && tokens.some(({ at }) => within(view.grid, at, 2 * gauge.pitchMm).length > 0);
   if (cameFrom(shadow) && !cameFrom(touch)) votes += SHAPE_VOTE;
-  // With nothing to go by, the first thing on an empty table is a finger unless it has a token's shape.
-  if (!phase.proven && !shadow && !touch && blobs.length > 0) votes = hasToken ? 1 : -1;
+  const isNear = (view: View | undefined, { at }: Blob) => view && within(view.grid, at, STRIDE_MM).length > 0;
+  const fewEnough = blobs.length > 0 && blobs.length <= (touch?.count ?? 0);
+  if (fewEnough && blobs.every((blob) => isNear(touch, blob) && !isNear(shadow, blob))) votes -= STRIDE_VOTE;
+  // With nothing to go by, the first thing on an empty table is a finger unless it looks like a token.
+  if (!phase.proven && !shadow && !touch && blobs.length > 0) votes = hasThreeCubes(blobs, gauge) ? 1 : -1;
 
   let corrected = false;
   if (votes < 0) {
@@ -91,7 +107,8 @@ export function lightOf(
 
   const light = votes > 0 || corrected ? 'shadow' : 'touch';
   if (light === 'shadow' && hasToken) phase.proven = true;
-  if (blobs.length > 0) phase.views[light] = { frame, grid: createGrid(blobs, 4 * SAME_PLACE_MM), hasToken };
+  if (blobs.length > 0)
+    phase.views[light] = { frame, grid: createGrid(blobs, 4 * SAME_PLACE_MM), count: blobs.length, hasToken };
   Object.assign(phase, { light, frame, sequence, tMs });
   return { light, corrected };
 }

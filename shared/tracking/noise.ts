@@ -1,26 +1,28 @@
-import type { Point } from '../tuio/frame.ts';
+import type { Blob } from './blobs.ts';
 
-/** A busy table under a steady light sees some dozens of new blobs a second; sunlight makes many hundreds. */
-const NOISY_PER_S = 400;
-const WINDOW_MS = 1000;
+/** Ten fingers on a poor tracker make 150 new blobs a second; sunlight makes many hundreds. */
+const NOISY_PER_S = 300;
+const MEMORY_MS = 250;
+/** One crowded frame, such as a tracker's first, is no noise. */
+const MOST_IN_FRAME = 25;
+const CALM_AFTER_MS = 500;
 
-/** Watches how fast new blobs turn up. */
+/** Watches how fast blobs turn up that are no part of a token. */
 export interface Noise {
-  newestKey: number;
-  born: number;
-  sinceMs: number;
+  /** Such blobs of late, each counting less as it ages. */
+  level: number;
+  tMs: number;
   /** When they last came too fast. */
   noisyMs: number;
 }
 
-export const createNoise = (): Noise => ({ newestKey: 0, born: 0, sinceMs: 0, noisyMs: -Infinity });
+export const createNoise = (): Noise => ({ level: 0, tMs: 0, noisyMs: -Infinity });
 
-export function hearNoise(noise: Noise, points: readonly Point[], tMs: number): void {
-  if (tMs - noise.sinceMs > WINDOW_MS) Object.assign(noise, { born: 0, sinceMs: tMs });
-  const known = noise.newestKey;
-  for (const { key } of points) {
-    if (key > known) noise.born++;
-    noise.newestKey = Math.max(noise.newestKey, key);
-  }
-  if (noise.born > NOISY_PER_S) noise.noisyMs = tMs;
+export function hearNoise(noise: Noise, strays: readonly Blob[], tMs: number): void {
+  const born = strays.filter(({ ageFrames }) => ageFrames === 0).length;
+  noise.level = noise.level * Math.exp((noise.tMs - tMs) / MEMORY_MS) + Math.min(born, MOST_IN_FRAME);
+  noise.tMs = tMs;
+  if (noise.level > (NOISY_PER_S * MEMORY_MS) / 1000) noise.noisyMs = tMs;
 }
+
+export const isNoisy = ({ noisyMs }: Noise, tMs: number): boolean => tMs - noisyMs < CALM_AFTER_MS;

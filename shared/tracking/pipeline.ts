@@ -102,7 +102,7 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
       damagedDatagrams,
       unknownAddresses: [...unknownAddresses],
       unknownDatagrams,
-      overloaded: nowMs - streams.shedMs < TROUBLE_MS,
+      overloaded: nowMs - Math.max(streams.shedMs, scene.ledger.shedMs) < TROUBLE_MS,
       noisy: nowMs - scene.noise.noisyMs < TROUBLE_MS,
     }),
   };

@@ -1,9 +1,16 @@
 import type { Change, Contact } from '../table.ts';
 
+/** Of each kind. Two sets of tokens and eight hands make some dozens. */
+const MAX_TRACKS = 1024;
+/** Amid noise some blob is always near, so a contact ends if none that lasts has shown it for this long. */
+const UNPROVEN_MS = 600;
+
 /** What all trackers share: the id counter, and the changes that have not been handed on yet. */
 export interface Ledger {
   lastId: number;
   changes: Change[];
+  /** When a newcomer was last turned away. */
+  shedMs: number;
 }
 
 export interface Track<C extends Contact = Contact> {
@@ -15,6 +22,10 @@ export interface Track<C extends Contact = Contact> {
   stream: number;
   seenMs: number;
   missing: boolean;
+  /** When it was last seen in a way that noise cannot feign. */
+  provenMs: number;
+  /** It may never have been real, so it ends with `cancel`. */
+  doubtful: boolean;
 }
 
 /** The lives of one kind of contact. */
@@ -34,7 +45,19 @@ export const startTrack = <C extends Contact>(contact: C, stream: number, tMs: n
   stream,
   seenMs: tMs,
   missing: false,
+  provenMs: -Infinity,
+  doubtful: false,
 });
+
+export function addTrack<T extends Track>({ tracks, ledger }: Roster<T>, track: T): void {
+  if (tracks.size < MAX_TRACKS) tracks.add(track);
+  else ledger.shedMs = track.bornMs;
+}
+
+export function showTrack({ ledger }: Roster, track: Track): void {
+  track.shown = true;
+  ledger.changes.push({ phase: 'down', contact: track.contact });
+}
 
 export function markSeen(track: Track, stream: number, tMs: number): void {
   track.stream = stream;
@@ -62,6 +85,10 @@ export function cancelStream(roster: Roster, stream: number): void {
   for (const track of roster.tracks) if (track.stream === stream) endTrack(roster, track, 'cancel');
 }
 
+export function cancelUnproven(roster: Roster, tMs: number): void {
+  for (const track of roster.tracks) if (tMs - track.provenMs > UNPROVEN_MS) endTrack(roster, track, 'cancel');
+}
+
 function dueMs(roster: Roster, track: Track): number {
   if (!track.shown) return track.bornMs + roster.trialMs;
   return track.seenMs + (track.missing ? roster.holdMs : roster.silenceMs);
@@ -77,10 +104,7 @@ export function nextTrackDue(roster: Roster): number {
 export function settleTracks(roster: Roster, tMs: number): void {
   for (const track of roster.tracks) {
     if (dueMs(roster, track) > tMs) continue;
-    if (track.shown) endTrack(roster, track, track.missing ? 'up' : 'cancel');
-    else {
-      track.shown = true;
-      roster.ledger.changes.push({ phase: 'down', contact: track.contact });
-    }
+    if (track.shown) endTrack(roster, track, track.missing && !track.doubtful ? 'up' : 'cancel');
+    else showTrack(roster, track);
   }
 }

@@ -1,42 +1,49 @@
 import type { Vec } from '../geometry.ts';
 import type { Change } from '../table.ts';
 import type { Frame } from '../tuio/frame.ts';
-import { type Blob, bareBlob, calibrate, sortBySize } from './blobs.ts';
-import { createGrid, type Grid, within } from './grid.ts';
+import { type Blob, bareBlob, calibrate, type KeyMarks, markKeys, sortBySize } from './blobs.ts';
 import { type Labelling, sortByLabel } from './labels.ts';
 import { createPhase, lightOf, type Phase } from './lights.ts';
-import { createNoise, hearNoise, type Noise } from './noise.ts';
+import { createNoise, hearNoise, isNoisy, type Noise } from './noise.ts';
 import type { Profile } from './profile.ts';
 import { cancelStream, type Ledger, nextTrackDue, type Roster, settleTracks } from './roster.ts';
 import { cancelOutgrown, createSpotTracker, type SpotTracker, trackSpots } from './spots.ts';
-import { createTokenTracker, cubesInSight, type TokenTracker, trackTokens } from './tokens.ts';
+import { createTokenTracker, type TokenTracker, trackTokens } from './tokens.ts';
+import { createTouchTracker, type TouchTracker, trackTouches } from './touches.ts';
 
 /** The streams of real senders count from 1. */
 const VIRTUAL_STREAM = 0;
+
+/** What is remembered of one stream. */
+interface Source {
+  phase: Phase;
+  labelling: Labelling;
+  marks: KeyMarks;
+  /** The blobs of the last frame that are, or once were, too large for a fingertip. */
+  bulky: Set<Blob['key']>;
+}
 
 /** Everything on the table. All streams feed the same trackers, so a thing that two of them see is one contact. */
 export interface Scene {
   profile: Profile;
   ledger: Ledger;
-  phases: Map<number, Phase>;
-  labellings: Map<number, Labelling>;
+  sources: Map<number, Source>;
   noise: Noise;
   tokens: TokenTracker;
-  touches: SpotTracker;
+  touches: TouchTracker;
   markers: SpotTracker;
   objects: SpotTracker;
 }
 
 export function createScene(profile: Profile): Scene {
-  const ledger = { lastId: 0, changes: [] };
+  const ledger = { lastId: 0, changes: [], shedMs: -Infinity };
   return {
     profile,
     ledger,
-    phases: new Map(),
-    labellings: new Map(),
+    sources: new Map(),
     noise: createNoise(),
     tokens: createTokenTracker(profile, ledger),
-    touches: createSpotTracker('touch', profile, ledger),
+    touches: createTouchTracker(profile, ledger),
     markers: createSpotTracker('marker', profile, ledger),
     objects: createSpotTracker('object', profile, ledger),
   };
@@ -44,56 +51,78 @@ export function createScene(profile: Profile): Scene {
 
 const rostersOf = ({ tokens, touches, markers, objects }: Scene): Roster[] => [tokens, touches, markers, objects];
 
-function seeFingers({ profile, tokens, touches }: Scene, fingers: readonly Blob[], stream: number, tMs: number): void {
-  let cubes: Grid<{ at: Vec }> | undefined;
-  // A cube that is half hidden, or that the touch light catches, can look like a fingertip.
-  trackSpots(touches, fingers, stream, tMs, ({ at }) => {
-    cubes ??= createGrid(cubesInSight(tokens), profile.pitchMm);
-    return within(cubes, at, profile.cubeMm / 2).length === 0;
-  });
-}
-
-function seeSteady(scene: Scene, blobs: readonly Blob[], stream: number, tMs: number): void {
-  const { fingers, cubes, objects } = sortBySize(blobs, scene.profile);
-  trackTokens(scene.tokens, cubes, stream, tMs);
+function seeSteady(scene: Scene, source: Source, blobs: readonly Blob[], stream: number, tMs: number): void {
+  const { tokens, touches, noise } = scene;
+  const { fingers: small, cubes, objects } = sortBySize(blobs, scene.profile);
+  const larger = [...cubes, ...objects];
+  // A palm or a cube that is being lifted shrinks to the size of a fingertip.
+  const fingers = small.filter(({ key }) => !source.bulky.has(key));
+  source.bulky = new Set([...larger, ...small.filter(({ key }) => source.bulky.has(key))].map(({ key }) => key));
+  const noisy = isNoisy(noise, tMs);
+  hearNoise(noise, [...trackTokens(tokens, cubes, stream, tMs, noisy), ...small, ...objects], tMs);
   trackSpots(scene.objects, objects, stream, tMs);
-  seeFingers(scene, fingers, stream, tMs);
-  cancelOutgrown(scene.touches, [...cubes, ...objects], stream);
+  trackTouches(touches, tokens, fingers, { stream, tMs, noisy, anyLight: true });
+  cancelOutgrown(touches, larger, stream);
 }
 
-function seeAlternating(scene: Scene, all: readonly Blob[], { stream, sequence }: Frame, tMs: number): void {
-  const { objects } = sortBySize(all, scene.profile);
+/** Where the light tells fingers from cubes, size need only tell palms from both. */
+function withoutObjects(blobs: readonly Blob[], profile: Profile): { rest: Blob[]; objects: Blob[] } {
+  const { fingers, cubes, objects } = sortBySize(blobs, profile);
+  return { rest: [...fingers, ...cubes], objects };
+}
+
+function seeAlternating(
+  scene: Scene,
+  { phase }: Source,
+  all: readonly Blob[],
+  { stream, sequence }: Frame,
+  tMs: number,
+): void {
+  const { tokens, touches } = scene;
+  const { rest, objects } = withoutObjects(all, scene.profile);
   trackSpots(scene.objects, objects, stream, tMs);
   // The tracker matches each frame with one under the other light, so its ids mean nothing.
-  const large = new Set(objects);
-  const blobs = all.filter((blob) => !large.has(blob)).map(({ at }) => bareBlob(at));
-  const phase = scene.phases.get(stream) ?? createPhase();
-  scene.phases.set(stream, phase);
-  const { light, corrected } = lightOf(phase, blobs, { sequence, tMs, gauge: scene.tokens.gauge });
-  if (corrected) cancelStream(scene.touches, stream);
-  if (light === 'shadow') trackTokens(scene.tokens, blobs, stream, tMs);
-  else seeFingers(scene, blobs, stream, tMs);
+  const blobs = rest.map(({ at }) => bareBlob(at));
+  const { light, corrected } = lightOf(phase, blobs, { sequence, tMs, gauge: tokens.gauge });
+  if (corrected) cancelStream(touches, stream);
+  if (light === 'shadow') trackTokens(tokens, blobs, stream, tMs);
+  else {
+    trackTouches(touches, tokens, blobs, { stream, tMs, noisy: false, anyLight: false });
+    cancelOutgrown(touches, objects, stream);
+  }
 }
 
-function seeLabelled(scene: Scene, { stream, points }: Frame, tMs: number): void {
-  const labelling = scene.labellings.get(stream) ?? { usesBodyTypes: false };
-  scene.labellings.set(stream, labelling);
-  const { fingers, shadows } = sortByLabel(labelling, points, scene.profile);
-  trackTokens(scene.tokens, calibrate(shadows, scene.profile), stream, tMs);
-  seeFingers(scene, calibrate(fingers, scene.profile), stream, tMs);
+function seeLabelled(scene: Scene, { labelling, marks }: Source, { stream, points }: Frame, tMs: number): void {
+  const { profile, tokens, touches, noise } = scene;
+  const sorted = sortByLabel(labelling, points, profile);
+  const shadows = withoutObjects(calibrate(sorted.shadows, profile, marks), profile);
+  const fingers = withoutObjects(calibrate(sorted.fingers, profile, marks), profile);
+  const noisy = isNoisy(noise, tMs);
+  hearNoise(noise, [...trackTokens(tokens, shadows.rest, stream, tMs, noisy), ...fingers.rest], tMs);
+  trackSpots(scene.objects, [...shadows.objects, ...fingers.objects], stream, tMs);
+  trackTouches(touches, tokens, fingers.rest, { stream, tMs, noisy, anyLight: false });
+  // A fingertip lies in its hand's shadow, so only what the touch light shows can outgrow it.
+  cancelOutgrown(touches, fingers.objects, stream);
 }
 
 export function seeFrame(scene: Scene, frame: Frame, tMs: number): void {
-  // Under alternating lights every blob is new in every frame.
-  if (scene.profile.lights === 'steady') hearNoise(scene.noise, frame.points, tMs);
-  if (frame.kind === 'labelled') {
-    seeLabelled(scene, frame, tMs);
-    return;
+  const { profile, sources } = scene;
+  const { stream, kind, points } = frame;
+  const source = sources.get(stream) ?? {
+    phase: createPhase(),
+    labelling: { usesBodyTypes: false },
+    marks: [],
+    bulky: new Set(),
+  };
+  sources.set(stream, source);
+  if (kind === 'labelled') seeLabelled(scene, source, frame, tMs);
+  else {
+    const blobs = calibrate(points, profile, source.marks);
+    if (kind === 'marker') trackSpots(scene.markers, blobs, stream, tMs);
+    else if (profile.lights === 'alternating') seeAlternating(scene, source, blobs, frame, tMs);
+    else seeSteady(scene, source, blobs, stream, tMs);
   }
-  const blobs = calibrate(frame.points, scene.profile);
-  if (frame.kind === 'marker') trackSpots(scene.markers, blobs, frame.stream, tMs);
-  else if (scene.profile.lights === 'alternating') seeAlternating(scene, blobs, frame, tMs);
-  else seeSteady(scene, blobs, frame.stream, tMs);
+  source.marks = markKeys(source.marks, points);
 }
 
 export function seeCubes({ tokens, profile }: Scene, cubes: readonly Vec[], tMs: number): void {
@@ -102,8 +131,7 @@ export function seeCubes({ tokens, profile }: Scene, cubes: readonly Vec[], tMs:
 }
 
 export function endStream(scene: Scene, stream: number): void {
-  scene.phases.delete(stream);
-  scene.labellings.delete(stream);
+  scene.sources.delete(stream);
   for (const roster of rostersOf(scene)) cancelStream(roster, stream);
 }
 

@@ -1,4 +1,4 @@
-import { distance, type Pose } from '../geometry.ts';
+import { distance, length, type Pose } from '../geometry.ts';
 import type { Shape } from '../shapes.ts';
 import { type Blob, mayBeStale } from './blobs.ts';
 import { type Fit, fitAt, type Gauge, posesOnBlob, posesOnPair } from './fit.ts';
@@ -27,6 +27,7 @@ const MAX_BLOBS = 10;
 /** Where a token should be in this frame, and how sure that is. */
 export interface Expectation extends Pose {
   shape: Shape;
+  gauge: Gauge;
   speed: number;
   /** By the number of cubes seen, from 1: how far from here the token may turn up. Less evidence, less licence. */
   licenceMm: readonly [number, number, number, number];
@@ -55,43 +56,45 @@ export function expectToken(shape: Shape, motion: Motion, fix: Fix, tMs: number,
     Math.min(pitchMm * 1.2 + 1.5 * doubtMm, 6 * pitchMm),
     Math.min(pitchMm * 3 + 2 * doubtMm, MAX_REACH_PITCHES * pitchMm),
   ] as const;
-  return { shape, at, angle, speed, licenceMm };
+  return { shape, gauge, at, angle, speed, licenceMm };
 }
 
 /** How far from the expected centre a cube may turn up. */
-export const reachOf = ({ licenceMm }: Expectation, { pitchMm }: Gauge): number => licenceMm[3] + 1.6 * pitchMm;
+export const reachOf = ({ licenceMm, gauge }: Expectation): number => licenceMm[3] + 1.6 * gauge.pitchMm;
 
 const credible = ({ speed }: Expectation, blobs: readonly Blob[]): readonly Blob[] =>
   speed > MOVING ? blobs.filter((blob) => !mayBeStale(blob)) : blobs;
 
 const stillWeightOf = ({ speed }: Expectation): number => (speed > CREEPING ? STILL_WEIGHT : 1);
 
-const surpriseMm = (expected: Expectation, pose: Pose, { pitchMm }: Gauge): number =>
-  Math.hypot(distance(expected.at, pose.at), (expected.angle - pose.angle) * pitchMm);
+const surpriseMm = (expected: Expectation, pose: Pose): number =>
+  length([distance(expected.at, pose.at), (expected.angle - pose.angle) * expected.gauge.pitchMm]);
 
 /** Whether a fit is too far off to be a step of the token's movement, and so corrects a mistake. */
-export const isCorrection = (expected: Expectation, fit: Fit, gauge: Gauge): boolean =>
-  surpriseMm(expected, fit, gauge) > Math.max(expected.licenceMm[1], CORRECTION_PITCHES * gauge.pitchMm);
+export const isCorrection = (expected: Expectation, fit: Fit): boolean =>
+  surpriseMm(expected, fit) > Math.max(expected.licenceMm[1], CORRECTION_PITCHES * expected.gauge.pitchMm);
 
 /** The blobs that lie just where the token's cubes were expected. */
-export const fitExpected = (expected: Expectation, blobs: readonly Blob[], gauge: Gauge): Fit | null =>
-  fitAt(expected.shape, expected, credible(expected, blobs), gauge, stillWeightOf(expected));
+export const fitExpected = (expected: Expectation, blobs: readonly Blob[]): Fit | null =>
+  fitAt(expected.shape, expected, credible(expected, blobs), expected.gauge, stillWeightOf(expected));
 
 /** Roughly the fit's negative log likelihood, in cubes: each blob explained is a gain, and surprise has a long tail. */
-export function costOf(expected: Expectation, fit: Fit | null, gauge: Gauge): number {
+export function costOf(expected: Expectation, fit: Fit | null): number {
   if (!fit) return 0;
-  const offMm = surpriseMm(expected, fit, gauge);
+  const offMm = surpriseMm(expected, fit);
   const cubes = fit.blobs.reduce(
     (sum, blob) => sum + (mayBeStale(blob) ? STALE_GAIN : blob.stillFrames > 0 ? STILL_GAIN : 1),
     0,
   );
   const gain = cubes + (fit.blobs.length === 4 ? WHOLE_GAIN : 0);
-  return 0.4 * Math.log1p((2 * offMm) / expected.licenceMm[0]) + (0.5 * fit.errorMm) / gauge.toleranceMm - gain;
+  return (
+    0.4 * Math.log1p((2 * offMm) / expected.licenceMm[0]) + (0.5 * fit.errorMm) / expected.gauge.toleranceMm - gain
+  );
 }
 
 /** The likeliest pose of a token among the blobs around it, on the evidence of one to four cubes. */
-export function searchToken(expected: Expectation, around: readonly Blob[], gauge: Gauge): Fit | null {
-  const { shape, angle, licenceMm } = expected;
+export function searchToken(expected: Expectation, around: readonly Blob[]): Fit | null {
+  const { shape, angle, licenceMm, gauge } = expected;
   const blobs = credible(expected, around)
     .toSorted((a, b) => distance(a.at, expected.at) - distance(b.at, expected.at))
     .slice(0, MAX_BLOBS);
@@ -100,8 +103,8 @@ export function searchToken(expected: Expectation, around: readonly Blob[], gaug
     ...blobs.slice(0, i).flatMap((other) => posesOnPair(shape, blob, other, angle, gauge)),
   ]);
   const fits = guesses
-    .filter((guess) => surpriseMm(expected, guess, gauge) <= licenceMm[3])
+    .filter((guess) => surpriseMm(expected, guess) <= licenceMm[3])
     .flatMap((guess) => fitAt(shape, guess, blobs, gauge, stillWeightOf(expected)) ?? [])
-    .filter((fit) => surpriseMm(expected, fit, gauge) <= (licenceMm[fit.blobs.length - 1] ?? 0));
-  return least(fits, (fit) => costOf(expected, fit, gauge)) ?? null;
+    .filter((fit) => surpriseMm(expected, fit) <= (licenceMm[fit.blobs.length - 1] ?? 0));
+  return least(fits, (fit) => costOf(expected, fit)) ?? null;
 }

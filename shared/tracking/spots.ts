@@ -1,10 +1,11 @@
 import { distance, type Pose, turnBetween } from '../geometry.ts';
 import type { Marker, TableObject, Touch } from '../table.ts';
-import { type Blob, mayBeStale } from './blobs.ts';
+import { type Blob, hasLasted, mayBeStale } from './blobs.ts';
 import { addToGrid, createGrid, within } from './grid.ts';
 import { type Motion, moved, predict, speedOf, startMotion } from './motion.ts';
 import type { Profile } from './profile.ts';
 import {
+  addTrack,
   endTrack,
   type Ledger,
   markSeen,
@@ -33,8 +34,14 @@ const STILL_MM = 14;
 const TWIN_MM = 12;
 const TURN_RADIUS_MM = 40;
 const GRID_MM = 100;
+/** In a crowd each track considers only its best few blobs, which bounds the sorting. */
+const MAX_OPTIONS = 6;
 
-interface SpotTrack extends Track<Spot> {
+export interface SpotTrack extends Track<Spot> {
+  /** The first frame that did not show it afresh, or Infinity. */
+  goneMs: number;
+  sized: boolean;
+  mayBeCube: boolean;
   key: number | undefined;
   motion: Motion;
   steady: Steady;
@@ -59,6 +66,8 @@ function contactOf(kind: Spot['kind'], id: number, { at, angle }: Pose, blob: Bl
   return { kind, id, at, angle, sizeMm: blob.sizeMm ?? [0, 0] };
 }
 
+const byCost = (a: { cost: number }, b: { cost: number }): number => a.cost - b.cost;
+
 /** Pairs tracks and blobs, the closest pairs first. */
 function pairUp(tracker: SpotTracker, blobs: readonly Blob[], tMs: number): Map<SpotTrack, Blob> {
   const grid = createGrid(blobs, GRID_MM);
@@ -71,18 +80,20 @@ function pairUp(tracker: SpotTracker, blobs: readonly Blob[], tMs: number): Map<
     const near = within(grid, at, Math.min(REACH_MM + drift * (tMs - motion.tMs), LEAP_MM));
     const own = track.key === undefined ? undefined : byKey.get(track.key);
     if (own && distance(own.at, motion.at) <= LEAP_MM) near.push(own);
+    const choices: typeof options = [];
     for (const blob of near) {
       if (contact.kind === 'marker' && blob.symbol !== contact.symbol) continue;
       const still = blob.stillFrames > 0;
       // What stays where it was belongs to whoever had it.
       if (still && blob !== own && distance(blob.at, motion.at) > REACH_MM) continue;
       const doubt = mayBeStale(blob) ? STALE_MM : still ? STILL_MM : 0;
-      options.push({ track, blob, cost: distance(blob.at, at) + doubt - (blob === own && !still ? SAME_KEY_MM : 0) });
+      choices.push({ track, blob, cost: distance(blob.at, at) + doubt - (blob === own && !still ? SAME_KEY_MM : 0) });
     }
+    options.push(...(choices.length > MAX_OPTIONS ? choices.sort(byCost).slice(0, MAX_OPTIONS) : choices));
   }
   const pairs = new Map<SpotTrack, Blob>();
   const taken = new Set<Blob>();
-  for (const { track, blob } of options.sort((a, b) => a.cost - b.cost)) {
+  for (const { track, blob } of options.sort(byCost)) {
     if (pairs.has(track) || taken.has(blob)) continue;
     pairs.set(track, blob);
     taken.add(blob);
@@ -98,6 +109,8 @@ function follow(tracker: SpotTracker, track: SpotTrack, blob: Blob, tMs: number)
   const turn = kind === 'touch' ? 0 : turnBetween(angle, blob.angle);
   const pose = { at: blob.at, angle: angle + turn };
   track.key = blob.key;
+  track.goneMs = Infinity;
+  if (hasLasted(blob)) track.provenMs = tMs;
   track.motion = moved(track.motion, pose, tMs);
   if (steadied(track.steady, pose, tMs)) {
     moveTrack(tracker, track, contactOf(kind, track.contact.id, track.steady.shown, blob));
@@ -115,18 +128,24 @@ export function trackSpots(
   const pairs = pairUp(tracker, blobs, tMs);
   for (const track of tracker.tracks) {
     const blob = pairs.get(track);
+    if (track.stream === stream) track.goneMs = Math.min(track.goneMs, tMs);
     if (blob) {
       markSeen(track, stream, tMs);
       follow(tracker, track, blob, tMs);
     } else markUnseen(tracker, track, stream);
   }
+  if (pairs.size === blobs.length) return;
   const used = createGrid(pairs.values(), GRID_MM);
   for (const blob of blobs) {
     if (mayBeStale(blob) || within(used, blob.at, TWIN_MM).length > 0 || !mayStart(blob)) continue;
     addToGrid(used, blob);
     const pose = { at: blob.at, angle: blob.angle };
-    tracker.tracks.add({
+    addTrack(tracker, {
       ...startTrack(contactOf(tracker.kind, ++tracker.ledger.lastId, pose, blob), stream, tMs),
+      provenMs: hasLasted(blob) ? tMs : -Infinity,
+      goneMs: Infinity,
+      sized: Boolean(blob.girthMm),
+      mayBeCube: false,
       key: blob.key,
       motion: startMotion(pose, tMs),
       steady: startSteady(pose, TURN_RADIUS_MM, tMs),

@@ -1,4 +1,4 @@
-import { clamp, distance, dot, mix, type Pose, sub, type Vec } from '../geometry.ts';
+import { clamp, distance, dot, length, mix, type Pose, sub, type Vec } from '../geometry.ts';
 
 /** A resting thing must stray this many times its jitter to count as moving. */
 const JITTERS = 2.5;
@@ -43,7 +43,7 @@ export const startSteady = (pose: Pose, radiusMm: number, tMs: number): Steady =
 });
 
 const apartMm = ({ radiusMm }: Steady, a: Pose, b: Pose): number =>
-  Math.hypot(distance(a.at, b.at), (a.angle - b.angle) * radiusMm);
+  length([distance(a.at, b.at), (a.angle - b.angle) * radiusMm]);
 
 /** Takes in a sighting, and says whether `shown` has changed. */
 export function steadied(steady: Steady, pose: Pose, tMs: number): boolean {
@@ -56,7 +56,10 @@ export function steadied(steady: Steady, pose: Pose, tMs: number): boolean {
   }
   const playMm = clamp(JITTERS * steady.jitterMm, LEAST_PLAY_MM, MOST_PLAY_MM);
   if (apartMm(steady, pose, steady.resting ? steady.shown : steady.anchor) > playMm) {
-    Object.assign(steady, { resting: false, anchor: pose, anchorMs: tMs, mean: pose, samples: 1, shown: pose });
+    steady.resting = false;
+    steady.shown = steady.anchor = steady.mean = pose;
+    steady.anchorMs = tMs;
+    steady.samples = 1;
   } else {
     const share = clamp((tMs - steady.lastMs) / MEAN_MS, 1 / ++steady.samples, 1);
     const { at, angle } = steady.mean;

@@ -1,28 +1,35 @@
 import { distance, type Vec } from '../geometry.ts';
 import { cellCentres } from '../shapes.ts';
 import type { Token } from '../table.ts';
-import type { Blob } from './blobs.ts';
+import { type Blob, hasLasted } from './blobs.ts';
 import { type Claim, claimExpected, createPool, improveClaims, type Pool } from './claims.ts';
 import type { Fit, Gauge } from './fit.ts';
 import { createGrid, type Grid, within } from './grid.ts';
+import { recogniseThroughLens, regauge } from './lens.ts';
 import { type Motion, moved, speedOf, startMotion } from './motion.ts';
 import type { Profile } from './profile.ts';
 import { recognise } from './recognise.ts';
 import {
+  addTrack,
+  cancelUnproven,
   endTrack,
   type Ledger,
   markSeen,
   markUnseen,
   moveTrack,
   type Roster,
+  showTrack,
   startTrack,
   type Track,
 } from './roster.ts';
 import { type Expectation, expectToken, type Fix, isCorrection } from './search.ts';
 import { type Steady, startSteady, steadied } from './steady.ts';
 
-/** Three frames at 60 Hz, two at 30 Hz. */
+/** A new token is shown after this time or this many whole sightings, whichever comes first. */
 const TRIAL_MS = 40;
+const TRIAL_FRAMES = 3;
+/** A tracker can keep a dead blob alive for ever, so one that never stirs holds a token alone for only this long. */
+const FROZEN_MS = 20_000;
 /** A token unseen for longer than this gives way to whole tokens of other shapes. */
 const LOST_MS = 100;
 /** A blob that a moving token has left behind is no part of a new token for this long. */
@@ -35,6 +42,11 @@ const AT_REST_PITCHES = 0.05;
 const CROWDED_PITCHES = 0.5;
 
 interface TokenTrack extends Track<Token> {
+  /** With the pitch that it appears to have where it lies. */
+  gauge: Gauge;
+  sightings: number;
+  /** When it last showed more than one blob that never stirs. */
+  livelyMs: number;
   motion: Motion;
   fix: Fix;
   steady: Steady;
@@ -43,6 +55,7 @@ interface TokenTrack extends Track<Token> {
 
 export interface TokenTracker extends Roster<TokenTrack> {
   gauge: Gauge;
+  tableMm: Vec;
   /** When each blob, by its key, last served a token. */
   trail: Map<number, number>;
 }
@@ -58,13 +71,20 @@ export const createTokenTracker = (profile: Profile, ledger: Ledger): TokenTrack
   holdMs: profile.tokenHoldMs,
   silenceMs: profile.silenceMs,
   gauge: { pitchMm: profile.pitchMm, toleranceMm: profile.fitPitches * profile.pitchMm },
+  tableMm: profile.tableMm,
   trail: new Map(),
 });
 
+const isFrozen = ({ blobs }: Fit): boolean => blobs.length === 1 && blobs.every(({ stillFrames }) => stillFrames > 0);
+
 function follow(tracker: TokenTracker, track: TokenTrack, expected: Expectation, fit: Fit, tMs: number): void {
-  const { pitchMm } = tracker.gauge;
+  const { pitchMm } = track.gauge;
   const { steady, contact } = track;
-  if (steady.resting && fit.blobs.length < 4) {
+  const isWhole = fit.blobs.length === 4;
+  if (isWhole) track.gauge = regauge(track.gauge, fit, tracker.gauge);
+  if (fit.blobs.some(hasLasted) || (isWhole && track.provenMs > -Infinity)) track.provenMs = tMs;
+  if (!isFrozen(fit)) track.livelyMs = tMs;
+  if (steady.resting && !isWhole) {
     const cubes = cellCentres(contact.shape, contact, pitchMm);
     const inPlace = ({ at }: Blob) => cubes.some((cube) => distance(cube, at) <= AT_REST_PITCHES * pitchMm);
     if (fit.blobs.every(inPlace)) {
@@ -73,12 +93,12 @@ function follow(tracker: TokenTracker, track: TokenTrack, expected: Expectation,
       return;
     }
   }
-  track.motion = isCorrection(expected, fit, tracker.gauge)
+  track.motion = isCorrection(expected, fit)
     ? { ...startMotion(fit, tMs), velocity: track.motion.velocity }
     : moved(track.motion, fit, tMs);
   if (fit.blobs.length > 2) track.fix = { tMs, speed: speedOf(track.motion, pitchMm) };
   if (steadied(steady, { at: fit.at, angle: fit.angle }, tMs))
-    moveTrack(tracker, track, { ...contact, ...steady.shown });
+    moveTrack(tracker, track, { ...contact, at: steady.shown.at, angle: steady.shown.angle });
 }
 
 /** Whether a token's blobs and some spare ones have made a whole token of another shape for too long. */
@@ -107,9 +127,14 @@ function spareBlobs(tracker: TokenTracker, pool: Pool, claims: readonly Claim[],
   return free.filter(({ at }) => within(occupied, at, CROWDED_PITCHES * pitchMm).length === 0);
 }
 
-function startToken(tracker: TokenTracker, { shape, at, angle }: Fit, stream: number, tMs: number): void {
-  tracker.tracks.add({
+function startToken(tracker: TokenTracker, fit: Fit, stream: number, tMs: number): void {
+  const { shape, at, angle } = fit;
+  addTrack(tracker, {
     ...startTrack<Token>({ kind: 'token', id: ++tracker.ledger.lastId, shape, at, angle }, stream, tMs),
+    provenMs: fit.blobs.some(hasLasted) ? tMs : -Infinity,
+    gauge: regauge(tracker.gauge, fit, tracker.gauge, 1),
+    sightings: 1,
+    livelyMs: tMs,
     motion: startMotion({ at, angle }, tMs),
     fix: { tMs, speed: 0 },
     steady: startSteady({ at, angle }, 1.5 * tracker.gauge.pitchMm, tMs),
@@ -117,15 +142,21 @@ function startToken(tracker: TokenTracker, { shape, at, angle }: Fit, stream: nu
   });
 }
 
-/** Takes in one frame's cube-sized blobs. */
-export function trackTokens(tracker: TokenTracker, blobs: readonly Blob[], stream: number, tMs: number): void {
+/** Takes in one frame's cube-sized blobs, and returns those that are no part of a known token. */
+export function trackTokens(
+  tracker: TokenTracker,
+  blobs: readonly Blob[],
+  stream: number,
+  tMs: number,
+  noisy = false,
+): Blob[] {
   const { gauge, trail } = tracker;
   for (const [key, usedMs] of trail) if (tMs - usedMs > TRAIL_MS) trail.delete(key);
   const pool = createPool(blobs, gauge);
   const claims = [...tracker.tracks].map(
     (track): TokenClaim => ({
       track,
-      expected: expectToken(track.contact.shape, track.motion, track.fix, tMs, gauge),
+      expected: expectToken(track.contact.shape, track.motion, track.fix, tMs, track.gauge),
       leastCubes: track.shown ? 1 : 4,
       fit: null,
     }),
@@ -148,19 +179,23 @@ export function trackTokens(tracker: TokenTracker, blobs: readonly Blob[], strea
   const spareGrid = createGrid(spare, 3 * gauge.pitchMm);
   for (const claim of claims) {
     const { track, fit } = claim;
-    if (!fit) markUnseen(tracker, track, stream);
+    if (!fit || (isFrozen(fit) && tMs - track.livelyMs > FROZEN_MS)) markUnseen(tracker, track, stream);
     else if (isRefuted(claim, spareGrid, gauge, tMs)) endTrack(tracker, track, 'cancel');
     else {
       markSeen(track, stream, tMs);
       follow(tracker, track, claim.expected, fit, tMs);
+      if (!track.shown && ++track.sightings >= TRIAL_FRAMES) showTrack(tracker, track);
       if (track.shown) for (const { key } of fit.blobs) if (key !== undefined) trail.set(key, tMs);
     }
   }
-  for (const fit of recognise(spare, gauge)) startToken(tracker, fit, stream, tMs);
+  if (noisy) cancelUnproven(tracker, tMs);
+  const credible = noisy ? spare.filter(hasLasted) : spare;
+  for (const fit of recogniseThroughLens(credible, gauge, tracker.tableMm)) startToken(tracker, fit, stream, tMs);
+  return spare;
 }
 
 /** Where the cubes of the tokens in sight lie. */
-export const cubesInSight = ({ tracks, gauge }: TokenTracker): { at: Vec }[] =>
+export const cubesInSight = ({ tracks }: TokenTracker): { at: Vec }[] =>
   [...tracks]
     .filter(({ missing }) => !missing)
-    .flatMap(({ contact }) => cellCentres(contact.shape, contact, gauge.pitchMm).map((at) => ({ at })));
+    .flatMap(({ contact, gauge }) => cellCentres(contact.shape, contact, gauge.pitchMm).map((at) => ({ at })));

@@ -40,14 +40,22 @@ export function createRig(settings = {}) {
   return { pipeline, changes, lines, all, show, story };
 }
 
-export function trackFixture(name, settings = {}) {
+export function trackDatagrams(datagrams, settings = {}) {
   const rig = createRig(settings);
-  for (const { t, port, osc } of readFixture(name).slice(1)) {
-    rig.pipeline.receive(Buffer.from(osc, 'base64'), { ...ORIGIN, port }, t);
-  }
+  for (const { t, port, bytes } of datagrams) rig.pipeline.receive(bytes, { ...ORIGIN, port }, t);
   rig.pipeline.advance(Infinity);
   return rig;
 }
+
+export const CAPTURES = ['rest', 'drag', 'hands', 'packed', 'fingers', 'mixed', 'two-trackers', 'alternating'];
+
+export const datagramsOf = (name) =>
+  readFixture(name)
+    .slice(1)
+    .map(({ t, port, osc }) => ({ t, port, bytes: Buffer.from(osc, 'base64') }));
+
+export const trackFixture = (name, datagrams = datagramsOf(name)) =>
+  trackDatagrams(datagrams, { lights: name === 'alternating' ? 'alternating' : 'steady' });
 
 export const cubeAt = (at, id) => ({ profile: '2Dblb', id, at, sizeMm: [30, 30] });
 export const cursorAt = (at, id) => ({ profile: '2Dcur', id, at });

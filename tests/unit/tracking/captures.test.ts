@@ -1,13 +1,10 @@
 import { expect, test } from 'vitest';
 import { distance, turnBetween } from '../../../shared/geometry.ts';
+import { chance, createRandom } from '../../../shared/random.ts';
 import { score, shortfalls } from '../../support/score-tracking.mjs';
-import { readFixture, trackFixture } from '../../support/tracking.ts';
+import { CAPTURES, datagramsOf, readFixture, trackFixture } from '../../support/tracking.ts';
 
-const scoreOf = (name, kind) => {
-  const { lines } = trackFixture(name, { lights: name === 'alternating' ? 'alternating' : 'steady' });
-  return score(readFixture(`${name}.truth`), lines, kind);
-};
-const CAPTURES = ['rest', 'drag', 'hands', 'packed', 'fingers', 'mixed', 'two-trackers', 'alternating'];
+const scoreOf = (name, kind) => score(readFixture(`${name}.truth`), trackFixture(name).lines, kind);
 
 /**
  * The goal of 3 mm is missed here. The tracker repeats a lost finger at its old place, the scorer counts that as
@@ -47,4 +44,11 @@ test('markers arrive with their symbol, place and angle', () => {
   expect(new Set(held.map(({ symbol }) => symbol))).toEqual(new Set([0, 1, 2, 3, 4, 5]));
   expect(held.length / real.length).toBeGreaterThan(0.95);
   expect(lines.at(-1).markers).toEqual([]);
+});
+
+test.each(['drag', 'hands', 'packed'])('%s keeps every token when one datagram in ten is lost', (name) => {
+  const random = createRandom(1);
+  const thinned = datagramsOf(name).filter(() => !chance(random, 0.1));
+  const result = score(readFixture(`${name}.truth`), trackFixture(name, thinned).lines, 'tokens');
+  expect(result).toMatchObject({ missed: 0, breaks: 0, phantoms: 0 });
 });

@@ -70,3 +70,26 @@ test('under alternating lights of known phase, four fingers in a square stay tou
   alternate(rig, token, square, 30);
   expect(rig.story()).toEqual(['token down', ...Array(4).fill('touch down')]);
 });
+
+test.each([0, 1])('alternating lights recover within three frames of an image dropped at parity %i', (parity) => {
+  const rig = createRig({ lights: 'alternating' });
+  const tokenAt = (frame) => cellCentres('L', { at: [150 + 12 * frame, 250], angle: 0 }, 50);
+  const fingerAt = (frame) => [150 + 8 * frame, 600];
+  const dropped = 20 + parity;
+  // The datagrams' count and rhythm give no hint of the gap.
+  for (let frame = 0; frame < 40; frame++) {
+    if (frame === dropped) continue;
+    rig.show((frame % 2 ? [fingerAt(frame)] : tokenAt(frame)).map(cursorAt));
+    if (frame < dropped + 3) continue;
+    if (frame % 2) expect(rig.all('touch')[0].at[0]).toBeCloseTo(fingerAt(frame)[0]);
+    else expect(rig.all('token')[0].at[0]).toBeCloseTo(150 + 12 * frame);
+  }
+  expect(rig.story().sort()).toEqual(['token down', 'touch down']);
+});
+
+test('under alternating lights a token that lands with one cube lost makes no touches', () => {
+  const rig = createRig({ lights: 'alternating' });
+  alternate(rig, square.slice(1), [], 2);
+  alternate(rig, square, [], 4);
+  expect(rig.story()).toEqual(['token down']);
+});
