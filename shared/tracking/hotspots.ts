@@ -11,6 +11,7 @@ const MAX_PLACES = 2048;
 interface Place {
   at: Vec;
   flickers: number;
+  firstMs: number;
   lastMs: number;
 }
 
@@ -28,6 +29,11 @@ const placeAt = ({ places }: Hotspots, at: Vec): Place | undefined => within(pla
 /** How many blobs have turned up here since the last one that lasted. */
 export const flickersAt = (hotspots: Hotspots, at: Vec): number => placeAt(hotspots, at)?.flickers ?? 0;
 
+export function flickeredBefore(hotspots: Hotspots, at: Vec, tMs: number): boolean {
+  const place = placeAt(hotspots, at);
+  return place !== undefined && place.flickers > 0 && place.firstMs < tMs;
+}
+
 export function clearPlace(hotspots: Hotspots, at: Vec): void {
   const place = placeAt(hotspots, at);
   if (place) place.flickers = 0;
@@ -43,9 +49,11 @@ export function learnHotspots(hotspots: Hotspots, fingers: readonly Blob[], tMs:
     if (hasLasted(blob)) clearPlace(hotspots, blob.at);
     if (blob.ageFrames > 0) continue;
     const place = placeAt(hotspots, blob.at);
-    if (place) Object.assign(place, { flickers: place.flickers + 1, lastMs: tMs });
-    else if (hotspots.count < MAX_PLACES) {
-      addToGrid(hotspots.places, { at: blob.at, flickers: 1, lastMs: tMs });
+    if (place) {
+      if (place.flickers++ === 0) place.firstMs = tMs;
+      place.lastMs = tMs;
+    } else if (hotspots.count < MAX_PLACES) {
+      addToGrid(hotspots.places, { at: blob.at, flickers: 1, firstMs: tMs, lastMs: tMs });
       hotspots.count++;
     }
   }

@@ -65,12 +65,6 @@ function seeSteady(scene: Scene, source: Source, blobs: readonly Blob[], stream:
   cancelOutgrown(touches, larger, stream);
 }
 
-/** Where the light tells fingers from cubes, size need only tell palms from both. */
-function withoutObjects(blobs: readonly Blob[], profile: Profile): { rest: Blob[]; objects: Blob[] } {
-  const { fingers, cubes, objects } = sortBySize(blobs, profile);
-  return { rest: [...fingers, ...cubes], objects };
-}
-
 function seeAlternating(
   scene: Scene,
   { phase }: Source,
@@ -79,10 +73,10 @@ function seeAlternating(
   tMs: number,
 ): void {
   const { tokens, touches } = scene;
-  const { rest, objects } = withoutObjects(all, scene.profile);
+  const { fingers, cubes, objects } = sortBySize(all, scene.profile);
   trackSpots(scene.objects, objects, stream, tMs);
   // The tracker matches each frame with one under the other light, so its ids mean nothing.
-  const blobs = rest.map(({ at }) => bareBlob(at));
+  const blobs = [...fingers, ...cubes].map(({ at }) => bareBlob(at));
   const { light, corrected } = lightOf(phase, blobs, { sequence, tMs, gauge: tokens.gauge });
   if (corrected) cancelStream(touches, stream);
   if (light === 'shadow') trackTokens(tokens, blobs, stream, tMs);
@@ -95,14 +89,11 @@ function seeAlternating(
 function seeLabelled(scene: Scene, { labelling, marks }: Source, { stream, points }: Frame, tMs: number): void {
   const { profile, tokens, touches, noise } = scene;
   const sorted = sortByLabel(labelling, points, profile);
-  const shadows = withoutObjects(calibrate(sorted.shadows, profile, marks), profile);
-  const fingers = withoutObjects(calibrate(sorted.fingers, profile, marks), profile);
+  const fingers = calibrate(sorted.fingers, profile, marks);
   const noisy = isNoisy(noise, tMs);
-  hearNoise(noise, [...trackTokens(tokens, shadows.rest, stream, tMs, noisy), ...fingers.rest], tMs);
-  trackSpots(scene.objects, [...shadows.objects, ...fingers.objects], stream, tMs);
-  trackTouches(touches, tokens, fingers.rest, { stream, tMs, noisy, anyLight: false });
-  // A fingertip lies in its hand's shadow, so only what the touch light shows can outgrow it.
-  cancelOutgrown(touches, fingers.objects, stream);
+  const strays = trackTokens(tokens, calibrate(sorted.shadows, profile, marks), stream, tMs, noisy);
+  hearNoise(noise, [...strays, ...fingers], tMs);
+  trackTouches(touches, tokens, fingers, { stream, tMs, noisy, anyLight: false });
 }
 
 export function seeFrame(scene: Scene, frame: Frame, tMs: number): void {

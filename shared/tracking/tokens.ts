@@ -4,7 +4,7 @@ import type { Token } from '../table.ts';
 import { type Blob, hasLasted } from './blobs.ts';
 import { type Claim, claimExpected, createPool, improveClaims, type Pool } from './claims.ts';
 import type { Fit, Gauge } from './fit.ts';
-import { createGrid, type Grid, within } from './grid.ts';
+import { createGrid, type Grid, least, within } from './grid.ts';
 import { recogniseThroughLens, regauge } from './lens.ts';
 import { type Motion, moved, speedOf, startMotion } from './motion.ts';
 import type { Profile } from './profile.ts';
@@ -38,6 +38,8 @@ const TRAIL_MS = 110;
 const DISPUTE_MS = 200;
 /** Some cubes of a resting token, within this many pitches of their places, say that it has not moved. */
 const AT_REST_PITCHES = 0.05;
+/** One cube cannot show a turn, so the turn last seen dies away in about this time. */
+const BLIND_SPIN_MS = 150;
 /** A blob this close to a token's cube cannot be another cube. */
 const CROWDED_PITCHES = 0.5;
 
@@ -96,6 +98,7 @@ function follow(tracker: TokenTracker, track: TokenTrack, expected: Expectation,
   track.motion = isCorrection(expected, fit)
     ? { ...startMotion(fit, tMs), velocity: track.motion.velocity }
     : moved(track.motion, fit, tMs);
+  if (fit.blobs.length === 1) track.motion.spin *= Math.exp(-track.motion.stepMs / BLIND_SPIN_MS);
   if (fit.blobs.length > 2) track.fix = { tMs, speed: speedOf(track.motion, pitchMm) };
   if (steadied(steady, { at: fit.at, angle: fit.angle }, tMs))
     moveTrack(tracker, track, { ...contact, at: steady.shown.at, angle: steady.shown.angle });
@@ -164,6 +167,15 @@ export function trackTokens(
   claimExpected(pool, claims);
 
   const isLost = (claim: TokenClaim) => !claim.fit && tMs - claim.track.seenMs > LOST_MS;
+  if (claims.some(isLost)) {
+    // A token that comes back whole must not go to its twin, which may be short of cubes and searching widely.
+    for (const whole of recognise(spareBlobs(tracker, pool, claims, blobs), gauge)) {
+      const alike = claims.filter(({ expected }) => expected.shape === whole.shape);
+      const nearest = least(alike, ({ expected }) => distance(expected.at, whole.at));
+      if (nearest && isLost(nearest))
+        improveClaims({ ...createPool(whole.blobs, gauge), taken: pool.taken }, [nearest]);
+    }
+  }
   const lost = claims.filter(isLost);
   improveClaims(
     pool,

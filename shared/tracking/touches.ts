@@ -1,7 +1,7 @@
 import type { Vec } from '../geometry.ts';
 import { type Blob, bareBlob, hasLasted } from './blobs.ts';
 import { createGrid, type Grid, within } from './grid.ts';
-import { clearPlace, createHotspots, flickersAt, type Hotspots, learnHotspots } from './hotspots.ts';
+import { clearPlace, createHotspots, flickeredBefore, flickersAt, type Hotspots, learnHotspots } from './hotspots.ts';
 import type { Profile } from './profile.ts';
 import { recognise } from './recognise.ts';
 import { cancelUnproven, endTrack, type Ledger } from './roster.ts';
@@ -12,8 +12,7 @@ import { cubesInSight, type TokenTracker } from './tokens.ts';
 const FRAME_GAP_MS = [7.5, 55] as const;
 /** A camera sees a tap for longer than this. */
 const GLIMPSE_MS = 55;
-/** After this many flickers in one place, a touch there presses nothing; none starts; and one that is down ends. */
-const DOUBTFUL_FLICKERS = 3;
+/** After this many flickers in one place, no touch starts or presses there; and one that is down ends. */
 const HOT_FLICKERS = 6;
 const ENDLESS_FLICKERS = 32;
 /** A token's four cubes reach the table within this time. */
@@ -33,7 +32,11 @@ export const createTouchTracker = (profile: Profile, ledger: Ledger): TouchTrack
 
 function isGhost({ hotspots }: TouchTracker, { provenMs, bornMs, goneMs, contact }: SpotTrack): boolean {
   if (provenMs > -Infinity) return false;
-  return goneMs - bornMs <= GLIMPSE_MS || flickersAt(hotspots, contact.at) >= DOUBTFUL_FLICKERS;
+  return (
+    goneMs - bornMs <= GLIMPSE_MS ||
+    flickeredBefore(hotspots, contact.at, bornMs) ||
+    flickersAt(hotspots, contact.at) >= HOT_FLICKERS
+  );
 }
 
 /** Without sizes, four points that land together in a token's shape may be its cubes as well as fingers. */

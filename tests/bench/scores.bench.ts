@@ -3,8 +3,8 @@ import { runTrial, TRIALS } from '../support/simulator/trials.ts';
 import { CAPTURES, readFixture, trackFixture } from '../support/tracking.ts';
 
 const KINDS = ['tokens', 'touches'];
-/** Kept apart from the seeds that the tracking was tuned on, which are under 1000. */
-const SEEDS = [1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008, 1009, 1010];
+/** Kept apart from the seeds that the tracking was tuned on, which are under 2000. */
+const SEEDS = Array.from({ length: 10 }, (_, i) => 2001 + i);
 
 const captured = CAPTURES.flatMap((name) => {
   const [truth, { lines }] = [readFixture(`${name}.truth`), trackFixture(name)];

@@ -146,11 +146,10 @@ test.each(SHAPES)('%s under barrel distortion is recognised in a corner, and hel
   }
 });
 
-test('piles of phantom blobs leave nothing behind', () => {
-  const { changes } = trackFixture('sick-blob-filter');
-  expect(changes.filter(({ phase }) => phase === 'down').length).toBe(
-    changes.filter(({ phase }) => phase === 'up' || phase === 'cancel').length,
-  );
+test('piles of phantom blobs make no contact', () => {
+  const { changes, pipeline } = trackFixture('sick-blob-filter');
+  expect(pipeline.report().trackerHeard).toBe(true);
+  expect(changes).toEqual([]);
 });
 
 test('touches past the limit are shed, and the report says so', () => {

@@ -104,3 +104,15 @@ test.each(['steady', 'alternating'])('the virtual table makes tokens under %s li
   expect(pipeline.nextDeadline()).toBeNull();
   expect(pipeline.report().trackerHeard).toBe(false);
 });
+
+test('a hidden token that comes back is not taken by its half-hidden twin', () => {
+  const rig = createRig();
+  const [near, far] = [(frame) => cubesOf('J', [200 + 10 * frame, 500]), cubesOf('J', [620, 350], 0, 4)];
+  rig.show([...near(0), ...far], 5);
+  for (let frame = 1; frame < 20; frame++)
+    rig.show([...near(frame).slice(0, frame < 5 ? 4 : 2), ...(frame < 15 ? [] : cubesOf('J', [620, 400], 0, 8))]);
+  expect(rig.all('token').map(({ at }) => at.map(Math.round))).toEqual([
+    [390, 500],
+    [620, 400],
+  ]);
+});
