@@ -27,7 +27,13 @@ const offsetsOf = (shape: Shape, pitchMm: number): Vec[] => CELLS[shape].map((ce
 
 /** Weighted least squares for a rigid body. The angle is the one nearest `angle`, and stays that for a single cube. */
 function solve(matches: readonly Match[], angle: number, stillWeight: number): Pose {
-  let [total, ox, oy, bx, by, along, across] = [0, 0, 0, 0, 0, 0, 0];
+  let total = 0;
+  let ox = 0;
+  let oy = 0;
+  let bx = 0;
+  let by = 0;
+  let along = 0;
+  let across = 0;
   for (const { offset, blob } of matches) {
     const weight = blob.stillFrames > 0 ? stillWeight : 1;
     total += weight;

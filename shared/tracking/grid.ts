@@ -24,7 +24,8 @@ export function createGrid<T extends { at: Vec }>(items: Iterable<T>, cellMm: nu
 export function within<T extends { at: Vec }>({ cellMm, cells }: Grid<T>, at: Vec, radiusMm: number): T[] {
   const found: T[] = [];
   if (cells.size === 0) return found;
-  const [left, right] = [Math.floor((at[0] - radiusMm) / cellMm), Math.floor((at[0] + radiusMm) / cellMm)];
+  const left = Math.floor((at[0] - radiusMm) / cellMm);
+  const right = Math.floor((at[0] + radiusMm) / cellMm);
   for (let y = Math.floor((at[1] - radiusMm) / cellMm); y * cellMm <= at[1] + radiusMm; y++) {
     for (let x = left; x <= right; x++) {
       const cell = cells.get(y * ROW + x);

@@ -70,6 +70,7 @@ const byCost = (a: { cost: number }, b: { cost: number }): number => a.cost - b.
 
 /** Pairs tracks and blobs, the closest pairs first. */
 function pairUp(tracker: SpotTracker, blobs: readonly Blob[], tMs: number): Map<SpotTrack, Blob> {
+  if (blobs.length === 0) return new Map();
   const grid = createGrid(blobs, GRID_MM);
   const byKey = new Map(blobs.map((blob) => [blob.key, blob]));
   const options: { track: SpotTrack; blob: Blob; cost: number }[] = [];

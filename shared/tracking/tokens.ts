@@ -153,8 +153,15 @@ export function trackTokens(
   tMs: number,
   noisy = false,
 ): Blob[] {
+  if (blobs.length === 0) {
+    // Every frame of a sender's cursors comes this way.
+    for (const track of tracker.tracks) markUnseen(tracker, track, stream);
+    return [];
+  }
   const { gauge, trail } = tracker;
-  for (const [key, usedMs] of trail) if (tMs - usedMs > TRAIL_MS) trail.delete(key);
+  trail.forEach((usedMs, key) => {
+    if (tMs - usedMs > TRAIL_MS) trail.delete(key);
+  });
   const pool = createPool(blobs, gauge);
   const claims = [...tracker.tracks].map(
     (track): TokenClaim => ({
