@@ -49,9 +49,18 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
   let trackerHeard = false;
   let damagedDatagrams = 0;
   let unknownDatagrams = 0;
+  let unknownMs = 0;
   let nowMs = 0;
 
   const nextDue = () => Math.min(nextFrameDue(streams), nextSceneDue(scene));
+
+  /** After a quiet spell the list starts afresh, so that it names what is arriving now. */
+  function noteUnknown(addresses: readonly string[], tMs: number): void {
+    if (tMs - unknownMs > TROUBLE_MS) unknownAddresses.clear();
+    unknownMs = tMs;
+    unknownDatagrams++;
+    for (const address of addresses) if (unknownAddresses.size < MAX_UNKNOWN_ADDRESSES) unknownAddresses.add(address);
+  }
 
   function publish(tMs: number): void {
     const changes = settleScene(scene, tMs);
@@ -74,10 +83,7 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
         damagedDatagrams++;
         return;
       }
-      if (datagram.unknownAddresses.length > 0) unknownDatagrams++;
-      for (const address of datagram.unknownAddresses) {
-        if (unknownAddresses.size < MAX_UNKNOWN_ADDRESSES) unknownAddresses.add(address);
-      }
+      if (datagram.unknownAddresses.length > 0) noteUnknown(datagram.unknownAddresses, tMs);
       trackerHeard ||= datagram.updates.length > 0;
       receiveUpdates(streams, origin, datagram.updates, tMs);
       publish(tMs);

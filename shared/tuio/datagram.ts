@@ -1,4 +1,4 @@
-import { fromBuffer, type OscPacketOutput } from 'osc-min';
+import { fromBuffer, type OscMessageOutput } from 'osc-min';
 import type { Vec } from '../geometry.ts';
 import { isCcvBinary, readCcvBinary, readCcvXml, XML_START } from './ccv.ts';
 import type { Dialect, Message, Update } from './frame.ts';
@@ -9,6 +9,9 @@ import { tuio2 } from './tuio2.ts';
 
 const DIALECTS: readonly Dialect[] = [tuio1, tuio2];
 const OSC_STARTS = [...'#/'].map((mark) => mark.charCodeAt(0));
+const BUNDLE_TAG = [...'#bundle\0'].map((letter) => letter.charCodeAt(0));
+/** The tag and a time, which TUIO has no use for. */
+const BUNDLE_HEADER_BYTES = 16;
 /** An unknown address is shown on screen, so it must be fit for that. */
 const ADDRESS = /^\/[!-~]{0,80}$/;
 
@@ -17,9 +20,22 @@ export interface Datagram {
   unknownAddresses: string[];
 }
 
-function collect(packet: OscPacketOutput, messages: Message[]): Message[] {
-  if (packet.oscType === 'bundle') for (const element of packet.elements) collect(element, messages);
-  else messages.push({ address: packet.address, args: packet.args.map(({ value }) => value) });
+/** osc-min skips a damaged element of a bundle in silence, so it is given the messages one by one. */
+function collect(bytes: Uint8Array, messages: Message[]): Message[] {
+  if (!BUNDLE_TAG.every((byte, index) => bytes[index] === byte)) {
+    const { address, args } = fromBuffer(bytes) as OscMessageOutput;
+    messages.push({ address, args: args.map(({ value }) => value) });
+    return messages;
+  }
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let start = BUNDLE_HEADER_BYTES;
+  while (start < bytes.length) {
+    const size = view.getUint32(start);
+    // Some senders pad the datagram with zeros.
+    if (size > 0) collect(bytes.subarray(start + 4, start + 4 + size), messages);
+    start += 4 + size;
+  }
+  if (start > bytes.length) throw new RangeError('The bundle is cut off');
   return messages;
 }
 
@@ -32,7 +48,7 @@ function readMessages(messages: readonly Message[]): Datagram {
 }
 
 function read(bytes: Uint8Array, sensorPx: Vec): Datagram {
-  if (OSC_STARTS.includes(bytes[0] ?? 0)) return readMessages(collect(fromBuffer(bytes), []));
+  if (OSC_STARTS.includes(bytes[0] ?? 0)) return readMessages(collect(bytes, []));
   if (isCcvBinary(bytes)) return { updates: [readCcvBinary(bytes)], unknownAddresses: [] };
   const text = new TextDecoder().decode(bytes);
   if (bytes[0] === XML_START) return readMessages(readCcvXml(text));

@@ -43,8 +43,11 @@ function setMessage(sighting: Sighting, [width, height]: Vec): Message {
   }
 }
 
-/** One TUIO 1.1 datagram with the whole state of all three profiles: whatever is not in `sightings` has gone. */
-export function encodeFrame({ fseq, tableMm, sightings, source = 'tumtris' }: FrameToSend): Uint8Array {
+/** One TUIO 1.1 datagram with the whole state of all three profiles: whatever is not in `sightings` has gone. `part` of them get a position. */
+export function encodeFrame(
+  { fseq, tableMm, sightings, source = 'tumtris' }: FrameToSend,
+  part = sightings,
+): Uint8Array {
   return encodeBundle(
     PROFILES.flatMap((profile): Message[] => {
       const address = `/tuio/${profile}`;
@@ -52,7 +55,7 @@ export function encodeFrame({ fseq, tableMm, sightings, source = 'tumtris' }: Fr
       return [
         [address, 'ss', 'source', source],
         [address, `s${'i'.repeat(own.length)}`, 'alive', ...own.map(({ id }) => id)],
-        ...own.map((sighting) => setMessage(sighting, tableMm)),
+        ...part.filter((sighting) => sighting.profile === profile).map((sighting) => setMessage(sighting, tableMm)),
         [address, 'si', 'fseq', fseq],
       ];
     }),

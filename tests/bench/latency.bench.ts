@@ -2,9 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { add, FULL_TURN, heading, rotate, sub } from '../../shared/geometry.ts';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
 import { openTable } from '../support/table.ts';
-import { cubesOf, FRAME_MS } from '../support/tracking.ts';
+import { cubesOf } from '../support/tracking.ts';
 import { percentile, printFigures } from './support/figures.ts';
 
+/** A little off the display's rate, so that datagrams meet every moment of a drawn frame. */
+const FRAME_MS = 16;
 const WARM_UP_FRAMES = 180;
 const FRAMES = 600;
 /** The last frames only make sure that the measured ones arrive. */
@@ -107,7 +109,7 @@ async function measure(name, switches) {
   }
 }
 
-printFigures(`Datagram sent to state in the page, during a game: ${FRAMES} frames at 60 Hz`, [
+printFigures(`Datagram sent to state in the page, during a game: ${FRAMES} frames, one every ${FRAME_MS} ms`, [
   ...(await measure('as launched', [])),
   ...(await measure('composited in the GPU process', GPU_COMPOSITING)),
 ]);

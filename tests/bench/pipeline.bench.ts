@@ -1,26 +1,28 @@
-import OSC from 'osc-js';
-import { mean, percentile, printFigures, timeMs } from './support/figures.ts';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { mean, percentile, printFigures } from './support/figures.ts';
 import { createTracking, FINGERS, scatteredScene, TOKENS } from './support/scenes.ts';
 
-const FRAMES = 300;
+const FRAMES = 600;
 const ROUNDS = 4;
 const scene = scatteredScene(1, FRAMES);
 
-/** The two take turns frame by frame, so that a busy machine slows both alike. */
-function round() {
+const oscJs = new Worker(new URL('support/osc-js-thread.mjs', import.meta.url));
+const frames = [];
+// The two take turns, so that a busy machine slows both alike. The first round warms up the compiler.
+for (let round = 0; round <= ROUNDS; round++) {
+  oscJs.postMessage(scene.frames.flat());
+  const [oscJsMs] = await once(oscJs, 'message');
   const { step, count } = createTracking(scene);
-  return scene.datagrams.map((bytes, frame) => ({
+  const timed = oscJsMs.map((ms, frame) => ({
+    oscJsMs: ms,
     oursMs: step(frame),
-    oscJsMs: timeMs(() => new OSC.Packet().unpack(new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength))),
     tokens: count('token'),
     touches: count('touch'),
   }));
+  if (round > 0) frames.push(...timed);
 }
-
-// The first round warms up the compiler.
-const frames = Array.from({ length: 1 + ROUNDS }, round)
-  .slice(1)
-  .flat();
+await oscJs.terminate();
 const all = (name) => frames.map((frame) => frame[name]);
 
 printFigures(`Bytes to table state: ${TOKENS} moving tokens and ${FINGERS} fingers, ${frames.length} frames`, [

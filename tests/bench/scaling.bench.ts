@@ -6,8 +6,9 @@ const ROUNDS = 5;
 
 function round(scene) {
   const { step, count, report } = createTracking(scene);
-  const frameMs = mean(scene.datagrams.map((_, frame) => step(frame)));
-  if (report().overloaded) throw new Error('The tracking shed input, so its time says nothing');
+  const frameMs = mean(scene.frames.map((_, frame) => step(frame)));
+  if (report().overloaded || report().damagedDatagrams > 0)
+    throw new Error('The tracking shed input, so its time says nothing');
   return { frameMs, tokens: count('token') };
 }
 

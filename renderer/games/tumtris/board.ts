@@ -80,7 +80,8 @@ function drawSlopes({ paint, nowMs, calm }: Scene, board: Board): void {
 
 export function drawBoard(scene: Scene, board: Board, danger: number): void {
   const { angle, pitchMm } = board;
-  scene.paint.under.box(board.at, [board.cols * pitchMm, board.rows * pitchMm], FLOOR, { angle });
+  if (scene.quality.glows)
+    scene.paint.under.box(board.at, [board.cols * pitchMm, board.rows * pitchMm], FLOOR, { angle });
   drawRuling(scene, board);
   if (board.kind === 'square') {
     drawSlopes(scene, board);

@@ -10,6 +10,8 @@ import { timeMs } from './figures.ts';
 
 export const TOKENS = 14;
 export const FINGERS = 20;
+/** More would not fit into 64 kB. */
+const MOST_IN_A_DATAGRAM = 500;
 const NOISE_MM = 0.4;
 const LOSS = 0.02;
 /** The room that a token has to itself: an I can turn and circle in it without touching a neighbour. */
@@ -35,7 +37,7 @@ function film(random, tableMm, frameCount, sceneAt) {
   const noisy = (at) => add(at, [NOISE_MM * gaussian(random), NOISE_MM * gaussian(random)]);
   let lastId = 1000;
   let blobs = [];
-  const datagrams = Array.from({ length: frameCount }, (_, frame) => {
+  const frames = Array.from({ length: frameCount }, (_, frame) => {
     const { cubes, fingers } = sceneAt((frame * FRAME_MS) / 1000);
     const before = blobs;
     blobs = cubes.map((at, i) => (chance(random, LOSS) ? null : cubeAt(noisy(at), before[i]?.id ?? ++lastId)));
@@ -43,9 +45,12 @@ function film(random, tableMm, frameCount, sceneAt) {
       ...blobs.map((blob, i) => blob ?? before[i]).filter(Boolean),
       ...fingers.map((at, id) => cursorAt(noisy(at), id)),
     ];
-    return encodeFrame({ fseq: frame + 1, tableMm, sightings });
+    const parts = [sightings.slice(0, MOST_IN_A_DATAGRAM), sightings.slice(MOST_IN_A_DATAGRAM)].filter(
+      (part) => part.length > 0,
+    );
+    return parts.map((part) => encodeFrame({ fseq: frame + 1, tableMm, sightings }, part));
   });
-  return { tableMm, datagrams };
+  return { tableMm, frames };
 }
 
 /** Tokens that turn and circle at 0.2 to 0.8 m/s, with fingers between them. The table grows with `scale`. */
@@ -80,14 +85,14 @@ export function gridScene(scale, frameCount) {
 }
 
 /** A fresh pipeline for a scene. `step` feeds it one frame, with the timers up to the next, and gives the ms it took. */
-export function createTracking({ tableMm, datagrams }) {
+export function createTracking({ tableMm, frames }) {
   const state = new Map();
   const pipeline = createPipeline({ ...DEFAULT_PROFILE, tableMm }, (_t, changes) => {
     for (const change of changes) applyChange(state, change);
   });
   const step = (frame) =>
     timeMs(() => {
-      pipeline.receive(datagrams[frame], ORIGIN, frame * FRAME_MS);
+      for (const bytes of frames[frame]) pipeline.receive(bytes, ORIGIN, frame * FRAME_MS);
       pipeline.advance((frame + 0.99) * FRAME_MS);
     });
   const count = (kind) => [...state.values()].filter((contact) => contact.kind === kind).length;

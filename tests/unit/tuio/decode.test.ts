@@ -109,6 +109,15 @@ test('a datagram cut anywhere, or with one bad message, is counted and changes n
   });
 });
 
+test('one message that OSC cannot read spoils its whole bundle', () => {
+  const { pipeline, changes } = createRig();
+  const bytes = encodeBundle([alive(1, 2), set(1), set(2), fseq(1)]);
+  bytes[Buffer.from(bytes).lastIndexOf(',sifffff') + 3] = '?'.charCodeAt(0);
+  pipeline.receive(bytes, ORIGIN, 0);
+  pipeline.advance(Infinity);
+  expect([changes, pipeline.report().damagedDatagrams]).toEqual([[], 1]);
+});
+
 test('an unknown profile is named', () => {
   const { pipeline } = createRig();
   pipeline.receive(encodeBundle([['/tuio/25Dcur', 'si', 'fseq', 1]]), ORIGIN, 0);
