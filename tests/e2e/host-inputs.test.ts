@@ -95,18 +95,18 @@ test('a taken TCP port is a notice, and is used once it is free', async () => {
 test.each(['tcp', 'ws'])('a %s tracker is waited for, and nothing sticks when it goes and returns', async (scheme) => {
   const tracker = await serveTracker(scheme);
   const { page } = await startWithInputs(['udp://127.0.0.1:0', tracker.address]);
-  const finger = (x) => () => tracker.send(frameOf([{ profile: '2Dcur', id: 1, at: [x, 100] }]));
+  const markerAt = (x) => () => tracker.send(frameOf([{ profile: '2Dobj', id: 1, symbol: 0, angle: 0, at: [x, 100] }]));
   const away = [{ kind: 'unreachable', address: tracker.address }];
   await expect.poll(() => page.status.notices).toEqual(away);
   tracker.open();
-  await keepSending(finger(100), page).toHaveLength(1);
+  await keepSending(markerAt(100), page).toHaveLength(1);
   await expect.poll(() => page.status.notices).toEqual([]);
 
   tracker.shut();
   await expect.poll(() => page.status.notices).toEqual(away);
   await expect.poll(() => storyOf(page)).toEqual(['down', 'cancel']);
   tracker.open();
-  await keepSending(finger(120), page).toHaveLength(1);
+  await keepSending(markerAt(120), page).toHaveLength(1);
   await keepSending(() => tracker.send(frameOf([])), page).toEqual([]);
   expect(storyOf(page)).toEqual(['down', 'cancel', 'down', 'up']);
 });
