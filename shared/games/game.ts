@@ -1,11 +1,15 @@
 import { createRandom, type Random } from '../random.ts';
-import type { Preferences } from '../settings.ts';
 import type { Change, Table } from '../table.ts';
 
 export const TICK_MS = 1000 / 60;
 
+export const SKILLS = ['novice', 'regular', 'expert'] as const;
+export type Skill = (typeof SKILLS)[number];
+export type Seat = 'person' | Skill;
+
 /** Directions are as the table is drawn, whichever side the player sits on. */
-export type Key = 'left' | 'right' | 'up' | 'down' | 'turn' | 'drop';
+export const KEYS = ['left', 'right', 'up', 'down', 'turn', 'drop', 'fire'] as const;
+export type Key = (typeof KEYS)[number];
 
 export interface KeyPress {
   phase: 'key';
@@ -15,41 +19,70 @@ export interface KeyPress {
 
 export type Input = Change | KeyPress;
 
+/** A game's own settings, as its entry declares them. */
+export type Options = Record<string, string | number>;
+
 /** All that decides a game, apart from its inputs. */
-export interface Setup {
+export interface Setup<O extends Options = Options> {
   mode: string;
   seed: number;
   table: Table;
-  preferences: Preferences;
+  seats: readonly Seat[];
+  options: O;
+  /** A short scene in which bots show how to play. It ends by itself. */
+  lesson?: boolean;
+}
+
+/** The figures that every game keeps, for high scores, self-play and the study log. */
+export interface Tally {
+  /** The team's, or that of whoever leads or has won. */
+  score: number;
+  /** Lines, or whatever else is the game's unit of success. */
+  clears: number;
+  firstClearMs: number | null;
+  grabs: number;
+  placements: number;
 }
 
 export interface Outcome {
   /** A seat, or null where nobody beat anybody. */
   winner: number | null;
-  score: number;
 }
 
 /** Plain data: it is cloned to the page as it is. */
-export interface GameState<Event = unknown> {
-  setup: Setup;
+export interface GameState<Event = unknown, O extends Options = Options> {
+  setup: Setup<O>;
   timeMs: number;
   random: Random;
   /** What happened since the caller last emptied this list, for sound and effects. */
   events: Event[];
+  tally: Tally;
   outcome: Outcome | null;
 }
 
+/** Plays one seat by the inputs that a person has. It may be shown copies of the state, at any rate. */
+export interface Bot<State extends GameState = GameState> {
+  act(state: State): readonly Input[];
+}
+
 export interface Game<State extends GameState = GameState> {
-  start(setup: Setup): State;
+  start(setup: State['setup']): State;
   apply(state: State, input: Input): void;
   /** Advances the game by `TICK_MS`. */
   tick(state: State): void;
+  createBot(setup: State['setup'], seat: number, skill: Skill): Bot<State>;
 }
 
-export const startState = <Event>(setup: Setup): GameState<Event> => ({
+export const startState = <Event, O extends Options>(setup: Setup<O>): GameState<Event, O> => ({
   setup,
   timeMs: 0,
   random: createRandom(setup.seed),
   events: [],
+  tally: { score: 0, clears: 0, firstClearMs: null, grabs: 0, placements: 0 },
   outcome: null,
 });
+
+export function countClears({ tally, timeMs }: GameState, count: number): void {
+  tally.clears += count;
+  tally.firstClearMs ??= timeMs;
+}

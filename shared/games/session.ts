@@ -1,15 +1,65 @@
-import { changesOf, type TableState } from '../table.ts';
-import type { Game, GameState, Input, Setup } from './game.ts';
+import { distance, type Vec } from '../geometry.ts';
+import { changesOf, type TableState, type Token } from '../table.ts';
+import type { Bot, Game, GameState, Input, Setup } from './game.ts';
+
+/** A token that comes back this soon and this near was most likely never lifted. */
+const LOST_WITHIN = { ms: 600, mm: 100 };
+
+/** An input, and how many ticks had passed when it arrived. */
+export type LoggedInput = readonly [tick: number, input: Input];
 
 /** One game being played. */
 export interface Session {
   game: Game;
   state: GameState;
+  bots: Bot[];
+  ticks: number;
   paused: boolean;
+  /** Every input that the rules got, bots' too, since the caller last emptied it. Null if none is kept. */
+  log: LoggedInput[] | null;
+  /** Tokens that the tracking cancelled, or dropped and found again. */
+  lostTokens: number;
+  lastLifted: { token: Token; timeMs: number } | null;
 }
 
+// Adding 0 turns -0, which JSON cannot hold, into 0.
+const rounded = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;
+
+/** Far finer than any tracker, and short to write down. The rules get the same figures as the log. */
+function tidy(input: Input): Input {
+  if (input.phase === 'key') return input;
+  const at: Vec = [rounded(input.contact.at[0], 100), rounded(input.contact.at[1], 100)];
+  const contact = { ...input.contact, at };
+  if (contact.kind !== 'touch') contact.angle = rounded(contact.angle, 10_000);
+  return { phase: input.phase, contact };
+}
+
+function apply(session: Session, raw: Input): void {
+  const input = tidy(raw);
+  session.log?.push([session.ticks, input]);
+  session.game.apply(session.state, input);
+}
+
+function watchForLoss(session: Session, phase: Input['phase'], token: Token): void {
+  const { timeMs } = session.state;
+  const last = session.lastLifted;
+  const isBack =
+    phase === 'down' &&
+    last?.token.shape === token.shape &&
+    timeMs - last.timeMs < LOST_WITHIN.ms &&
+    distance(last.token.at, token.at) < LOST_WITHIN.mm;
+  if (phase === 'cancel' || isBack) session.lostTokens++;
+  if (phase === 'up') session.lastLifted = { token, timeMs };
+}
+
+export const isRunning = ({ paused, state }: Session): boolean => !paused && !state.outcome;
+
+/** Hands a person's input to the game. The keyboard's two sets of keys go to the seats that people have. */
 export function feed(session: Session, input: Input): void {
-  if (!session.paused) session.game.apply(session.state, input);
+  const people = session.state.setup.seats.flatMap((seat, index) => (seat === 'person' ? [index] : []));
+  if (!isRunning(session) || people.length === 0) return;
+  if (input.phase !== 'key' && input.contact.kind === 'token') watchForLoss(session, input.phase, input.contact);
+  apply(session, input.phase === 'key' ? { ...input, seat: people[input.seat % people.length] ?? 0 } : input);
 }
 
 /** Wood that already lies there counts. A finger does not: it came for the menu. */
@@ -17,8 +67,17 @@ function introduce(session: Session, table: TableState): void {
   for (const change of changesOf(table, 'down')) if (change.contact.kind !== 'touch') feed(session, change);
 }
 
-export function startSession(game: Game, setup: Setup, table: TableState): Session {
-  const session = { game, state: game.start(setup), paused: false };
+export function startSession(game: Game, setup: Setup, table: TableState = new Map(), logged = false): Session {
+  const session: Session = {
+    game,
+    state: game.start(setup),
+    bots: setup.seats.flatMap((seat, index) => (seat === 'person' ? [] : [game.createBot(setup, index, seat)])),
+    ticks: 0,
+    paused: false,
+    log: logged ? [] : null,
+    lostTokens: 0,
+    lastLifted: null,
+  };
   introduce(session, table);
   return session;
 }
@@ -26,13 +85,14 @@ export function startSession(game: Game, setup: Setup, table: TableState): Sessi
 /** A paused game lets go of everything, so the table may change in any way until it resumes. */
 export function setPaused(session: Session, paused: boolean, table: TableState): void {
   if (paused === session.paused) return;
-  for (const change of changesOf(table, 'cancel')) feed(session, change);
+  if (paused) for (const change of changesOf(table, 'cancel')) apply(session, change);
   session.paused = paused;
   introduce(session, table);
 }
 
-export const isRunning = ({ paused, state }: Session): boolean => !paused && !state.outcome;
-
 export function step(session: Session): void {
-  if (isRunning(session)) session.game.tick(session.state);
+  if (!isRunning(session)) return;
+  for (const bot of session.bots) for (const input of bot.act(session.state)) apply(session, input);
+  session.game.tick(session.state);
+  session.ticks++;
 }

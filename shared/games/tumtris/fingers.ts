@@ -3,6 +3,7 @@ import type { Change, Touch } from '../../table.ts';
 import { follow } from './follow.ts';
 import { toBoard } from './layout.ts';
 import { hold, release, turn } from './loose.ts';
+import { liftUnder } from './mending.ts';
 import { gapTo, heldBy, nearestPiece } from './reach.ts';
 import type { Held, Piece, TouchGrip, Tumtris } from './state.ts';
 
@@ -39,7 +40,8 @@ function press(state: Tumtris, touch: Touch): void {
       : Infinity;
   const found =
     nearestPiece(state, touch.at, GRAB_RANGE, (piece, at) => Math.min(loose(piece, at), joinable(piece, at))) ??
-    nearestPiece(state, touch.at, JOIN_RANGE, joinable);
+    nearestPiece(state, touch.at, JOIN_RANGE, joinable) ??
+    liftUnder(state, touch.at, null);
   if (!found) return;
   const { board, piece } = found;
   const at = toBoard(board, touch.at);
@@ -79,5 +81,5 @@ export function applyTouch(state: Tumtris, phase: Change['phase'], touch: Touch)
   grip.fingers = grip.fingers.filter(({ id }) => id !== touch.id);
   if (grip.fingers.length > 0) rebase(grip, held.target);
   else if (!(phase === 'up' && state.timeMs < grip.tapUntilMs && turn(state, board, piece)))
-    release(state, board, piece);
+    release(state, holding, held, phase === 'up');
 }

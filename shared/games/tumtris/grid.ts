@@ -32,6 +32,16 @@ export function isSolid(grid: Grid, x: number, y: number): boolean {
   return grid.cells[y * grid.cols + x] !== null || (grid.kind === 'square' && lineOf(grid, x, y) === grid.cols / 2 - 1);
 }
 
+/** How many lines the bricks reach up, or in. */
+export const heightOf = (grid: Grid): number =>
+  grid.cells.reduce(
+    (top, brick, index) =>
+      brick ? Math.max(top, lineOf(grid, index % grid.cols, Math.floor(index / grid.cols)) + 1) : top,
+    0,
+  );
+
+export const isOverLimit = (grid: Grid): boolean => heightOf(grid) > safeLines(grid);
+
 export function fallDirection(grid: Grid, at: Vec): Vec {
   if (grid.kind === 'well') return DOWN;
   const [x, y] = sub(at, middleOf(grid));

@@ -1,8 +1,9 @@
 import { rotate, type Vec } from '../../geometry.ts';
 import type { KeyPress } from '../game.ts';
 import { shifted } from './grid.ts';
-import { announce, headedFor, nudge, turn } from './loose.ts';
-import type { Board, Piece, Tumtris } from './state.ts';
+import { drop, headedFor, nudge, turn } from './loose.ts';
+import { fire } from './specials.ts';
+import { type Board, boardOf, type Piece, type Tumtris } from './state.ts';
 
 const ARROWS: Record<'left' | 'right' | 'up' | 'down', Vec> = {
   left: [-1, 0],
@@ -14,25 +15,18 @@ const ARROWS: Record<'left' | 'right' | 'up' | 'down', Vec> = {
 const isDropped = ({ motion }: Piece): boolean =>
   motion.kind === 'falling' ? motion.dropped : motion.kind === 'gliding' && motion.next.dropped;
 
-/** The keys steer the oldest piece that no hand has. On a shared board the second seat has the next one. */
+/** The keys steer the oldest of a seat's pieces that no hand has. */
 export function keyedPiece(state: Tumtris, seat: number): { board: Board; piece: Piece } | null {
-  const board = state.boards[seat] ?? state.boards[0];
-  const free = board?.pieces.filter((piece) => piece.motion.kind !== 'held' && !isDropped(piece)) ?? [];
-  const piece = (state.setup.mode === 'coop' && free[seat]) || free[0];
-  return board && piece ? { board, piece } : null;
-}
-
-function drop(state: Tumtris, board: Board, piece: Piece): void {
-  const { motion } = piece;
-  if (motion.kind === 'falling') motion.dropped = true;
-  else if (motion.kind === 'gliding') motion.next.dropped = true;
-  else return;
-  announce(state, board, piece, 'drop');
+  const board = boardOf(state, seat);
+  const free = board.pieces.filter((piece) => piece.motion.kind !== 'held' && !isDropped(piece));
+  const piece = free.find((own) => own.seat === seat) ?? free[0];
+  return piece ? { board, piece } : null;
 }
 
 export function applyKey(state: Tumtris, { seat, key }: KeyPress): void {
+  if (key === 'fire') fire(state, boardOf(state, seat), 0);
   const keyed = keyedPiece(state, seat);
-  if (!keyed) return;
+  if (!keyed || key === 'fire') return;
   const { board, piece } = keyed;
   if (key === 'drop') drop(state, board, piece);
   else if (key === 'turn') turn(state, board, piece);

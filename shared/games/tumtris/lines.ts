@@ -1,5 +1,5 @@
 import type { Vec } from '../../geometry.ts';
-import { brickAt, cellOf, lineOf, setBrick } from './grid.ts';
+import { brickAt, cellOf, lineOf, safeLines, setBrick } from './grid.ts';
 import type { Grid, PlacedBrick } from './state.ts';
 
 /** The cells of a row of a well, or of a ring of a square. */
@@ -17,10 +17,11 @@ export function firstFullLine(grid: Grid): number {
   return hasGap.indexOf(false);
 }
 
-const isCorner = (grid: Grid, [x, y]: Vec): boolean => grid.kind === 'square' && (x === y || x + y === grid.cols - 1);
+export const isCorner = (grid: Grid, [x, y]: Vec): boolean =>
+  grid.kind === 'square' && (x === y || x + y === grid.cols - 1);
 
 /** The neighbour in the next line, whose brick moves here when a line goes. */
-function above(grid: Grid, [x, y]: Vec): Vec {
+export function above(grid: Grid, [x, y]: Vec): Vec {
   if (grid.kind === 'well') return [x, y - 1];
   const line = lineOf(grid, x, y);
   const inwards = (along: number): number => (along === line ? 1 : along === grid.cols - 1 - line ? -1 : 0);
@@ -43,4 +44,17 @@ export function removeLine(grid: Grid, line: number): PlacedBrick[] {
     setBrick(grid, cell, isCorner(grid, source) ? null : brickAt(before, ...source));
   }
   return removed;
+}
+
+/** Lets every brick fall by itself as far as it can, which squeezes the holes out. */
+export function fallShut(grid: Grid): void {
+  for (let line = 0; line < safeLines(grid); line++) {
+    for (const cell of lineCells(grid, line)) {
+      let source = cell;
+      while (!brickAt(grid, ...source) && lineOf(grid, ...source) < safeLines(grid)) source = above(grid, source);
+      const brick = brickAt(grid, ...source);
+      setBrick(grid, source, null);
+      setBrick(grid, cell, brick);
+    }
+  }
 }

@@ -4,7 +4,17 @@ import { isFree } from './collide.ts';
 import { fallDirection, landingSlot, nearestSlot, shifted } from './grid.ts';
 import { fallCellsPerS } from './pace.ts';
 import { crumble, settle } from './settle.ts';
-import type { Board, Falling, Gliding, Held, Piece, Tumtris, Waiting } from './state.ts';
+import {
+  type Board,
+  type Falling,
+  type Gliding,
+  type Held,
+  type Piece,
+  type PieceEventType,
+  type Tumtris,
+  tell,
+  type Waiting,
+} from './state.ts';
 import { canReach, hasArrived, moveTo, stepTowards, sweep, travelBetween } from './sweep.ts';
 
 /** Long enough to take hold again after a slip. */
@@ -16,6 +26,10 @@ const JAMMED_MS = 6000;
 const RETRY_MS = 200;
 /** A piece that is wedged with no slot in reach for this long breaks up, so that it cannot block the board. */
 const WEDGED_MS = 4000;
+const FLICK_CELLS_PER_S = 12;
+const FLICK_SMOOTHING = 0.3;
+/** From the flick to the lift, which the tracking reports later for a token than for a finger. */
+const FLICK_MS = { touch: 200, token: 500 };
 const GLIDE_CELLS_PER_S = 26;
 const DROP_CELLS_PER_S = 40;
 const NEIGHBOURS: readonly Vec[] = [-2, -1, 0, 1, 2].flatMap((x) => [-2, -1, 0, 1, 2].map((y): Vec => [x, y]));
@@ -24,29 +38,56 @@ export const perTick = (cellsPerS: number): number => (cellsPerS * TICK_MS) / 10
 
 export const falling = (towards: Vec, dropped = false): Falling => ({ kind: 'falling', towards, dropped, stillMs: 0 });
 
-export function announce(
-  state: Tumtris,
-  board: Board,
-  piece: Piece,
-  type: 'spawn' | 'grab' | 'release' | 'refuse' | 'turn' | 'snap' | 'drop',
-): void {
-  state.events.push({ type, board: board.index, at: piece.at, shape: piece.shape });
+export function announce(state: Tumtris, board: Board, piece: Piece, type: PieceEventType): void {
+  tell(state, board, piece.at, { type, shape: piece.shape });
 }
 
 export function hold(state: Tumtris, board: Board, piece: Piece, grip: Held['grip']): Held {
   const target = { at: piece.at, angle: piece.angle };
-  piece.motion = { kind: 'held', grip, target, detour: { waypoints: [], nextPlanMs: 0 } };
+  const flick = { from: piece.at, speed: 0, atMs: -FLICK_MS.token };
+  piece.motion = {
+    kind: 'held',
+    grip,
+    target,
+    detour: { waypoints: [], goal: piece.at, blockedAt: null, nextPlanMs: 0 },
+    flick,
+  };
+  state.tally.grabs++;
   announce(state, board, piece, 'grab');
   return piece.motion;
+}
+
+export function watchForFlick(state: Tumtris, board: Board, { target, flick }: Held): void {
+  const cellsPerS = (dot(sub(target.at, flick.from), fallDirection(board, target.at)) * 1000) / TICK_MS;
+  flick.speed += (cellsPerS - flick.speed) * FLICK_SMOOTHING;
+  flick.from = target.at;
+  if (flick.speed > FLICK_CELLS_PER_S) flick.atMs = state.timeMs;
 }
 
 function wait(state: Tumtris, piece: Piece, ms: number): void {
   piece.motion = { kind: 'waiting', sinceMs: state.timeMs, untilMs: state.timeMs + ms };
 }
 
-export function release(state: Tumtris, board: Board, piece: Piece): void {
+/** Sends a loose piece down at once. */
+export function drop(state: Tumtris, board: Board, piece: Piece): boolean {
+  if (piece.motion.kind !== 'falling' && piece.motion.kind !== 'gliding') snap(board, piece);
+  const fall = piece.motion.kind === 'gliding' ? piece.motion.next : piece.motion;
+  if (fall.kind !== 'falling') return false;
+  fall.dropped = true;
+  announce(state, board, piece, 'drop');
+  return true;
+}
+
+/** A hand that was lifted in a flick drops its piece. One that was merely lost never does. */
+export function release(
+  state: Tumtris,
+  { board, piece }: { board: Board; piece: Piece },
+  held: Held,
+  lifted: boolean,
+): void {
   wait(state, piece, RELEASE_WAIT_MS);
-  announce(state, board, piece, 'release');
+  const flicked = lifted && state.timeMs - held.flick.atMs < FLICK_MS[held.grip.by];
+  if (!(flicked && drop(state, board, piece))) announce(state, board, piece, 'release');
 }
 
 /** Sends the piece to the first of these poses that it can get to. */
@@ -86,7 +127,7 @@ export function turn(state: Tumtris, board: Board, piece: Piece): boolean {
 }
 
 /** Glides onto the grid, at the nearest slot that is in reach. */
-export function snap(board: Board, piece: Piece): boolean {
+function snap(board: Board, piece: Piece): boolean {
   const quarters = piece.angle / QUARTER_TURN;
   const angles = [...new Set([Math.floor(quarters), Math.ceil(quarters)])].map((count) => count * QUARTER_TURN);
   return glideToFirst(board, piece, slotsAround(piece, piece, angles, 1.5));

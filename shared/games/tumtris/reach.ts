@@ -1,5 +1,5 @@
-import { distance, type Vec } from '../../geometry.ts';
-import { cellCentres } from '../../shapes.ts';
+import { distance, type Pose, type Vec } from '../../geometry.ts';
+import { cellCentres, type Shape } from '../../shapes.ts';
 import { toBoard } from './layout.ts';
 import type { Board, Held, Piece, Tumtris } from './state.ts';
 
@@ -9,7 +9,7 @@ export interface Found {
 }
 
 /** How far a point of its board is from the piece's middle or from the nearest of its bricks. */
-export const gapTo = (piece: Piece, at: Vec): number =>
+export const gapTo = (piece: Pose & { shape: Shape }, at: Vec): number =>
   Math.min(distance(piece.at, at), ...cellCentres(piece.shape, piece, 1).map((brick) => distance(brick, at)));
 
 /** The nearest piece to a point of the table, among those that `gap` puts within `limit` cells of it. */

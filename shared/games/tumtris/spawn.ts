@@ -1,23 +1,38 @@
 import { add, heading, type Pose, QUARTER_TURN, rotate, scale, type Vec } from '../../geometry.ts';
-import { shuffled } from '../../random.ts';
+import { pick } from '../../random.ts';
 import { SHAPES, type Shape } from '../../shapes.ts';
+import { topUp } from '../bag.ts';
 import { isFree } from './collide.ts';
 import { cellsFit, DOWN, fallDepth, fallDirection, nearestSlot, SIDES, slotCells } from './grid.ts';
 import { middleOf } from './layout.ts';
 import { announce, falling } from './loose.ts';
-import { spawnIntervalMs } from './pace.ts';
+import { spill } from './mending.ts';
+import { isModern } from './options.ts';
+import { crowdLimit, spawnIntervalMs } from './pace.ts';
+import { PIECES_PER_SPECIAL, SPECIALS } from './specials.ts';
 import type { Board, Piece, Tumtris } from './state.ts';
 
-const PREVIEW = 3;
 const RETRY_MS = 200;
-/** Nobody waits longer than this in front of an empty board. */
-const IDLE_MS = 500;
+/** Nobody waits longer than this with nothing to place. */
+const IDLE_MS = 400;
+/** Where each seat of a square stands. */
+export const SEAT_SIDES = [0, 2, 1, 3] as const;
 /** Sideways offsets from the middle of the entry, nearest first. */
 const ACROSS = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 
-/** Tops the queue up from shuffled sets of all seven shapes, so that none stays away for long. */
-export function refill(state: Tumtris, board: Board): void {
-  if (board.queue.length <= PREVIEW) board.queue.push(...shuffled(state.random, SHAPES));
+/**
+ * Settles which shape comes next. There may be only one token of each shape, so it is the first in the bag that
+ * nobody else needs: none that is in play, or next on the other board.
+ */
+export function deal(state: Tumtris, board: Board): void {
+  topUp(state.random, board.queue, SHAPES, isModern(state) ? 'bag' : 'random');
+  if (!isModern(state)) return;
+  const needed = state.boards.flatMap((other) => [
+    ...other.pieces.map(({ shape }) => shape),
+    other !== board && other.queue[0],
+  ]);
+  const free = board.queue.findIndex((shape) => !needed.includes(shape));
+  if (free > 0) board.queue.unshift(...board.queue.splice(free, 1));
 }
 
 /** Slots in a row across the fall, `depth` cells along it from `origin`. */
@@ -31,43 +46,62 @@ const row = (shape: Shape, origin: Vec, towards: Vec, depth: number, offsets: re
   });
 
 /** Where a piece may appear, best first. The later places serve when a held piece blocks the first. */
-function entries(board: Board, shape: Shape): Pose[] {
+function entries(board: Board, shape: Shape, seat: number): Pose[] {
   const middle = middleOf(board);
   if (board.kind === 'well')
     return [0.49, 1.49, 2.49].flatMap((depth) => row(shape, [middle[0], 0], DOWN, depth, ACROSS));
   const room = (slot: Pose): number =>
-    Math.min(2, fallDepth(board, slotCells(shape, slot), fallDirection(board, slot.at)));
-  // Opposite sides take turns, which serves players who face each other alike.
-  const sides = [0, 2, 1, 3].map((_, i, order) => SIDES[order[(board.spawned + i) % 4] as number] as Vec);
+    Math.min(3, fallDepth(board, slotCells(shape, slot), fallDirection(board, slot.at)));
+  const first = board.seats.length > 1 ? seat : board.spawned;
+  const sides = SEAT_SIDES.map((_, turn) => SIDES[SEAT_SIDES[(first + turn) % 4] ?? 0] as Vec);
   return ACROSS.slice(0, 3)
     .flatMap((offset) => sides.flatMap((towards) => row(shape, middle, towards, 1.99, [offset])))
     .sort((a, b) => room(b) - room(a));
 }
 
+const isInPlay = ({ motion }: Piece): boolean => !(motion.kind === 'falling' && (motion.dropped || motion.stillMs > 0));
+
+/** The seat with the least to do; among equals they take turns. */
+function nextSeat({ seats, pieces, spawned }: Board): number {
+  const load = (seat: number): number => pieces.filter((piece) => piece.seat === seat && isInPlay(piece)).length;
+  return seats
+    .map((_, turn) => seats[(spawned + turn) % seats.length] ?? 0)
+    .reduce((best, seat) => (load(seat) < load(best) ? seat : best));
+}
+
 /** Pieces come on a timer, whatever the players hold, and only onto a free spot. */
 export function tickSpawn(state: Tumtris, board: Board): void {
-  if (board.pieces.length === 0) board.nextSpawnMs = Math.min(board.nextSpawnMs, state.timeMs + IDLE_MS);
   const shape = board.queue[0];
-  if (state.timeMs < board.nextSpawnMs || !shape) return;
-  const open = entries(board, shape).filter((slot) => cellsFit(board, slotCells(shape, slot)));
+  if (!shape || state.timeMs < state.startMs) return;
+  if (isModern(state) && board.pieces.filter(isInPlay).length < board.seats.length) {
+    board.nextSpawnMs = Math.min(board.nextSpawnMs, state.timeMs + IDLE_MS);
+  }
+  if (state.timeMs < board.nextSpawnMs || board.pieces.filter(isInPlay).length >= crowdLimit(state, board)) return;
+  const seat = nextSeat(board);
+  const open = entries(board, shape, seat).filter((slot) => cellsFit(board, slotCells(shape, slot)));
   const piece = open
     .map(
-      (slot): Piece => ({
-        ...slot,
+      ({ at, angle }): Piece => ({
+        at,
+        angle,
         id: state.nextId,
         shape,
-        motion: falling(fallDirection(board, slot.at)),
+        seat,
+        motion: falling(fallDirection(board, at)),
         travel: 0,
       }),
     )
     .find((candidate) => isFree(board, candidate, candidate));
-  board.full ||= open.length === 0;
-  board.nextSpawnMs = state.timeMs + (piece ? spawnIntervalMs(state) : RETRY_MS);
+  if (open.length === 0 && board.lives > 0) spill(state, board, middleOf(board));
+  else board.full ||= open.length === 0;
+  board.nextSpawnMs = state.timeMs + (piece ? spawnIntervalMs(state, board) : RETRY_MS);
   if (!piece) return;
   state.nextId++;
   board.spawned++;
+  if (board.kind === 'well' && isModern(state) && board.spawned % PIECES_PER_SPECIAL === 2)
+    piece.special = pick(state.random, SPECIALS);
   board.pieces.push(piece);
   board.queue.shift();
-  refill(state, board);
+  if (!state.setup.lesson) deal(state, board);
   announce(state, board, piece, 'spawn');
 }

@@ -4,7 +4,7 @@ import { shifted } from './grid.ts';
 import type { Board, Piece } from './state.ts';
 
 /** A step and its push out together stay under half a brick, so nothing can be stepped over. */
-const STEP = 0.2;
+export const STEP = 0.2;
 const MAX_PUSHES = 4;
 /** Pushing a hair further than needed leaves the piece free and not just touching. */
 const CLEARANCE = 1e-4;
@@ -25,7 +25,7 @@ export function stepTowards(from: Pose, to: Pose, step: number): Pose {
 }
 
 /** The free pose just beside `pose`, if there is one. */
-function freed(board: Board, piece: Piece, pose: Pose): Pose | null {
+export function freed(board: Board, piece: Piece, pose: Pose): Pose | null {
   let free = pose;
   for (let pushes = 0; pushes <= MAX_PUSHES && distance(free.at, pose.at) <= STEP; pushes++) {
     const push = pushOut(board, piece, free);

@@ -4,6 +4,7 @@ import type { Change, Token } from '../../table.ts';
 import { follow } from './follow.ts';
 import { poseOnBoard } from './layout.ts';
 import { announce, hold, release } from './loose.ts';
+import { liftUnder } from './mending.ts';
 import { type Found, heldBy, nearestPiece } from './reach.ts';
 import type { Held, LaidToken, Tumtris } from './state.ts';
 
@@ -45,11 +46,12 @@ export function applyToken(state: Tumtris, phase: Change['phase'], token: Token)
   const known = state.tokens.find(({ id }) => id === token.id);
   if (phase === 'up' || phase === 'cancel') {
     state.tokens = state.tokens.filter((other) => other !== known);
-    if (holding) release(state, holding.board, holding.piece);
+    if (holding) release(state, holding, holding.held, phase === 'up');
     return;
   }
   const laid = Object.assign(known ?? { mismatch: null }, token);
   if (!known) state.tokens.push(laid);
+  if (phase === 'down') liftUnder(state, token.at, token.shape);
   if (holding) steer(state, holding, holding.held, token);
   else tryGrab(state, laid);
 }

@@ -1,0 +1,58 @@
+import { add, approach, type Pose, rotate, type Vec } from '../geometry.ts';
+import { createRandom, type Random } from '../random.ts';
+import type { Shape } from '../shapes.ts';
+import type { Change, Contact } from '../table.ts';
+import type { Setup } from './game.ts';
+
+/** Each seat's contacts count down from a multiple of this, far from the page's own. */
+const IDS_PER_SEAT = 1e9;
+const FINGER_SPREAD_MM = 30;
+
+/** A bot's hand: what it has on the table, and the changes that it has not handed over yet. */
+export interface Hand {
+  lastId: number;
+  random: Random;
+  /** A token, one finger or two. */
+  holding: { what: Shape | 1 | 2; id: number; pose: Pose } | null;
+  changes: Change[];
+}
+
+export const isBotContact = ({ id }: Pick<Contact, 'id'>): boolean => id <= -IDS_PER_SEAT;
+
+export const createHand = ({ seed }: Setup, seat: number): Hand => ({
+  lastId: -IDS_PER_SEAT * (seat + 1),
+  random: createRandom(Math.imul(seed, 31) + 0x51ed27 * (seat + 1)),
+  holding: null,
+  changes: [],
+});
+
+function report(hand: Hand, phase: Change['phase']): void {
+  if (!hand.holding) return;
+  const { what, id, pose } = hand.holding;
+  const finger = (offset: number, at: Vec): Change => ({ phase, contact: { kind: 'touch', id: id - offset, at } });
+  if (what === 1) hand.changes.push(finger(0, pose.at));
+  else if (what === 2) {
+    for (const [offset, side] of [-1, 1].entries()) {
+      hand.changes.push(finger(offset, add(pose.at, rotate([side * FINGER_SPREAD_MM, 0], pose.angle))));
+    }
+  } else hand.changes.push({ phase, contact: { kind: 'token', id, shape: what, at: pose.at, angle: pose.angle } });
+}
+
+export function lay(hand: Hand, what: Shape | 1 | 2, pose: Pose): void {
+  hand.lastId -= 2;
+  hand.holding = { what, id: hand.lastId, pose };
+  report(hand, 'down');
+}
+
+/** Moves towards `target` by at most this much. Returns whether it is there. */
+export function slide(hand: Hand, target: Pose, maxMm: number, maxTurn: number): boolean {
+  if (!hand.holding) return true;
+  hand.holding.pose = approach(hand.holding.pose, target, maxMm, maxTurn);
+  report(hand, 'move');
+  return hand.holding.pose === target;
+}
+
+export function lift(hand: Hand): void {
+  report(hand, 'up');
+  hand.holding = null;
+}

@@ -1,0 +1,18 @@
+import type { Bot, GameState } from './game.ts';
+import type { Hand } from './hand.ts';
+
+/** A bot's conduct, written straight down. Each `yield` gives the time until which to wait, and gets the state then. */
+export type Script<State, Result = void> = Generator<number, Result, State>;
+
+export function scriptedBot<State extends GameState>(hand: Hand, script: (state: State) => Script<State>): Bot<State> {
+  let running: Script<State> | undefined;
+  let wakeMs = 0;
+  return {
+    act(state) {
+      if (state.timeMs < wakeMs) return [];
+      running ??= script(state);
+      wakeMs = running.next(state).value ?? Infinity;
+      return hand.changes.splice(0);
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { centroid, distance } from '../../geometry.ts';
+import { countClears } from '../game.ts';
+import { isFree, REACH } from './collide.ts';
+import { placedBricks, setBrick } from './grid.ts';
+import { fallShut, firstFullLine, removeLine } from './lines.ts';
+import { isModern } from './options.ts';
+import { type Board, type PlacedBrick, type Tumtris, tell } from './state.ts';
+import { freed, moveTo } from './sweep.ts';
+
+/** By the number of lines that go at once. All points are multiplied by the level. */
+const LINE_POINTS = [0, 100, 300, 500, 800];
+const COMBO_POINTS = 50;
+/** A ring takes about as many bricks as this many rows. */
+const RING_WORTH = 10;
+
+export function award(state: Tumtris, board: Board, points: number): number {
+  board.score += points * state.level;
+  state.tally.score = Math.max(...state.boards.map(({ score }) => score));
+  return points * state.level;
+}
+
+export function shatter(state: Tumtris, board: Board, bricks: PlacedBrick[]): void {
+  if (bricks.length === 0) return;
+  for (const { at } of bricks) setBrick(board, at, null);
+  tell(state, board, centroid(bricks.map(({ at }) => at)), { type: 'crumble', bricks });
+}
+
+/** After bricks have moved: a loose piece gives way by a hair, and beyond that the bricks in it break. It never jumps. */
+export function makeRoom(state: Tumtris, board: Board): void {
+  for (const piece of board.pieces.filter((loose) => !isFree(board, loose, loose))) {
+    const aside = freed(board, piece, piece);
+    if (aside) {
+      moveTo(piece, aside);
+      continue;
+    }
+    const near = placedBricks(board).filter(({ at }) => distance(at, piece.at) < REACH + 1);
+    const crushed = near.filter((brick) => {
+      const alone: Board = { ...board, pieces: [], cells: board.cells.map(() => null) };
+      setBrick(alone, brick.at, brick);
+      return !isFree(alone, piece, piece);
+    });
+    shatter(state, board, crushed);
+  }
+}
+
+/** Clears every full line and scores it. The bricks are given where they lay before any of them moved. */
+export function clearLines(state: Tumtris, board: Board): { lines: number; bricks: PlacedBrick[] } {
+  const bricks: PlacedBrick[] = [];
+  let lines = 0;
+  let line = firstFullLine(board);
+  if (line < 0) return { lines, bricks };
+  const before = new Map(placedBricks(board).map((brick) => [brick.id, brick]));
+  for (; line >= 0; line = firstFullLine(board), lines++) {
+    bricks.push(...removeLine(board, line).map((brick) => before.get(brick.id) ?? brick));
+    // A square is too shallow to carry its holes from one ring to the next.
+    if (board.kind === 'square' && isModern(state)) fallShut(board);
+  }
+  const worth = LINE_POINTS[Math.min(lines, 4)] ?? 0;
+  const combo = board.kind === 'well' ? board.combo : 0;
+  const points = award(state, board, board.kind === 'square' ? worth * RING_WORTH : worth + COMBO_POINTS * combo);
+  board.clears += lines;
+  countClears(state, lines);
+  tell(state, board, centroid(bricks.map(({ at }) => at)), { type: 'clear', bricks, lines, points, combo });
+  makeRoom(state, board);
+  return { lines, bricks };
+}
