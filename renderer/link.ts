@@ -24,14 +24,11 @@ export function prefer(change: Partial<Preferences>): void {
   tell({ type: 'host', message: { type: 'preferences', preferences } });
 }
 
-export function startGame(mode: string): void {
-  tell({ type: 'start', mode, table: host().table, preferences: host().preferences });
-}
-
 function isNews(next: Playing | null, last: Playing | null): boolean {
   if (!next || !last) return next !== last;
   return (
     next.paused !== last.paused ||
+    next.paused ||
     next.state.events.length > 0 ||
     next.state.setup.seed !== last.state.setup.seed ||
     !next.state.outcome !== !last.state.outcome ||
@@ -62,6 +59,9 @@ function hear(message: FromWorker): void {
       break;
     case 'status':
       hostState.value = { ...host(), status: message.status };
+      break;
+    case 'scores':
+      hostState.value = { ...host(), scores: message.scores };
       break;
     case 'disconnected':
       connected.value = false;

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Status } from '../shared/protocol.ts';
+import type { ScoreTables } from '../shared/ranking.ts';
 import type { Preferences } from '../shared/settings.ts';
 import type { Table, TableState } from '../shared/table.ts';
 import type { Playing } from './worker/messages.ts';
@@ -8,6 +9,7 @@ export interface Host {
   table: Table;
   preferences: Preferences;
   status: Status;
+  scores: ScoreTables;
 }
 
 /** What the host has told the page. Null until it first answers; nothing is drawn before that. */

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import type { ScoreTables } from './ranking.ts';
+import { newScoreSchema } from './scores.ts';
 import { type Preferences, preferencesSchema } from './settings.ts';
 import type { Change, Table } from './table.ts';
 
@@ -21,12 +23,15 @@ export interface Status {
   /** A real tracker has been heard since the host started, so the virtual table is put away. */
   trackerHeard: boolean;
   kiosk: boolean;
+  /** In local time, as 2010-11-15. */
+  today: string;
   notices: Notice[];
 }
 
 /** On connecting, the page gets `welcome` and then a `down` for everything that lies on the table. */
 export type HostMessage =
-  | { type: 'welcome'; table: Table; preferences: Preferences; status: Status }
+  | { type: 'welcome'; table: Table; preferences: Preferences; status: Status; scores: ScoreTables }
+  | { type: 'scores'; scores: ScoreTables }
   | { type: 'status'; status: Status }
   /** The page answers each with `ack`. While answers are outstanding, the host coalesces. */
   | { type: 'changes'; changes: Change[] };
@@ -38,6 +43,14 @@ export const pageMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('cubes'),
     cubes: z.array(z.tuple([z.number(), z.number()]).readonly()).max(MAX_VIRTUAL_CUBES),
+  }),
+  z.strictObject({
+    type: z.literal('score'),
+    table: z
+      .string()
+      .regex(/^[a-z][a-z-]*( [\w=.-]+)*$/)
+      .max(200),
+    score: newScoreSchema,
   }),
   z.strictObject({ type: z.literal('quit') }),
 ]);

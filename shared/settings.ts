@@ -1,15 +1,21 @@
 import * as z from 'zod';
+import type { GameEntry } from './games/entry.ts';
+import type { Options } from './games/game.ts';
+import { GAMES } from './games/list.ts';
 
-export const CONTROLS = ['tokens', 'touch', 'both'] as const;
-export const SEATINGS = ['side-by-side', 'face-to-face'] as const;
 export const LANGUAGES = ['en', 'de'] as const;
-export const MAX_DIFFICULTY = 5;
+
+const optionsSchema = ({ options }: GameEntry): z.ZodType<Partial<Options> | undefined> =>
+  z
+    .strictObject(
+      Object.fromEntries(Object.entries(options).map(([name, { values }]) => [name, z.literal(values).optional()])),
+    )
+    .optional();
 
 /** What players may change from the menu. */
 export const preferencesSchema = z.strictObject({
-  control: z.enum(CONTROLS).default('both'),
-  difficulty: z.int().min(1).max(MAX_DIFFICULTY).default(2),
-  seating: z.enum(SEATINGS).default('side-by-side'),
+  /** Each game's options, by the game's id. */
+  games: z.strictObject(Object.fromEntries(GAMES.map((entry) => [entry.id, optionsSchema(entry)]))).default({}),
   musicVolume: z.number().min(0).max(1).default(0.6),
   effectsVolume: z.number().min(0).max(1).default(0.8),
   language: z.enum(LANGUAGES).default('en'),

@@ -1,4 +1,4 @@
-import type { Pose, Vec } from './geometry.ts';
+import { type Pose, QUARTER_TURN, type Vec } from './geometry.ts';
 import type { Shape } from './shapes.ts';
 
 /** The measures that games lay themselves out by. */
@@ -8,6 +8,9 @@ export interface Table {
   pitchMm: number;
   cubeMm: number;
 }
+
+/** Players stand at the longer sides. This turns "towards the first player" onto the table. */
+export const tableAngle = ({ sizeMm }: Table): number => (sizeMm[0] >= sizeMm[1] ? 0 : -QUARTER_TURN);
 
 /** A wooden tetromino. `at` is the centroid of its cubes; `angle` turns its `CELLS` and never jumps by a symmetry. */
 export interface Token extends Pose {

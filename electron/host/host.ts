@@ -3,12 +3,13 @@ import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import type { WebSocket } from 'ws';
 import type { Notice, Status } from '../../shared/protocol.ts';
+import { withScore } from '../../shared/ranking.ts';
 import { changesOf } from '../../shared/table.ts';
 import { type Profile, tableOf } from '../../shared/tracking/profile.ts';
 import { type Client, createClient, type Request } from './client.ts';
-import { readProfile, SETTINGS_FILE, settingsStore } from './data-dir.ts';
-import { complain } from './errors.ts';
+import { readProfile, SCORES_FILE, SETTINGS_FILE, scoresStore, settingsStore } from './data-dir.ts';
 import { chooseInputs, type InputOptions, openInputs } from './inputs/inputs.ts';
+import { keep } from './kept.ts';
 import { createLiveTable } from './live-table.ts';
 import { servePage } from './server.ts';
 import { LOOK_MS, watchReports } from './tracker-notices.ts';
@@ -31,11 +32,15 @@ export interface Host {
   close(): Promise<void>;
 }
 
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 /** Everything between the tracker and the page. */
 export async function startHost({ dataDir, kiosk = false, lights, ...given }: HostOptions): Promise<Host> {
-  const settings = settingsStore(dataDir);
-  const atStart = await settings.read();
-  let { preferences } = atStart;
+  const settings = await keep(settingsStore(dataDir));
+  const scores = await keep(scoresStore(dataDir));
   const profile = await readProfile(dataDir);
 
   const events: Host['events'] = new EventEmitter();
@@ -43,19 +48,18 @@ export async function startHost({ dataDir, kiosk = false, lights, ...given }: Ho
   const table = createLiveTable({ ...profile, lights: lights ?? profile.lights }, (changes) => {
     for (const client of clients) client.post(changes);
   });
-  const inputs = await openInputs(chooseInputs(given, atStart), table);
+  const inputs = await openInputs(chooseInputs(given, settings.value), table);
   const noticesOf = watchReports();
   let trackerNotices: Notice[] = [];
-  let notSaved = false;
   let status = currentStatus();
-  let saving: Promise<void> | undefined;
   /** The page whose virtual tokens lie on the table. */
   let cubesOwner: Client | undefined;
 
   function currentStatus(): Status {
     const notices = [...inputs.notices(), ...trackerNotices];
-    if (notSaved) notices.push({ kind: 'not-saved', file: SETTINGS_FILE });
-    return { trackerHeard: table.report().trackerHeard, kiosk, notices };
+    if (!settings.isSaved) notices.push({ kind: 'not-saved', file: SETTINGS_FILE });
+    if (!scores.isSaved) notices.push({ kind: 'not-saved', file: SCORES_FILE });
+    return { trackerHeard: table.report().trackerHeard, kiosk, today: today(), notices };
   }
 
   function publishStatus(): void {
@@ -64,20 +68,13 @@ export async function startHost({ dataDir, kiosk = false, lights, ...given }: Ho
     if (!isDeepStrictEqual(status, previous)) for (const client of clients) client.send({ type: 'status', status });
   }
 
-  /** A dragged slider changes faster than a disk writes, so only the newest value waits its turn. */
-  async function savePreferences(): Promise<void> {
-    for (let tried: unknown; tried !== preferences; ) {
-      tried = preferences;
-      try {
-        await settings.update((stored) => ({ ...stored, preferences }));
-        notSaved = false;
-      } catch (error) {
-        if (!notSaved) complain(error);
-        notSaved = true;
-      }
-      publishStatus();
-    }
-    saving = undefined;
+  function addScore({ table: name, score }: Extract<Request, { type: 'score' }>): void {
+    const added = { ...score, day: today() };
+    scores.change((stored) => {
+      const table = withScore(Object.hasOwn(stored.tables, name) ? (stored.tables[name] ?? []) : [], added);
+      return { ...stored, tables: { ...stored.tables, [name]: table } };
+    });
+    for (const client of clients) client.send({ type: 'scores', scores: scores.value.tables });
   }
 
   function handle(client: Client, request: Request): void {
@@ -87,8 +84,10 @@ export async function startHost({ dataDir, kiosk = false, lights, ...given }: Ho
         table.receiveCubes(request.cubes);
         break;
       case 'preferences':
-        preferences = request.preferences;
-        saving ??= savePreferences();
+        settings.change((stored) => ({ ...stored, preferences: request.preferences }));
+        break;
+      case 'score':
+        addScore(request);
         break;
       case 'quit':
         if (!kiosk) events.emit('quit');
@@ -98,7 +97,13 @@ export async function startHost({ dataDir, kiosk = false, lights, ...given }: Ho
 
   function welcome(socket: WebSocket): void {
     const client = createClient(socket, (request) => handle(client, request));
-    client.send({ type: 'welcome', table: tableOf(profile), preferences, status });
+    client.send({
+      type: 'welcome',
+      table: tableOf(profile),
+      preferences: settings.value.preferences,
+      status,
+      scores: scores.value.tables,
+    });
     if (table.state.size > 0) client.post(changesOf(table.state, 'down'));
     events.emit('pages', clients.add(client).size);
     socket.on('close', () => {
@@ -122,7 +127,7 @@ export async function startHost({ dataDir, kiosk = false, lights, ...given }: Ho
       inputs.close();
       table.stop();
       server.close();
-      await saving;
+      await Promise.all([settings.settled(), scores.settled()]);
     },
   };
 }

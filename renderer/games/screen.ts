@@ -15,17 +15,29 @@ export interface GameScreen<State extends GameState = GameState> {
   /** Text and buttons over the canvas, placed in mm. */
   Hud(props: { state: State }): ComponentChildren;
   theme(mode: string): Theme;
+  /** How to turn a menu towards a seat. */
+  seatAngle(state: State, seat: number): number;
 }
 
-/** What the menu shows of a mode before the game's code has loaded. */
-export interface ModeCard {
+/** What the menu shows of a game, or of one of its modes, before the game's code has loaded. */
+export interface Poster {
   title: string;
   pitch: string;
   Art(): ComponentChildren;
 }
 
+/** An option's name, and the words for its values. One with no words is a slider. */
+export interface OptionWords {
+  label: string;
+  values?: Record<string, string>;
+  /** What a slider's knob says, if not its number. */
+  knob?(value: number): string;
+}
+
 export interface GameCard {
   id: string;
-  modes(): Record<string, ModeCard>;
+  poster(): Poster;
+  modes(): Record<string, Poster>;
+  options(): Record<string, OptionWords>;
   load(): Promise<{ screen: GameScreen }>;
 }

@@ -1,22 +1,40 @@
 import type { Key } from '../../shared/games/game.ts';
+import { page } from '../flow.ts';
 import { tell } from '../link.ts';
 import { shown } from '../store.ts';
 
 /** By the key's place, so that other layouts get the same hand position. */
 const SEATS: readonly Record<string, Key>[] = [
-  { KeyA: 'left', KeyD: 'right', KeyW: 'up', KeyS: 'down', KeyE: 'turn', Space: 'drop' },
-  { ArrowLeft: 'left', ArrowRight: 'right', ArrowUp: 'up', ArrowDown: 'down', ShiftRight: 'turn', Enter: 'drop' },
+  { KeyA: 'left', KeyD: 'right', KeyW: 'up', KeyS: 'down', KeyE: 'turn', Space: 'drop', KeyQ: 'fire' },
+  {
+    ArrowLeft: 'left',
+    ArrowRight: 'right',
+    ArrowUp: 'up',
+    ArrowDown: 'down',
+    ShiftRight: 'turn',
+    Enter: 'drop',
+    Slash: 'fire',
+  },
 ];
 
 export function bindKeyboard(): void {
   window.addEventListener('keydown', (event) => {
     const playing = shown.value;
-    if (!playing || playing.state.outcome || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (
+      page.value !== 'playing' ||
+      playing?.role !== 'game' ||
+      playing.state.outcome ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey
+    )
+      return;
     if (event.code === 'Escape' && !event.repeat) tell({ type: 'pause', paused: !playing.paused });
     const seat = SEATS.findIndex((keys) => event.code in keys);
     const key = SEATS[seat]?.[event.code];
     if (!key || playing.paused) return;
     event.preventDefault();
-    if (!event.repeat || key !== 'drop') tell({ type: 'input', input: { phase: 'key', seat, key } });
+    if (!event.repeat || (key !== 'drop' && key !== 'fire'))
+      tell({ type: 'input', input: { phase: 'key', seat, key } });
   });
 }

@@ -1,5 +1,6 @@
-import { add, FULL_TURN, rotate, scale, type Vec } from '../../shared/geometry.ts';
+import { add, FULL_TURN, mix, rotate, scale, sub, type Vec } from '../../shared/geometry.ts';
 import { type Effect, playEffect } from '../audio/sound.ts';
+import { SHAPE_COLOURS } from '../palette.ts';
 import type { Scene } from './scene.ts';
 
 const MAX_EFFECTS = 900;
@@ -62,6 +63,37 @@ export function ripple(effects: Effects, at: Vec, colour: string, radiusMm: numb
 }
 
 /** Plays a sound from the side of the table where it happened. */
-export function soundAt({ table }: Scene, effect: Effect, at: Vec, semitones = 0): void {
-  playEffect(effect, { pan: (at[0] / table.sizeMm[0] - 0.5) * 1.6, semitones });
+export function soundAt({ table, muted }: Scene, effect: Effect, at: Vec, semitones = 0): void {
+  if (!muted) playEffect(effect, { pan: (at[0] / table.sizeMm[0] - 0.5) * 1.6, semitones });
+}
+
+/** A light that flies along an arc and leaves a trail. `head` can draw something more at its tip. */
+export function comet(
+  effects: Effects,
+  from: Vec,
+  to: Vec,
+  colour: string,
+  lifeMs: number,
+  head?: (scene: Scene, at: Vec) => void,
+): void {
+  const bulge = rotate(scale(sub(to, from), 0.2), -Math.PI / 2);
+  const along = (share: number): Vec => add(mix(from, to, share), scale(bulge, 4 * share * (1 - share)));
+  animate(effects, lifeMs, (scene, progress) => {
+    const tip = scene.calm ? 1 : progress * progress * (3 - 2 * progress);
+    for (let bead = 0; bead < (scene.calm ? 1 : 12); bead++) {
+      scene.paint.over.disc(along(Math.max(0, tip - bead * 0.022)), 9 - bead * 0.7, colour, {
+        glow: 22,
+        alpha: 1 - bead / 13,
+      });
+    }
+    head?.(scene, along(tip));
+  });
+}
+
+/** Bursts here and there round a point, for a couple of seconds. */
+export function fireworks(effects: Effects, scene: Scene, around: Vec, spreadMm: number): void {
+  for (const [index, colour] of Object.values(SHAPE_COLOURS).entries()) {
+    const at = add(around, rotate([spreadMm * (0.4 + 0.6 * Math.random()), 0], index * 2.4));
+    sparks(effects, scene, at, colour, 55, 190, index * 240);
+  }
 }

@@ -48,6 +48,7 @@ export function runStage(canvas: HTMLCanvasElement): () => void {
       contacts: live.contacts,
       quality,
       calm: preferences.reducedMotion,
+      muted: live.playing?.role === 'attract',
       nowMs,
       stepMs,
     };

@@ -12,6 +12,8 @@ export interface Scene {
   quality: Quality;
   /** Reduced motion: nothing shakes, flies or pulses. */
   calm: boolean;
+  /** The game is only a backdrop, and makes no sound. */
+  muted: boolean;
   nowMs: number;
   /** Since the last frame. */
   stepMs: number;

@@ -1,37 +1,20 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
-import { playMusic, setVolumes, THEMES } from '../audio/sound.ts';
-import { screenOf } from '../games/list.ts';
+import { setVolumes } from '../audio/sound.ts';
 import { bindPointers } from '../input/pointer.ts';
 import { fit, hasTray } from '../stage/fit.ts';
 import { runStage } from '../stage/loop.ts';
-import { host, hostState, shown } from '../store.ts';
+import { host, hostState } from '../store.ts';
 import { Tray } from '../virtual/Tray.tsx';
-import { Menu } from './Menu.tsx';
 import { Notices } from './Notices.tsx';
-import { Result } from './Result.tsx';
+import { Screens } from './Screens.tsx';
 
 function Canvas(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => (canvas.current ? runStage(canvas.current) : undefined), []);
   useEffect(() => (canvas.current ? bindPointers(canvas.current) : undefined), []);
   return <canvas ref={canvas} />;
-}
-
-function Screens(): JSX.Element {
-  const playing = shown.value;
-  const screen = playing && screenOf(playing.state.setup.mode);
-  const theme = screen ? screen.theme(playing.state.setup.mode) : THEMES[0];
-  useEffect(() => playMusic(theme), [theme]);
-  if (!playing) return <Menu paused={false} />;
-  const { state, paused } = playing;
-  return (
-    <>
-      {screen && <screen.Hud key={state.setup.seed} state={state} />}
-      {state.outcome ? <Result mode={state.setup.mode} outcome={state.outcome} /> : paused && <Menu paused />}
-    </>
-  );
 }
 
 function Stage(): JSX.Element {

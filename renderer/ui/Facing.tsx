@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { heading, QUARTER_TURN, scale, sub, turnBetween, type Vec } from '../../shared/geometry.ts';
 import { tell } from '../link.ts';
 import { fit, pointerMm } from '../stage/fit.ts';
-import { host } from '../store.ts';
+import { host, shown } from '../store.ts';
 import { words } from '../words.ts';
 import { Button } from './controls.tsx';
 import { Placed } from './Placed.tsx';
@@ -17,16 +17,26 @@ const EDGE_MM = 24;
 /** How menus are turned. At 0 they face the table's lower edge. */
 export const facing = signal(0);
 
+export function face(angle: number): void {
+  facing.value += turnBetween(facing.value, angle);
+}
+
 export const tableMiddle = (): Vec => scale(host().table.sizeMm, 0.5);
 
 /** Turns menus to the side that this offset points at. */
-export function faceTowards(offset: Vec): void {
-  const side = Math.round(heading(offset) / QUARTER_TURN - 1) * QUARTER_TURN;
-  facing.value += turnBetween(facing.value, side);
+function faceTowards(offset: Vec): void {
+  face(Math.round(heading(offset) / QUARTER_TURN - 1) * QUARTER_TURN);
+}
+
+/** Turns menus to the table's edge that is nearest to a point. */
+export function faceNearestEdge([x, y]: Vec): void {
+  const [width, height] = host().table.sizeMm;
+  faceTowards(Math.min(x, width - x) < Math.min(y, height - y) ? [x - width / 2, 0] : [0, y - height / 2]);
 }
 
 /** Pauses, and opens the menu towards the side it was pressed on. */
-export function CentreButton({ at = tableMiddle() }: { at?: Vec }): JSX.Element {
+export function CentreButton({ at = tableMiddle() }: { at?: Vec }): JSX.Element | null {
+  if (shown.value?.role !== 'game') return null;
   function open(event?: PointerEvent): void {
     const offset = event && sub(pointerMm(event), at);
     if (offset && Math.hypot(...offset) > DEAD_ZONE_MM) faceTowards(offset);

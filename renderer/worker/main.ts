@@ -1,19 +1,22 @@
 import { type Input, TICK_MS } from '../../shared/games/game.ts';
 import { gameOf } from '../../shared/games/list.ts';
-import { feed, isRunning, type Session, setPaused, startSession, step } from '../../shared/games/session.ts';
+import { apply, feed, isRunning, type Session, setPaused, startSession, step } from '../../shared/games/session.ts';
 import { createOutbox } from '../../shared/outbox.ts';
 import type { HostMessage } from '../../shared/protocol.ts';
 import { applyChange, type Change, changesOf, type TableState } from '../../shared/table.ts';
-import type { FromWorker, ToWorker } from './messages.ts';
+import type { FromWorker, Role, ToWorker } from './messages.ts';
 import { openSocket, type Send } from './socket.ts';
 import { carry, nextCubes, type VirtualTable } from './virtual-table.ts';
 
 /** After a longer stall, such as a sleeping machine, the game does not race to make the time up. */
 const MAX_CATCH_UP_MS = 250;
+/** Empty boards attract nobody, so that loop joins its games this far in. */
+const ATTRACT_FROM_MS = 18_000;
 
 const contacts: TableState = new Map();
 const virtualTable: VirtualTable = new Map();
 let session: Session | null = null;
+let role: Role = 'attract';
 let sendToHost: Send | null = null;
 let pitchMm = 0;
 /** Counts requests for a game, so that one whose rules load late does not replace a newer one. */
@@ -22,7 +25,7 @@ let requests = 0;
 const post = (message: FromWorker): void => self.postMessage(message);
 
 const outbox = createOutbox((changes) => {
-  post({ type: 'frame', changes, playing: session && { state: session.state, paused: session.paused } });
+  post({ type: 'frame', changes, playing: session && { role, state: session.state, paused: session.paused } });
   if (session) session.state.events = [];
 });
 
@@ -52,11 +55,15 @@ function loseHost(): void {
   post({ type: 'disconnected' });
 }
 
-async function start({ mode, table, preferences }: Extract<ToWorker, { type: 'start' }>): Promise<void> {
+async function start({ role: next, setup }: Extract<ToWorker, { type: 'start' }>): Promise<void> {
   const request = ++requests;
-  const { game } = await gameOf(mode).load();
+  const { game } = await gameOf(setup.mode).load();
   if (request !== requests) return;
-  session = startSession(game, { mode, table, preferences, seed: Math.floor(Math.random() * 2 ** 32) }, contacts);
+  role = next;
+  session = startSession(game, setup, contacts);
+  while (role === 'attract' && isRunning(session) && session.state.timeMs < ATTRACT_FROM_MS) step(session);
+  session.state.events = [];
+  outbox.post([]);
 }
 
 function hearPage(message: ToWorker): void {
@@ -74,9 +81,8 @@ function hearPage(message: ToWorker): void {
       if (session) setPaused(session, message.paused, contacts);
       outbox.post([]);
       break;
-    case 'leave':
-      requests++;
-      session = null;
+    case 'option':
+      if (session) apply(session, message.change);
       outbox.post([]);
       break;
     case 'input':

@@ -1,11 +1,15 @@
-import type { GameState, Input } from '../../shared/games/game.ts';
+import type { GameState, Input, Setup } from '../../shared/games/game.ts';
+import type { OptionChange } from '../../shared/games/session.ts';
 import type { Pose } from '../../shared/geometry.ts';
 import type { HostMessage, PageMessage } from '../../shared/protocol.ts';
-import type { Preferences } from '../../shared/settings.ts';
 import type { Shape } from '../../shared/shapes.ts';
-import type { Change, Table } from '../../shared/table.ts';
+import type { Change } from '../../shared/table.ts';
+
+/** Only a `game` is played by the people at the table. The others are shown to them. */
+export type Role = 'game' | 'lesson' | 'attract';
 
 export interface Playing {
+  role: Role;
   state: GameState;
   paused: boolean;
 }
@@ -13,9 +17,9 @@ export interface Playing {
 export type ToWorker =
   | { type: 'connect'; url: string }
   | { type: 'ack' }
-  | { type: 'start'; mode: string; table: Table; preferences: Preferences }
+  | { type: 'start'; role: Role; setup: Setup }
+  | { type: 'option'; change: OptionChange }
   | { type: 'pause'; paused: boolean }
-  | { type: 'leave' }
   /** From the mouse, a touch screen or the keyboard. */
   | { type: 'input'; input: Input }
   /** Where the page holds a token of the virtual table; null lifts it. */

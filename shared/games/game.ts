@@ -57,6 +57,8 @@ export interface GameState<Event = unknown, O extends Options = Options> {
   /** What happened since the caller last emptied this list, for sound and effects. */
   events: Event[];
   tally: Tally;
+  /** False once an option that has high scores of its own was changed midway. */
+  fair: boolean;
   outcome: Outcome | null;
 }
 
@@ -79,6 +81,7 @@ export const startState = <Event, O extends Options>(setup: Setup<O>): GameState
   random: createRandom(setup.seed),
   events: [],
   tally: { score: 0, clears: 0, firstClearMs: null, grabs: 0, placements: 0 },
+  fair: true,
   outcome: null,
 });
 

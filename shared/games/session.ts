@@ -1,12 +1,20 @@
 import { distance, type Vec } from '../geometry.ts';
 import { changesOf, type TableState, type Token } from '../table.ts';
 import type { Bot, Game, GameState, Input, Setup } from './game.ts';
+import { gameOf } from './list.ts';
 
 /** A token that comes back this soon and this near was most likely never lifted. */
 const LOST_WITHIN = { ms: 600, mm: 100 };
 
+/** A change of one of the game's options, from the pause menu. */
+export interface OptionChange {
+  phase: 'option';
+  name: string;
+  value: string | number;
+}
+
 /** An input, and how many ticks had passed when it arrived. */
-export type LoggedInput = readonly [tick: number, input: Input];
+export type LoggedInput = readonly [tick: number, input: Input | OptionChange];
 
 /** One game being played. */
 export interface Session {
@@ -34,10 +42,15 @@ function tidy(input: Input): Input {
   return { phase: input.phase, contact };
 }
 
-function apply(session: Session, raw: Input): void {
-  const input = tidy(raw);
+export function apply(session: Session, raw: Input | OptionChange): void {
+  const { state } = session;
+  const input = raw.phase === 'option' ? raw : tidy(raw);
   session.log?.push([session.ticks, input]);
-  session.game.apply(session.state, input);
+  if (input.phase !== 'option') session.game.apply(state, input);
+  else {
+    state.setup = { ...state.setup, options: { ...state.setup.options, [input.name]: input.value } };
+    state.fair &&= !gameOf(state.setup.mode).options[input.name]?.ranked;
+  }
 }
 
 function watchForLoss(session: Session, phase: Input['phase'], token: Token): void {

@@ -1,19 +1,23 @@
 import { Fragment, type JSX } from 'preact';
-import { toTable } from '../../../shared/games/tumtris/layout.ts';
-import type { LaidToken, Tumtris } from '../../../shared/games/tumtris/state.ts';
-import { add } from '../../../shared/geometry.ts';
-import { seatColour } from '../../palette.ts';
+import { incomingRows } from '../../../shared/games/tumtris/garbage.ts';
+import { middleOf, toTable } from '../../../shared/games/tumtris/layout.ts';
+import { isModern } from '../../../shared/games/tumtris/options.ts';
+import { roundsToWin } from '../../../shared/games/tumtris/rounds.ts';
+import type { Board, LaidToken, Tumtris } from '../../../shared/games/tumtris/state.ts';
+import { add, mix } from '../../../shared/geometry.ts';
+import { DANGER, GOLD, seatColour, WHITE } from '../../palette.ts';
 import { WoodenToken } from '../../ui/bricks.tsx';
 import { CentreButton } from '../../ui/Facing.tsx';
 import { Placed } from '../../ui/Placed.tsx';
-import { figure, words } from '../../words.ts';
-import { placesOf } from './places.ts';
+import { figure } from '../../words.ts';
+import { beside, type Places, placesOf, seatAngle } from './places.ts';
+import { say } from './text.ts';
 import './hud.css';
 
-const say = words(
-  { score: 'Score', well: 'Rows', square: 'Squares', next: 'Next', wanted: 'Needs this token' },
-  { score: 'Punkte', well: 'Reihen', square: 'Quadrate', next: 'Gleich', wanted: 'Braucht diesen Stein' },
-);
+/** Hints are for the first moments of a game, when somebody may not know yet. */
+const HINTS_UNTIL_MS = 90_000;
+
+const zoomOf = ({ pitchMm }: Board): number => pitchMm / 50;
 
 function Wanted({ state, token: { mismatch } }: { state: Tumtris; token: LaidToken }): JSX.Element | null {
   const board = mismatch?.told ? state.boards[mismatch.board] : undefined;
@@ -21,7 +25,7 @@ function Wanted({ state, token: { mismatch } }: { state: Tumtris; token: LaidTok
   if (!board || !piece) return null;
   const at = toTable(board, add(piece.at, [0, piece.at[1] < 4 ? 2.8 : -2.8]));
   return (
-    <Placed at={at} angle={board.angle} zoom={board.pitchMm / 50}>
+    <Placed at={at} angle={seatAngle(state, piece.seat)} zoom={zoomOf(board)}>
       <p class="wanted">
         <WoodenToken shape={piece.shape} />
         {say().wanted}
@@ -30,27 +34,177 @@ function Wanted({ state, token: { mismatch } }: { state: Tumtris; token: LaidTok
   );
 }
 
-export function Hud({ state }: { state: Tumtris }): JSX.Element {
-  const zoom = state.setup.table.pitchMm / 50;
+function Figure({ label, name, children }: { label: string; name: string; children: string | number }): JSX.Element {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd data-figure={name}>{children}</dd>
+    </div>
+  );
+}
+
+function Figures({
+  state,
+  places: { board, score, next, mending },
+  seat,
+}: {
+  state: Tumtris;
+  places: Places;
+  seat: number;
+}): JSX.Element {
+  const common = { zoom: zoomOf(board), accent: seatColour(seat) };
+  const rounds = roundsToWin(state);
   return (
     <>
-      {placesOf(state).map(({ board, score, next }, seat) => (
-        <Fragment key={seat}>
-          <Placed {...score} zoom={zoom} accent={seatColour(seat)}>
-            <dl class={`figures ${board.kind}`}>
-              <div>
-                <dt>{say().score}</dt>
-                <dd data-figure="score">{figure(board.score)}</dd>
-              </div>
-              <div>
-                <dt>{say()[board.kind]}</dt>
-                <dd data-figure="clears">{board.clears}</dd>
-              </div>
-            </dl>
+      <Placed {...score} {...common} zoom={common.zoom * Math.min(1, board.cols / (board.kind === 'well' ? 8 : 14))}>
+        <dl class={`figures ${board.kind}`}>
+          <Figure label={say().score} name="score">
+            {figure(board.score)}
+          </Figure>
+          <Figure label={say()[board.kind]} name="clears">
+            {board.clears}
+          </Figure>
+          {mending && isModern(state) && (
+            <Figure label={say().level} name="level">
+              {state.level}
+            </Figure>
+          )}
+        </dl>
+      </Placed>
+      <Placed {...next} {...common} class="caption">
+        {say().next}
+      </Placed>
+      {rounds > 1 && (
+        <Placed
+          at={beside(board, next, [0, board.angle === state.boards[1 - seat]?.angle ? board.rows - 1.6 : -1.2])}
+          angle={next.angle}
+          {...common}
+          class="rounds"
+        >
+          {Array.from({ length: rounds }, (_, round) => (
+            <i key={round} class={round < board.roundsWon ? 'won' : ''} />
+          ))}
+        </Placed>
+      )}
+      {mending && isModern(state) && (
+        <>
+          <Placed {...mending.patches} {...common} class="caption">
+            {say().patches}
           </Placed>
-          <Placed {...next} zoom={zoom} accent={seatColour(seat)} class="caption">
-            {say().next}
+          <Placed {...mending.lives} {...common} class="caption">
+            {say().lives}
           </Placed>
+        </>
+      )}
+    </>
+  );
+}
+
+/** Players at the square's other two sides get the score at their own edge. */
+function SideScores({ state, board }: { state: Tumtris; board: Board }): JSX.Element {
+  return (
+    <>
+      {board.seats.slice(2).map((seat) => {
+        const angle = seatAngle(state, seat);
+        return (
+          <Placed
+            key={seat}
+            at={beside(board, { at: board.at, angle }, [0, board.cols / 2 + 2.72])}
+            angle={angle}
+            zoom={zoomOf(board)}
+            accent={seatColour(seat)}
+            class="caption"
+          >
+            {figure(board.score)}
+          </Placed>
+        );
+      })}
+    </>
+  );
+}
+
+function Hints({ state, board }: { state: Tumtris; board: Board }): JSX.Element {
+  const [x] = middleOf(board);
+  const piece = board.misplaced.at(-1);
+  const hints = [
+    incomingRows(board) > 0 && {
+      text: say().incoming,
+      cell: [x, board.rows * 0.42] as const,
+      accent: DANGER,
+      seat: board.index,
+    },
+    board.bank.length > 0 && {
+      text: `▼ ${say().tap}`,
+      cell: [x - 1.3, board.rows - 0.72] as const,
+      accent: GOLD,
+      seat: board.index,
+    },
+    piece && { text: say().lift, cell: mix(piece.at, middleOf(board), 0.12), accent: WHITE, seat: piece.seat },
+  ];
+  return (
+    <>
+      {hints.map(
+        (hint) =>
+          hint &&
+          state.setup.seats[hint.seat] === 'person' && (
+            <Placed
+              key={hint.text}
+              at={toTable(board, hint.cell)}
+              angle={seatAngle(state, hint.seat)}
+              zoom={zoomOf(board)}
+              accent={hint.accent}
+            >
+              <p class="hint">{hint.text}</p>
+            </Placed>
+          ),
+      )}
+    </>
+  );
+}
+
+function Lesson({ state, board }: { state: Tumtris; board: Board }): JSX.Element {
+  const { lesson } = say();
+  const step = state.tally.grabs === 0 ? 0 : board.pieces[0]?.motion.kind === 'held' ? 1 : 2;
+  const text = lesson[state.setup.options.control === 'touch' ? 'touch' : 'tokens'][step] ?? lesson[board.kind];
+  return (
+    <>
+      {board.seats.slice(0, 2).map((seat) => {
+        const angle = seatAngle(state, seat);
+        const offset =
+          board.kind === 'well' ? ([0, -1] as const) : seat === 0 ? ([3.4, 4.4] as const) : ([0, 4] as const);
+        return (
+          <Placed
+            key={seat}
+            at={beside(board, { at: board.at, angle }, offset)}
+            angle={angle}
+            zoom={zoomOf(board)}
+            accent={seatColour(seat)}
+          >
+            <p key={step} class="lesson">
+              <b>{step + 1}</b>
+              {text}
+            </p>
+          </Placed>
+        );
+      })}
+    </>
+  );
+}
+
+export function Hud({ state }: { state: Tumtris }): JSX.Element {
+  return (
+    <>
+      {placesOf(state).map((places, seat) => (
+        <Figures key={seat} state={state} places={places} seat={seat} />
+      ))}
+      {state.boards.map((board) => (
+        <Fragment key={board.index}>
+          <SideScores state={state} board={board} />
+          {state.setup.lesson ? (
+            <Lesson state={state} board={board} />
+          ) : (
+            state.timeMs < HINTS_UNTIL_MS && <Hints state={state} board={board} />
+          )}
         </Fragment>
       ))}
       <CentreButton />

@@ -1,4 +1,4 @@
-import { lineOf, placedBricks, SIDES, safeLines } from '../../../shared/games/tumtris/grid.ts';
+import { heightOf, SIDES, safeLines } from '../../../shared/games/tumtris/grid.ts';
 import { middleOf, toTable } from '../../../shared/games/tumtris/layout.ts';
 import type { Board } from '../../../shared/games/tumtris/state.ts';
 import { add, clamp, heading, QUARTER_TURN, rotate, scale, type Vec } from '../../../shared/geometry.ts';
@@ -12,8 +12,7 @@ const WARNING_LINES = { well: 4, square: 2 };
 
 /** From 0 while there is room to 1 when the next line would end the game. */
 export function dangerOf(board: Board): number {
-  const height = placedBricks(board).reduce((top, { at }) => Math.max(top, lineOf(board, ...at) + 1), 0);
-  return clamp(1 - (safeLines(board) - height) / WARNING_LINES[board.kind], 0, 1);
+  return clamp(1 - (safeLines(board) - heightOf(board)) / WARNING_LINES[board.kind], 0, 1);
 }
 
 /** The corners of the rectangle that lies `inset` cells inside the board's edge. */

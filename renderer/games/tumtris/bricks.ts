@@ -3,14 +3,16 @@ import { placedBricks } from '../../../shared/games/tumtris/grid.ts';
 import { toTable } from '../../../shared/games/tumtris/layout.ts';
 import type { Board, Brick } from '../../../shared/games/tumtris/state.ts';
 import { mix, type Vec } from '../../../shared/geometry.ts';
-import { GROUND, SHAPE_COLOURS } from '../../palette.ts';
+import { GOLD, GROUND, SHAPE_COLOURS, WHITE } from '../../palette.ts';
 import { easing, type Scene } from '../../stage/scene.ts';
 
 const FLASH_MS = 350;
 /** Settled bricks stand back, so that the pieces in play catch the eye. */
 const SETTLED_DIM = 0.22;
 
-export const colourOf = ({ shape }: Pick<Brick, 'shape'>): string => SHAPE_COLOURS[shape];
+const COLOURS: Record<Brick['shape'], string> = { ...SHAPE_COLOURS, garbage: '#7885ad', patch: GOLD };
+
+export const colourOf = ({ shape }: Pick<Brick, 'shape'>): string => COLOURS[shape];
 
 export interface Look {
   alpha?: number;
@@ -20,12 +22,23 @@ export interface Look {
 
 export function drawBrick(
   { paint }: Scene,
-  brick: Pick<Brick, 'shape'>,
+  brick: Pick<Brick, 'shape' | 'special'>,
   at: Vec,
   pitchMm: number,
   angle: number,
   look: Look = {},
 ): void {
+  if (brick.special) {
+    paint.brick(at, pitchMm * BRICK_SIZE, angle, '#252c55', { ...look, dim: 0 });
+    paint.icon(brick.special, at, pitchMm * 0.66, angle, WHITE, look.alpha);
+    paint.over.box(at, [pitchMm * 0.86, pitchMm * 0.86], GOLD, {
+      angle,
+      radius: pitchMm * 0.13,
+      stroke: 3,
+      alpha: look.alpha,
+    });
+    return;
+  }
   paint.brick(at, pitchMm * BRICK_SIZE, angle, colourOf(brick), look);
   paint.icon(brick.shape, at, pitchMm * 0.48, angle, GROUND, 0.42 * (look.alpha ?? 1) * (1 - (look.flash ?? 0)));
 }

@@ -1,25 +1,50 @@
-import { toTable } from '../../../shared/games/tumtris/layout.ts';
-import type { Board, PlacedBrick, TumtrisEvent } from '../../../shared/games/tumtris/state.ts';
-import { distance } from '../../../shared/geometry.ts';
-import { SHAPE_COLOURS, WHITE } from '../../palette.ts';
-import { animate, type Effects, ripple, soundAt, sparks } from '../../stage/effects.ts';
+import { middleOf, slotPlace, toTable } from '../../../shared/games/tumtris/layout.ts';
+import { sideCells } from '../../../shared/games/tumtris/mending.ts';
+import { POWERS } from '../../../shared/games/tumtris/specials.ts';
+import {
+  type Board,
+  type PlacedBrick,
+  rivalOf,
+  type Tumtris,
+  type TumtrisEvent,
+} from '../../../shared/games/tumtris/state.ts';
+import { clamp, distance, mix, type Vec } from '../../../shared/geometry.ts';
+import { DANGER, GOLD, SHAPE_COLOURS, seatColour, WHITE } from '../../palette.ts';
+import { animate, comet, type Effects, fireworks, ripple, soundAt, sparks } from '../../stage/effects.ts';
 import type { Scene } from '../../stage/scene.ts';
+import { callOut } from '../../ui/Callouts.tsx';
+import { figure } from '../../words.ts';
 import { colourOf, drawBrick, type Stack } from './bricks.ts';
+import { drawSpecial, specialColour } from './fight.ts';
+import { patchPlace } from './mending.ts';
+import { beside, placesOf, seatAngle } from './places.ts';
+import { say } from './text.ts';
 
 const BURST_MS = 320;
 /** A clear runs outwards from its middle at this pace. */
 const WAVE_MS_PER_CELL = 28;
+/** A run of successes climbs this scale, in semitones. */
+const RISING = [0, 2, 5, 7, 12];
+
+/** Everything that an event is shown with. `at` is its place in mm. */
+interface Cue {
+  scene: Scene;
+  effects: Effects;
+  state: Tumtris;
+  board: Board;
+  stack: Stack;
+  at: Vec;
+}
+
+type Reactions = { [Type in TumtrisEvent['type']]: (cue: Cue, event: TumtrisEvent & { type: Type }) => void };
+
+const rising = (step: number): number => RISING[Math.min(step, RISING.length - 1)] ?? 0;
 
 /** Each brick whitens, shrinks and leaves sparks. */
-function burst(
-  scene: Scene,
-  effects: Effects,
-  board: Board,
-  bricks: readonly PlacedBrick[],
-  delayMs: (brick: PlacedBrick) => number,
-): void {
+function burst({ scene, effects, board }: Cue, bricks: readonly PlacedBrick[], from?: Vec): void {
   for (const brick of bricks) {
     const at = toTable(board, brick.at);
+    const delayMs = from ? WAVE_MS_PER_CELL * distance(brick.at, from) : 0;
     const draw = (now: Scene, progress: number): void => {
       const size = board.pitchMm * (now.calm ? 1 : 1 + 0.5 * progress - 1.5 * progress ** 3);
       drawBrick(now, brick, at, size, board.angle, {
@@ -29,37 +54,171 @@ function burst(
       if (now.quality.glows)
         now.paint.over.disc(at, 10, colourOf(brick), { glow: 70, alpha: 0.6 * Math.sin(Math.PI * progress) });
     };
-    animate(effects, BURST_MS, draw, delayMs(brick));
-    sparks(effects, scene, at, colourOf(brick), 8, 150, delayMs(brick) + BURST_MS / 3);
+    animate(effects, BURST_MS, draw, delayMs);
+    sparks(effects, scene, at, colourOf(brick), 8, 150, delayMs + BURST_MS / 3);
   }
 }
 
-/** Answers what happened in the rules with motion and sound. */
-export function react(scene: Scene, effects: Effects, board: Board, stack: Stack, event: TumtrisEvent): void {
-  const at = toTable(board, event.at);
-  switch (event.type) {
-    case 'spawn':
-      ripple(effects, at, SHAPE_COLOURS[event.shape], 2 * board.pitchMm);
-      break;
-    case 'grab':
-      ripple(effects, at, WHITE, 2.6 * board.pitchMm);
-      sparks(effects, scene, at, SHAPE_COLOURS[event.shape], 12, 150);
-      break;
-    case 'snap':
-      ripple(effects, at, SHAPE_COLOURS[event.shape], 1.8 * board.pitchMm, 250);
-      break;
-    case 'settle':
-      for (const brick of event.bricks) sparks(effects, scene, toTable(board, brick.at), colourOf(brick), 3, 60);
-      break;
-    case 'crumble':
-      burst(scene, effects, board, event.bricks, () => 0);
-      soundAt(scene, 'hit', at);
-      return;
-    case 'clear':
-      burst(scene, effects, board, event.bricks, (brick) => WAVE_MS_PER_CELL * distance(brick.at, event.at));
-      stack.holdUntilMs = scene.nowMs + BURST_MS;
-      soundAt(scene, event.lines > 2 || board.kind === 'square' ? 'bigClear' : 'clear', at);
-      return;
+/** Says something to everybody at a board: in the upper part of a well, or before each player of a square. */
+function proclaim(
+  { state, board }: Cue,
+  text: string,
+  colour: string,
+  detail?: string,
+  size: 'big' | 'huge' = 'big',
+  rowsLower = 0,
+): void {
+  for (const seat of board.seats) {
+    const angle = seatAngle(state, seat);
+    const offset = board.kind === 'well' ? rowsLower - board.rows * 0.2 : board.cols * 0.24 + rowsLower / 2;
+    callOut({ at: beside(board, { at: board.at, angle }, [0, offset]), angle, text, detail, colour, size });
   }
-  soundAt(scene, event.type, at);
+}
+
+/** Says something small at the event's place, clear of the board's edge and turned to the nearest player. */
+function remark({ state, board, at }: Cue, text: string, colour: string, detail?: string): void {
+  const nearness = (angle: number): number => distance(beside(board, { at: board.at, angle }, [0, board.rows]), at);
+  const [angle = 0] = board.seats.map((seat) => seatAngle(state, seat)).sort((a, b) => nearness(a) - nearness(b));
+  callOut({ at: mix(at, board.at, 0.25), angle, text, detail, colour, size: 'small' });
+}
+
+const sound =
+  (effect: Parameters<typeof soundAt>[1]) =>
+  ({ scene, at }: Cue) =>
+    soundAt(scene, effect, at);
+
+const REACTIONS: Reactions = {
+  release: sound('release'),
+  refuse: sound('refuse'),
+  turn: sound('turn'),
+  drop: sound('drop'),
+  spawn({ scene, effects, board, at }, { shape }) {
+    ripple(effects, at, SHAPE_COLOURS[shape], 2 * board.pitchMm);
+    soundAt(scene, 'spawn', at);
+  },
+  grab({ scene, effects, board, at }, { shape }) {
+    ripple(effects, at, WHITE, 2.6 * board.pitchMm);
+    sparks(effects, scene, at, SHAPE_COLOURS[shape], 12, 150);
+    soundAt(scene, 'grab', at);
+  },
+  lift: ({ scene, effects, at }) => sparks(effects, scene, at, WHITE, 20, 120),
+  snap({ scene, effects, board, at }, { shape }) {
+    ripple(effects, at, SHAPE_COLOURS[shape], 1.8 * board.pitchMm, 250);
+    soundAt(scene, 'snap', at);
+  },
+  settle({ scene, effects, board, at }, { bricks }) {
+    for (const brick of bricks) sparks(effects, scene, toTable(board, brick.at), colourOf(brick), 3, 60);
+    soundAt(scene, 'settle', at);
+  },
+  crumble(cue, { bricks }) {
+    burst(cue, bricks);
+    soundAt(cue.scene, 'hit', cue.at);
+  },
+  clear(cue, { bricks, lines, points, combo, at }) {
+    const { scene, effects, board, stack } = cue;
+    const isRing = board.kind === 'square';
+    burst(cue, bricks, isRing ? bricks[0]?.at : at);
+    stack.holdUntilMs = scene.nowMs + BURST_MS * (isRing ? 2.2 : 1);
+    const praise = isRing ? say().ring : combo > 0 ? `${say().combo} ×${combo + 1}` : say().rows[Math.min(lines, 4)];
+    if (praise) proclaim(cue, praise, GOLD, `+${figure(points)}`);
+    else remark(cue, `+${figure(points)}`, WHITE);
+    if (isRing) fireworks(effects, scene, board.at, board.cols * board.pitchMm * 0.35);
+    soundAt(scene, isRing || lines > 2 ? 'bigClear' : 'clear', cue.at, rising(combo));
+  },
+  attack({ scene, effects, state, board, at }, { rows }) {
+    const rival = rivalOf(state, board);
+    for (let row = 0; row < rows; row++) {
+      comet(
+        effects,
+        at,
+        toTable(rival, [middleOf(rival)[0], clamp(rival.rows - 1 - row, 0, rival.rows)]),
+        DANGER,
+        650 + 110 * row,
+      );
+    }
+    soundAt(scene, 'attack', at);
+    soundAt(scene, 'warning', rival.at);
+  },
+  block(cue) {
+    ripple(cue.effects, cue.at, WHITE, 3 * cue.board.pitchMm);
+    proclaim(cue, say().blocked, WHITE, undefined, 'big', 2);
+    soundAt(cue.scene, 'reward', cue.at);
+  },
+  rise({ scene, effects, board, at }) {
+    for (let x = 0; x < board.cols; x++) sparks(effects, scene, toTable(board, [x, board.rows - 0.5]), DANGER, 5, 110);
+    soundAt(scene, 'hit', at);
+  },
+  bank({ scene, effects, board, at }, { special, slot }) {
+    comet(effects, at, toTable(board, slotPlace(board, slot)), specialColour(special), 500);
+    soundAt(scene, 'reward', at);
+  },
+  fire(cue, { special }) {
+    const { scene, effects, state, board, at } = cue;
+    const target = POWERS[special].on === 'self' ? board : rivalOf(state, board);
+    const [name = '', effect] = say().specials[special];
+    comet(effects, at, target.at, specialColour(special), 450, (now, tip) =>
+      drawSpecial(now, special, tip, 1.4 * board.pitchMm, target.angle),
+    );
+    ripple(effects, target.at, specialColour(special), 4 * board.pitchMm, 700);
+    proclaim({ ...cue, board: target }, name, specialColour(special), effect, 'big', -2);
+    soundAt(scene, 'special', target.at);
+  },
+  neat(cue, { combo, earned }) {
+    if (combo > 1 || earned)
+      remark(cue, `${say().neat} ×${combo}`, earned ? GOLD : WHITE, earned ? say().patch : undefined);
+    if (earned) soundAt(cue.scene, 'reward', cue.at, rising((combo / 3) | 0));
+  },
+  side(cue, { side, points }) {
+    for (const cell of sideCells(cue.board, side))
+      sparks(cue.effects, cue.scene, toTable(cue.board, cell), GOLD, 5, 110);
+    callOut({
+      at: mix(cue.at, cue.board.at, 0.1),
+      angle: cue.board.angle + (side * Math.PI) / 2,
+      text: `${say().side} +${figure(points)}`,
+      colour: GOLD,
+      size: 'small',
+    });
+    soundAt(cue.scene, 'clear', cue.at);
+  },
+  patch({ scene, effects, state, board, at }) {
+    const [from] = placesOf(state)
+      .flatMap(({ mending }) => (mending ? [patchPlace(board, mending.patches, board.patches)] : []))
+      .sort((a, b) => distance(a, at) - distance(b, at));
+    comet(effects, from ?? board.at, at, GOLD, 380);
+    ripple(effects, at, GOLD, 1.5 * board.pitchMm, 600);
+    soundAt(scene, 'snap', at, 12);
+  },
+  spill(cue) {
+    ripple(cue.effects, cue.board.at, DANGER, 5 * cue.board.pitchMm, 700);
+    proclaim(cue, '−♥', DANGER, say().spill);
+    soundAt(cue.scene, 'warning', cue.at);
+  },
+  count(cue, { number }) {
+    proclaim(cue, number > 0 ? `${number}` : say().go, seatColour(cue.board.index), undefined, 'huge');
+    if (cue.board.index === 0)
+      soundAt(
+        cue.scene,
+        number > 0 ? 'count' : 'go',
+        cue.state.boards[1] ? mix(cue.at, cue.state.boards[1].at, 0.5) : cue.at,
+      );
+  },
+  level(cue, { number }) {
+    proclaim(cue, `${say().level} ${number}`, seatColour(cue.board.index), undefined, 'big', 4);
+    if (cue.board.index === 0) soundAt(cue.scene, 'levelUp', cue.at);
+  },
+  won(cue) {
+    fireworks(cue.effects, cue.scene, cue.at, 3 * cue.board.pitchMm);
+    proclaim(cue, say().won, GOLD, `${cue.board.roundsWon} : ${rivalOf(cue.state, cue.board).roundsWon}`);
+    soundAt(cue.scene, 'win', cue.at);
+  },
+  lost({ scene, effects, state, board, at }) {
+    ripple(effects, at, DANGER, 4 * board.pitchMm, 900);
+    if (state.boards.length === 1) soundAt(scene, 'lose', at);
+  },
+};
+
+/** Answers what happened in the rules with motion and sound. */
+export function react(cue: Omit<Cue, 'at'>, event: TumtrisEvent): void {
+  const reaction = REACTIONS[event.type] as (cue: Cue, event: TumtrisEvent) => void;
+  reaction({ ...cue, at: toTable(cue.board, event.at) }, event);
 }

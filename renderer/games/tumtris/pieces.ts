@@ -61,7 +61,9 @@ export function drawPiece(scene: Scene, board: Board, piece: Piece): void {
   // The rim reaches past the wood, which hides the piece itself.
   if (held) traceShape(paint.under, board, shape, piece, WHITE, {}, 1.1);
   const placed = poseOnTable(board, piece);
-  for (const at of cellCentres(shape, placed, board.pitchMm)) drawBrick(scene, piece, at, board.pitchMm, placed.angle);
+  for (const [index, at] of cellCentres(shape, placed, board.pitchMm).entries()) {
+    drawBrick(scene, index === 0 ? piece : { shape }, at, board.pitchMm, placed.angle);
+  }
   if (held) drawTether(scene, board, piece, motion.target);
 }
 

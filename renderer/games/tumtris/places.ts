@@ -1,13 +1,24 @@
 import { APRON, DIVIDER, middleOf, poseOnTable } from '../../../shared/games/tumtris/layout.ts';
-import type { Board, Tumtris } from '../../../shared/games/tumtris/state.ts';
-import { add, type Pose, rotate, scale, type Vec } from '../../../shared/geometry.ts';
+import { SEAT_SIDES } from '../../../shared/games/tumtris/spawn.ts';
+import { type Board, boardOf, type Tumtris } from '../../../shared/games/tumtris/state.ts';
+import { add, type Pose, QUARTER_TURN, rotate, scale, type Vec } from '../../../shared/geometry.ts';
 
 /** Where one player's figures go, in mm, turned towards that player. */
 export interface Places {
   board: Board;
   score: Pose;
   next: Pose;
+  /** Beside a square only. */
+  mending?: { patches: Pose; lives: Pose };
 }
+
+/** Turns text towards a seat. */
+export const seatAngle = (state: Tumtris, seat: number): number =>
+  boardOf(state, seat).angle + (state.boards.length > 1 ? 0 : (SEAT_SIDES[seat] ?? 0) * QUARTER_TURN);
+
+/** A point `offset` cells from a pose, as its reader sees it. */
+export const beside = ({ pitchMm }: Board, { at, angle }: Pose, offset: Vec): Vec =>
+  add(at, rotate(scale(offset, pitchMm), angle));
 
 function besideWell(state: Tumtris, board: Board): Places {
   const opposite = state.boards.some((other) => other.angle !== board.angle);
@@ -21,18 +32,18 @@ function besideWell(state: Tumtris, board: Board): Places {
   };
 }
 
-function besideSquare(board: Board, turn: number): Places {
-  const place = (offset: Vec): Pose => ({
-    at: add(board.at, rotate(scale(offset, board.pitchMm), board.angle + turn)),
-    angle: board.angle + turn,
+function besideSquare(board: Board, angle: number): Places {
+  const place = (share: number): Pose => ({
+    at: beside(board, { at: board.at, angle }, [-board.cols / 2 - 1.5, share * board.rows]),
+    angle,
   });
-  const x = -board.cols / 2 - 1.5;
-  return { board, score: place([x, board.rows / 2 - 2]), next: place([x, -1.5]) };
+  return { board, next: place(-0.47), mending: { patches: place(-0.12), lives: place(0.05) }, score: place(0.33) };
 }
 
 export function placesOf(state: Tumtris): Places[] {
-  return state.boards.flatMap((board) => {
-    if (board.kind === 'well') return [besideWell(state, board)];
-    return (state.setup.mode === 'coop' ? [0, Math.PI] : [0]).map((turn) => besideSquare(board, turn));
-  });
+  return state.boards.flatMap((board) =>
+    board.kind === 'well'
+      ? [besideWell(state, board)]
+      : board.seats.slice(0, 2).map((seat) => besideSquare(board, seatAngle(state, seat))),
+  );
 }

@@ -1,10 +1,12 @@
 import type { Tumtris } from '../../../shared/games/tumtris/state.ts';
 import type { GameScreen } from '../screen.ts';
 import { Hud } from './Hud.tsx';
+import { seatAngle } from './places.ts';
 import { createView } from './view.ts';
 
 export const screen: GameScreen<Tumtris> = {
   createView,
   Hud,
+  seatAngle,
   theme: (mode) => (mode === 'versus' ? 'duel' : 'together'),
 };

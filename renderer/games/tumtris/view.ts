@@ -1,17 +1,23 @@
+import { incomingRows } from '../../../shared/games/tumtris/garbage.ts';
+import { isModern } from '../../../shared/games/tumtris/options.ts';
 import type { Tumtris } from '../../../shared/games/tumtris/state.ts';
 import { add, rotate } from '../../../shared/geometry.ts';
 import { cellCentres } from '../../../shared/shapes.ts';
 import { setTension } from '../../audio/sound.ts';
-import { drawEffects, type Effects } from '../../stage/effects.ts';
+import { drawEffects, type Effects, soundAt } from '../../stage/effects.ts';
 import type { Scene } from '../../stage/scene.ts';
 import type { View } from '../screen.ts';
 import { dangerOf, drawBoard } from './board.ts';
 import { drawBrick, drawStack, type Stack } from './bricks.ts';
 import { react } from './events.ts';
+import { drawFight } from './fight.ts';
+import { drawHands, type Hands } from './hands.ts';
+import { drawMarks, drawSupplies } from './mending.ts';
 import { drawMismatches, drawPiece } from './pieces.ts';
 import { type Places, placesOf } from './places.ts';
 
 const QUEUE_SHOWN = 3;
+const ALARM = 0.75;
 
 function drawQueue(scene: Scene, { board, next }: Places): void {
   const pitchMm = board.pitchMm * (board.kind === 'well' ? 0.3 : 0.44);
@@ -26,21 +32,34 @@ function drawQueue(scene: Scene, { board, next }: Places): void {
 export function createView(): View<Tumtris> {
   const effects: Effects = [];
   const stacks: Stack[] = [];
+  const hands: Hands = new Map();
+  const alarmed: boolean[] = [];
   return {
     draw(scene, state, events) {
-      const dangers = state.boards.map(dangerOf);
+      let tension = 0;
       for (const board of state.boards) {
         const stack = stacks[board.index] ?? { drawn: new Map(), holdUntilMs: 0 };
         stacks[board.index] = stack;
-        for (const event of events) if (event.board === board.index) react(scene, effects, board, stack, event);
-        drawBoard(scene, board, dangers[board.index] ?? 0);
+        for (const event of events)
+          if (event.board === board.index) react({ scene, effects, state, board, stack }, event);
+        const danger = dangerOf(board);
+        if (danger >= ALARM && !alarmed[board.index]) soundAt(scene, 'warning', board.at);
+        alarmed[board.index] = danger >= ALARM;
+        tension = Math.max(tension, 0.2 + 0.6 * danger + 0.1 * incomingRows(board) + 0.03 * state.level);
+        drawBoard(scene, board, danger);
+        if (isModern(state) && board.kind === 'well') drawFight(scene, state, board);
+        if (isModern(state) && board.kind === 'square') drawMarks(scene, board);
         drawStack(scene, board, stack);
         for (const piece of board.pieces) drawPiece(scene, board, piece);
       }
-      for (const places of placesOf(state)) drawQueue(scene, places);
+      for (const places of placesOf(state)) {
+        drawQueue(scene, places);
+        if (places.mending && isModern(state)) drawSupplies(scene, places.board, places.mending);
+      }
       drawMismatches(scene, state);
+      drawHands(scene, state, hands);
       drawEffects(effects, scene);
-      setTension(0.3 + 0.7 * Math.max(...dangers));
+      setTension(scene.muted || state.outcome ? 0.3 : tension);
     },
   };
 }

@@ -1,0 +1,133 @@
+// Which screen the table shows, and how one leads to the next.
+import { signal } from '@preact/signals';
+import { fitsTable, optionsFor } from '../shared/games/entry.ts';
+import type { Options, Seat, Setup } from '../shared/games/game.ts';
+import { gameOf, MODES } from '../shared/games/list.ts';
+import type { Vec } from '../shared/geometry.ts';
+import { isRanked, tableName } from '../shared/ranking.ts';
+import { onChange, prefer, tell } from './link.ts';
+import { pointerMm } from './stage/fit.ts';
+import { host, hostState, shown } from './store.ts';
+import { faceNearestEdge } from './ui/Facing.tsx';
+import type { Playing } from './worker/messages.ts';
+
+/** With nobody at the table for this long, it returns to the attract loop. People think longer in a game. */
+const IDLE_MS = { menu: 45_000, game: 120_000 };
+/** The attract loop moves on to another mode at this game time. */
+const ATTRACT_UNTIL_MS = 70_000;
+
+export type Page = 'attract' | 'home' | 'lobby' | 'settings' | 'scores' | 'playing';
+
+export const page = signal<Page>('home');
+/** The mode that the menus are about. */
+export const chosenMode = signal(MODES[0] as string);
+
+/** What the people who are here now have chosen and been shown. It is forgotten when they leave. */
+const visit = signal({ seats: {} as Record<string, Seat[]>, fleeting: {} as Options, taught: [] as string[] });
+
+let attractTurn = 0;
+let activeMs = 0;
+/** The seed of the last game whose end has been dealt with. */
+let endedSeed: number | undefined;
+
+export const seatsOf = (mode: string): Seat[] =>
+  visit.value.seats[mode] ?? Array(gameOf(mode).modes[mode]?.[0]).fill('person');
+
+export function setSeats(mode: string, seats: Seat[]): void {
+  visit.value = { ...visit.value, seats: { ...visit.value.seats, [mode]: seats } };
+}
+
+export const optionsOf = (mode: string): Options =>
+  optionsFor(gameOf(mode), mode, { ...host().preferences.games[gameOf(mode).id], ...visit.value.fleeting });
+
+export function setOption(mode: string, name: string, value: string | number): void {
+  const { id, options } = gameOf(mode);
+  const { games } = host().preferences;
+  if (options[name]?.fleeting) visit.value = { ...visit.value, fleeting: { ...visit.value.fleeting, [name]: value } };
+  else prefer({ games: { ...games, [id]: { ...games[id], [name]: value } } });
+}
+
+function start(role: Playing['role'], setup: Pick<Setup, 'mode' | 'seats' | 'options' | 'lesson'>): void {
+  tell({ type: 'start', role, setup: { ...setup, table: host().table, seed: Math.floor(Math.random() * 2 ** 32) } });
+}
+
+function startAttract(): void {
+  const modes = MODES.filter((mode) => fitsTable(gameOf(mode), host().table) && seatsOf(mode).length > 1);
+  const mode = modes[++attractTurn % modes.length];
+  if (mode)
+    start('attract', { mode, seats: seatsOf(mode).map(() => 'expert'), options: optionsFor(gameOf(mode), mode) });
+}
+
+/** Starts a game. The first of each mode in a visit is led in by its lesson. */
+export function play(mode: string): void {
+  const setup = { mode, seats: seatsOf(mode), options: optionsOf(mode) };
+  const { taught } = visit.value;
+  chosenMode.value = mode;
+  page.value = 'playing';
+  visit.value = { ...visit.value, taught: [...new Set([...taught, mode])] };
+  if (taught.includes(mode)) start('game', setup);
+  else start('lesson', { ...setup, seats: setup.seats.map(() => 'expert'), lesson: true });
+}
+
+/** Gives up the game, if there is one. */
+export function leave(to: 'home' | 'attract'): void {
+  page.value = to;
+  if (to === 'attract') visit.value = { seats: {}, fleeting: {}, taught: [] };
+  if (shown.peek()?.role !== 'attract') startAttract();
+}
+
+/** From a side page, back to the paused or finished game if there is one. */
+export function back(): void {
+  page.value = shown.value?.role === 'game' ? 'playing' : 'home';
+}
+
+/** Sends the score of the game that has just ended, and again when it gets a name. */
+export function enterScore({ setup, tally }: Playing['state'], name: string): void {
+  tell({
+    type: 'host',
+    message: { type: 'score', table: tableName(setup), score: { id: setup.seed, score: tally.score, name } },
+  });
+}
+
+function moveOn({ role, state }: Playing): void {
+  const isOver = state.outcome || (role === 'attract' && state.timeMs > ATTRACT_UNTIL_MS);
+  if (!isOver || endedSeed === state.setup.seed) return;
+  endedSeed = state.setup.seed;
+  // A result gets its full time on screen, however long ago the last move was.
+  if (role === 'game') noteActivity();
+  if (role === 'game' && isRanked(state)) enterScore(state, '');
+  else if (role === 'lesson' && page.value === 'playing') play(state.setup.mode);
+  else if (role === 'attract' && page.value !== 'playing') startAttract();
+}
+
+function noteActivity(): void {
+  activeMs = performance.now();
+}
+
+function wake(at?: Vec): void {
+  noteActivity();
+  if (page.value !== 'attract') return;
+  if (at) faceNearestEdge(at);
+  page.value = 'home';
+}
+
+function checkIdle(): void {
+  const playing = shown.value;
+  const inGame = playing?.role === 'game' && !playing.state.outcome;
+  if (hostState.value && page.value !== 'attract' && performance.now() - activeMs > IDLE_MS[inGame ? 'game' : 'menu'])
+    leave('attract');
+}
+
+export function bindFlow(): void {
+  hostState.subscribe((answered) => answered && !shown.peek() && attractTurn === 0 && startAttract());
+  shown.subscribe((playing) => playing && moveOn(playing));
+  onChange(({ phase, contact }) => {
+    if (contact.kind === 'object' || contact.kind === 'touch') return;
+    if (phase === 'down') wake(contact.at);
+    else if (phase === 'move') noteActivity();
+  });
+  // A touch wakes the table as it lifts, so that it does not press what then appears under it.
+  window.addEventListener('pointerup', (event) => hostState.value && wake(pointerMm(event)), { capture: true });
+  window.addEventListener('keydown', () => wake());
+  setInterval(checkIdle, 1000);
+}

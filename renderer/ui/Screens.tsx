@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { playMusic, setTension, THEMES } from '../audio/sound.ts';
+import { type Page, page } from '../flow.ts';
+import { screenOf } from '../games/list.ts';
+import { shown } from '../store.ts';
+import { Callouts } from './Callouts.tsx';
+import { Facing } from './Facing.tsx';
+import { Attract, SkipLesson } from './menus/Attract.tsx';
+import { Home } from './menus/Home.tsx';
+import { Lobby } from './menus/Lobby.tsx';
+import { Pause } from './menus/Pause.tsx';
+import { Result } from './menus/Result.tsx';
+import { Scores } from './menus/Scores.tsx';
+import { Settings } from './menus/Settings.tsx';
+import './menus/menu.css';
+
+const MENUS: Partial<Record<Page, () => JSX.Element>> = {
+  home: Home,
+  lobby: Lobby,
+  settings: Settings,
+  scores: Scores,
+};
+
+/** What lies over the game. */
+function Overlay(): JSX.Element | null {
+  const playing = shown.value;
+  const Menu = MENUS[page.value];
+  if (Menu)
+    return (
+      <Facing>
+        <Menu />
+      </Facing>
+    );
+  if (page.value === 'attract') return <Attract />;
+  if (playing?.role === 'lesson') return <SkipLesson mode={playing.state.setup.mode} />;
+  if (playing?.role !== 'game') return null;
+  if (playing.state.outcome) return <Result key={playing.state.setup.seed} state={playing.state} />;
+  return playing.paused ? (
+    <Facing>
+      <Pause setup={playing.state.setup} />
+    </Facing>
+  ) : null;
+}
+
+export function Screens(): JSX.Element {
+  const playing = shown.value;
+  const screen = playing && screenOf(playing.state.setup.mode);
+  const isOn = playing && playing.role !== 'attract' && !playing.state.outcome;
+  // An empty room gets no music.
+  const theme = page.value === 'attract' ? null : screen && isOn ? screen.theme(playing.state.setup.mode) : THEMES[0];
+  useEffect(() => {
+    playMusic(theme);
+    setTension(0);
+  }, [theme]);
+  return (
+    <>
+      {screen && <screen.Hud key={playing.state.setup.seed} state={playing.state} />}
+      <Callouts />
+      <Overlay />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { chosenMode, page } from '../../flow.ts';
+import { CARDS, cardOf } from '../../games/list.ts';
+import { prefer } from '../../link.ts';
+import { words } from '../../words.ts';
+import { Logo } from '../bricks.tsx';
+import { Button } from '../controls.tsx';
+import { ModeCards, QuitButton, SettingsButton } from './parts.tsx';
+
+const say = words<{ scores: string; other: 'en' | 'de'; otherName: string }>(
+  { scores: 'High scores', other: 'de', otherName: 'Deutsch' },
+  { scores: 'Bestenliste', other: 'en', otherName: 'English' },
+);
+
+function GameTabs(): JSX.Element {
+  return (
+    <div class="row tabs">
+      {CARDS.map((card) => {
+        const { title, Art } = card.poster();
+        const choose = (): void => {
+          chosenMode.value = Object.keys(card.modes())[0] ?? chosenMode.value;
+        };
+        return (
+          <Button key={card.id} class="card tab" selected={card === cardOf(chosenMode.value)} onPress={choose}>
+            <Art />
+            {title}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Home(): JSX.Element {
+  return (
+    <nav class="panel">
+      <Logo />
+      {CARDS.length > 1 && <GameTabs />}
+      <p class="pitch">{cardOf(chosenMode.value).poster().pitch}</p>
+      <ModeCards />
+      <div class="row small">
+        <Button
+          icon="trophy"
+          onPress={() => {
+            page.value = 'scores';
+          }}
+        >
+          {say().scores}
+        </Button>
+        <SettingsButton />
+        <Button onPress={() => prefer({ language: say().other })}>{say().otherName}</Button>
+        <QuitButton />
+      </div>
+    </nav>
+  );
+}

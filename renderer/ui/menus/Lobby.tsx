@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { type Seat, SKILLS } from '../../../shared/games/game.ts';
+import { gameOf } from '../../../shared/games/list.ts';
+import { chosenMode, play, seatsOf, setSeats } from '../../flow.ts';
+import { cardOf } from '../../games/list.ts';
+import { seatColour } from '../../palette.ts';
+import { words } from '../../words.ts';
+import { Button, Choice } from '../controls.tsx';
+import { BackButton, OptionRows } from './parts.tsx';
+
+const say = words(
+  {
+    play: 'Play',
+    seat: 'Player',
+    nobody: '–',
+    person: 'Person',
+    novice: 'Bot ★',
+    regular: 'Bot ★★',
+    expert: 'Bot ★★★',
+  },
+  {
+    play: 'Spielen',
+    seat: 'Spieler',
+    nobody: '–',
+    person: 'Mensch',
+    novice: 'Bot ★',
+    regular: 'Bot ★★',
+    expert: 'Bot ★★★',
+  },
+);
+
+/** A row for each seat that is taken, and one for the next that may be. */
+function Seats({ mode }: { mode: string }): JSX.Element {
+  const [min = 1, max = 1] = gameOf(mode).modes[mode] ?? [];
+  const seats = seatsOf(mode);
+  const rows: (Seat | 'nobody')[] = max === 1 ? [] : seats.length < max ? [...seats, 'nobody'] : seats;
+  return (
+    <>
+      {rows.map((seat, index) => (
+        <div key={index} style={{ '--accent': seatColour(index) }}>
+          <Choice
+            label={`${say().seat} ${index + 1}`}
+            value={seat}
+            options={[...(['person', ...SKILLS] as const), ...(index < min ? [] : (['nobody'] as const))].map((who) => [
+              who,
+              say()[who],
+            ])}
+            onChange={(who) =>
+              setSeats(
+                mode,
+                rows.with(index, who).filter((taken) => taken !== 'nobody'),
+              )
+            }
+          />
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Lobby(): JSX.Element {
+  const mode = chosenMode.value;
+  const poster = cardOf(mode).modes()[mode];
+  return (
+    <section class="panel">
+      <header>
+        {poster && <poster.Art />}
+        <div>
+          <h2>{poster?.title}</h2>
+          <p>{poster?.pitch}</p>
+        </div>
+      </header>
+      <Seats mode={mode} />
+      <OptionRows mode={mode} />
+      <div class="row">
+        <BackButton />
+        <Button class="primary" icon="play" first onPress={() => play(mode)}>
+          {say().play}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Setup } from '../../../shared/games/game.ts';
+import { leave } from '../../flow.ts';
+import { tell } from '../../link.ts';
+import { words } from '../../words.ts';
+import { Button } from '../controls.tsx';
+import { ModeCards, OptionRows, QuitButton, SettingsButton, Volume } from './parts.tsx';
+
+const say = words({ resume: 'Resume', home: 'Home' }, { resume: 'Weiter', home: 'Start' });
+
+export function Pause({ setup }: { setup: Setup }): JSX.Element {
+  return (
+    <nav class="panel">
+      <ModeCards compact />
+      <OptionRows
+        mode={setup.mode}
+        only={({ live }) => live === true}
+        onChange={(name, value) => tell({ type: 'option', change: { phase: 'option', name, value } })}
+      />
+      <Volume name="musicVolume" />
+      <div class="row small">
+        <Button icon="home" onPress={() => leave('home')}>
+          {say().home}
+        </Button>
+        <SettingsButton />
+        <QuitButton />
+      </div>
+      <Button class="primary" icon="play" first onPress={() => tell({ type: 'pause', paused: false })}>
+        {say().resume}
+      </Button>
+    </nav>
+  );
+}

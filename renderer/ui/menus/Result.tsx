@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GameState } from '../../../shared/games/game.ts';
+import { MAX_NAME_LENGTH, tableName } from '../../../shared/ranking.ts';
+import { enterScore, leave, play } from '../../flow.ts';
+import { screenOf } from '../../games/list.ts';
+import { seatColour } from '../../palette.ts';
+import { host } from '../../store.ts';
+import { figure, words } from '../../words.ts';
+import { Button } from '../controls.tsx';
+import { Facing, face } from '../Facing.tsx';
+import { NameEntry } from './NameEntry.tsx';
+import { ScoreLists } from './Scores.tsx';
+
+const say = words(
+  {
+    over: 'Game over',
+    wins: (seat: number) => `Player ${seat + 1} wins`,
+    again: 'Play again',
+    home: 'Home',
+    sign: 'Add your name',
+    name: 'Your name',
+  },
+  {
+    over: 'Spiel vorbei',
+    wins: (seat: number) => `Spieler ${seat + 1} gewinnt`,
+    again: 'Noch einmal',
+    home: 'Start',
+    sign: 'Namen eintragen',
+    name: 'Dein Name',
+  },
+);
+
+export function Result({ state }: { state: GameState }): JSX.Element {
+  const { mode, seed, seats } = state.setup;
+  const winner = state.outcome?.winner ?? null;
+  const table = tableName(state.setup);
+  const own = host().scores[table]?.find(({ id }) => id === seed);
+  const [signing, setSigning] = useState(false);
+
+  useEffect(() => {
+    const reader = winner !== null && seats[winner] === 'person' ? winner : Math.max(0, seats.indexOf('person'));
+    face(screenOf(mode)?.seatAngle(state, reader) ?? 0);
+  }, []);
+
+  function sign(name: string): void {
+    enterScore(state, name);
+    setSigning(false);
+  }
+
+  return (
+    <Facing class="late">
+      {signing ? (
+        <NameEntry title={say().name} initial={own?.name ?? ''} maxLength={MAX_NAME_LENGTH} onDone={sign} />
+      ) : (
+        <section class="panel result" style={{ '--accent': seatColour(winner ?? 0) }}>
+          <h2>{winner === null ? say().over : say().wins(winner)}</h2>
+          <output>{figure(state.tally.score)}</output>
+          <ScoreLists table={table} own={seed} />
+          {own && (
+            <Button class={own.name ? '' : 'gold'} icon="pen" onPress={() => setSigning(true)}>
+              {say().sign}
+            </Button>
+          )}
+          <div class="row">
+            <Button icon="home" onPress={() => leave('home')}>
+              {say().home}
+            </Button>
+            <Button class="primary" icon="again" onPress={() => play(mode)}>
+              {say().again}
+            </Button>
+          </div>
+        </section>
+      )}
+    </Facing>
+  );
+}

@@ -1,0 +1,137 @@
+// What several menus have in common.
+import type { JSX } from 'preact';
+import { appliesTo, fitsTable, type OptionSpec } from '../../../shared/games/entry.ts';
+import { gameOf } from '../../../shared/games/list.ts';
+import { back, chosenMode, optionsOf, page, setOption } from '../../flow.ts';
+import { cardOf } from '../../games/list.ts';
+import { prefer, tell } from '../../link.ts';
+import { host } from '../../store.ts';
+import { words } from '../../words.ts';
+import { Button, Choice, Slider } from '../controls.tsx';
+
+const say = words(
+  {
+    back: 'Back',
+    quit: 'Quit',
+    settings: 'Settings',
+    musicVolume: 'Music',
+    effectsVolume: 'Sounds',
+    tooSmall: 'Needs a larger table',
+  },
+  {
+    back: 'Zurück',
+    quit: 'Beenden',
+    settings: 'Einstellungen',
+    musicVolume: 'Musik',
+    effectsVolume: 'Geräusche',
+    tooSmall: 'Braucht einen größeren Tisch',
+  },
+);
+
+/** A card for each mode of the chosen game. */
+export function ModeCards({ compact }: { compact?: boolean }): JSX.Element {
+  const fits = fitsTable(gameOf(chosenMode.value), host().table);
+  function open(mode: string): void {
+    chosenMode.value = mode;
+    page.value = 'lobby';
+  }
+  return (
+    <div class="row">
+      {Object.entries(cardOf(chosenMode.value).modes()).map(([mode, { title, pitch, Art }]) => (
+        <Button
+          key={mode}
+          class={compact ? 'card compact' : 'card'}
+          label={title}
+          disabled={!fits}
+          onPress={() => open(mode)}
+        >
+          <Art />
+          <b>{title}</b>
+          {!compact && <small>{fits ? pitch : say().tooSmall}</small>}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+interface OptionRowsProps {
+  mode: string;
+  only?(spec: OptionSpec): boolean;
+  onChange?(name: string, value: string | number): void;
+}
+
+export function OptionRows({ mode, only = () => true, onChange }: OptionRowsProps): JSX.Element {
+  const chosen = optionsOf(mode);
+  const specs = Object.entries(gameOf(mode).options).filter(([, spec]) => appliesTo(spec, mode) && only(spec));
+  return (
+    <>
+      {specs.map(([name, { values, initial }]) => {
+        const { label = name, values: texts, knob = String } = cardOf(mode).options()[name] ?? {};
+        const value = chosen[name] ?? initial;
+        const change = (next: string | number): void => {
+          setOption(mode, name, next);
+          onChange?.(name, next);
+        };
+        return texts ? (
+          <Choice
+            key={name}
+            label={label}
+            value={value}
+            options={values.map((one) => [one, texts[one] ?? `${one}`])}
+            onChange={change}
+          />
+        ) : (
+          <Slider
+            key={name}
+            label={label}
+            value={Number(value)}
+            text={knob(Number(value))}
+            min={Number(values[0])}
+            max={Number(values.at(-1))}
+            step={1}
+            onChange={change}
+          />
+        );
+      })}
+    </>
+  );
+}
+
+export function Volume({ name }: { name: 'musicVolume' | 'effectsVolume' }): JSX.Element {
+  const value = host().preferences[name];
+  return (
+    <Slider
+      label={say()[name]}
+      value={value}
+      text={`${Math.round(value * 10)}`}
+      min={0}
+      max={1}
+      step={0.1}
+      onChange={(next) => prefer({ [name]: next })}
+    />
+  );
+}
+
+export const BackButton = (): JSX.Element => (
+  <Button icon="back" onPress={back}>
+    {say().back}
+  </Button>
+);
+
+export const SettingsButton = (): JSX.Element => (
+  <Button
+    icon="sliders"
+    onPress={() => {
+      page.value = 'settings';
+    }}
+  >
+    {say().settings}
+  </Button>
+);
+
+export const QuitButton = (): JSX.Element | null =>
+  host().status.kiosk ? null : (
+    <Button icon="power" onPress={() => tell({ type: 'host', message: { type: 'quit' } })}>
+      {say().quit}
+    </Button>
+  );
