@@ -56,7 +56,7 @@ export function Screens(): JSX.Element {
   return (
     <>
       {screen && <screen.Hud key={playing.state.setup.seed} state={playing.state} />}
-      <Callouts />
+      {!MENUS[page.value] && <Callouts />}
       <Overlay />
     </>
   );

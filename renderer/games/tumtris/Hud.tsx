@@ -1,10 +1,10 @@
 import { Fragment, type JSX } from 'preact';
 import { incomingRows } from '../../../shared/games/tumtris/garbage.ts';
-import { middleOf, toTable } from '../../../shared/games/tumtris/layout.ts';
+import { APRON, middleOf, toTable } from '../../../shared/games/tumtris/layout.ts';
 import { isModern } from '../../../shared/games/tumtris/options.ts';
 import { roundsToWin } from '../../../shared/games/tumtris/rounds.ts';
 import type { Board, LaidToken, Tumtris } from '../../../shared/games/tumtris/state.ts';
-import { add, mix } from '../../../shared/geometry.ts';
+import { add, mix, type Vec } from '../../../shared/geometry.ts';
 import { DANGER, GOLD, seatColour, WHITE } from '../../palette.ts';
 import { WoodenToken } from '../../ui/bricks.tsx';
 import { CentreButton } from '../../ui/Facing.tsx';
@@ -134,7 +134,7 @@ function Hints({ state, board }: { state: Tumtris; board: Board }): JSX.Element 
       seat: board.index,
     },
     board.bank.length > 0 && {
-      text: `▼ ${say().tap}`,
+      text: say().tap,
       cell: [x - 1.3, board.rows - 0.72] as const,
       accent: GOLD,
       seat: board.index,
@@ -170,8 +170,8 @@ function Lesson({ state, board }: { state: Tumtris; board: Board }): JSX.Element
     <>
       {board.seats.slice(0, 2).map((seat) => {
         const angle = seatAngle(state, seat);
-        const offset =
-          board.kind === 'well' ? ([0, -1] as const) : seat === 0 ? ([3.4, 4.4] as const) : ([0, 4] as const);
+        // Out of the piece's way: over a well's apron, or beside the path through a square.
+        const offset: Vec = board.kind === 'well' ? [0, (board.rows + APRON) / 2 - 0.1] : [seat === 0 ? 2.6 : 0, 4.3];
         return (
           <Placed
             key={seat}

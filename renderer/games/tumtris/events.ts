@@ -190,7 +190,7 @@ const REACTIONS: Reactions = {
   },
   spill(cue) {
     ripple(cue.effects, cue.board.at, DANGER, 5 * cue.board.pitchMm, 700);
-    proclaim(cue, '−♥', DANGER, say().spill);
+    proclaim(cue, say().lifeLost, DANGER, say().spill);
     soundAt(cue.scene, 'warning', cue.at);
   },
   count(cue, { number }) {
