@@ -25,7 +25,7 @@ export function drawMarks(scene: Scene, board: Board): void {
     const at = toTable(board, cell);
     if (board.gaps.some(([x, y]) => x === cell[0] && y === cell[1]))
       paint.icon('patch', at, size, board.angle, GOLD, 0.85);
-    else paint.under.box(at, [size, size], seatColour(0), { angle: board.angle, radius: 8, stroke: 2.5, alpha: urge });
+    else paint.under.disc(at, 3 + 6 * urge, seatColour(0), { glow: 16 * urge + 4, alpha: 0.5 + 0.5 * urge });
   }
   const ends = corners(board, -0.07);
   for (const side of SIDES.keys()) {
@@ -35,7 +35,7 @@ export function drawMarks(scene: Scene, board: Board): void {
     paint.under.line(from, to, 7, GOLD);
   }
   for (const piece of board.misplaced)
-    traceShape(paint.over, board, piece.shape, piece, WHITE, { stroke: 2.5, alpha: 0.35 + 0.55 * pulse(scene, 1400) });
+    traceShape(paint.over, board, piece.shape, piece, WHITE, { stroke: 5, alpha: 0.35 + 0.55 * pulse(scene, 1400) });
 }
 
 export const patchPlace = (board: Board, caption: Pose, index: number): Vec =>

@@ -24,7 +24,7 @@ export function setLesson(state: Tumtris): void {
         setBrick(board, cell, { id: state.nextId++, shape: pick(state.random, SHAPES) });
     }
     for (const cell of slot ? slotCells(shape, slot) : []) setBrick(board, cell, null);
-    // The stem of an upright L would leave a cell of the second row walled in.
+    // The cell over the foot stays open, or the piece could not get in.
     if (slot && board.kind === 'well')
       setBrick(board, [Math.round(slot.at[0]) + (shape === 'L' ? 1 : -1), board.rows - 2], null);
     board.queue = [shape];
