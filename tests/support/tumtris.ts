@@ -1,23 +1,34 @@
+import { optionsFor } from '../../shared/games/entry.ts';
 import { TICK_MS } from '../../shared/games/game.ts';
+import { entry } from '../../shared/games/tumtris/entry.ts';
 import { nearestSlot } from '../../shared/games/tumtris/grid.ts';
 import { poseOnTable, toTable } from '../../shared/games/tumtris/layout.ts';
 import { falling } from '../../shared/games/tumtris/loose.ts';
 import { game } from '../../shared/games/tumtris/rules.ts';
-import { preferencesSchema } from '../../shared/settings.ts';
 
 export const TABLE = { sizeMm: [1000, 750], pitchMm: 50, cubeMm: 30 };
 
-export const setupOf = (mode, { seed = 1, table = TABLE, ...preferences } = {}) => ({
+export const setupOf = (mode, { seed = 1, table = TABLE, seats = undefined, ...options } = {}) => ({
   mode,
   seed,
   table,
-  preferences: preferencesSchema.parse(preferences),
+  seats: seats ?? Array(entry.modes[mode][0]).fill('person'),
+  options: optionsFor(entry, mode, options),
 });
+
+/** A game whose countdown is over. */
+export function startedGame(mode, options) {
+  const state = game.start(setupOf(mode, options));
+  state.startMs = 0;
+  for (const board of state.boards) board.nextSpawnMs = 0;
+  return state;
+}
 
 /** A game in which no piece comes by itself. */
 export function quietGame(mode, options) {
-  const state = game.start(setupOf(mode, options));
+  const state = startedGame(mode, options);
   for (const board of state.boards) board.queue = [];
+  state.events = [];
   return state;
 }
 
@@ -35,7 +46,7 @@ export const picture = (board, count = board.rows) =>
   Array.from({ length: board.rows }, (_, y) =>
     board.cells
       .slice(y * board.cols, (y + 1) * board.cols)
-      .map((brick) => (brick ? (brick.shape ?? '#') : '.'))
+      .map((brick) => (brick ? ({ garbage: '#', patch: '*' }[brick.shape] ?? brick.shape) : '.'))
       .join(''),
   ).slice(-count);
 
@@ -44,6 +55,7 @@ export function addPiece(state, board, shape, at, { angle = 0, towards = [0, 1] 
     ...nearestSlot(shape, { at, angle }),
     id: state.nextId++,
     shape,
+    seat: board.seats[0],
     motion: falling(towards),
     travel: 1,
   };

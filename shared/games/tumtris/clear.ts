@@ -11,7 +11,7 @@ import { freed, moveTo } from './sweep.ts';
 const LINE_POINTS = [0, 100, 300, 500, 800];
 const COMBO_POINTS = 50;
 /** A ring takes about as many bricks as this many rows. */
-const RING_WORTH = 10;
+export const RING_WORTH = 10;
 
 export function award(state: Tumtris, board: Board, points: number): number {
   board.score += points * state.level;

@@ -28,6 +28,7 @@ export function setLesson(state: Tumtris): void {
     if (slot && board.kind === 'well')
       setBrick(board, [Math.round(slot.at[0]) + (shape === 'L' ? 1 : -1), board.rows - 2], null);
     board.queue = [shape];
+    board.patches = 0;
     board.sides = [false, true, true, true];
   }
 }

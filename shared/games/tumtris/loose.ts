@@ -44,7 +44,7 @@ export function announce(state: Tumtris, board: Board, piece: Piece, type: Piece
 
 export function hold(state: Tumtris, board: Board, piece: Piece, grip: Held['grip']): Held {
   const target = { at: piece.at, angle: piece.angle };
-  const flick = { from: piece.at, speed: 0, atMs: -FLICK_MS.token };
+  const flick = { from: null, speed: 0, atMs: -FLICK_MS.token };
   piece.motion = {
     kind: 'held',
     grip,
@@ -58,7 +58,7 @@ export function hold(state: Tumtris, board: Board, piece: Piece, grip: Held['gri
 }
 
 export function watchForFlick(state: Tumtris, board: Board, { target, flick }: Held): void {
-  const cellsPerS = (dot(sub(target.at, flick.from), fallDirection(board, target.at)) * 1000) / TICK_MS;
+  const cellsPerS = (dot(sub(target.at, flick.from ?? target.at), fallDirection(board, target.at)) * 1000) / TICK_MS;
   flick.speed += (cellsPerS - flick.speed) * FLICK_SMOOTHING;
   flick.from = target.at;
   if (flick.speed > FLICK_CELLS_PER_S) flick.atMs = state.timeMs;

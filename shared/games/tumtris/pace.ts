@@ -30,6 +30,4 @@ export const fallCellsPerS = (state: Tumtris, board: Board): number =>
 
 /** The middle of a square is narrow. Too many loose pieces there would block the hands that try to clear it. */
 export const crowdLimit = (state: Tumtris, board: Board): number =>
-  board.kind === 'square' && isModern(state)
-    ? Math.min(board.seats.length + 1, LANES) + Math.floor(state.level / LEVELS_PER_EXTRA_PIECE)
-    : Infinity;
+  board.kind === 'square' && isModern(state) ? LANES + Math.floor(state.level / LEVELS_PER_EXTRA_PIECE) : Infinity;

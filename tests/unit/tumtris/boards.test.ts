@@ -2,7 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { toTable } from '../../../shared/games/tumtris/layout.ts';
 import { removeLine } from '../../../shared/games/tumtris/lines.ts';
 import { game } from '../../../shared/games/tumtris/rules.ts';
-import { addPiece, draw, key, picture, quietGame, run, setupOf, TABLE, token } from '../../support/tumtris.ts';
+import {
+  addPiece,
+  draw,
+  key,
+  picture,
+  quietGame,
+  run,
+  setupOf,
+  startedGame,
+  TABLE,
+  token,
+} from '../../support/tumtris.ts';
 
 const SMALL = { ...TABLE, sizeMm: [700, 600] };
 
@@ -87,19 +98,19 @@ test('pieces of a square fall to the nearest side', () => {
 });
 
 test.each(['versus', 'coop', 'single'])('%s ends when nobody plays', (mode) => {
-  const state = game.start(setupOf(mode));
+  const state = startedGame(mode);
   run(state, 400_000);
-  expect(state.outcome?.score).toBeGreaterThan(0);
+  expect(state.outcome && state.tally.score).toBeGreaterThan(0);
 });
 
 test('the player whose well fills first loses', () => {
-  const state = game.start(setupOf('versus'));
+  const state = startedGame('versus');
   run(state, 60_000, () => key(state, 0, 'drop'));
   expect(state.outcome.winner).toBe(1);
 });
 
 test.each(['versus', 'single'])('holding a piece where it appeared does not stall %s', (mode) => {
-  const state = game.start(setupOf(mode));
+  const state = startedGame(mode);
   run(state, 600);
   const [board] = state.boards;
   token(state, board, 'down', board.pieces[0].shape, board.pieces[0]);
@@ -109,7 +120,7 @@ test.each(['versus', 'single'])('holding a piece where it appeared does not stal
 
 test('difficulty sets how often pieces come and how fast they fall', () => {
   const [easy, hard] = [1, 5].map((difficulty) => {
-    const state = game.start(setupOf('versus', { difficulty }));
+    const state = startedGame('versus', { difficulty });
     run(state, 9000);
     return state.boards[0];
   });

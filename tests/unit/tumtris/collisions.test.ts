@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { TICK_MS } from '../../../shared/games/game.ts';
 import { BRICK_SIZE, CHAMFER } from '../../../shared/games/tumtris/collide.ts';
 import { game, MAX_CELLS_PER_S } from '../../../shared/games/tumtris/rules.ts';
+import { STEP } from '../../../shared/games/tumtris/sweep.ts';
 import { add, approach, distance, rotate, sub } from '../../../shared/geometry.ts';
 import { between, createRandom, pick } from '../../../shared/random.ts';
 import { cellCentres, SHAPES } from '../../../shared/shapes.ts';
-import { addPiece, draw, quietGame, run, setupOf, token } from '../../support/tumtris.ts';
+import { addPiece, draw, quietGame, run, startedGame, token } from '../../support/tumtris.ts';
 
 /** 2 m/s at a pitch of 50 mm. */
 const CELLS_PER_TICK = (40 * TICK_MS) / 1000;
@@ -62,15 +63,17 @@ test('in a wild game at 2 m/s no piece overlaps anything or jumps', () => {
   let blockedTicks = 0;
   const wild = (seed, mode) => {
     const random = createRandom(seed);
-    const state = game.start(setupOf(mode, { seed, difficulty: 5 }));
+    const state = startedGame(mode, { seed, difficulty: 5 });
     const [board] = state.boards;
+    // Garbage moves the stack under the pieces.
+    board.incoming = [6000, 12_000].map((dueMs) => ({ rows: 2, dueMs }));
     const anywhere = () => ({
       at: [between(random, -2, board.cols + 2), between(random, -2, board.rows + 2)],
       angle: between(random, -4, 4),
     });
     const hands = [1, 2, 3].map((id) => ({ id, shape: null }));
     let before = new Map();
-    while (state.timeMs < 25_000 && !state.outcome) {
+    while (state.timeMs < 25_000 && !board.full) {
       game.tick(state);
       for (const hand of hands) {
         if (!hand.shape && board.pieces.length > 0) {
@@ -94,7 +97,7 @@ test('in a wild game at 2 m/s no piece overlaps anything or jumps', () => {
       for (const piece of board.pieces) {
         const steps = bricksOf(piece).map((brick, index) => distance(brick, before.get(piece.id)?.[index] ?? brick));
         const fault =
-          overlapOf(board, piece) ?? (Math.max(...steps) > (MAX_CELLS_PER_S * TICK_MS) / 1000 + 1e-6 ? 'jump' : null);
+          overlapOf(board, piece) ?? (Math.max(...steps) > (MAX_CELLS_PER_S * TICK_MS) / 1000 + STEP ? 'jump' : null);
         if (fault) throw new Error(`${fault} at ${state.timeMs} ms`);
         if (piece.motion.kind === 'held' && distance(piece.at, piece.motion.target.at) > 1) blockedTicks++;
       }

@@ -154,7 +154,7 @@ describe('keys', () => {
 test('a pause lets go of a piece, and the token that still lies there takes it again', () => {
   const table = new Map();
   const session = startSession(game, setupOf('single'), table);
-  run(session.state, 600);
+  run(session.state, 2600);
   const [board] = session.state.boards;
   const [piece] = board.pieces;
   const contact = { kind: 'token', id: 1, shape: piece.shape, ...poseOnTable(board, piece) };

@@ -1,3 +1,4 @@
+import { RING_WORTH } from '../clear.ts';
 import { lineOf, SIDES, safeLines } from '../grid.ts';
 import { above, isCorner } from '../lines.ts';
 import type { Placement } from '../slots.ts';
@@ -94,7 +95,7 @@ export function createJudge(grid: Grid, cells: readonly Cell[], weights: Weights
     const cost =
       roughness() +
       (weights.height * lines.reduce((sum, line) => sum + line ** steepness, 0)) / lines.length -
-      weights.cleared * clearing.length * new Set(clearing).size;
+      weights.cleared * (grid.kind === 'square' ? RING_WORTH : 1) * clearing.length * new Set(clearing).size;
     mark(placement, 0);
     return cost + (Math.max(...lines) - new Set(clearing).size >= safeLines(grid) ? OVER_THE_LIMIT : 0);
   };
