@@ -93,7 +93,7 @@ async function measure(name, switches) {
   try {
     await page.addInitScript(listenIn);
     await page.reload();
-    await page.getByRole('button', { name: 'Versus', exact: true }).click();
+    for (const name of ['Versus', 'Play', 'Skip']) await page.getByRole('button', { name, exact: true }).click();
     await page.locator('[data-figure=clears]').first().waitFor();
     await page.evaluate('window.drawn = 0; (function count() { drawn++; requestAnimationFrame(count); })()');
     const sentMs = await sendAll(send);

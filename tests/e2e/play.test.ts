@@ -5,18 +5,17 @@ import { DOWN, isSolid, landingSlot, slotCells } from '../../shared/games/tumtri
 import { poseOnTable, toBoard, toTable } from '../../shared/games/tumtris/layout.ts';
 import { add, centroid, distance, QUARTER_TURN, rotate } from '../../shared/geometry.ts';
 import { capturePath, tumtris } from '../support/cli.ts';
-import { button, placeOf, startTracker, until, watchGame } from '../support/play.ts';
+import { button, fixSeeds, hasten, placeOf, startGame, startTracker, until, watchGame } from '../support/play.ts';
 import { readLines } from '../support/score-tracking.mjs';
 import { openTable } from '../support/table.ts';
 
 let table: Awaited<ReturnType<typeof openTable>>;
 let tracker: ReturnType<typeof startTracker> | undefined;
 
-async function open(preferences = {}) {
-  table = await openTable({
-    viewport: { width: 660, height: 420 },
-    files: { 'settings.json': { version: 1, preferences } },
-  });
+async function open(options = {}) {
+  const settings = { version: 1, preferences: { games: { tumtris: options } } };
+  table = await openTable({ viewport: { width: 660, height: 420 }, files: { 'settings.json': settings } });
+  await fixSeeds(table.page);
   return { page: table.page, read: await watchGame(table.page) };
 }
 
@@ -33,6 +32,7 @@ afterEach(async () => {
 });
 
 const tapOn = async (locator, across) => tracker.tap(await placeOf(table.page, locator, across));
+const stored = (file) => JSON.parse(readFileSync(join(table.dataDir, file), 'utf8'));
 const boardOf = ({ state }) => state?.boards[0];
 const pieceOf = (seen, id) => boardOf(seen).pieces.find((piece) => piece.id === id);
 
@@ -55,7 +55,7 @@ function lowestSlot(board, shape) {
 
 /** Places the first player's pieces with `carry` until a row clears. */
 async function clearARow(page, read, carry) {
-  await tapOn(button(page, 'Versus'));
+  await startGame(page, read, 'Versus', tapOn);
   while (!boardOf(await read())?.clears) {
     const board = await until(read, (seen) => boardOf(seen)?.pieces.length && boardOf(seen));
     const [piece] = board.pieces;
@@ -95,7 +95,7 @@ test('fingers sent as TUIO over UDP clear a row', async () => {
 
 test('the recording of a real tracker grabs a piece and takes it along', async () => {
   const { page, read } = await open({ difficulty: 1 });
-  await button(page, 'Single').click();
+  await startGame(page, read, 'Single');
   const board = await until(read, boardOf);
   // The recording cannot aim, so a piece is put where one of its tokens will come down.
   const sightings = readLines(capturePath('drag.truth'))
@@ -106,7 +106,14 @@ test('the recording of a real tracker grabs a piece and takes it along', async (
     .find(
       ([first, ...rest]) => distance(first.at, [6.5, 6.5]) < 5.5 && rest.some(({ at }) => distance(at, first.at) > 4),
     )[0];
-  const piece = { ...landing, id: -1, angle: 0, travel: 0, motion: { kind: 'waiting', sinceMs: 0, untilMs: 1e9 } };
+  const piece = {
+    ...landing,
+    id: -1,
+    angle: 0,
+    seat: 0,
+    travel: 0,
+    motion: { kind: 'waiting', sinceMs: 0, untilMs: 1e9 },
+  };
   await page.workers()[0].evaluate((waiting) => {
     Object.assign(self.seen.playing.state.boards[0], { pieces: [waiting], queue: [] });
   }, piece);
@@ -121,7 +128,7 @@ test('the recording of a real tracker grabs a piece and takes it along', async (
 
 test('with no tracker, the mouse lays wooden tokens: a wrong one is refused, the right one steers', async () => {
   const { page, read } = await open({ difficulty: 1, control: 'tokens' });
-  await button(page, 'Versus').click();
+  await startGame(page, read, 'Versus');
   const [piece] = (await until(read, (seen) => boardOf(seen)?.pieces.length && boardOf(seen))).pieces;
   const canvas = await page.locator('canvas').boundingBox();
 
@@ -157,7 +164,7 @@ test('with no tracker, the mouse lays wooden tokens: a wrong one is refused, the
 
 test('the mouse drags a piece, and a tap on a touch screen turns it', async () => {
   const { page, read } = await open({ difficulty: 1 });
-  await button(page, 'Versus').tap();
+  await startGame(page, read, 'Versus', (locator) => locator.tap());
   const board = await until(read, (seen) => boardOf(seen)?.pieces.length && boardOf(seen));
   const [{ id }] = board.pieces;
   const canvas = await page.locator('canvas').boundingBox();
@@ -175,43 +182,87 @@ test('the mouse drags a piece, and a tap on a touch screen turns it', async () =
   await until(piece, ({ at }) => distance(at, [2, 9]) < 1);
 });
 
-test('the menu works by TUIO touch, turns to its opener, and keeps its settings', async () => {
+test('the menus work by TUIO touch, turn to their opener, and keep their settings', async () => {
   const { page, read } = await open();
   await plugInTracker();
+  await tapOn(button(page, 'Versus'));
   await tapOn(page.getByRole('slider', { name: 'Difficulty' }), 0.97);
   await tapOn(button(page, 'Face to face'));
-  await tapOn(button(page, 'Coop'));
-  expect((await until(read, (seen) => seen.state)).setup).toMatchObject({
-    mode: 'coop',
-    preferences: { difficulty: 5 },
-  });
+  await tapOn(button(page, 'Good bot').last());
+  await tapOn(button(page, 'Play'));
+  // The lesson runs its course and leads into the game.
+  await page.getByText('Slide it and turn it into the gap').first().waitFor();
+  const { setup } = (await until(read, (seen) => seen.role === 'game' && seen)).state;
+  expect(setup).toMatchObject({ seats: ['person', 'regular'], options: { difficulty: 5, seating: 'face-to-face' } });
 
   await tracker.tap(add(await placeOf(page, button(page, 'Menu')), [0, -20]));
   const { timeMs } = (await until(read, (seen) => seen.paused && seen)).state;
-  const [resume, logo] = [await placeOf(page, button(page, 'Resume')), await placeOf(page, button(page, 'Coop'))];
-  expect(resume[1]).toBeLessThan(logo[1]);
+  const [resume, card] = [await placeOf(page, button(page, 'Resume')), await placeOf(page, button(page, 'Coop'))];
+  expect(resume[1]).toBeLessThan(card[1]);
   // Upside down, the slider's low end is on the right.
   await tapOn(page.getByRole('slider', { name: 'Music' }), 0.97);
+  await tapOn(button(page, 'Touch'));
   expect((await read()).state.timeMs).toBe(timeMs);
   await tracker.tap(resume);
-  await until(read, (seen) => seen.state.timeMs > timeMs);
-
-  const stored = () => JSON.parse(readFileSync(join(table.dataDir, 'settings.json'), 'utf8')).preferences;
-  await expect.poll(stored).toMatchObject({ difficulty: 5, seating: 'face-to-face', musicVolume: 0 });
+  await until(read, ({ state }) => state.timeMs > timeMs && state.setup.options.control === 'touch');
+  await expect
+    .poll(() => stored('settings.json').preferences)
+    .toMatchObject({
+      musicVolume: 0,
+      games: { tumtris: { difficulty: 5, seating: 'face-to-face', control: 'touch' } },
+    });
 });
+
+async function dropUntilOver(page, read) {
+  await hasten(page, 4);
+  await until(
+    () => page.keyboard.press('Space').then(read),
+    ({ state }) => state.outcome,
+  );
+}
 
 test.each([
   ['Versus', 'Player 2 wins'],
   ['Coop', 'Game over'],
-  ['Single', 'Game over'],
 ])('%s is played to its end by keyboard, and again at one touch', async (mode, verdict) => {
   const { page, read } = await open({ difficulty: 3 });
-  await button(page, mode).click();
-  await until(
-    () => page.keyboard.press('Space').then(read),
-    ({ state }) => state?.outcome,
-  );
+  await startGame(page, read, mode);
+  await dropUntilOver(page, read);
   await page.getByRole('heading', { name: verdict }).waitFor();
   await button(page, 'Play again').click();
-  await until(read, ({ state }) => !state.outcome && state.setup.mode === mode.toLowerCase());
+  await until(read, ({ role, state }) => role === 'game' && !state.outcome && state.setup.mode === mode.toLowerCase());
+});
+
+test('Single is played to its end, and its score is kept with a name that stays text', async () => {
+  const { page, read } = await open();
+  await startGame(page, read, 'Single');
+  await dropUntilOver(page, read);
+  const { score } = (await read()).state.tally;
+  await button(page, 'Add your name').click();
+  await button(page, 'A').click();
+  await page.keyboard.type('<b>');
+  await button(page, 'Done').click();
+  await page.getByRole('list', { name: 'Today' }).getByText('A<B>').waitFor();
+  await expect
+    .poll(() => stored('scores.json').tables)
+    .toMatchObject({ 'single difficulty=2 rules=modern': [{ name: 'A<B>', score }] });
+  await button(page, 'Home').click();
+  await button(page, 'Deutsch').click();
+  await button(page, 'Bestenliste').click();
+  await page.getByRole('list', { name: 'Ewig' }).getByText('A<B>').waitFor();
+});
+
+test('an abandoned game gives way to the bots, and a token wakes the table towards its side', async () => {
+  const { page, read } = await open();
+  await plugInTracker();
+  await startGame(page, read, 'Versus');
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 600_000;
+  });
+  await page.getByText('Put down a token or touch the table').first().waitFor();
+  await until(read, ({ role, state }) => role === 'attract' && state.tally.placements > 0);
+  tracker.lay({ at: [500, 90], angle: 0 }, 'T');
+  const [scores, card] = [await placeOf(page, button(page, 'High scores')), await placeOf(page, button(page, 'Coop'))];
+  expect(scores[1]).toBeLessThan(card[1]);
 });

@@ -102,3 +102,26 @@ export async function placeOf(page, locator, across = 0.5, tableWidthMm = 1000) 
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Makes the page's seeds, and so the deals, the same in every run. */
+export const fixSeeds = (page) =>
+  page.evaluate(() => {
+    // Sparks draw on the same generator, so a seed is told by being asked for in a press.
+    const random = Math.random;
+    let presses = 0;
+    Math.random = () => (window.event?.type === 'pointerup' ? ++presses / 1000 : random());
+  });
+
+/** Goes from the home screen into a game, past its lesson. */
+export async function startGame(page, read, mode, press = (locator) => locator.click()) {
+  for (const name of [mode, 'Play', 'Skip']) await press(button(page, name));
+  await until(read, ({ role }) => role === 'game');
+}
+
+/** Runs the worker's clock faster, for a test that waits on the game and not on a hand. */
+export const hasten = (page, factor) =>
+  page.workers()[0].evaluate(`{
+    const now = performance.now.bind(performance);
+    const startMs = now();
+    performance.now = () => startMs + ${factor} * (now() - startMs);
+  }`);

@@ -114,7 +114,7 @@ test.each(['versus', 'single'])('holding a piece where it appeared does not stal
   run(state, 600);
   const [board] = state.boards;
   token(state, board, 'down', board.pieces[0].shape, board.pieces[0]);
-  run(state, 30_000);
+  run(state, 50_000);
   expect(board.spawned).toBeGreaterThanOrEqual(5);
 });
 

@@ -60,4 +60,4 @@ export const TEMPERS: Record<Skill, Temper> = {
 };
 
 /** Slow enough for a newcomer to follow. */
-export const TUTOR: Temper = { ...TEMPERS.expert, fetchMs: 1500, aimMs: 1500, mmPerS: 170, radiansPerS: 1.3, slips: 0 };
+export const TUTOR: Temper = { ...TEMPERS.expert, fetchMs: 1900, aimMs: 1700, mmPerS: 170, radiansPerS: 1.3, slips: 0 };

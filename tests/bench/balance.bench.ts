@@ -1,0 +1,59 @@
+// Bots' results, on seeds that the rules were not tuned on.
+import { selfplay } from '../../shared/games/selfplay.ts';
+import { game } from '../../shared/games/tumtris/rules.ts';
+import { setupOf } from '../support/tumtris.ts';
+import { mean, percentile, printFigures } from './support/figures.ts';
+
+const FIRST_SEED = 50_000;
+
+const games = (count, mode, seats, options = {}) =>
+  Array.from({ length: count }, (_, index) =>
+    selfplay(game, setupOf(mode, { seed: FIRST_SEED + index, seats, ...options })),
+  );
+const percent = (played, holds) => 100 * mean(played.map((state) => (holds(state) ? 1 : 0)));
+const minutes = (played) =>
+  percentile(
+    played.map(({ timeMs }) => timeMs / 60_000),
+    50,
+  );
+const closedInTime = ({ tally }) => (tally.firstClearMs ?? Infinity) <= 180_000;
+const wins = (played, seat) => percent(played, ({ outcome }) => outcome?.winner === seat);
+
+const novices = games(100, 'coop', ['novice', 'novice']);
+const thesis = games(100, 'coop', ['novice', 'novice'], { rules: '2010' });
+printFigures('Coop, two novices, 100 games for each rule set', [
+  { name: 'a square within three minutes', value: percent(novices, closedInTime), unit: '%', atLeast: 80 },
+  { name: 'median length', value: minutes(novices), unit: 'min', atLeast: 4 },
+  { name: 'median length', value: minutes(novices), unit: 'min', atMost: 12 },
+  {
+    name: 'time for a placement',
+    value: mean(novices.map(({ timeMs, tally }) => timeMs / 500 / tally.grabs)),
+    unit: 's',
+  },
+  { name: '2010: any square at all', value: percent(thesis, ({ tally }) => tally.clears > 0), unit: '%', atMost: 50 },
+]);
+
+const even = games(400, 'versus', ['novice', 'novice']);
+printFigures('Versus: 400 matches between equals, 100 for each other row', [
+  { name: 'novices: first seat wins', value: wins(even, 0), unit: '%', atLeast: 45 },
+  { name: 'novices: second seat wins', value: wins(even, 1), unit: '%', atLeast: 45 },
+  { name: 'novices: median length', value: minutes(even), unit: 'min' },
+  {
+    name: 'expert beats novice, first seat',
+    value: wins(games(100, 'versus', ['expert', 'novice']), 0),
+    unit: '%',
+    atLeast: 90,
+  },
+  {
+    name: 'expert beats novice, second seat',
+    value: wins(games(100, 'versus', ['novice', 'expert']), 1),
+    unit: '%',
+    atLeast: 90,
+  },
+  { name: 'novice beats regular', value: wins(games(100, 'versus', ['novice', 'regular']), 0), unit: '%' },
+  {
+    name: 'the same with a head start of 3',
+    value: wins(games(100, 'versus', ['novice', 'regular'], { handicap: -3 }), 0),
+    unit: '%',
+  },
+]);

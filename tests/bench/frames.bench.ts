@@ -1,0 +1,55 @@
+import { openTable } from '../support/table.ts';
+import { printFigures } from './support/figures.ts';
+import { instrument, measureFrames } from './support/frames.ts';
+
+/** Runs in the worker: fills the boards to their limit, and bursts a line of them every second. */
+function crowd() {
+  const post = self.postMessage.bind(self);
+  let burstMs = 0;
+  self.postMessage = (message) => {
+    const state = message.playing?.role === 'game' && structuredClone(message.playing.state);
+    const bursts = state && state.timeMs > burstMs;
+    for (const board of state ? state.boards : []) {
+      board.cells = board.cells.map((_, id) => ({ id, shape: 'IOTSZJL'[id % 7] }));
+      const bricks = board.cells
+        .slice(0, 32)
+        .map((brick) => ({ ...brick, at: [brick.id % board.cols, 5 + Math.floor(brick.id / board.cols)] }));
+      if (bursts)
+        state.events.push({ type: 'clear', board: board.index, at: [3, 6], bricks, lines: 4, points: 800, combo: 0 });
+    }
+    if (bursts) burstMs = state.timeMs + 1000;
+    post(state ? { ...message, playing: { ...message.playing, state } } : message);
+  };
+}
+
+async function measure(mode) {
+  const { page, close } = await openTable({ viewport: { width: 1280, height: 720 } });
+  try {
+    await page.addInitScript(`globalThis.__name = (f) => f; (${instrument})()`);
+    await page.reload();
+    for (const name of [mode, 'Play', 'Skip']) await page.getByRole('button', { name, exact: true }).click();
+    await page.workers()[0].evaluate(`globalThis.__name = (f) => f; (${crowd})()`);
+    const { calls, scriptMs, perS } = await measureFrames(page, 10_000);
+    return [
+      { name: `${mode}: draw calls`, value: calls, atMost: 20 },
+      { name: `${mode}: script in a frame, p95`, value: scriptMs, unit: 'ms', atMost: 2 },
+      { name: `${mode}: frames`, value: perS, unit: 'a second', atLeast: 30 },
+    ];
+  } finally {
+    await close();
+  }
+}
+
+async function launchMs() {
+  const startMs = performance.now();
+  const { page, close } = await openTable({ viewport: { width: 1280, height: 720 } });
+  await page.getByRole('button', { name: 'Versus', exact: true }).click();
+  await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+  return Promise.resolve(performance.now() - startMs).finally(close);
+}
+
+printFigures('TUMtris at 1280 × 720 on the lowest quality: full boards, and four rows bursting on each every second', [
+  ...(await measure('Versus')),
+  ...(await measure('Coop')),
+  { name: 'from launch until a menu has answered a press', value: await launchMs(), unit: 'ms', atMost: 2000 },
+]);

@@ -1,0 +1,46 @@
+// Takes the pictures in docs/images from the real page, with bots playing: `npm run screenshots -- [NAME...]`.
+import { fileURLToPath } from 'node:url';
+import { openTable } from '../support/table.ts';
+import { SCENES } from './scenes.ts';
+
+const named = process.argv.slice(2);
+
+/** Runs in the page. Software WebGL is slow, so frames are made to look quick, and the quality stays at its best. */
+const KEEP_QUALITY = `{
+  const request = window.requestAnimationFrame;
+  let nowMs = 0;
+  window.requestAnimationFrame = (callback) => request(() => callback((nowMs += 22)));
+}`;
+
+/** Runs in the worker: stops the game at the first moment for which `isReady` holds. */
+const freezeWhen = (isReady) => `new Promise((resolve) => {
+  const [post, now] = [self.postMessage.bind(self), performance.now.bind(performance)];
+  self.postMessage = (message) => {
+    post(message);
+    if (message.playing?.role !== 'game' || !(${isReady})(message.playing.state)) return;
+    self.postMessage = () => {};
+    resolve();
+  };
+  const startMs = now();
+  performance.now = () => startMs + 6 * (now() - startMs);
+})`;
+
+for (const [name, { press = [], isReady, tray = false, afterMs = 300 }] of Object.entries(SCENES)) {
+  if (named.length > 0 && !named.includes(name)) continue;
+  const { page, close } = await openTable({ viewport: { width: 1320, height: 750 } });
+  try {
+    await page.addInitScript(KEEP_QUALITY);
+    await page.reload();
+    for (const step of press) {
+      const [label, nth = 0] = [step].flat();
+      await page.getByRole('button', { name: label, exact: true }).nth(nth).click();
+    }
+    if (isReady) await page.workers()[0].evaluate(freezeWhen(isReady));
+    await page.waitForTimeout(afterMs);
+    const path = fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
+    await page.screenshot({ path, clip: { x: 0, y: 0, width: tray ? 1320 : 1000, height: 750 } });
+    console.log(path);
+  } finally {
+    await close();
+  }
+}

@@ -1,0 +1,17 @@
+const BOTS = [['Good bot', 0], ['Good bot', 1], 'Play', 'Skip'];
+
+/** The buttons to press, each as its name or as `[name, which]`, and the moment of the game to wait for. */
+export const SCENES = {
+  home: { afterMs: 1500 },
+  versus: {
+    press: ['Versus', ...BOTS],
+    isReady: (state) =>
+      state.timeMs > 40_000 && state.tokens.length > 0 && state.events.some(({ type }) => type === 'attack'),
+    tray: true,
+  },
+  coop: {
+    press: ['Coop', ...BOTS],
+    isReady: (state) => state.timeMs > 33_000 && state.tokens.length > 1,
+    afterMs: 1800,
+  },
+};
