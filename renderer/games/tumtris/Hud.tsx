@@ -113,7 +113,7 @@ function SideScores({ state, board }: { state: Tumtris; board: Board }): JSX.Ele
             angle={angle}
             zoom={zoomOf(board)}
             accent={seatColour(seat)}
-            class="caption"
+            class="caption side"
           >
             {figure(board.score)}
           </Placed>
@@ -170,8 +170,8 @@ function Lesson({ state, board }: { state: Tumtris; board: Board }): JSX.Element
     <>
       {board.seats.slice(0, 2).map((seat) => {
         const angle = seatAngle(state, seat);
-        // Out of the piece's way: over a well's apron, or beside the path through a square.
-        const offset: Vec = board.kind === 'well' ? [0, (board.rows + APRON) / 2 - 0.1] : [seat === 0 ? 2.6 : 0, 4.3];
+        // Out of the piece's way: over a well's apron, or in the far half of a square.
+        const offset: Vec = board.kind === 'well' ? [0, (board.rows + APRON) / 2 - 0.1] : [0, seat === 0 ? -2.9 : 4.6];
         return (
           <Placed
             key={seat}

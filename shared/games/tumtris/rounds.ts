@@ -1,3 +1,4 @@
+import { award } from './clear.ts';
 import { favourOf, rise } from './garbage.ts';
 import { layOut, middleOf } from './layout.ts';
 import { FIRST_PATCHES, MAX_LIVES } from './mending.ts';
@@ -8,6 +9,7 @@ import { type Board, type Tumtris, tell } from './state.ts';
 
 const COUNT_FROM = 3;
 export const COUNT_MS = 700;
+const ROUND_POINTS = 500;
 const BREAK_MS = 3500;
 
 export const roundsToWin = (state: Tumtris): number => (isModern(state) && state.boards.length > 1 ? 2 : 1);
@@ -74,7 +76,10 @@ export function judge(state: Tumtris): void {
   if (!state.boards.some(({ full }) => full)) return;
   for (const board of state.boards) tell(state, board, middleOf(board), { type: board.full ? 'lost' : 'won' });
   const winner = state.boards.find(({ full }) => !full);
-  if (winner) winner.roundsWon++;
+  if (winner) {
+    winner.roundsWon++;
+    award(state, winner, ROUND_POINTS);
+  }
   if (state.boards.length === 1) state.outcome = { winner: null };
   else if (winner && winner.roundsWon === roundsToWin(state)) {
     state.outcome = { winner: winner.index };
