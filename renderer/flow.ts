@@ -9,7 +9,7 @@ import { onChange, prefer, tell } from './link.ts';
 import { pointerMm } from './stage/fit.ts';
 import { host, hostState, shown } from './store.ts';
 import { faceNearestEdge } from './ui/Facing.tsx';
-import type { Playing } from './worker/messages.ts';
+import { isStaged, type Playing } from './worker/messages.ts';
 
 /** With nobody at the table for this long, it returns to the attract loop. People think longer in a game. */
 const IDLE_MS = { menu: 45_000, game: 120_000 };
@@ -100,6 +100,16 @@ function moveOn({ role, state }: Playing): void {
   else if (role === 'attract' && page.value !== 'playing') startAttract();
 }
 
+/** A command's game has the table to itself, and the home screen follows it. */
+function follow(playing: Playing | null): void {
+  if (!playing) {
+    if (hostState.peek()) leave('home');
+  } else if (isStaged(playing.role)) {
+    page.value = 'playing';
+    noteActivity();
+  } else moveOn(playing);
+}
+
 function noteActivity(): void {
   activeMs = performance.now();
 }
@@ -120,7 +130,7 @@ function checkIdle(): void {
 
 export function bindFlow(): void {
   hostState.subscribe((answered) => answered && !shown.peek() && attractTurn === 0 && startAttract());
-  shown.subscribe((playing) => playing && moveOn(playing));
+  shown.subscribe(follow);
   onChange(({ phase, contact }) => {
     if (contact.kind === 'object' || contact.kind === 'touch') return;
     if (phase === 'down') wake(contact.at);

@@ -27,6 +27,7 @@ export function prefer(change: Partial<Preferences>): void {
 function isNews(next: Playing | null, last: Playing | null): boolean {
   if (!next || !last) return next !== last;
   return (
+    next.role !== last.role ||
     next.paused !== last.paused ||
     next.paused ||
     next.state.events.length > 0 ||

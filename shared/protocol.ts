@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import type { ScoreTables } from './ranking.ts';
+import { type RemoteMessage, sightSchema } from './remote.ts';
 import { newScoreSchema } from './scores.ts';
 import { type Preferences, preferencesSchema } from './settings.ts';
+import { reportSchema } from './study/records.ts';
 import type { Change, Table } from './table.ts';
 
 /** Two sets of seven tokens, twice over. */
@@ -30,9 +32,12 @@ export interface Status {
 
 /** On connecting, the page gets `welcome` and then a `down` for everything that lies on the table. */
 export type HostMessage =
-  | { type: 'welcome'; table: Table; preferences: Preferences; status: Status; scores: ScoreTables }
+  | { type: 'welcome'; table: Table; preferences: Preferences; status: Status; scores: ScoreTables; study: boolean }
   | { type: 'scores'; scores: ScoreTables }
   | { type: 'status'; status: Status }
+  | RemoteMessage
+  /** The command that staged a game has gone. */
+  | { type: 'unstage' }
   /** The page answers each with `ack`. While answers are outstanding, the host coalesces. */
   | { type: 'changes'; changes: Change[] };
 
@@ -52,6 +57,8 @@ export const pageMessageSchema = z.discriminatedUnion('type', [
       .max(200),
     score: newScoreSchema,
   }),
+  reportSchema,
+  sightSchema,
   z.strictObject({ type: z.literal('quit') }),
 ]);
 

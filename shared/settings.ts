@@ -75,6 +75,8 @@ const inputSchema = z.string().superRefine((text, context) => {
 export const settingsSchema = z.strictObject({
   version: z.literal(1),
   preferences: preferencesSchema.prefault({}),
+  /** Keeps the study log. Players cannot change this. */
+  study: z.boolean().default(false),
   /** The second port is for a table with a tracker for each light. */
   inputs: z
     .array(inputSchema)

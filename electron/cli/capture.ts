@@ -51,7 +51,7 @@ async function* bytesOf(path: string): AsyncGenerator<Buffer> {
 }
 
 /** Unlike `readline`, this refuses an endless line before it fills the memory. */
-async function* linesOf(path: string): AsyncGenerator<string> {
+export async function* linesOf(path: string): AsyncGenerator<string> {
   // Line by line, so that a byte that is no text is blamed on its own line.
   const decoder = new TextDecoder('utf-8', { fatal: true });
   let rest = Buffer.alloc(0);

@@ -2,7 +2,15 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { complain, hasCode } from '../host/errors.ts';
-import { dataDirOption, lightsOption, portFrom, withHostOptions, withInputOptions } from './options.ts';
+import {
+  dataDirOption,
+  lightsOption,
+  portFrom,
+  wholeNumber,
+  withBotOptions,
+  withHostOptions,
+  withInputOptions,
+} from './options.ts';
 
 const program = new Command('tumtris')
   .description(description)
@@ -35,6 +43,36 @@ program
   .argument('<capture>', 'a recording, gzipped or plain')
   .option('--tuio-port <port>', 'send everything to this port, not to the recorded ones', portFrom(1))
   .action(async (capture, options) => (await import('./replay.ts')).replay(capture, options));
+
+withBotOptions(program.command('selfplay'))
+  .description('let bots play without a window, and print one JSON line a game')
+  .option('--games <count>', 'how many games', wholeNumber(1), 1)
+  .option('--seed <number>', "the first game's seed; each further game takes the next", wholeNumber(0), 1)
+  .action(async (mode, options) => (await import('./selfplay.ts')).playGames(mode, options));
+
+withBotOptions(program.command('simulate'))
+  .description('let bots play the running table with tokens, sent as TUIO over UDP')
+  .option('--seconds <count>', 'stop after this much game time', wholeNumber(1), 60)
+  .option('--clears <count>', 'stop sooner, after this many clears', wholeNumber(1))
+  .option('--seed <number>', "the game's seed (default: a random one)", wholeNumber(0))
+  .addOption(dataDirOption())
+  .action(async (mode, options) => (await import('./simulate.ts')).simulate(mode, options));
+
+const study = program.command('study').description('read the study log');
+
+study
+  .command('export')
+  .description('print the logged games as CSV')
+  .addOption(dataDirOption())
+  .action(async (options) => (await import('./study-export.ts')).exportStudy(options));
+
+study
+  .command('replay')
+  .description('play a logged game again from its seed and inputs, and print its result')
+  .argument('<id>', 'from the first column of the export')
+  .option('--show', 'show it on the running table, in real time')
+  .addOption(dataDirOption())
+  .action(async (id, options) => (await import('./study-replay.ts')).replayStudy(id, options));
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error) => {

@@ -1,4 +1,5 @@
 import type { WebSocket } from 'ws';
+import type { ZodType } from 'zod';
 import { createOutbox } from '../../shared/outbox.ts';
 import { type HostMessage, type PageMessage, pageMessageSchema } from '../../shared/protocol.ts';
 import type { Change } from '../../shared/table.ts';
@@ -14,28 +15,36 @@ export interface Client {
   post(changes: readonly Change[]): void;
 }
 
-/** Speaks the protocol on a socket, and hangs up on the first message that breaks it. */
-export function createClient(socket: WebSocket, onRequest: (request: Request) => void): Client {
-  const send = (message: HostMessage): void => socket.send(JSON.stringify(message));
-  const outbox = createOutbox((changes) => send({ type: 'changes', changes }));
-
+/** Hangs up on the first message that breaks the protocol. */
+export function readMessages<T>(
+  socket: WebSocket,
+  schema: ZodType<T>,
+  sender: string,
+  hear: (message: T) => void,
+): void {
   function refuse(error: unknown): void {
-    complain(failureAt('refused a message from the page', error));
+    complain(failureAt(`refused a message from ${sender}`, error));
     socket.close(POLICY_VIOLATION);
   }
 
   socket.on('error', refuse);
   socket.on('message', (data) => {
     if (socket.readyState !== socket.OPEN) return;
-    let message: PageMessage;
+    let message: T;
     try {
-      message = parseJson(pageMessageSchema, data.toString());
+      message = parseJson(schema, data.toString());
     } catch (error) {
       return refuse(error);
     }
-    if (message.type === 'ack') outbox.ack();
-    else onRequest(message);
+    hear(message);
   });
+}
 
+export function createClient(socket: WebSocket, onRequest: (request: Request) => void): Client {
+  const send = (message: HostMessage): void => socket.send(JSON.stringify(message));
+  const outbox = createOutbox((changes) => send({ type: 'changes', changes }));
+  readMessages(socket, pageMessageSchema, 'the page', (message) =>
+    message.type === 'ack' ? outbox.ack() : onRequest(message),
+  );
   return { send, post: outbox.post };
 }

@@ -11,7 +11,10 @@ import { readProfile, SCORES_FILE, SETTINGS_FILE, scoresStore, settingsStore } f
 import { chooseInputs, type InputOptions, openInputs } from './inputs/inputs.ts';
 import { keep } from './kept.ts';
 import { createLiveTable } from './live-table.ts';
+import { createRelay } from './remote.ts';
+import { announce } from './running.ts';
 import { servePage } from './server.ts';
+import { createStudyLog, STUDY_FOLDER } from './study-log.ts';
 import { LOOK_MS, watchReports } from './tracker-notices.ts';
 
 /** Relative to the bundle in dist/node. */
@@ -20,6 +23,8 @@ const PAGE_DIR = fileURLToPath(new URL(/* @vite-ignore */ '../page', import.meta
 export interface HostOptions extends InputOptions {
   dataDir: string;
   kiosk?: boolean;
+  /** Keeps the study log even if the settings do not ask for it. */
+  study?: boolean;
   /** Overrides the stored profile. */
   lights?: Profile['lights'];
 }
@@ -38,14 +43,17 @@ function today(): string {
 }
 
 /** Everything between the tracker and the page. */
-export async function startHost({ dataDir, kiosk = false, lights, ...given }: HostOptions): Promise<Host> {
+export async function startHost({ dataDir, kiosk = false, lights, study, ...given }: HostOptions): Promise<Host> {
   const settings = await keep(settingsStore(dataDir));
   const scores = await keep(scoresStore(dataDir));
-  const profile = await readProfile(dataDir);
+  const stored = await readProfile(dataDir);
+  const profile = { ...stored, lights: lights ?? stored.lights };
+  const studyLog = study || settings.value.study ? createStudyLog(dataDir) : null;
+  const relay = createRelay();
 
   const events: Host['events'] = new EventEmitter();
   const clients = new Set<Client>();
-  const table = createLiveTable({ ...profile, lights: lights ?? profile.lights }, (changes) => {
+  const table = createLiveTable(profile, (changes) => {
     for (const client of clients) client.post(changes);
   });
   const inputs = await openInputs(chooseInputs(given, settings.value), table);
@@ -59,6 +67,7 @@ export async function startHost({ dataDir, kiosk = false, lights, ...given }: Ho
     const notices = [...inputs.notices(), ...trackerNotices];
     if (!settings.isSaved) notices.push({ kind: 'not-saved', file: SETTINGS_FILE });
     if (!scores.isSaved) notices.push({ kind: 'not-saved', file: SCORES_FILE });
+    if (studyLog?.isSaved === false) notices.push({ kind: 'not-saved', file: STUDY_FOLDER });
     return { trackerHeard: table.report().trackerHeard, kiosk, today: today(), notices };
   }
 
@@ -89,6 +98,12 @@ export async function startHost({ dataDir, kiosk = false, lights, ...given }: Ho
       case 'score':
         addScore(request);
         break;
+      case 'study':
+        studyLog?.add(request);
+        break;
+      case 'sight':
+        relay.passOn(client, request);
+        break;
       case 'quit':
         if (!kiosk) events.emit('quit');
         break;
@@ -103,17 +118,24 @@ export async function startHost({ dataDir, kiosk = false, lights, ...given }: Ho
       preferences: settings.value.preferences,
       status,
       scores: scores.value.tables,
+      study: studyLog !== null,
     });
     if (table.state.size > 0) client.post(changesOf(table.state, 'down'));
     events.emit('pages', clients.add(client).size);
     socket.on('close', () => {
       clients.delete(client);
+      relay.losePage(client);
       if (cubesOwner === client) table.receiveCubes([]);
       events.emit('pages', clients.size);
     });
   }
 
-  const server = await servePage(PAGE_DIR, welcome);
+  const server = await servePage(PAGE_DIR, {
+    '/socket': welcome,
+    '/remote': (socket) =>
+      relay.welcome(socket, [...clients][0], { type: 'greeting', profile, udp: inputs.localUdp() }),
+  });
+  const withdraw = await announce(dataDir, server.address);
   const looking = setInterval(() => {
     trackerNotices = noticesOf(table.report());
     publishStatus();
@@ -127,7 +149,7 @@ export async function startHost({ dataDir, kiosk = false, lights, ...given }: Ho
       inputs.close();
       table.stop();
       server.close();
-      await Promise.all([settings.settled(), scores.settled()]);
+      await Promise.all([settings.settled(), scores.settled(), studyLog?.settled(), withdraw()]);
     },
   };
 }

@@ -6,8 +6,8 @@ import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { LOOPBACK } from '../../shared/settings.ts';
 
-/** Ten times the largest message that the page sends. */
-const MAX_MESSAGE_BYTES = 64 * 1024;
+/** Many times the largest messages, which are a game's state and a part of the study log. */
+const MAX_MESSAGE_BYTES = 256 * 1024;
 
 const HEADERS = new Map([
   [
@@ -27,8 +27,11 @@ export interface PageServer {
   close(): void;
 }
 
-/** Serves the page's files, and its socket to whoever has the address, on a free loopback port. */
-export async function servePage(pageDir: string, onSocket: (socket: WebSocket) => void): Promise<PageServer> {
+/** Serves the page's files, and a socket at each of these paths to whoever has the address, on a free loopback port. */
+export async function servePage(
+  pageDir: string,
+  paths: Record<`/${string}`, (socket: WebSocket) => void>,
+): Promise<PageServer> {
   const server = createServer().listen(0, LOOPBACK);
   await once(server, 'listening');
   const host = `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
@@ -65,7 +68,8 @@ export async function servePage(pageDir: string, onSocket: (socket: WebSocket) =
   server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy());
     const url = ownUrl(request);
-    if (url?.pathname === '/socket' && hasKey(url)) sockets.handleUpgrade(request, stream, head, onSocket);
+    const onSocket = url && hasKey(url) && paths[url.pathname as `/${string}`];
+    if (onSocket) sockets.handleUpgrade(request, stream, head, onSocket);
     else stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
   });
 

@@ -4,6 +4,7 @@ import { playMusic, setTension, THEMES } from '../audio/sound.ts';
 import { type Page, page } from '../flow.ts';
 import { screenOf } from '../games/list.ts';
 import { shown } from '../store.ts';
+import { isStaged } from '../worker/messages.ts';
 import { Callouts } from './Callouts.tsx';
 import { Facing } from './Facing.tsx';
 import { Attract, SkipLesson } from './menus/Attract.tsx';
@@ -13,6 +14,7 @@ import { Pause } from './menus/Pause.tsx';
 import { Result } from './menus/Result.tsx';
 import { Scores } from './menus/Scores.tsx';
 import { Settings } from './menus/Settings.tsx';
+import { Staged } from './Staged.tsx';
 import './menus/menu.css';
 
 const MENUS: Partial<Record<Page, () => JSX.Element>> = {
@@ -34,6 +36,7 @@ function Overlay(): JSX.Element | null {
     );
   if (page.value === 'attract') return <Attract />;
   if (playing?.role === 'lesson') return <SkipLesson mode={playing.state.setup.mode} />;
+  if (playing && isStaged(playing.role)) return <Staged as={playing.role} />;
   if (playing?.role !== 'game') return null;
   if (playing.state.outcome) return <Result key={playing.state.setup.seed} state={playing.state} />;
   return playing.paused ? (

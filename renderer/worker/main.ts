@@ -1,8 +1,10 @@
-import { type Input, TICK_MS } from '../../shared/games/game.ts';
+import { type Input, type Setup, TICK_MS } from '../../shared/games/game.ts';
 import { gameOf } from '../../shared/games/list.ts';
 import { apply, feed, isRunning, type Session, setPaused, startSession, step } from '../../shared/games/session.ts';
 import { createOutbox } from '../../shared/outbox.ts';
 import type { HostMessage } from '../../shared/protocol.ts';
+import { addPart, type Playback, startPlayback, stepPlayback } from '../../shared/study/playback.ts';
+import { createRecorder, type Recorder, takeReports } from '../../shared/study/recorder.ts';
 import { applyChange, type Change, changesOf, type TableState } from '../../shared/table.ts';
 import type { FromWorker, Role, ToWorker } from './messages.ts';
 import { openSocket, type Send } from './socket.ts';
@@ -12,15 +14,29 @@ import { carry, nextCubes, type VirtualTable } from './virtual-table.ts';
 const MAX_CATCH_UP_MS = 250;
 /** Empty boards attract nobody, so that loop joins its games this far in. */
 const ATTRACT_FROM_MS = 18_000;
+/** A crash loses this much of the study log. */
+const REPORT_EVERY_MS = 2000;
+
+interface Request {
+  role: Role;
+  setup: Setup;
+}
 
 const contacts: TableState = new Map();
 const virtualTable: VirtualTable = new Map();
 let session: Session | null = null;
 let role: Role = 'attract';
+let playback: Playback | null = null;
+let recorder: Recorder | null = null;
+let keepsStudyLog = false;
+/** A command has the table, and a late request from the page must not take it away. */
+let isCommanded = false;
+/** A command waits for a sight of the game. */
+let isWatched = false;
 let sendToHost: Send | null = null;
 let pitchMm = 0;
-/** Counts requests for a game, so that one whose rules load late does not replace a newer one. */
-let requests = 0;
+/** The newest request for a game, while its rules load. An older one that loads late does not replace it. */
+let loading: Request | null = null;
 
 const post = (message: FromWorker): void => self.postMessage(message);
 
@@ -32,7 +48,7 @@ const outbox = createOutbox((changes) => {
 function take(inputs: readonly Input[]): void {
   const changes: Change[] = [];
   for (const input of inputs) {
-    if (session) feed(session, input);
+    if (session && !playback) feed(session, input);
     if (input.phase === 'key') continue;
     applyChange(contacts, input);
     changes.push(input);
@@ -40,27 +56,71 @@ function take(inputs: readonly Input[]): void {
   outbox.post(changes);
 }
 
+/** Takes a command's game off the table, which leaves the page to choose the next. */
+function unstage(): void {
+  if (!isCommanded) return;
+  isCommanded = isWatched = false;
+  report();
+  loading = session = playback = recorder = null;
+  outbox.post([]);
+}
+
 function hearHost(message: HostMessage): void {
-  if (message.type === 'changes') {
-    take(message.changes);
-    sendToHost?.({ type: 'ack' });
-    return;
+  switch (message.type) {
+    case 'changes':
+      take(message.changes);
+      sendToHost?.({ type: 'ack' });
+      break;
+    case 'stage':
+      isCommanded = true;
+      start(message).catch(reportError);
+      break;
+    case 'unstage':
+      unstage();
+      break;
+    case 'part':
+      if (playback) addPart(playback, message.part);
+      break;
+    case 'look':
+      isWatched = true;
+      break;
+    case 'welcome':
+      pitchMm = message.table.pitchMm;
+      keepsStudyLog = message.study;
+      post(message);
+      break;
+    default:
+      post(message);
   }
-  if (message.type === 'welcome') pitchMm = message.table.pitchMm;
-  post(message);
+}
+
+function report(): void {
+  if (session && recorder) for (const message of takeReports(recorder, session)) sendToHost?.(message);
+}
+
+function answerLook({ ticks, state }: Session): void {
+  isWatched = false;
+  sendToHost?.({ type: 'sight', game: { ticks, state } });
 }
 
 function loseHost(): void {
+  unstage();
   take(changesOf(contacts, 'cancel').filter(({ contact }) => contact.id > 0));
   post({ type: 'disconnected' });
 }
 
-async function start({ role: next, setup }: Extract<ToWorker, { type: 'start' }>): Promise<void> {
-  const request = ++requests;
+async function start(request: Request): Promise<void> {
+  const { setup } = request;
+  loading = request;
   const { game } = await gameOf(setup.mode).load();
-  if (request !== requests) return;
-  role = next;
-  session = startSession(game, setup, contacts);
+  if (request !== loading) return;
+  loading = null;
+  report();
+  role = request.role;
+  const isLogged = keepsStudyLog && role === 'game' && setup.seats.includes('person');
+  recorder = isLogged ? createRecorder(setup, new Date().toISOString()) : null;
+  playback = role === 'replay' ? startPlayback(game, setup) : null;
+  session = playback?.session ?? startSession(game, setup, contacts, isLogged);
   while (role === 'attract' && isRunning(session) && session.state.timeMs < ATTRACT_FROM_MS) step(session);
   session.state.events = [];
   outbox.post([]);
@@ -75,10 +135,11 @@ function hearPage(message: ToWorker): void {
       outbox.ack();
       break;
     case 'start':
-      start(message).catch(reportError);
+      if (!isCommanded) start(message).catch(reportError);
       break;
     case 'pause':
       if (session) setPaused(session, message.paused, contacts);
+      report();
       outbox.post([]);
       break;
     case 'option':
@@ -92,6 +153,8 @@ function hearPage(message: ToWorker): void {
       carry(virtualTable, message.shape, message.pose);
       break;
     case 'host':
+      // It may be the word to quit.
+      report();
       sendToHost?.(message.message);
   }
 }
@@ -101,13 +164,17 @@ function tickFrom(dueMs: number): void {
   const running = session && isRunning(session);
   let nextMs = Math.max(dueMs, nowMs - MAX_CATCH_UP_MS);
   do {
-    if (session) step(session);
+    if (playback) stepPlayback(playback);
+    else if (session) step(session);
     nextMs += TICK_MS;
   } while (nextMs <= nowMs);
   if (running) outbox.post([]);
+  if (session?.state.outcome) report();
+  if (isWatched && session && !loading) answerLook(session);
   if (virtualTable.size > 0) sendToHost?.({ type: 'cubes', cubes: nextCubes(virtualTable, pitchMm) });
   setTimeout(tickFrom, nextMs - performance.now(), nextMs);
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => hearPage(data);
 tickFrom(performance.now());
+setInterval(report, REPORT_EVERY_MS);

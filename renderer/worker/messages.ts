@@ -2,11 +2,17 @@ import type { GameState, Input, Setup } from '../../shared/games/game.ts';
 import type { OptionChange } from '../../shared/games/session.ts';
 import type { Pose } from '../../shared/geometry.ts';
 import type { HostMessage, PageMessage } from '../../shared/protocol.ts';
+import type { RemoteMessage } from '../../shared/remote.ts';
 import type { Shape } from '../../shared/shapes.ts';
 import type { Change } from '../../shared/table.ts';
 
+/** A game that a command has put on the table. */
+export type StagedRole = Extract<RemoteMessage, { type: 'stage' }>['role'];
+
 /** Only a `game` is played by the people at the table. The others are shown to them. */
-export type Role = 'game' | 'lesson' | 'attract';
+export type Role = 'game' | 'lesson' | 'attract' | StagedRole;
+
+export const isStaged = (role?: Role): role is StagedRole => role === 'simulation' || role === 'replay';
 
 export interface Playing {
   role: Role;
@@ -27,7 +33,7 @@ export type ToWorker =
   | { type: 'host'; message: PageMessage };
 
 export type FromWorker =
-  | Exclude<HostMessage, { type: 'changes' }>
+  | Exclude<HostMessage, RemoteMessage | { type: 'changes' | 'unstage' }>
   | { type: 'disconnected' }
   /** The page answers each with `ack`. `state.events` holds what happened since the last one. */
   | { type: 'frame'; changes: Change[]; playing: Playing | null };

@@ -49,6 +49,14 @@ test.each([
   ['--input http://127.0.0.1:1', /udp:\/\/, tcp-listen/],
   ['track', /missing required argument 'capture'/],
   ['track absent.gz', /absent\.gz: no such file/],
+  ['selfplay chess', /coop, versus, single/],
+  ['selfplay coop --bots genius', /novice, regular, expert/],
+  ['selfplay single --bots novice,novice', /single seats 1/],
+  ['selfplay coop --games 0', /whole number/],
+  ['selfplay coop --set handicap=1', /options of coop are difficulty/],
+  ['selfplay coop --set rules=1984', /modern, 2010/],
+  ['simulate coop --data-dir .', /no table is running/],
+  ['study replay ../a --data-dir .', /no game \.\.\/a is logged/],
   ['track .', /directory/],
   ['track a --lights disco', /steady, alternating/],
   ['replay absent.gz', /absent\.gz: no such file/],
@@ -60,7 +68,12 @@ test.each([
 });
 
 test.each([
-  ['settings.json', { version: 1, preferences: { difficulty: 9 } }, /settings\.json: preferences\.difficulty: /],
+  [
+    'settings.json',
+    { version: 1, preferences: { games: { tumtris: { difficulty: 9 } } } },
+    /settings\.json: preferences\.games\.tumtris\.difficulty: /,
+  ],
+  ['scores.json', { version: 2, tables: {} }, /scores\.json: version: /],
   ['settings.json', { version: 1, inputs: ['udp://192.0.2.7:1'] }, /settings\.json: inputs\.0: .*not the reverse/],
   ['profile.json', { version: 1, pitchMm: '50' }, /profile\.json: pitchMm: /],
 ])('start names the wrong field in %s', async (name, content, message) => {

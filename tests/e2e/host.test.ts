@@ -9,7 +9,10 @@ import { cellCentres } from '../../shared/shapes.ts';
 import { encodeBundle } from '../../shared/tuio/encode.ts';
 import { connect, contactsOf, keepSending, PATIENT, socketUrl, start } from '../support/host.ts';
 
-const PREFERENCES = preferencesSchema.parse({ control: 'touch', difficulty: 4, musicVolume: 0 });
+const PREFERENCES = preferencesSchema.parse({
+  games: { tumtris: { control: 'touch', difficulty: 4 } },
+  musicVolume: 0,
+});
 const L_CUBES = cellCentres('L', { at: [300, 400], angle: 0.5 }, 50);
 
 test("stdout is the address alone, and the welcome tells the table's own measures and settings", async () => {
@@ -23,7 +26,9 @@ test("stdout is the address alone, and the welcome tells the table's own measure
     type: 'welcome',
     table: { sizeMm: [1200, 800], pitchMm: 40, cubeMm: 25 },
     preferences: PREFERENCES,
-    status: { trackerHeard: false, kiosk: false, notices: [] },
+    status: { trackerHeard: false, kiosk: false, today: expect.stringMatching(/^\d{4}-\d\d-\d\d$/), notices: [] },
+    scores: {},
+    study: false,
   });
   expect((await host.run.stop()).stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?key=[0-9a-f]{32}\n$/);
 });
@@ -96,12 +101,26 @@ test.each([
 test('quit ends the program, with the newest preferences saved', async () => {
   const host = await start();
   const page = await connect(host);
-  for (const difficulty of [1, 2, 3, 4])
-    page.send({ type: 'preferences', preferences: { ...PREFERENCES, difficulty } });
+  for (const musicVolume of [0.9, 0.6, 0.3, 0])
+    page.send({ type: 'preferences', preferences: { ...PREFERENCES, musicVolume } });
   page.send({ type: 'quit' });
   expect((await host.run.ended).code).toBe(0);
   const saved = JSON.parse(readFileSync(join(host.dataDir, 'settings.json'), 'utf8'));
   expect(saved).toMatchObject({ version: 1, preferences: PREFERENCES });
+});
+
+test('a score joins the stored ones, gets its name, and is saved', async () => {
+  const old = { id: 1, name: 'Old', score: 900, day: '2010-11-15' };
+  const host = await start({ files: { 'scores.json': { version: 1, tables: { single: [old] } } } });
+  const page = await connect(host);
+  expect(page.welcome.scores).toEqual({ single: [old] });
+  for (const name of ['', 'New']) page.send({ type: 'score', table: 'single', score: { id: 2, name, score: 1000 } });
+  page.send({ type: 'quit' });
+  await host.run.ended;
+  expect(JSON.parse(readFileSync(join(host.dataDir, 'scores.json'), 'utf8'))).toEqual({
+    version: 1,
+    tables: { single: [{ id: 2, name: 'New', score: 1000, day: page.status.today }, old] },
+  });
 });
 
 test('a kiosk refuses to quit', async () => {
@@ -167,6 +186,7 @@ describe('guards', () => {
       [bare, {}],
       [bare + new URL(other.address).search, {}],
       [url, { origin: new URL(other.address).origin }],
+      [bare.replace('/socket', '/remote'), {}],
       [url, { origin: 'null' }],
       [url, { headers: { host: 'other.example' } }],
     ]) {
@@ -182,8 +202,8 @@ describe('guards', () => {
       ['{"type":"format-disk"}', 1008],
       ['{"type":"cubes","cubes":[[1e999,0]]}', 1008],
       [JSON.stringify({ type: 'cubes', cubes: Array(113).fill([0, 0]) }), 1008],
-      [JSON.stringify({ type: 'preferences', preferences: { difficulty: 99 } }), 1008],
-      [' '.repeat(70_000), 1009],
+      [JSON.stringify({ type: 'preferences', preferences: { games: { tumtris: { difficulty: 99 } } } }), 1008],
+      [' '.repeat(300_000), 1009],
     ]) {
       const { socket } = await connect(host);
       socket.send(text);

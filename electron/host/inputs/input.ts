@@ -13,13 +13,18 @@ export interface Fault {
   error: Error;
 }
 
+export interface UdpAddress {
+  host: string;
+  port: number;
+}
+
 /** One try at keeping an input open. */
 export interface Attempt {
   sink: Sink;
   /** Aborts when the attempt is over, and all that it opened must close. */
   signal: AbortSignal;
-  /** The input works. `news` is a line for the terminal. */
-  working(news: string): void;
+  /** The input works. `news` is a line for the terminal. `localUdp` is where this computer can send to it. */
+  working(news: string, localUdp?: UdpAddress): void;
   /** Ends the attempt. The next follows by itself. */
   failed(fault: Fault): void;
 }

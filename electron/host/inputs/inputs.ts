@@ -2,7 +2,7 @@ import type { Notice } from '../../../shared/protocol.ts';
 import { type Input, LOOPBACK, parseInput, type Settings } from '../../../shared/settings.ts';
 import { complain } from '../errors.ts';
 import { connectTcp, connectWebSocket } from './connect.ts';
-import type { Attempt, Fault, Sink } from './input.ts';
+import type { Attempt, Fault, Sink, UdpAddress } from './input.ts';
 import { listenTcp, listenUdp } from './listen.ts';
 
 const RETRY_MS = 1000;
@@ -31,6 +31,7 @@ export function chooseInputs({ tuioPort = [], input = [] }: InputOptions, settin
 
 interface OpenInput {
   fault: Fault | undefined;
+  localUdp?: UdpAddress;
   close(): void;
 }
 
@@ -53,7 +54,8 @@ function keepOpen(input: Input, sink: Sink): Promise<OpenInput> {
       TRANSPORTS[input.transport](input, {
         sink,
         signal,
-        working(news) {
+        working(news, localUdp) {
+          open.localUdp = localUdp;
           const announce = (): void => {
             open.fault = undefined;
             console.error(news);
@@ -80,6 +82,8 @@ function keepOpen(input: Input, sink: Sink): Promise<OpenInput> {
 export interface Inputs {
   /** One for each input that does not work now. */
   notices(): Notice[];
+  /** The first working UDP input that hears this computer. */
+  localUdp(): UdpAddress | undefined;
   close(): void;
 }
 
@@ -89,6 +93,7 @@ export async function openInputs(inputs: readonly Input[], sink: Sink): Promise<
   for (const input of inputs) all.push(await keepOpen(input, sink));
   return {
     notices: () => all.flatMap(({ fault }) => fault?.notice ?? []),
+    localUdp: () => all.find(({ fault, localUdp }) => localUdp && !fault)?.localUdp,
     close() {
       for (const open of all) open.close();
     },

@@ -1,7 +1,7 @@
 import { createSocket } from 'node:dgram';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { ANY_ADDRESS, explainDirection, type Input, isLoopback } from '../../../shared/settings.ts';
+import { ANY_ADDRESS, explainDirection, type Input, isLoopback, LOOPBACK } from '../../../shared/settings.ts';
 import { complain, failureAt } from '../errors.ts';
 import type { Attempt, Fault } from './input.ts';
 import { readPackets, streamOrigin } from './stream.ts';
@@ -35,7 +35,9 @@ export function listenUdp(input: Input, attempt: Attempt): void {
     socket.on('message', (bytes, sender) => {
       if (hears(input, sender.address)) attempt.sink.receive(bytes, { port, peer: `${sender.address}:${sender.port}` });
     });
-    attempt.working(`Listening for TUIO on UDP port ${port}`);
+    const host = input.host === ANY_ADDRESS ? LOOPBACK : input.host;
+    const isLocal = isLoopback(host) && hears(input, LOOPBACK);
+    attempt.working(`Listening for TUIO on UDP port ${port}`, isLocal ? { host, port } : undefined);
   });
 }
 

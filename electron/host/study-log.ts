@@ -1,0 +1,90 @@
+import { appendFile, mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { GAME_ID, type Report, summarySchema } from '../../shared/study/records.ts';
+import { complain, failureAt, hasCode } from './errors.ts';
+import { createStore } from './store.ts';
+
+export const STUDY_FOLDER = 'study';
+const MAX_REPLAY_BYTES = 1024 ** 3;
+/** A disk that hangs must not fill the memory. */
+const MAX_WAITING_REPORTS = 500;
+
+const ENDINGS = { games: '.json', replays: '.jsonl' };
+type Kind = keyof typeof ENDINGS;
+
+const folderOf = (dataDir: string, kind: Kind): string => join(dataDir, STUDY_FOLDER, kind);
+
+export const studyPath = (dataDir: string, kind: Kind, id: string): string =>
+  join(folderOf(dataDir, kind), id + ENDINGS[kind]);
+
+/** Oldest first. */
+export async function studyIds(dataDir: string, kind: Kind): Promise<string[]> {
+  const names = await readdir(folderOf(dataDir, kind)).catch((error) => {
+    if (hasCode(error, 'ENOENT')) return [];
+    throw failureAt(folderOf(dataDir, kind), error);
+  });
+  return names
+    .flatMap((name) => (name.endsWith(ENDINGS[kind]) ? name.slice(0, -ENDINGS[kind].length) : []))
+    .filter((id) => GAME_ID.test(id))
+    .sort();
+}
+
+async function dropOldestReplays(dataDir: string, maxBytes: number): Promise<void> {
+  let bytes = 0;
+  for (const id of (await studyIds(dataDir, 'replays')).reverse()) {
+    const path = studyPath(dataDir, 'replays', id);
+    bytes += (await stat(path)).size;
+    if (bytes > maxBytes) await rm(path);
+  }
+}
+
+export interface StudyLog {
+  readonly isSaved: boolean;
+  /** Returns at once. Play goes on whether or not the report can be written. */
+  add(report: Report): void;
+  settled(): Promise<void>;
+}
+
+export function createStudyLog(dataDir: string, maxReplayBytes = MAX_REPLAY_BYTES): StudyLog {
+  let writing = Promise.resolve();
+  let waiting = 0;
+  let isSaved = true;
+
+  async function saveSummary({ head, part: { standing }, lostTokens }: Report): Promise<void> {
+    if (!standing) return;
+    const summary = { ...head, standing, lostTokens };
+    await createStore(studyPath(dataDir, 'games', head.id), summarySchema, summary).update(() => summary);
+  }
+
+  async function savePart({ head, part }: Report): Promise<void> {
+    const path = studyPath(dataDir, 'replays', head.id);
+    const lines = part.index === 0 ? [head, part] : [part];
+    try {
+      if (part.index === 0) await dropOldestReplays(dataDir, maxReplayBytes);
+      await mkdir(folderOf(dataDir, 'replays'), { recursive: true });
+      await appendFile(path, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+    } catch (error) {
+      throw failureAt(path, error);
+    }
+  }
+
+  async function save(report: Report): Promise<void> {
+    const results = await Promise.allSettled([saveSummary(report), savePart(report)]);
+    const failure = results.find((result) => result.status === 'rejected');
+    if (failure && isSaved) complain(failure.reason);
+    isSaved = !failure;
+    waiting--;
+  }
+
+  return {
+    get isSaved() {
+      return isSaved && waiting < MAX_WAITING_REPORTS;
+    },
+    add(report) {
+      if (waiting >= MAX_WAITING_REPORTS) return;
+      waiting++;
+      writing = writing.then(() => save(report));
+    },
+    settled: () => writing,
+  };
+}

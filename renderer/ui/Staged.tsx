@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { fit } from '../stage/fit.ts';
+import { host } from '../store.ts';
+import { words } from '../words.ts';
+import type { StagedRole } from '../worker/messages.ts';
+import { Placed } from './Placed.tsx';
+
+const say = words<Record<StagedRole, string>>(
+  { simulation: 'Test run', replay: 'Replay' },
+  { simulation: 'Testlauf', replay: 'Wiederholung' },
+);
+
+/** Tells onlookers why the table plays by itself. */
+export function Staged({ as }: { as: StagedRole }): JSX.Element {
+  const [widthMm, heightMm] = host().table.sizeMm;
+  const { zoom } = fit.value;
+  return (
+    <Placed at={[widthMm / 2, heightMm - 8 * zoom]} zoom={zoom}>
+      <div class="notices" style={{ translate: '0 -50%' }}>
+        <p>{say()[as]}</p>
+      </div>
+    </Placed>
+  );
+}

@@ -1,0 +1,45 @@
+import type { GameState, Setup } from '../games/game.ts';
+import { gameOf } from '../games/list.ts';
+import type { Session } from '../games/session.ts';
+import { MAX_PART_INPUTS } from './limits.ts';
+import type { Head, Report, Standing } from './records.ts';
+
+export interface Recorder {
+  head: Head;
+  parts: number;
+  /** As of the last report. */
+  ticks: number | null;
+}
+
+export const standingOf = ({ timeMs, setup, tally, outcome }: GameState): Standing => ({
+  timeMs,
+  options: setup.options,
+  tally: { ...tally },
+  outcome,
+});
+
+/** `startedAt` is an ISO time in UTC. */
+export function createRecorder(setup: Setup, startedAt: string): Recorder {
+  const stamp = startedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
+  const id = `${stamp}-${(setup.seed >>> 0).toString(16).padStart(8, '0')}`;
+  const { rulesVersion } = gameOf(setup.mode);
+  return { head: { version: 1, id, startedAt, rulesVersion, setup }, parts: 0, ticks: null };
+}
+
+/** Empties the session's log into messages. There are none if nothing has happened since the last. */
+export function takeReports(recorder: Recorder, { log, ticks, state, lostTokens }: Session): Report[] {
+  const reports: Report[] = [];
+  while (log && (log.length > 0 || recorder.ticks !== ticks)) {
+    const inputs = log.splice(0, MAX_PART_INPUTS);
+    const [next] = log;
+    recorder.ticks = next ? next[0] : ticks;
+    const part = { index: recorder.parts++, inputs, ticks: recorder.ticks };
+    reports.push({
+      type: 'study',
+      head: recorder.head,
+      part: next ? part : { ...part, standing: standingOf(state) },
+      lostTokens,
+    });
+  }
+  return reports;
+}

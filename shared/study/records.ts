@@ -1,0 +1,88 @@
+// The study log's formats. They name no mode and no option, so a log outlasts any change of the games.
+import * as z from 'zod';
+import { KEYS, type Setup, SKILLS } from '../games/game.ts';
+import type { LoggedInput } from '../games/session.ts';
+import { SHAPES } from '../shapes.ts';
+import { MAX_PART_INPUTS } from './limits.ts';
+
+const word = z.string().max(64);
+const count = z.int().min(0);
+const vec = z.tuple([z.number(), z.number()]).readonly();
+const optionValue = z.union([word, z.number()]);
+const options = z.record(word, optionValue);
+const placed = { id: z.int(), at: vec };
+const posed = { ...placed, angle: z.number() };
+
+const contact = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('token'), ...posed, shape: z.enum(SHAPES) }),
+  z.object({ kind: z.literal('touch'), ...placed }),
+  z.object({ kind: z.literal('marker'), ...posed, symbol: z.number() }),
+  z.object({ kind: z.literal('object'), ...posed, sizeMm: vec }),
+]);
+
+const loggedInput: z.ZodType<LoggedInput> = z.tuple([
+  count,
+  z.discriminatedUnion('phase', [
+    z.object({ phase: z.enum(['down', 'move', 'up', 'cancel']), contact }),
+    z.object({ phase: z.literal('key'), seat: count, key: z.enum(KEYS) }),
+    z.object({ phase: z.literal('option'), name: word, value: optionValue }),
+  ]),
+]);
+
+export const setupSchema: z.ZodType<Setup> = z.object({
+  mode: word,
+  seed: count,
+  table: z.object({ sizeMm: vec, pitchMm: z.number().positive(), cubeMm: z.number().positive() }),
+  seats: z.array(z.enum(['person', ...SKILLS])).max(16),
+  options,
+});
+
+/** How a game stands. */
+export const standingSchema = z.object({
+  timeMs: z.number().min(0),
+  options,
+  tally: z.object({
+    score: z.number(),
+    clears: count,
+    firstClearMs: z.number().nullable(),
+    grabs: count,
+    placements: count,
+  }),
+  outcome: z.object({ winner: count.nullable() }).nullable(),
+});
+
+/** The start in UTC, and the seed. It names the game's files, and sorts them by age. */
+export const GAME_ID = /^\d{8}-\d{6}-[0-9a-f]{8}$/;
+
+export const headSchema = z.object({
+  version: z.literal(1),
+  id: z.string().regex(GAME_ID),
+  startedAt: z.iso.datetime(),
+  rulesVersion: count,
+  setup: setupSchema,
+});
+
+/** A stretch of a game: these inputs, and on until `ticks` have passed. */
+export const partSchema = z.object({
+  index: count,
+  inputs: z.array(loggedInput).max(MAX_PART_INPUTS),
+  ticks: count,
+  /** At the end of the stretch. Absent where it was cut short to fit a message. */
+  standing: standingSchema.optional(),
+});
+
+export const summarySchema = headSchema.extend({ standing: standingSchema, lostTokens: count });
+
+/** What the worker tells the host. Each stands alone, so one that is lost takes no other with it. */
+export const reportSchema = z.strictObject({
+  type: z.literal('study'),
+  head: headSchema,
+  part: partSchema,
+  lostTokens: count,
+});
+
+export type Standing = z.infer<typeof standingSchema>;
+export type Head = z.infer<typeof headSchema>;
+export type Part = z.infer<typeof partSchema>;
+export type Summary = z.infer<typeof summarySchema>;
+export type Report = z.infer<typeof reportSchema>;

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { MODES } from '../../shared/games/list.ts';
+import { tumtris } from '../support/cli.ts';
+import { parseLines } from '../support/score-tracking.mjs';
+
+const selfplay = async (args) => parseLines((await tumtris(['selfplay', ...args.split(' ')]).ended).stdout);
+
+test.each(MODES)('%s prints a line for each game, which its seed alone decides', async (mode) => {
+  const games = await selfplay(`${mode} --bots novice --games 2 --seed 7`);
+  expect(games.map(({ seed }) => seed)).toEqual([7, 8]);
+  expect(Object.keys(games[0])).toEqual(['seed', 'winner', 'score', 'durationS', 'clears', 'firstClearS']);
+  expect(games[0].durationS).toBeLessThanOrEqual(1800);
+  expect({ ...games[0], seed: 8 }).not.toEqual(games[1]);
+  expect(await selfplay(`${mode} --bots novice --seed 8`)).toEqual([games[1]]);
+});
+
+test('the bots take the seats in order', async () => {
+  expect(await selfplay('versus --bots novice,expert')).toMatchObject([{ winner: 1 }]);
+  expect(await selfplay('versus --bots expert,novice')).toMatchObject([{ winner: 0 }]);
+});
+
+test('--set changes the game', async () => {
+  const plain = await selfplay('coop --bots novice');
+  expect(await selfplay('coop --bots novice --set rules=modern')).toEqual(plain);
+  expect(await selfplay('coop --bots novice --set rules=2010 --set difficulty=2')).not.toEqual(plain);
+});

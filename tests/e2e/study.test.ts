@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { studyIds, studyPath } from '../../electron/host/study-log.ts';
+import { tumtris } from '../support/cli.ts';
+import { button, until, watchGame } from '../support/play.ts';
+import { openTable } from '../support/table.ts';
+
+test('a game with a pause and an option change replays to the same result, also on the table', async () => {
+  const files = { 'settings.json': { version: 1, study: true } };
+  const { page, dataDir, errors, close } = await openTable({ files, viewport: { width: 660, height: 420 } });
+  onTestFinished(close);
+  const study = (...args) => tumtris(['study', ...args, '--data-dir', dataDir]).ended;
+  const read = await watchGame(page);
+  async function dropAPiece() {
+    const before = await until(read, ({ role, paused, state }) => role === 'game' && !paused && state.tally);
+    await until(
+      async () => {
+        for (const key of ['KeyA', 'Space']) await page.keyboard.press(key);
+        return read();
+      },
+      ({ state }) => state.tally.placements > before.placements,
+    );
+  }
+
+  await page.getByRole('button', { name: /Versus/ }).click();
+  await button(page, 'Play').click();
+  await button(page, 'Skip').click();
+  await dropAPiece();
+  await page.keyboard.press('Escape');
+  await page.getByText('Tokens', { exact: true }).click();
+  await button(page, 'Resume').click();
+  await dropAPiece();
+  await page.keyboard.press('Escape');
+  const { state } = await until(read, (seen) => seen.paused && seen);
+  await button(page, 'Home').click();
+
+  const [id, ...others] = await until(
+    () => studyIds(dataDir, 'games'),
+    (ids) => ids.length > 0 && ids,
+  );
+  expect(others).toEqual([]);
+  await expect
+    .poll(async () => JSON.parse((await study('replay', id)).stdout).durationS)
+    .toBeCloseTo(state.timeMs / 1000, 1);
+  expect(readFileSync(studyPath(dataDir, 'replays', id), 'utf8')).toContain('"phase":"option"');
+  expect((await study('export')).stdout).toMatch(new RegExp(`\n${id},.*,versus,.*,abandoned,.*,control=tokens,`));
+
+  const replayed = await study('replay', id);
+  expect(JSON.parse(replayed.stdout)).toMatchObject({
+    matches: true,
+    score: state.tally.score,
+    placements: state.tally.placements,
+  });
+  const showing = study('replay', id, '--show');
+  await page.getByText('Replay', { exact: true }).waitFor();
+  expect(await showing).toEqual(replayed);
+  expect(errors).toEqual([]);
+});
