@@ -4,7 +4,8 @@ import { readDatagram } from '../tuio/datagram.ts';
 import type { Origin } from '../tuio/frame.ts';
 import { createStreams, endSender, nextFrameDue, passOnDueFrames, receiveUpdates } from '../tuio/streams.ts';
 import type { Profile } from './profile.ts';
-import { createScene, endStream, nextSceneDue, seeCubes, seeFrame, settleScene } from './scene.ts';
+import { type RawFrame, rawFrame } from './raw.ts';
+import { createScene, endStream, nextSceneDue, retuneScene, seeCubes, seeFrame, settleScene } from './scene.ts';
 
 export type { Origin };
 
@@ -31,6 +32,10 @@ export interface Pipeline {
   receiveCubes(cubes: readonly Vec[], tMs: number): void;
   /** A connection has closed, so what came over it is void. */
   disconnect(origin: Origin, tMs: number): void;
+  /** Goes on with another profile. */
+  retune(profile: Profile, tMs: number): void;
+  /** Shows every frame to a watcher, until it is given another or none. */
+  watch(watcher: ((frame: RawFrame) => void) | null): void;
   /** Fires the timers that are due, each at its own time. */
   advance(tMs: number): void;
   /** When `advance` next has something to do. */
@@ -41,8 +46,12 @@ export interface Pipeline {
 
 export function createPipeline(profile: Profile, onChanges: (t: number, changes: Change[]) => void): Pipeline {
   const scene = createScene(profile);
+  let watcher: Parameters<Pipeline['watch']>[0] = null;
   const streams = createStreams({
-    frame: (frame, tMs) => seeFrame(scene, frame, tMs),
+    frame(frame, tMs) {
+      const sorting = seeFrame(scene, frame, tMs);
+      watcher?.(rawFrame(frame, sorting, tMs));
+    },
     ended: (stream) => endStream(scene, stream),
   });
   const unknownAddresses = new Set<string>();
@@ -78,7 +87,7 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
   return {
     receive(bytes, origin, tMs) {
       advance(tMs);
-      const datagram = readDatagram(bytes, profile.sensorPx);
+      const datagram = readDatagram(bytes, scene.profile.sensorPx);
       if (!datagram) {
         damagedDatagrams++;
         return;
@@ -97,6 +106,14 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
       advance(tMs);
       endSender(streams, origin);
       publish(tMs);
+    },
+    retune(next, tMs) {
+      advance(tMs);
+      retuneScene(scene, next);
+      publish(tMs);
+    },
+    watch(next) {
+      watcher = next;
     },
     advance,
     nextDeadline() {

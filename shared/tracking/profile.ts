@@ -2,6 +2,21 @@ import * as z from 'zod';
 import type { Table } from '../table.ts';
 
 const lengthMm = z.number().min(100).max(10_000);
+const weight = z.number().min(-1000).max(1000);
+const from = z.strictObject({ port: z.int().min(0).max(65_535), source: z.string().max(200).optional() }).optional();
+export const MAX_MASKS = 200;
+
+const alignmentSchema = z.strictObject({
+  from,
+  lens: z.tuple([weight, weight, weight]).readonly(),
+  matrix: z.tuple([weight, weight, weight, weight, weight, weight, weight, weight]).readonly(),
+});
+
+const maskSchema = z.strictObject({
+  from,
+  at: z.tuple([weight, weight]).readonly(),
+  radius: z.number().min(0).max(0.5),
+});
 
 /** What the tracking must know about one table. A missing field takes its default. */
 export const profileSchema = z.strictObject({
@@ -12,6 +27,9 @@ export const profileSchema = z.strictObject({
   cubeMm: z.number().min(8).max(150).default(30),
   /** `alternating`: one tracker sees the touch light and the shadow light in turn, and reports no sizes. */
   lights: z.enum(['steady', 'alternating']).default('steady'),
+  /** With none, the sensor is taken to cover the picture exactly. */
+  alignments: z.array(alignmentSchema).max(8).default([]),
+  masks: z.array(maskSchema).max(MAX_MASKS).default([]),
   /** Trackers that flip one axis but not their angles make markers turn backwards. This undoes it. */
   reverseAngles: z.boolean().default(false),
   /** The type ids that libTISCH gives to shadows. If absent, they are worked out from the stream. */

@@ -6,7 +6,8 @@ import { type Labelling, sortByLabel } from './labels.ts';
 import { createPhase, lightOf, type Phase } from './lights.ts';
 import { createNoise, hearNoise, isNoisy, type Noise } from './noise.ts';
 import type { Profile } from './profile.ts';
-import { cancelStream, type Ledger, nextTrackDue, type Roster, settleTracks } from './roster.ts';
+import type { Sorting } from './raw.ts';
+import { cancelStream, endTrack, type Ledger, nextTrackDue, type Roster, settleTracks } from './roster.ts';
 import { cancelOutgrown, createSpotTracker, type SpotTracker, trackSpots } from './spots.ts';
 import { createTokenTracker, type TokenTracker, trackTokens } from './tokens.ts';
 import { createTouchTracker, type TouchTracker, trackTouches } from './touches.ts';
@@ -51,7 +52,7 @@ export function createScene(profile: Profile): Scene {
 
 const rostersOf = ({ tokens, touches, markers, objects }: Scene): Roster[] => [tokens, touches, markers, objects];
 
-function seeSteady(scene: Scene, source: Source, blobs: readonly Blob[], stream: number, tMs: number): void {
+function seeSteady(scene: Scene, source: Source, blobs: readonly Blob[], stream: number, tMs: number): Sorting {
   const { tokens, touches, noise } = scene;
   const { fingers: small, cubes, objects } = sortBySize(blobs, scene.profile);
   const larger = [...cubes, ...objects];
@@ -63,6 +64,7 @@ function seeSteady(scene: Scene, source: Source, blobs: readonly Blob[], stream:
   trackSpots(scene.objects, objects, stream, tMs);
   trackTouches(touches, tokens, fingers, { stream, tMs, noisy, anyLight: true });
   cancelOutgrown(touches, larger, stream);
+  return { finger: small, cube: cubes, object: objects };
 }
 
 function seeAlternating(
@@ -71,7 +73,7 @@ function seeAlternating(
   all: readonly Blob[],
   { stream, sequence }: Frame,
   tMs: number,
-): void {
+): Sorting {
   const { tokens, touches } = scene;
   const { fingers, cubes, objects } = sortBySize(all, scene.profile);
   trackSpots(scene.objects, objects, stream, tMs);
@@ -84,21 +86,42 @@ function seeAlternating(
     trackTouches(touches, tokens, blobs, { stream, tMs, noisy: false, anyLight: false });
     cancelOutgrown(touches, objects, stream);
   }
+  return { [light === 'shadow' ? 'cube' : 'finger']: [...fingers, ...cubes], object: objects };
 }
 
-function seeLabelled(scene: Scene, { labelling, marks }: Source, { stream, points }: Frame, tMs: number): void {
+function seeLabelled(
+  scene: Scene,
+  { labelling, marks }: Source,
+  { stream, sender, points }: Frame,
+  tMs: number,
+): Sorting {
   const { profile, tokens, touches, noise } = scene;
   const sorted = sortByLabel(labelling, points, profile);
-  const fingers = calibrate(sorted.fingers, profile, marks);
+  const fingers = calibrate(sorted.fingers, profile, sender, marks);
+  const shadows = calibrate(sorted.shadows, profile, sender, marks);
   const noisy = isNoisy(noise, tMs);
-  const strays = trackTokens(tokens, calibrate(sorted.shadows, profile, marks), stream, tMs, noisy);
+  const strays = trackTokens(tokens, shadows, stream, tMs, noisy);
   hearNoise(noise, [...strays, ...fingers], tMs);
   trackTouches(touches, tokens, fingers, { stream, tMs, noisy, anyLight: false });
+  return { finger: fingers, cube: shadows };
 }
 
-export function seeFrame(scene: Scene, frame: Frame, tMs: number): void {
-  const { profile, sources } = scene;
-  const { stream, kind, points } = frame;
+function seeFrom(scene: Scene, source: Source, frame: Frame, tMs: number): Sorting {
+  const { stream, sender, kind, points } = frame;
+  if (kind === 'labelled') return seeLabelled(scene, source, frame, tMs);
+  const blobs = calibrate(points, scene.profile, sender, source.marks);
+  if (kind === 'marker') {
+    trackSpots(scene.markers, blobs, stream, tMs);
+    return { marker: blobs };
+  }
+  return scene.profile.lights === 'alternating'
+    ? seeAlternating(scene, source, blobs, frame, tMs)
+    : seeSteady(scene, source, blobs, stream, tMs);
+}
+
+export function seeFrame(scene: Scene, frame: Frame, tMs: number): Sorting {
+  const { sources } = scene;
+  const { stream, points } = frame;
   const source = sources.get(stream) ?? {
     phase: createPhase(),
     labelling: { usesBodyTypes: false },
@@ -106,14 +129,20 @@ export function seeFrame(scene: Scene, frame: Frame, tMs: number): void {
     bulky: new Set(),
   };
   sources.set(stream, source);
-  if (kind === 'labelled') seeLabelled(scene, source, frame, tMs);
-  else {
-    const blobs = calibrate(points, profile, source.marks);
-    if (kind === 'marker') trackSpots(scene.markers, blobs, stream, tMs);
-    else if (profile.lights === 'alternating') seeAlternating(scene, source, blobs, frame, tMs);
-    else seeSteady(scene, source, blobs, stream, tMs);
-  }
+  const sorting = seeFrom(scene, source, frame, tMs);
   source.marks = markKeys(source.marks, points);
+  return sorting;
+}
+
+/** Takes on another profile. Tokens are found afresh; a finger stays down, as it may be on the slider that did this. */
+export function retuneScene(scene: Scene, profile: Profile): void {
+  const { ledger } = scene;
+  for (const track of scene.tokens.tracks) endTrack(scene.tokens, track, 'cancel');
+  scene.profile = profile;
+  scene.tokens = createTokenTracker(profile, ledger);
+  scene.touches = { ...createTouchTracker(profile, ledger), tracks: scene.touches.tracks };
+  scene.markers = { ...createSpotTracker('marker', profile, ledger), tracks: scene.markers.tracks };
+  scene.objects = { ...createSpotTracker('object', profile, ledger), tracks: scene.objects.tracks };
 }
 
 export function seeCubes({ tokens, profile }: Scene, cubes: readonly Vec[], tMs: number): void {

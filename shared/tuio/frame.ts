@@ -6,6 +6,12 @@ export interface Origin {
   peer: string;
 }
 
+/** What tells one tracker from another across restarts: our port, and the name that it gives itself. */
+export interface Sender {
+  port: number;
+  source?: string;
+}
+
 /** `labelled` contacts are libTISCH's, which says of each one which light it was seen under. */
 export type ReadingKind = 'cursor' | 'blob' | 'marker' | 'labelled';
 
@@ -59,6 +65,8 @@ export interface Point extends Reading {
 /** All that one stream, which is one kind of contact from one sender, sees at one moment. */
 export interface Frame {
   stream: number;
+  sender: Sender;
+  dialect: DialectName;
   kind: ReadingKind;
   sequence: number;
   points: Point[];

@@ -121,13 +121,13 @@ function mergeOutlines(streams: Streams, stream: Stream, points: Point[]): Point
 }
 
 function passOn(streams: Streams, stream: Stream, tMs: number): void {
-  const { id, kind, sequence } = stream;
+  const { id, kind, sequence, dialect, origin, source } = stream;
   const points = mergeOutlines(
     streams,
     stream,
     closeFrame(stream, () => ++streams.lastKey),
   );
-  streams.listener.frame({ stream: id, kind, sequence, points }, tMs);
+  streams.listener.frame({ stream: id, sender: { port: origin.port, source }, dialect, kind, sequence, points }, tMs);
 }
 
 export const nextFrameDue = (streams: Streams): number => Math.min(...streams.all.map(({ dueMs }) => dueMs));

@@ -1,0 +1,38 @@
+import { distance, type Vec } from '../geometry.ts';
+import type { Sender } from '../tuio/frame.ts';
+
+/** Maps a sensor's 0..1 onto the picture's: the lens is undone first, then mirror, turn and keystone together. */
+export interface Alignment {
+  /** The one sender that it is for. If absent, it is for all the others. */
+  from?: Sender;
+  /** The weights of x², y² and r⁴ in how far a point is moved out from the sensor's middle. */
+  lens: readonly [number, number, number];
+  /** A homography about the middles, row by row, without its last 1. */
+  matrix: readonly [number, number, number, number, number, number, number, number];
+}
+
+/** A place of a sensor where something always reflects. */
+export interface Mask {
+  from?: Sender;
+  at: Vec;
+  radius: number;
+}
+
+export const sameSender = (a: Sender, b: Sender): boolean => a.port === b.port && a.source === b.source;
+
+/** Those of a profile's alignments or masks that name this sender, or else those that name none. */
+export function ownOrGeneral<T extends { from?: Sender }>(items: readonly T[], sender: Sender): readonly T[] {
+  const own = items.filter(({ from }) => from && sameSender(from, sender));
+  return own.length > 0 ? own : items.filter(({ from }) => !from);
+}
+
+export const isMasked = (masks: readonly Mask[], at: Vec): boolean =>
+  masks.some((mask) => distance(mask.at, at) <= mask.radius);
+
+export function toPicture({ lens, matrix: m }: Alignment, at: Vec): Vec {
+  const [dx, dy] = [at[0] - 0.5, at[1] - 0.5];
+  const spread = 1 + lens[0] * dx * dx + lens[1] * dy * dy + lens[2] * (dx * dx + dy * dy) ** 2;
+  const [x, y] = [dx * spread, dy * spread];
+  const depth = m[6] * x + m[7] * y + 1;
+  return [0.5 + (m[0] * x + m[1] * y + m[2]) / depth, 0.5 + (m[3] * x + m[4] * y + m[5]) / depth];
+}
