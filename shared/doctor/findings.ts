@@ -1,0 +1,34 @@
+import type { Notice } from '../protocol.ts';
+import type { Profile } from '../tracking/profile.ts';
+import type { DialectName, ReadingKind, Sender } from '../tuio/frame.ts';
+
+type InputNotice = Extract<Notice, { kind: 'port-taken' | 'not-this-computer' | 'unreachable' | 'not-tuio' }>;
+
+/** A `fault` is a mistake in the set-up that keeps people from playing. A table plays in spite of a `hint`. */
+export type Finding = { severity: 'fault' | 'hint' } & (
+  | InputNotice
+  | { kind: 'silence' | 'empty' | 'blobs-off' | 'no-sizes' | 'blob-filter' | 'blinded' | 'sunlight' | 'overloaded' }
+  | { kind: 'blob-cap' | 'stuck' | 'damaged'; count: number }
+  | { kind: 'flicker' | 'dropouts'; percent: number }
+  | { kind: 'slow'; rateHz: number }
+  | { kind: 'unknown-profile'; address: string }
+  | { kind: 'wrong-lights'; seen: Profile['lights'] }
+);
+
+export interface SenderFigures extends Sender {
+  dialect: DialectName;
+  kinds: ReadingKind[];
+  /** The camera's frames a second. 0 until two frames have come. */
+  rateHz: number;
+  /** How far from its beat a frame arrives, as a root mean square. */
+  jitterMs: number;
+  /** The frames that did not come while something lay on the table. */
+  dropoutPercent: number;
+}
+
+export interface Diagnosis {
+  senders: SenderFigures[];
+  lights: Profile['lights'] | 'unknown';
+  /** Faults come first. */
+  findings: Finding[];
+}
