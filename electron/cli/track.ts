@@ -3,9 +3,8 @@ import type { Vec } from '../../shared/geometry.ts';
 import { cellCentres } from '../../shared/shapes.ts';
 import { applyChange, type TableState } from '../../shared/table.ts';
 import { createPipeline } from '../../shared/tracking/pipeline.ts';
-import { DEFAULT_PROFILE, type Profile } from '../../shared/tracking/profile.ts';
-import { readProfile } from '../host/data-dir.ts';
 import { openCapture } from './capture.ts';
+import { chosenProfile, type ProfileChoice } from './profile.ts';
 
 const roundMm = ([x, y]: Vec): Vec => [Math.round(x * 100) / 100, Math.round(y * 100) / 100];
 const roundAngle = (angle: number): number => Math.round(angle * 10_000) / 10_000;
@@ -35,12 +34,11 @@ function stateLine(t: number, state: TableState, pitchMm: number): string {
 }
 
 /** Runs the live pipeline on a capture's clock, and prints the table state whenever it changes. */
-export async function track(path: string, options: { lights?: Profile['lights']; dataDir?: string }): Promise<void> {
-  const profile = options.dataDir === undefined ? DEFAULT_PROFILE : await readProfile(options.dataDir);
+export async function track(path: string, options: ProfileChoice): Promise<void> {
   const { header, events } = await openCapture(path);
+  const profile = await chosenProfile(options, header.tableMm);
   const state: TableState = new Map();
-  const lights = options.lights ?? profile.lights;
-  const pipeline = createPipeline({ ...profile, tableMm: header.tableMm, lights }, (t, changes) => {
+  const pipeline = createPipeline(profile, (t, changes) => {
     for (const change of changes) applyChange(state, change);
     process.stdout.write(stateLine(t, state, profile.pitchMm));
   });

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import type { ScoreTables } from '../../shared/ranking.ts';
 import { scoresSchema } from '../../shared/scores.ts';
 import { type Settings, settingsSchema } from '../../shared/settings.ts';
-import { DEFAULT_PROFILE, type Profile, profileSchema } from '../../shared/tracking/profile.ts';
+import { DEFAULT_PROFILE, type Profile } from '../../shared/tracking/profile.ts';
+import { createProfiles } from './profiles.ts';
 import { createStore, type Store } from './store.ts';
 
 export const SETTINGS_FILE = 'settings.json';
@@ -15,5 +16,5 @@ export const scoresStore = (dataDir: string): Store<{ version: 1; tables: ScoreT
 export const settingsStore = (dataDir: string): Store<Settings> =>
   createStore(join(dataDir, SETTINGS_FILE), settingsSchema, settingsSchema.parse({ version: 1 }));
 
-export const readProfile = (dataDir: string): Promise<Profile> =>
-  createStore(join(dataDir, 'profile.json'), profileSchema, DEFAULT_PROFILE).read();
+export const readProfile = async (dataDir: string): Promise<Profile> =>
+  (await createProfiles(dataDir).read()) ?? DEFAULT_PROFILE;
