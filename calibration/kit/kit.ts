@@ -1,0 +1,31 @@
+import { SHAPES } from '../../shared/shapes.ts';
+import { cardboardPdf } from './cardboard.ts';
+import { frameSvg, nestedSvg } from './frames.ts';
+import { checkMeasures, type Measures } from './measures.ts';
+import { ccvXml, reactivisionXml } from './tracker-settings.ts';
+
+export interface KitFile {
+  name: string;
+  /** One line for the maintainer. */
+  purpose: string;
+  content: string | Uint8Array;
+}
+
+export async function kitFiles(measures: Measures): Promise<KitFile[]> {
+  checkMeasures(measures);
+  return [
+    { name: 'frames-all.svg', purpose: 'all seven on one sheet: engrave blue, cut red', content: nestedSvg(measures) },
+    ...SHAPES.map((shape) => ({
+      name: `frame-${shape}.svg`,
+      purpose: `the ${shape} alone`,
+      content: frameSvg(shape, measures),
+    })),
+    { name: 'cardboard.pdf', purpose: 'tokens without a laser; print at 100%', content: await cardboardPdf(measures) },
+    {
+      name: 'reacTIVision.xml',
+      purpose: 'reacTIVision 1.6; seen to work on rendered images of 30 mm cubes',
+      content: reactivisionXml(measures),
+    },
+    { name: 'app_settings.xml', purpose: 'CCV 1.5; from its source code, not run', content: ccvXml(measures) },
+  ];
+}

@@ -1,0 +1,20 @@
+import { type Command, InvalidArgumentError } from 'commander';
+
+function millimetres(text: string): number {
+  // A comma is a decimal point: no measure here reaches a thousand.
+  const number = /^(\d*[.,]?\d+)\s*(?:mm)?$/.exec(text.trim())?.[1];
+  if (number === undefined) throw new InvalidArgumentError('It must be a length in millimetres, such as 30 or 0.15.');
+  return Number(number.replace(',', '.'));
+}
+
+export function addKitCommand(program: Command): void {
+  program
+    .command('kit')
+    .description('write the cutting files, paper templates and tracker settings for a set of tokens')
+    .option('--out <folder>', 'where to write them; no file in it is overwritten', 'tumtris-kit')
+    .option('--pitch <mm>', "from one cube's centre to the next", millimetres, 50)
+    .option('--cube <mm>', "a cube's side", millimetres, 30)
+    .option('--sheet <mm>', "the acrylic's thickness", millimetres, 6)
+    .option('--kerf <mm>', "the width of the laser's cut", millimetres, 0.2)
+    .action(async (options) => (await import('./kit.ts')).writeKit(options));
+}

@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { kitFiles } from '../../calibration/kit/kit.ts';
+import { tumtris } from '../support/cli.ts';
+import { testFolder } from '../support/test-folder.ts';
+
+const kit = (cwd, args = '') => tumtris(`kit ${args}`.trim().split(' '), { cwd }).ended;
+
+test('the kit is written to the measures given, and may be asked for again', async () => {
+  const folder = testFolder();
+  const args = '--pitch 40 --cube 24mm --sheet 4 --kerf 0,15';
+  const { code, stdout, stderr } = await kit(folder, args);
+  expect(code).toBe(0);
+  expect(stderr).toContain('"pitchMm": 40');
+  for (const { name, content } of await kitFiles({ pitchMm: 40, cubeMm: 24, sheetMm: 4, kerfMm: 0.15 })) {
+    expect(stdout).toContain(name);
+    expect(readFileSync(join(folder, 'tumtris-kit', name)).equals(Buffer.from(content)), name).toBe(true);
+  }
+  expect((await kit(folder, args)).code).toBe(0);
+});
+
+test.each([
+  ['--out .', /reacTIVision\.xml exists/],
+  ['--cube 50', /need a pitch of 56 mm/],
+  ['--pitch wide', /a length in millimetres/],
+])('%s is refused in one line, and nothing is written', async (args, message) => {
+  const folder = testFolder({ 'reacTIVision.xml': 'mine' });
+  const { code, stderr } = await kit(folder, args);
+  expect(code).toBe(1);
+  expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(message)]);
+  expect(readdirSync(folder)).toEqual(['reacTIVision.xml']);
+  expect(readFileSync(join(folder, 'reacTIVision.xml'), 'utf8')).toBe('mine');
+});
