@@ -1,0 +1,68 @@
+import type { Finding, SenderFigures } from './findings.ts';
+import type { Case } from './symptoms.ts';
+import { share, sumTallies } from './tally.ts';
+
+/** A tracker is blind if, of at least this many frames, under this share has anything in it. */
+const BLIND = { frames: 30, occupiedShare: 0.1 };
+const SLOW_HZ = 24;
+const MANY_DROPOUTS_PERCENT = 5;
+
+/** The streams of one tracker, the busiest first. */
+type Sender = readonly [Case, ...Case[]];
+
+export function bySender(cases: readonly Case[]): Sender[] {
+  const senders: [Case, ...Case[]][] = [];
+  const weight = ({ tally }: Case) => tally.frames + tally.occupied;
+  for (const one of cases.toSorted((a, b) => weight(b) - weight(a))) {
+    const { sender, dialect } = one.chart.last;
+    // reacTIVision greets before it has set its name.
+    const isGreeting = one.chart.greeted && one.tally.frames === 1;
+    const own = senders.find(([{ chart }]) => {
+      const { port, source } = chart.last.sender;
+      return port === sender.port && chart.last.dialect === dialect && (isGreeting || source === sender.source);
+    });
+    if (own) own.push(one);
+    else senders.push([one]);
+  }
+  return senders.sort(([a], [b]) => a.chart.last.sender.port - b.chart.last.sender.port);
+}
+
+const tenths = (value: number): number => Math.round(10 * value) / 10;
+
+export function figuresOf(streams: Sender): SenderFigures {
+  const [{ chart, tally }] = streams;
+  const occupied = streams.filter((one) => one.tally.occupied > 0);
+  const shown = occupied.length > 0 ? occupied : streams.filter((one) => one.tally.frames > 1);
+  const variance = share(tally.intervalsMs2, tally.intervals) - share(tally.intervalsMs, tally.intervals) ** 2;
+  return {
+    ...chart.last.sender,
+    dialect: chart.last.dialect,
+    kinds: [...new Set(shown.map((one) => one.chart.last.kind))].sort(),
+    rateHz: tenths(1000 * share(tally.steps, tally.stepsMs)),
+    jitterMs: tenths(Math.sqrt(Math.max(0, variance))),
+    dropoutPercent: tenths(100 * share(tally.dropped, tally.steps)),
+  };
+}
+
+export function timingFindings({ rateHz, dropoutPercent }: SenderFigures): Finding[] {
+  const findings: Finding[] = [];
+  if (rateHz > 0 && rateHz < SLOW_HZ) findings.push({ kind: 'slow', severity: 'hint', rateHz: Math.round(rateHz) });
+  if (dropoutPercent >= MANY_DROPOUTS_PERCENT) {
+    findings.push({ kind: 'dropouts', severity: 'hint', percent: Math.round(dropoutPercent) });
+  }
+  return findings;
+}
+
+/**
+ * A tracker that sends only while it sees something, and yet names nothing, loses each blob before its second frame.
+ * Those that report an empty table too never pause, and either give no name (CCV) or send markers as well.
+ */
+export function isBlinded(streams: Sender): boolean {
+  const [{ chart, tally }] = streams;
+  const { occupied, pauses } = sumTallies(streams.map((one) => one.tally));
+  const { dialect, sender } = chart.last;
+  if (dialect !== 'TUIO 1.1' || tally.steps < BLIND.frames) return false;
+  if (share(occupied, tally.frames) >= BLIND.occupiedShare) return false;
+  const sendsMarkers = streams.some((one) => one.chart.last.kind === 'marker' && one.tally.steps > 0);
+  return !sendsMarkers && (pauses > 0 || sender.source !== undefined);
+}

@@ -1,0 +1,123 @@
+import { distance, type Vec } from '../geometry.ts';
+import { bareBlob } from '../tracking/blobs.ts';
+import type { Profile } from '../tracking/profile.ts';
+import type { RawPoint } from '../tracking/raw.ts';
+import { recognise } from '../tracking/recognise.ts';
+import { type Chart, slicesSince } from './chart.ts';
+import type { Diagnosis, Finding } from './findings.ts';
+import { share, type Tally } from './tally.ts';
+
+/** The sightings that it takes to tell the lights: a third of a second of one finger, or less. */
+const SIGHTINGS_FOR_LIGHTS = 10;
+/** The blob filter's phantoms: the least number of new ids, and the least share of points outside the picture. */
+const PHANTOMS = { count: 40, share: 0.1 };
+/** New blobs a second in new places. Sunlight makes the first if the tracking finds it noisy, and else the second. */
+const SUNLIGHT_PER_S = { noisy: 150, quiet: 600 };
+const CAP = { swaps: 5, fullShare: 0.2 };
+/** CCV 1.2's limit as shipped. Five tokens make as many blobs. */
+const USUAL_CAP = { count: 20, frames: 30, fullShare: 0.5 };
+/** Shares of frames missed. A fingertip is faint, and even a good table often loses it. */
+const FLICKER = { fault: 0.25, hint: 0.1, fingerHint: 0.25 };
+const SIGHTINGS_FOR_FLICKER = 60;
+const STUCK_MS = 5000;
+/** A token's cube has two others within these many pitches, with room for a table of the wrong size. */
+const COMPANY_PITCHES = [0.4, 3] as const;
+/** A cube's neighbours may flicker, so it counts as alone only if it is so in this share of the samples. */
+const ALONE_SHARE = 0.8;
+const SAMPLES_FOR_TOKEN = 3;
+const TOKEN_SAMPLES_KEPT = 40;
+const CUBES_FOR_TOKEN = 3;
+
+/** One stream over the time in question. */
+export interface Case {
+  chart: Chart;
+  tally: Tally;
+}
+
+export interface Setting {
+  profile: Profile;
+  fromMs: number;
+  noisy: boolean;
+}
+
+const hasPhantoms = ({ born, outside, points }: Tally): boolean =>
+  born >= PHANTOMS.count && share(outside, points) >= PHANTOMS.share;
+
+export function lightsOf(tally: Tally): Diagnosis['lights'] {
+  const { beats, beatFrames, ragged, stayed } = tally;
+  // The blob filter flings each blob away and finds it anew in every second frame, whatever the light.
+  if (hasPhantoms(tally)) return 'unknown';
+  // A reflection shows under both lights, so what never blinks has no vote against alternation.
+  if (beatFrames >= SIGHTINGS_FOR_LIGHTS && beats > 2 * ragged) return 'alternating';
+  return stayed >= SIGHTINGS_FOR_LIGHTS && stayed > beats ? 'steady' : 'unknown';
+}
+
+const placesOf = (points: readonly RawPoint[]): Vec[] => points.flatMap(({ blob }) => (blob ? [blob.at] : []));
+
+/** A tracker holds a resting cube perfectly still too, so a stuck blob is one that is also no part of a token. */
+function countStuck({ slices }: Chart, { pitchMm }: Profile): number {
+  const newest = slices.findLast(({ tally }) => tally.frames > 1) ?? slices.at(-1);
+  const first = slices.findLastIndex(({ startMs }) => startMs <= (newest?.startMs ?? 0) - STUCK_MS);
+  if (!newest || first < 0) return 0;
+  const samples = slices.slice(first, slices.indexOf(newest) + 1).map(({ sample }) => sample);
+  const [nearMm, farMm] = [COMPANY_PITCHES[0] * pitchMm, COMPANY_PITCHES[1] * pitchMm];
+  return newest.sample.filter(({ key, at, blob, seenAs }) => {
+    if (!blob || seenAs === 'object') return false;
+    const isFrozen = (point: RawPoint) => point.key === key && distance(point.at, at) === 0;
+    const isCompany = (other: Vec) => distance(other, blob.at) > nearMm && distance(other, blob.at) < farMm;
+    const isAlone = (sample: RawPoint[]) => placesOf(sample).filter(isCompany).length < 2;
+    if (!samples.every((sample) => sample.some(isFrozen))) return false;
+    return samples.filter(isAlone).length >= ALONE_SHARE * samples.length;
+  }).length;
+}
+
+/** Whether points without a size keep lying in a token's shape, as fingers do not. */
+export function hasSizelessToken({ chart, tally }: Case, { profile: { pitchMm, fitPitches }, fromMs }: Setting) {
+  if (chart.last.kind !== 'cursor' || tally.described > 0) return false;
+  const gauge = { pitchMm, toleranceMm: fitPitches * pitchMm };
+  const crowded = slicesSince(chart, fromMs).filter(({ sample }) => sample.length >= 4);
+  const shaped = crowded
+    .slice(-TOKEN_SAMPLES_KEPT)
+    .filter(({ sample }) => recognise(placesOf(sample).map(bareBlob), gauge).length > 0);
+  return shaped.length >= SAMPLES_FOR_TOKEN;
+}
+
+function flickerOf({ cubes, cubesMissed, fingers, fingersMissed }: Tally): Finding[] {
+  const lost = (seen: number, missed: number) => (seen >= SIGHTINGS_FOR_FLICKER ? missed / (seen + missed) : 0);
+  const [cubesLost, fingersLost] = [lost(cubes, cubesMissed), lost(fingers, fingersMissed)];
+  const worst = cubesLost >= FLICKER.hint ? cubesLost : fingersLost >= FLICKER.fingerHint ? fingersLost : 0;
+  const severity = cubesLost >= FLICKER.fault ? 'fault' : 'hint';
+  return worst > 0 ? [{ kind: 'flicker', severity, percent: Math.round(100 * worst) }] : [];
+}
+
+function wrongLights({ chart, tally }: Case, { lights }: Profile): Finding[] {
+  const seen = lightsOf(tally);
+  if (chart.last.kind === 'labelled' || seen === 'unknown' || seen === lights) return [];
+  // A lone blob that never blinks may be a reflection of both lights; a token that does not is proof.
+  const isProven = seen === 'steady' && share(tally.stayed, tally.occupied) >= CUBES_FOR_TOKEN;
+  return [{ kind: 'wrong-lights', severity: isProven ? 'fault' : 'hint', seen }];
+}
+
+/** What is wrong with the blobs of one stream. A fault that swamps the stream is named alone, without its effects. */
+export function symptomsOf(patient: Case, { profile, noisy }: Setting): Finding[] {
+  const { chart, tally } = patient;
+  if (chart.last.kind === 'marker') return [];
+  if (hasPhantoms(tally)) return [{ kind: 'blob-filter', severity: 'fault' }];
+  const findings = wrongLights(patient, profile);
+  const count = chart.fullest.points.length;
+  const fullShare = share(tally.full, tally.occupied);
+  const alternates = lightsOf(tally) === 'alternating';
+  const straysPerS = (1000 * (tally.born - tally.reborn)) / Math.max(1000, tally.stepsMs);
+  if (!alternates && straysPerS >= SUNLIGHT_PER_S[noisy ? 'noisy' : 'quiet']) {
+    return [{ kind: 'sunlight', severity: 'fault' }];
+  }
+  if (tally.swaps >= CAP.swaps && fullShare >= CAP.fullShare) {
+    return [{ kind: 'blob-cap', severity: 'fault', count }, ...findings];
+  }
+  if (count === USUAL_CAP.count && tally.full >= USUAL_CAP.frames && fullShare >= USUAL_CAP.fullShare) {
+    findings.push({ kind: 'blob-cap', severity: 'hint', count });
+  }
+  const stuck = countStuck(chart, profile);
+  if (stuck > 0) findings.push({ kind: 'stuck', severity: 'fault', count: stuck });
+  return alternates ? findings : [...findings, ...flickerOf(tally)];
+}
