@@ -7,11 +7,10 @@ import type { Profile } from '../../shared/tracking/profile.ts';
 import { settingsStore } from '../host/data-dir.ts';
 import { chooseInputs, type InputOptions, openInputs } from '../host/inputs/inputs.ts';
 import { openCapture } from './capture.ts';
-import { dataDirOption } from './options.ts';
 import { chosenProfile, type ProfileChoice } from './profile.ts';
 import { interrupted } from './signals.ts';
 
-type Options = InputOptions & ProfileChoice & { seconds: number };
+type Options = InputOptions & ProfileChoice & { dataDir: string; seconds: number };
 
 /** A pipeline under examination, as an input's sink on any clock. */
 function admit(profile: Profile, startMs: number) {
@@ -49,9 +48,8 @@ async function readCapture(path: string, options: Options): Promise<Diagnosis> {
 
 async function listen(options: Options): Promise<Diagnosis> {
   const signalled = interrupted();
-  const dataDir: string = options.dataDir ?? dataDirOption().defaultValue;
-  const { pipeline, conclude } = admit(await chosenProfile({ ...options, dataDir }), performance.now());
-  const inputs = await openInputs(chooseInputs(options, await settingsStore(dataDir).read()), {
+  const { pipeline, conclude } = admit(await chosenProfile(options), performance.now());
+  const inputs = await openInputs(chooseInputs(options, await settingsStore(options.dataDir).read()), {
     receive: (bytes, origin) => pipeline.receive(bytes, origin, performance.now()),
     disconnect: (origin) => pipeline.disconnect(origin, performance.now()),
   });

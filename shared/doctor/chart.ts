@@ -18,7 +18,7 @@ const PAUSE_FRAMES = 5;
 /** In shares of the sensor: about 3 m/s. */
 const TOP_SPEED_PER_MS = 0.003;
 /** Fewer blobs than this are no tracker's limit. */
-export const LOWEST_CAP = 8;
+const LOWEST_CAP = 8;
 
 interface Slice {
   startMs: number;

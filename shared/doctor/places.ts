@@ -12,8 +12,8 @@ const OUTSIDE = 0.05;
 const REMEMBERED_FRAMES = 20;
 const MAX_PLACES = 512;
 
-const TRAIL_BITS = 0b1111111;
-const EVERY_SECOND = 0b1010101;
+const TRAIL_BITS = 0b11111;
+const EVERY_SECOND = 0b10101;
 
 /** Where something was lately seen. Ids cannot tell, as they change whenever a blob is lost. */
 export interface Place {
