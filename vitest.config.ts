@@ -3,8 +3,8 @@ import { canRunElectron } from './tests/support/set-up-browser.ts';
 
 const endToEnd = {
   include: ['tests/e2e/**/*.test.ts'],
-  // Software WebGL takes every core there is.
-  fileParallelism: false,
+  // Most of their time goes into waiting for hands and games, but software WebGL needs a core for each page.
+  maxWorkers: 2,
   testTimeout: 180_000,
   hookTimeout: 180_000,
   expect: { poll: { timeout: 60_000 } },

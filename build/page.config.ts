@@ -19,6 +19,7 @@ export default defineConfig({
   root: 'renderer',
   logLevel: 'warn',
   plugins: [generatedAudio(), fontLicense],
+  oxc: { jsx: { importSource: 'preact' } },
   worker: { format: 'es', rolldownOptions: { output } },
   build: {
     outDir: '../dist/page',

@@ -8,6 +8,7 @@ import { type HostOptions, startHost } from './host/host.ts';
 
 // Chromium's own switches, and this script's path, are among the arguments.
 const options = withHostOptions(new Command())
+  .option('--calibrate')
   .allowUnknownOption()
   .allowExcessArguments()
   .parse(process.argv.slice(1), { from: 'user' })

@@ -5,18 +5,18 @@ import type { Options, Seat, Setup } from '../shared/games/game.ts';
 import { gameOf, MODES } from '../shared/games/list.ts';
 import type { Vec } from '../shared/geometry.ts';
 import { isRanked, tableName } from '../shared/ranking.ts';
-import { onChange, prefer, tell } from './link.ts';
+import { onChange, onMessage, prefer, tell, tellHost } from './link.ts';
 import { pointerMm } from './stage/fit.ts';
 import { host, hostState, shown } from './store.ts';
 import { faceNearestEdge } from './ui/Facing.tsx';
 import { isStaged, type Playing } from './worker/messages.ts';
 
 /** With nobody at the table for this long, it returns to the attract loop. People think longer in a game. */
-const IDLE_MS = { menu: 45_000, game: 120_000 };
+const IDLE_MS = { menu: 45_000, game: 120_000, wizard: 600_000 };
 /** The attract loop moves on to another mode at this game time. */
 const ATTRACT_UNTIL_MS = 70_000;
 
-export type Page = 'attract' | 'home' | 'lobby' | 'settings' | 'scores' | 'playing';
+export type Page = 'attract' | 'home' | 'lobby' | 'settings' | 'scores' | 'playing' | 'maintain' | 'wizard';
 
 export const page = signal<Page>('home');
 /** The mode that the menus are about. */
@@ -76,6 +76,13 @@ export function leave(to: 'home' | 'attract'): void {
   if (shown.peek()?.role !== 'attract') startAttract();
 }
 
+/** The wizard changes the table's measures, so no game can go on under it. */
+export function openWizard(): void {
+  noteActivity();
+  leave('home');
+  page.value = 'wizard';
+}
+
 /** From a side page, back to the paused or finished game if there is one. */
 export function back(): void {
   page.value = shown.value?.role === 'game' ? 'playing' : 'home';
@@ -83,10 +90,7 @@ export function back(): void {
 
 /** Sends the score of the game that has just ended, and again when it gets a name. */
 export function enterScore({ setup, tally }: Playing['state'], name: string): void {
-  tell({
-    type: 'host',
-    message: { type: 'score', table: tableName(setup), score: { id: setup.seed, score: tally.score, name } },
-  });
+  tellHost({ type: 'score', table: tableName(setup), score: { id: setup.seed, score: tally.score, name } });
 }
 
 function moveOn({ role, state }: Playing): void {
@@ -124,13 +128,24 @@ function wake(at?: Vec): void {
 function checkIdle(): void {
   const playing = shown.value;
   const inGame = playing?.role === 'game' && !playing.state.outcome;
-  if (hostState.value && page.value !== 'attract' && performance.now() - activeMs > IDLE_MS[inGame ? 'game' : 'menu'])
+  if (
+    hostState.value &&
+    page.value !== 'attract' &&
+    performance.now() - activeMs > IDLE_MS[page.value === 'wizard' ? 'wizard' : inGame ? 'game' : 'menu']
+  )
     leave('attract');
 }
 
 export function bindFlow(): void {
   hostState.subscribe((answered) => answered && !shown.peek() && attractTurn === 0 && startAttract());
   shown.subscribe(follow);
+  onMessage((message) => {
+    if (message.type === 'open-wizard') openWizard();
+    const isResized =
+      message.type === 'profile' &&
+      JSON.stringify(message.state.table) !== JSON.stringify(shown.value?.state.setup.table);
+    if (isResized && !message.state.isTrial) startAttract();
+  });
   onChange(({ phase, contact }) => {
     if (contact.kind === 'object' || contact.kind === 'touch') return;
     if (phase === 'down') wake(contact.at);

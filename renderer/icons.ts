@@ -20,6 +20,8 @@ export const ICONS = {
   up: 'M5 15l7-7 7 7',
   trophy: 'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 4 2 5 4 5M16 6h4c0 4-2 5-4 5M12 14v6M8 20h8',
   pen: 'M4 20l1-5L16 4l4 4L9 19z',
+  wrench: 'M14.5 4a5 5 0 0 0-4.6 6.8L4 16.7 7.3 20l5.9-5.9A5 5 0 0 0 20 9.5l-3.2 1.7-3-3z',
+  target: 'M12 6a6 6 0 1 0 .01 0zM12 2v6M12 16v6M2 12h6M16 12h6',
   check: 'M5 13l5 5L19 7',
   erase: 'M9 5h12v14H9l-6-7zM12.5 9.5l5 5M17.5 9.5l-5 5',
   cross: 'M6 6l12 12M18 6L6 18',

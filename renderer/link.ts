@@ -1,3 +1,4 @@
+import type { PageMessage } from '../shared/protocol.ts';
 import type { Preferences } from '../shared/settings.ts';
 import { applyChange, type Change } from '../shared/table.ts';
 import { connected, host, hostState, live, shown } from './store.ts';
@@ -10,6 +11,8 @@ const MAX_WAITING_EVENTS = 100;
 const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
 const changeListeners = new Set<(change: Change) => void>();
 
+const messageListeners = new Set<(message: FromWorker) => void>();
+
 export const tell = (message: ToWorker): void => worker.postMessage(message);
 
 /** Hears every change on the table. Returns its own undo. */
@@ -18,10 +21,18 @@ export function onChange(listener: (change: Change) => void): () => void {
   return () => changeListeners.delete(listener);
 }
 
+/** Hears everything from the worker, after the store has. Returns its own undo. */
+export function onMessage(listener: (message: FromWorker) => void): () => void {
+  messageListeners.add(listener);
+  return () => messageListeners.delete(listener);
+}
+
+export const tellHost = (message: PageMessage): void => tell({ type: 'host', message });
+
 export function prefer(change: Partial<Preferences>): void {
   const preferences = { ...host().preferences, ...change };
   hostState.value = { ...host(), preferences };
-  tell({ type: 'host', message: { type: 'preferences', preferences } });
+  tellHost({ type: 'preferences', preferences });
 }
 
 function isNews(next: Playing | null, last: Playing | null): boolean {
@@ -55,7 +66,7 @@ function hear(message: FromWorker): void {
       takeFrame(message.changes, message.playing);
       break;
     case 'welcome':
-      hostState.value = message;
+      hostState.value = { ...message, table: message.profiles.table };
       connected.value = true;
       break;
     case 'status':
@@ -64,9 +75,13 @@ function hear(message: FromWorker): void {
     case 'scores':
       hostState.value = { ...host(), scores: message.scores };
       break;
+    case 'profile':
+      hostState.value = { ...host(), profiles: message.state, table: message.state.table };
+      break;
     case 'disconnected':
       connected.value = false;
   }
+  for (const listener of messageListeners) listener(message);
 }
 
 export function connect(): void {

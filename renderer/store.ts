@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { ProfileState } from '../shared/calibration.ts';
 import type { Status } from '../shared/protocol.ts';
 import type { ScoreTables } from '../shared/ranking.ts';
 import type { Preferences } from '../shared/settings.ts';
@@ -7,6 +8,7 @@ import type { Playing } from './worker/messages.ts';
 
 export interface Host {
   table: Table;
+  profiles: ProfileState;
   preferences: Preferences;
   status: Status;
   scores: ScoreTables;

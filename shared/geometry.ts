@@ -14,6 +14,7 @@ export const add = (a: Vec, b: Vec): Vec => [a[0] + b[0], a[1] + b[1]];
 export const sub = (a: Vec, b: Vec): Vec => [a[0] - b[0], a[1] - b[1]];
 export const scale = (a: Vec, factor: number): Vec => [a[0] * factor, a[1] * factor];
 export const dot = (a: Vec, b: Vec): number => a[0] * b[0] + a[1] * b[1];
+export const cross = (a: Vec, b: Vec): number => a[0] * b[1] - a[1] * b[0];
 export const length = (a: Vec): number => Math.sqrt(dot(a, a));
 export const distance = (a: Vec, b: Vec): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 export const heading = (a: Vec): number => Math.atan2(a[1], a[0]);

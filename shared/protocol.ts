@@ -1,10 +1,11 @@
 import * as z from 'zod';
+import { type CalibrationMessage, calibrationRequestSchema, type ProfileState } from './calibration.ts';
 import type { ScoreTables } from './ranking.ts';
 import { type RemoteMessage, sightSchema } from './remote.ts';
 import { newScoreSchema } from './scores.ts';
 import { type Preferences, preferencesSchema } from './settings.ts';
 import { reportSchema } from './study/records.ts';
-import type { Change, Table } from './table.ts';
+import type { Change } from './table.ts';
 
 /** Two sets of seven tokens, twice over. */
 const MAX_VIRTUAL_CUBES = 112;
@@ -32,10 +33,18 @@ export interface Status {
 
 /** On connecting, the page gets `welcome` and then a `down` for everything that lies on the table. */
 export type HostMessage =
-  | { type: 'welcome'; table: Table; preferences: Preferences; status: Status; scores: ScoreTables; study: boolean }
+  | {
+      type: 'welcome';
+      profiles: ProfileState;
+      preferences: Preferences;
+      status: Status;
+      scores: ScoreTables;
+      study: boolean;
+    }
   | { type: 'scores'; scores: ScoreTables }
   | { type: 'status'; status: Status }
   | RemoteMessage
+  | CalibrationMessage
   /** The command that staged a game has gone. */
   | { type: 'unstage' }
   /** The page answers each with `ack`. While answers are outstanding, the host coalesces. */
@@ -59,6 +68,7 @@ export const pageMessageSchema = z.discriminatedUnion('type', [
   }),
   reportSchema,
   sightSchema,
+  calibrationRequestSchema,
   z.strictObject({ type: z.literal('quit') }),
 ]);
 

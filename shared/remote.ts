@@ -16,6 +16,7 @@ export const remoteMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('part'), part: partSchema }),
   /** Asks for one `sight`. A command that asks only when it has the last can never fall behind. */
   z.strictObject({ type: z.literal('look') }),
+  z.strictObject({ type: z.literal('open-wizard') }),
 ]);
 
 export const sightSchema = z.strictObject({

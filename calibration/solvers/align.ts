@@ -25,6 +25,8 @@ export const TARGETS: readonly Vec[] = ROWS.flatMap((y, row) =>
   (row % 2 ? COLUMNS.toReversed() : COLUMNS).map((x): Vec => [x, y]),
 );
 
+/** A fit that misses more than one target in twenty by this much is of no use. */
+export const POOR_ABOVE_MM = 10;
 /** A miss of this many times the usual one, and at least this long, is a slip. */
 const STRAY = { times: 4, mm: 9 };
 const MAX_STRAYS = 4;

@@ -1,7 +1,7 @@
 import { distance, type Vec } from '../../shared/geometry.ts';
 import { cellCentres } from '../../shared/shapes.ts';
 import { quantile } from '../../shared/statistics.ts';
-import type { Table, Token } from '../../shared/table.ts';
+import type { Table } from '../../shared/table.ts';
 import type { RawFrame } from '../../shared/tracking/raw.ts';
 
 const CELL_PITCHES = 1.7;
@@ -37,9 +37,9 @@ export function createHeatMap({ sizeMm, pitchMm }: Table): HeatMap {
 }
 
 /** Compares a frame's blobs with where the tracked tokens' cubes must be. */
-export function addToHeatMap(map: HeatMap, frame: RawFrame, tokens: readonly Token[], { pitchMm }: Table): void {
+export function addToHeatMap(map: HeatMap, frame: RawFrame, { pitchMm }: Table): void {
   const blobs = frame.points.flatMap(({ blob, seenAs }) => (blob && seenAs !== 'marker' ? blob : []));
-  for (const token of tokens) {
+  for (const token of frame.tokens) {
     const cubes = cellCentres(token.shape, token, pitchMm).map((at) => ({
       at,
       blob: blobs.find((blob) => distance(blob.at, at) < pitchMm / 2),

@@ -23,3 +23,11 @@ export function measuredTable(assumedMm: Vec, seenPitches: readonly number[], pi
   const factor = (pitchMm * seenPitches.length) / seenPitches.reduce((a, b) => a + b);
   return [Math.round(assumedMm[0] * factor), Math.round(assumedMm[1] * factor)];
 }
+
+/** In shares of the table. The alignment's small errors of scale differ from place to place, and cancel over these. */
+export const BAR_SPOTS: readonly { at: Vec; upright: boolean }[] = [
+  { at: [0.18, 0.55], upright: true },
+  { at: [0.36, 0.68], upright: false },
+  { at: [0.64, 0.44], upright: false },
+  { at: [0.82, 0.55], upright: true },
+];

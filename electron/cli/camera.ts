@@ -1,7 +1,8 @@
 // What a table's camera would report of the bots' hands.
-import { approach, type Pose } from '../../shared/geometry.ts';
+import { approach, cross, heading, type Pose, scale, type Vec } from '../../shared/geometry.ts';
 import { cellCentres } from '../../shared/shapes.ts';
 import { type Change, type Contact, hasEnded } from '../../shared/table.ts';
+import { slopesAt, toSensor } from '../../shared/tracking/alignment.ts';
 import type { Profile } from '../../shared/tracking/profile.ts';
 import { encodeFrame, type Sighting } from '../../shared/tuio/encode.ts';
 
@@ -57,6 +58,24 @@ function sightingsOf({ contact, pose, firstId: id }: Thing, profile: Profile): S
   );
 }
 
+/** Undoes the table's alignment, which the host will then do again. */
+function throughLens(sighting: Sighting, { alignments, tableMm }: Profile): Sighting {
+  const alignment = alignments.find(({ from }) => !from);
+  if (!alignment) return sighting;
+  const seen = toSensor(alignment, [sighting.at[0] / tableMm[0], sighting.at[1] / tableMm[1]]);
+  const [across, down] = slopesAt(alignment, seen);
+  const stretch = cross(across, down);
+  const at: Vec = [seen[0] * tableMm[0], seen[1] * tableMm[1]];
+  if (sighting.profile === '2Dblb')
+    return { ...sighting, at, sizeMm: scale(sighting.sizeMm, Math.abs(stretch) ** -0.5) };
+  if (sighting.profile === '2Dcur') return { ...sighting, at };
+  return {
+    ...sighting,
+    at,
+    angle: Math.sign(stretch) * (sighting.angle - heading([across[0] * tableMm[0], across[1] * tableMm[1]])),
+  };
+}
+
 /** The next datagram. Under alternating lights, fingers and cubes take turns. */
 export function nextFrame(camera: Camera): Uint8Array {
   const { profile, things } = camera;
@@ -73,5 +92,9 @@ export function nextFrame(camera: Camera): Uint8Array {
     thing.frames++;
     sightings.push(...sightingsOf(thing, profile));
   }
-  return encodeFrame({ fseq, tableMm: profile.tableMm, sightings });
+  return encodeFrame({
+    fseq,
+    tableMm: profile.tableMm,
+    sightings: sightings.map((sighting) => throughLens(sighting, profile)),
+  });
 }

@@ -14,6 +14,7 @@ export async function runElectron(binary: string, options: HostOptions, signalle
   for (const address of options.input ?? []) args.push(`--input=${address}`);
   if (options.kiosk) args.push('--kiosk');
   if (options.study) args.push('--study');
+  if (options.calibrate) args.push('--calibrate');
   if (options.lights) args.push(`--lights=${options.lights}`);
   // The terminals of Electron-based editors set this, and it would turn the binary into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };

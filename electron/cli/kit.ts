@@ -38,7 +38,7 @@ export async function writeKit({ out, pitch, cube, sheet, kerf }: KitOptions): P
 
   const width = Math.max(...files.map(({ name }) => join(out, name).length));
   for (const { name, purpose } of files) console.log(`${join(out, name).padEnd(width)}  ${purpose}`);
-  if (pitch !== DEFAULT_PROFILE.pitchMm || cube !== DEFAULT_PROFILE.cubeMm) {
-    console.error(`The table's profile.json needs "pitchMm": ${pitch} and "cubeMm": ${cube} for these tokens.`);
+  if (pitch !== DEFAULT_PROFILE.pitchMm) {
+    console.error(`Set the pitch to ${pitch} mm in the wizard's Measure step.`);
   }
 }

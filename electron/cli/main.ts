@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { complain, hasCode } from '../host/errors.ts';
+import { addKitCommand } from './kit-command.ts';
 import {
   dataDirOption,
   lightsOption,
@@ -11,6 +12,9 @@ import {
   withHostOptions,
   withInputOptions,
 } from './options.ts';
+import { addProfileCommands } from './profile-commands.ts';
+
+const profileOption = (): Option => new Option('--profile <file>', "a profile's file, or the name of a stored one");
 
 const program = new Command('tumtris')
   .description(description)
@@ -23,11 +27,33 @@ withHostOptions(program.command('start'))
   .option('--no-window', 'only serve the game, to be opened at that address')
   .action(async (options) => (await import('./start.ts')).start(options));
 
+withHostOptions(program.command('calibrate'))
+  .description('open the calibration wizard, on the running table if there is one')
+  .option('--no-window', 'only serve it, to be opened at the printed address')
+  .action(async (options) => (await import('./calibrate.ts')).calibrate(options));
+
+withInputOptions(program.command('doctor'))
+  .description('listen to the tracker, or read a capture, and report what is wrong with its set-up')
+  .argument('[capture]', 'a recording, gzipped or plain')
+  .option('--seconds <count>', 'how long to listen', wholeNumber(1), 10)
+  .addOption(profileOption())
+  .addOption(lightsOption())
+  .addOption(dataDirOption())
+  .action(async (capture, options, command) => {
+    // A capture may come from any table, so this one's profile judges it only on request.
+    const isForeign = capture !== undefined && command.getOptionValueSource('dataDir') === 'default';
+    await (await import('./doctor.ts')).doctor(capture, isForeign ? { ...options, dataDir: undefined } : options);
+  });
+
+addProfileCommands(program);
+addKitCommand(program);
+
 program
   .command('track')
   .description('run the tracking on a capture, and print the table state as JSON Lines')
   .argument('<capture>', 'a recording, gzipped or plain')
   .addOption(lightsOption())
+  .addOption(profileOption())
   .option('--data-dir <folder>', 'track with the profile.json in this folder, not the default profile')
   .action(async (capture, options) => (await import('./track.ts')).track(capture, options));
 

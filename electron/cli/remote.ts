@@ -7,7 +7,8 @@ import { runningAddress } from '../host/running.ts';
 const ANSWER_MS = 30_000;
 
 export interface Remote extends Greeting {
-  send(message: RemoteMessage): void;
+  /** Resolves once it is on its way. */
+  send(message: RemoteMessage): Promise<unknown>;
   /** The staged game, as of its next tick. */
   look(): Promise<Sight['game']>;
 }
@@ -22,7 +23,8 @@ export async function withTable<T>(dataDir: string, use: (remote: Remote) => Pro
   const messages = on(socket, 'message', { close: ['close'] });
   // Each error also ends `messages`, or comes when nobody is asking any more.
   socket.on('error', () => {});
-  const send = (message: RemoteMessage): void => socket.send(JSON.stringify(message));
+  const send = (message: RemoteMessage): Promise<unknown> =>
+    new Promise((sent) => socket.send(JSON.stringify(message), sent));
 
   async function answer<Answer extends ToRemote>(ifSilent: Error): Promise<Answer> {
     const timer = setTimeout(() => socket.terminate(), ANSWER_MS);

@@ -13,6 +13,8 @@ export type Request = Exclude<PageMessage, { type: 'ack' }>;
 export interface Client {
   send(message: HostMessage): void;
   post(changes: readonly Change[]): void;
+  /** What was sent is piling up unread. */
+  isBehind(): boolean;
 }
 
 /** Hangs up on the first message that breaks the protocol. */
@@ -46,5 +48,5 @@ export function createClient(socket: WebSocket, onRequest: (request: Request) =>
   readMessages(socket, pageMessageSchema, 'the page', (message) =>
     message.type === 'ack' ? outbox.ack() : onRequest(message),
   );
-  return { send, post: outbox.post };
+  return { send, post: outbox.post, isBehind: () => socket.bufferedAmount > 0 };
 }

@@ -2,15 +2,17 @@ import { EventEmitter } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import type { WebSocket } from 'ws';
-import type { Notice, Status } from '../../shared/protocol.ts';
+import type { HostMessage, Notice, Status } from '../../shared/protocol.ts';
 import { withScore } from '../../shared/ranking.ts';
 import { changesOf } from '../../shared/table.ts';
-import { type Profile, tableOf } from '../../shared/tracking/profile.ts';
+import { DEFAULT_PROFILE, type Profile } from '../../shared/tracking/profile.ts';
+import { createCalibrator } from './calibrator.ts';
 import { type Client, createClient, type Request } from './client.ts';
-import { readProfile, SCORES_FILE, SETTINGS_FILE, scoresStore, settingsStore } from './data-dir.ts';
+import { SCORES_FILE, SETTINGS_FILE, scoresStore, settingsStore } from './data-dir.ts';
 import { chooseInputs, type InputOptions, openInputs } from './inputs/inputs.ts';
 import { keep } from './kept.ts';
 import { createLiveTable } from './live-table.ts';
+import { createProfiles } from './profiles.ts';
 import { createRelay } from './remote.ts';
 import { announce } from './running.ts';
 import { servePage } from './server.ts';
@@ -25,6 +27,8 @@ export interface HostOptions extends InputOptions {
   kiosk?: boolean;
   /** Keeps the study log even if the settings do not ask for it. */
   study?: boolean;
+  /** Opens the wizard in the first page. */
+  calibrate?: boolean;
   /** Overrides the stored profile. */
   lights?: Profile['lights'];
 }
@@ -43,11 +47,19 @@ function today(): string {
 }
 
 /** Everything between the tracker and the page. */
-export async function startHost({ dataDir, kiosk = false, lights, study, ...given }: HostOptions): Promise<Host> {
+export async function startHost({
+  dataDir,
+  kiosk = false,
+  lights,
+  study,
+  calibrate,
+  ...given
+}: HostOptions): Promise<Host> {
   const settings = await keep(settingsStore(dataDir));
   const scores = await keep(scoresStore(dataDir));
-  const stored = await readProfile(dataDir);
-  const profile = { ...stored, lights: lights ?? stored.lights };
+  const profiles = createProfiles(dataDir);
+  const stored = await profiles.read();
+  const profile = { ...(stored ?? DEFAULT_PROFILE), ...(lights && { lights }) };
   const studyLog = study || settings.value.study ? createStudyLog(dataDir) : null;
   const relay = createRelay();
 
@@ -57,11 +69,23 @@ export async function startHost({ dataDir, kiosk = false, lights, study, ...give
     for (const client of clients) client.post(changes);
   });
   const inputs = await openInputs(chooseInputs(given, settings.value), table);
+  const calibrator = await createCalibrator({
+    profiles,
+    table,
+    profile: stored,
+    notices: inputs.notices,
+    onChange: (state) => broadcast({ type: 'profile', state }),
+  });
   const noticesOf = watchReports();
   let trackerNotices: Notice[] = [];
+  let wizardIsDue = calibrate;
   let status = currentStatus();
   /** The page whose virtual tokens lie on the table. */
   let cubesOwner: Client | undefined;
+
+  function broadcast(message: HostMessage): void {
+    for (const client of clients) client.send(message);
+  }
 
   function currentStatus(): Status {
     const notices = [...inputs.notices(), ...trackerNotices];
@@ -74,7 +98,7 @@ export async function startHost({ dataDir, kiosk = false, lights, study, ...give
   function publishStatus(): void {
     const previous = status;
     status = currentStatus();
-    if (!isDeepStrictEqual(status, previous)) for (const client of clients) client.send({ type: 'status', status });
+    if (!isDeepStrictEqual(status, previous)) broadcast({ type: 'status', status });
   }
 
   function addScore({ table: name, score }: Extract<Request, { type: 'score' }>): void {
@@ -83,7 +107,7 @@ export async function startHost({ dataDir, kiosk = false, lights, study, ...give
       const table = withScore(Object.hasOwn(stored.tables, name) ? (stored.tables[name] ?? []) : [], added);
       return { ...stored, tables: { ...stored.tables, [name]: table } };
     });
-    for (const client of clients) client.send({ type: 'scores', scores: scores.value.tables });
+    broadcast({ type: 'scores', scores: scores.value.tables });
   }
 
   function handle(client: Client, request: Request): void {
@@ -107,6 +131,8 @@ export async function startHost({ dataDir, kiosk = false, lights, study, ...give
       case 'quit':
         if (!kiosk) events.emit('quit');
         break;
+      default:
+        if (!kiosk || calibrate) calibrator.handle(client, request);
     }
   }
 
@@ -114,17 +140,20 @@ export async function startHost({ dataDir, kiosk = false, lights, study, ...give
     const client = createClient(socket, (request) => handle(client, request));
     client.send({
       type: 'welcome',
-      table: tableOf(profile),
+      profiles: calibrator.state,
       preferences: settings.value.preferences,
       status,
       scores: scores.value.tables,
       study: studyLog !== null,
     });
     if (table.state.size > 0) client.post(changesOf(table.state, 'down'));
+    if (wizardIsDue) client.send({ type: 'open-wizard' });
+    wizardIsDue = false;
     events.emit('pages', clients.add(client).size);
     socket.on('close', () => {
       clients.delete(client);
       relay.losePage(client);
+      calibrator.losePage(client);
       if (cubesOwner === client) table.receiveCubes([]);
       events.emit('pages', clients.size);
     });
@@ -133,7 +162,7 @@ export async function startHost({ dataDir, kiosk = false, lights, study, ...give
   const server = await servePage(PAGE_DIR, {
     '/socket': welcome,
     '/remote': (socket) =>
-      relay.welcome(socket, [...clients][0], { type: 'greeting', profile, udp: inputs.localUdp() }),
+      relay.welcome(socket, [...clients][0], { type: 'greeting', profile: table.profile, udp: inputs.localUdp() }),
   });
   const withdraw = await announce(dataDir, server.address);
   const looking = setInterval(() => {
@@ -149,7 +178,7 @@ export async function startHost({ dataDir, kiosk = false, lights, study, ...give
       inputs.close();
       table.stop();
       server.close();
-      await Promise.all([settings.settled(), scores.settled(), studyLog?.settled(), withdraw()]);
+      await Promise.all([settings.settled(), scores.settled(), studyLog?.settled(), calibrator.close(), withdraw()]);
     },
   };
 }

@@ -1,18 +1,22 @@
 import type { Vec } from '../../shared/geometry.ts';
 import { applyChange, type Change, type TableState } from '../../shared/table.ts';
-import { createPipeline, type Report } from '../../shared/tracking/pipeline.ts';
+import { createPipeline, type Pipeline, type Report } from '../../shared/tracking/pipeline.ts';
 import type { Profile } from '../../shared/tracking/profile.ts';
 import type { Sink } from './inputs/input.ts';
 
 export interface LiveTable extends Sink {
   state: TableState;
+  readonly profile: Profile;
+  retune(profile: Profile): void;
+  watch: Pipeline['watch'];
   receiveCubes(cubes: readonly Vec[]): void;
   report(): Report;
   stop(): void;
 }
 
 /** The tracking pipeline on the real clock. */
-export function createLiveTable(profile: Profile, onChanges: (changes: Change[]) => void): LiveTable {
+export function createLiveTable(first: Profile, onChanges: (changes: Change[]) => void): LiveTable {
+  let profile = first;
   const state: TableState = new Map();
   const pipeline = createPipeline(profile, (_t, changes) => {
     for (const change of changes) applyChange(state, change);
@@ -40,6 +44,14 @@ export function createLiveTable(profile: Profile, onChanges: (changes: Change[])
 
   return {
     state,
+    get profile() {
+      return profile;
+    },
+    retune(next) {
+      profile = next;
+      step((nowMs) => pipeline.retune(next, nowMs));
+    },
+    watch: pipeline.watch,
     receive: (bytes, origin) => step((nowMs) => pipeline.receive(bytes, origin, nowMs)),
     receiveCubes: (cubes) => step((nowMs) => pipeline.receiveCubes(cubes, nowMs)),
     disconnect: (origin) => step((nowMs) => pipeline.disconnect(origin, nowMs)),

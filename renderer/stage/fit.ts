@@ -12,7 +12,10 @@ window.addEventListener('resize', () => {
   windowPx.value = measure();
 });
 
-export const hasTray = computed(() => !host().status.trackerHeard);
+/** The wizard needs the whole window, and the canvas rests under it. */
+export const isCalibrating = signal(false);
+
+export const hasTray = computed(() => !host().status.trackerHeard && !isCalibrating.value);
 
 /** How the table, and the tray beside it, lie in the window: as large as fits, undistorted, centred. */
 export const fit = computed(() => {

@@ -5,7 +5,7 @@ import type { View } from '../games/screen.ts';
 import { GROUND } from '../palette.ts';
 import { host, live } from '../store.ts';
 import { drawContacts } from './contacts.ts';
-import { fit } from './fit.ts';
+import { fit, isCalibrating } from './fit.ts';
 import { createPainter } from './painter.ts';
 import { createGovernor, govern } from './quality.ts';
 import type { Scene } from './scene.ts';
@@ -34,6 +34,7 @@ export function runStage(canvas: HTMLCanvasElement): () => void {
   }
 
   renderer.setAnimationLoop((nowMs) => {
+    if (isCalibrating.value) return;
     const { table, preferences } = host();
     const quality = govern(governor, nowMs - lastMs);
     const pxPerMm = fit.value.pxPerMm * window.devicePixelRatio * quality.resolution;

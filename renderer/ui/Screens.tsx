@@ -10,11 +10,13 @@ import { Facing } from './Facing.tsx';
 import { Attract, SkipLesson } from './menus/Attract.tsx';
 import { Home } from './menus/Home.tsx';
 import { Lobby } from './menus/Lobby.tsx';
+import { Maintain } from './menus/Maintain.tsx';
 import { Pause } from './menus/Pause.tsx';
 import { Result } from './menus/Result.tsx';
 import { Scores } from './menus/Scores.tsx';
 import { Settings } from './menus/Settings.tsx';
 import { Staged } from './Staged.tsx';
+import { LazyWizard, WizardOffer } from './WizardEntry.tsx';
 import './menus/menu.css';
 
 const MENUS: Partial<Record<Page, () => JSX.Element>> = {
@@ -22,6 +24,7 @@ const MENUS: Partial<Record<Page, () => JSX.Element>> = {
   lobby: Lobby,
   settings: Settings,
   scores: Scores,
+  maintain: Maintain,
 };
 
 /** What lies over the game. */
@@ -32,8 +35,10 @@ function Overlay(): JSX.Element | null {
     return (
       <Facing>
         <Menu />
+        {page.value === 'home' && <WizardOffer />}
       </Facing>
     );
+  if (page.value === 'wizard') return <LazyWizard />;
   if (page.value === 'attract') return <Attract />;
   if (playing?.role === 'lesson') return <SkipLesson mode={playing.state.setup.mode} />;
   if (playing && isStaged(playing.role)) return <Staged as={playing.role} />;
@@ -51,7 +56,12 @@ export function Screens(): JSX.Element {
   const screen = playing && screenOf(playing.state.setup.mode);
   const isOn = playing && playing.role !== 'attract' && !playing.state.outcome;
   // An empty room gets no music.
-  const theme = page.value === 'attract' ? null : screen && isOn ? screen.theme(playing.state.setup.mode) : THEMES[0];
+  const theme =
+    page.value === 'attract' || page.value === 'wizard'
+      ? null
+      : screen && isOn
+        ? screen.theme(playing.state.setup.mode)
+        : THEMES[0];
   useEffect(() => {
     playMusic(theme);
     setTension(0);

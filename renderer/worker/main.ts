@@ -85,8 +85,12 @@ function hearHost(message: HostMessage): void {
       isWatched = true;
       break;
     case 'welcome':
-      pitchMm = message.table.pitchMm;
+      pitchMm = message.profiles.table.pitchMm;
       keepsStudyLog = message.study;
+      post(message);
+      break;
+    case 'profile':
+      pitchMm = message.state.table.pitchMm;
       post(message);
       break;
     default:

@@ -33,7 +33,7 @@ export type ToWorker =
   | { type: 'host'; message: PageMessage };
 
 export type FromWorker =
-  | Exclude<HostMessage, RemoteMessage | { type: 'changes' | 'unstage' }>
+  | Exclude<HostMessage, { type: 'changes' | 'stage' | 'unstage' | 'part' | 'look' }>
   | { type: 'disconnected' }
   /** The page answers each with `ack`. `state.events` holds what happened since the last one. */
   | { type: 'frame'; changes: Change[]; playing: Playing | null };

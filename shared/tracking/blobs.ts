@@ -1,6 +1,6 @@
-import { heading, length, scale, sub, type Vec } from '../geometry.ts';
+import { cross, heading, length, type Vec } from '../geometry.ts';
 import type { Point, Sender } from '../tuio/frame.ts';
-import { isMasked, ownOrGeneral, toPicture } from './alignment.ts';
+import { isMasked, ownOrGeneral, slopesAt, toPicture } from './alignment.ts';
 import type { Profile } from './profile.ts';
 
 /** A tracker repeats a lost blob at its old place for up to this many frames. */
@@ -39,27 +39,26 @@ export type KeyMarks = readonly number[];
 export const markKeys = (marks: KeyMarks, points: readonly Point[]): KeyMarks =>
   [points.reduce((newest, { key }) => Math.max(newest, key), marks[0] ?? 0), ...marks].slice(0, BRIEF_FRAMES);
 
-/** A step of the sensor that is small enough to show how the alignment stretches and turns things there. */
-const STEP = 1e-4;
+const UNALIGNED = [
+  [1, 0],
+  [0, 1],
+] as const;
 
 /** The one place where a sensor's 0..1 becomes millimetres. */
 export function calibrate(points: readonly Point[], profile: Profile, sender: Sender, marks: KeyMarks): Blob[] {
   const { tableMm, reverseAngles } = profile;
   const [alignment] = ownOrGeneral(profile.alignments, sender);
   const masks = ownOrGeneral(profile.masks, sender);
-  const toMm = (sensor: Vec): Vec => {
-    const at = alignment ? toPicture(alignment, sensor) : sensor;
-    return [at[0] * tableMm[0], at[1] * tableMm[1]];
-  };
+  const toMm = (at: Vec): Vec => [at[0] * tableMm[0], at[1] * tableMm[1]];
   const blobs: Blob[] = [];
   for (const { at: sensor, angle, key, stillFrames, size, area = 0, symbol } of points) {
-    const at = toMm(sensor);
+    const at = toMm(alignment ? toPicture(alignment, sensor) : sensor);
     const isOnTable =
       Math.max(Math.abs(at[0] / tableMm[0] - 0.5), Math.abs(at[1] / tableMm[1] - 0.5)) <= 0.5 + OVERHANG;
     if (!isOnTable || isMasked(masks, sensor)) continue;
-    const across: Vec = alignment ? scale(sub(toMm([sensor[0] + STEP, sensor[1]]), at), 1 / STEP) : [tableMm[0], 0];
-    const down: Vec = alignment ? scale(sub(toMm([sensor[0], sensor[1] + STEP]), at), 1 / STEP) : [0, tableMm[1]];
-    const stretch = across[0] * down[1] - across[1] * down[0];
+    const slopes = alignment ? slopesAt(alignment, sensor) : UNALIGNED;
+    const [across, down] = [toMm(slopes[0]), toMm(slopes[1])];
+    const stretch = cross(across, down);
     const share = area > 0 && area < 1 ? area : size && size[0] * size[1];
     blobs.push({
       at,

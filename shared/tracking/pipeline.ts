@@ -50,7 +50,14 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
   const streams = createStreams({
     frame(frame, tMs) {
       const sorting = seeFrame(scene, frame, tMs);
-      watcher?.(rawFrame(frame, sorting, tMs));
+      watcher?.(
+        rawFrame(
+          frame,
+          sorting,
+          [...scene.tokens.tracks].map(({ contact }) => contact),
+          tMs,
+        ),
+      );
     },
     ended: (stream) => endStream(scene, stream),
   });

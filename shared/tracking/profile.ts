@@ -3,7 +3,9 @@ import type { Table } from '../table.ts';
 
 const lengthMm = z.number().min(100).max(10_000);
 const weight = z.number().min(-1000).max(1000);
-const from = z.strictObject({ port: z.int().min(0).max(65_535), source: z.string().max(200).optional() }).optional();
+const from = z
+  .strictObject({ port: z.int().min(0).max(65_535).optional(), source: z.string().max(200).optional() })
+  .optional();
 export const MAX_MASKS = 200;
 
 const alignmentSchema = z.strictObject({

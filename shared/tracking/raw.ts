@@ -1,4 +1,5 @@
 import type { Vec } from '../geometry.ts';
+import type { Token } from '../table.ts';
 import type { Frame, Point } from '../tuio/frame.ts';
 import type { Blob } from './blobs.ts';
 
@@ -15,12 +16,14 @@ export interface RawPoint extends Point {
 export interface RawFrame extends Omit<Frame, 'points'> {
   tMs: number;
   points: RawPoint[];
+  /** As tracked after this frame. */
+  tokens: Token[];
 }
 
-export function rawFrame(frame: Frame, sorting: Sorting, tMs: number): RawFrame {
+export function rawFrame(frame: Frame, sorting: Sorting, tokens: Token[], tMs: number): RawFrame {
   const fates = new Map<Blob['key'], Pick<RawPoint, 'seenAs' | 'blob'>>();
   for (const [seenAs, blobs] of Object.entries(sorting) as [keyof Sorting, readonly Blob[]][]) {
     for (const { key, at, angle, girthMm } of blobs) fates.set(key, { seenAs, blob: { at, angle, girthMm } });
   }
-  return { ...frame, tMs, points: frame.points.map((point) => ({ ...point, ...fates.get(point.key) })) };
+  return { ...frame, tMs, tokens, points: frame.points.map((point) => ({ ...point, ...fates.get(point.key) })) };
 }

@@ -24,7 +24,7 @@ test("stdout is the address alone, and the welcome tells the table's own measure
   });
   expect((await connect(host)).welcome).toEqual({
     type: 'welcome',
-    table: { sizeMm: [1200, 800], pitchMm: 40, cubeMm: 25 },
+    profiles: { table: { sizeMm: [1200, 800], pitchMm: 40, cubeMm: 25 } },
     preferences: PREFERENCES,
     status: { trackerHeard: false, kiosk: false, today: expect.stringMatching(/^\d{4}-\d\d-\d\d$/), notices: [] },
     scores: {},

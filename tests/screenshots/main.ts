@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { openTable } from '../support/table.ts';
 import { SCENES } from './scenes.ts';
+import { shootWizard } from './wizard.ts';
 
 const named = process.argv.slice(2);
 
@@ -24,6 +25,8 @@ const freezeWhen = (isReady) => `new Promise((resolve) => {
   const startMs = now();
   performance.now = () => startMs + 6 * (now() - startMs);
 })`;
+
+if (named.length === 0 || named.includes('wizard')) await shootWizard();
 
 for (const [name, { press = [], isReady, tray = false, afterMs = 300 }] of Object.entries(SCENES)) {
   if (named.length > 0 && !named.includes(name)) continue;

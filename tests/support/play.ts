@@ -50,26 +50,34 @@ export async function until(read, find) {
   return found;
 }
 
-/** A steady-light tracker that sends TUIO over UDP. Things are laid on it, slid about and lifted. */
-export function startTracker(send, tableMm = [1000, 750]) {
+const SIZES_MM = { finger: 12, palm: 85 };
+
+/**
+ * A steady-light tracker that sends TUIO over UDP. Things are laid on it, slid about and lifted.
+ * `lens` says where its camera sees a point of the picture, both from 0 to 1.
+ */
+export function startTracker(send, { tableMm = [1000, 750], lens = (at) => at, source = 'tumtris' } = {}) {
   const things = new Set();
   let [fseq, lastId] = [0, 0];
-  const sightingsOf = (thing) => {
-    const sizeMm = thing.shape ? [30, 30] : [12, 12];
-    const points = thing.shape ? cellCentres(thing.shape, thing.pose, 50) : [thing.pose.at];
-    return points.map((at, cube) => ({ profile: '2Dblb', id: thing.id + cube, at, sizeMm }));
+  const seen = (at) => lens([at[0] / tableMm[0], at[1] / tableMm[1]]).map((share, axis) => share * tableMm[axis]);
+  const sightingsOf = ({ id, shape, pose }) => {
+    if (typeof shape === 'number')
+      return [{ profile: '2Dobj', id, symbol: shape, at: seen(pose.at), angle: pose.angle }];
+    const sideMm = SIZES_MM[shape] ?? 30;
+    const points = shape in SIZES_MM ? [pose.at] : cellCentres(shape, pose, 50);
+    return points.map((at, cube) => ({ profile: '2Dblb', id: id + cube, at: seen(at), sizeMm: [sideMm, sideMm] }));
   };
   const timer = setInterval(() => {
     for (const thing of things) thing.pose = approach(thing.pose, thing.target, STEP.mm, STEP.radians);
-    send(encodeFrame({ fseq: ++fseq, tableMm, sightings: [...things].flatMap(sightingsOf) }));
+    send(encodeFrame({ fseq: ++fseq, tableMm, source, sightings: [...things].flatMap(sightingsOf) }));
   }, FRAME_MS);
 
   async function frames(count) {
     for (const last = fseq + count; fseq < last; ) await sleep(FRAME_MS / 2);
   }
 
-  /** Lays a token, or a finger where there is no shape. */
-  function lay(pose, shape = null) {
+  /** Lays a token by its shape, a marker by its symbol, a `palm` or a `finger`. */
+  function lay(pose, shape = 'finger') {
     lastId += 4;
     const thing = { id: lastId, shape, pose, target: pose };
     things.add(thing);

@@ -1,13 +1,28 @@
 import type { JSX } from 'preact';
+import { page } from '../../flow.ts';
 import { prefer } from '../../link.ts';
 import { host } from '../../store.ts';
 import { words } from '../../words.ts';
-import { Choice } from '../controls.tsx';
+import { Button, Choice } from '../controls.tsx';
 import { BackButton, Volume } from './parts.tsx';
 
 const say = words(
-  { title: 'Settings', language: 'Language', motion: 'Motion', full: 'Full', reduced: 'Reduced' },
-  { title: 'Einstellungen', language: 'Sprache', motion: 'Bewegung', full: 'Voll', reduced: 'Reduziert' },
+  {
+    title: 'Settings',
+    maintain: 'Maintenance',
+    language: 'Language',
+    motion: 'Motion',
+    full: 'Full',
+    reduced: 'Reduced',
+  },
+  {
+    title: 'Einstellungen',
+    maintain: 'Wartung',
+    language: 'Sprache',
+    motion: 'Bewegung',
+    full: 'Voll',
+    reduced: 'Reduziert',
+  },
 );
 
 export function Settings(): JSX.Element {
@@ -35,7 +50,19 @@ export function Settings(): JSX.Element {
         ]}
         onChange={(next) => prefer({ reducedMotion: next })}
       />
-      <BackButton />
+      <div class="row">
+        <BackButton />
+        {!host().status.kiosk && (
+          <Button
+            icon="wrench"
+            onPress={() => {
+              page.value = 'maintain';
+            }}
+          >
+            {say().maintain}
+          </Button>
+        )}
+      </div>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { appliesTo, fitsTable, type OptionSpec } from '../../../shared/games/ent
 import { gameOf } from '../../../shared/games/list.ts';
 import { back, chosenMode, optionsOf, page, setOption } from '../../flow.ts';
 import { cardOf } from '../../games/list.ts';
-import { prefer, tell } from '../../link.ts';
+import { prefer, tellHost } from '../../link.ts';
 import { host } from '../../store.ts';
 import { words } from '../../words.ts';
 import { Button, Choice, Slider } from '../controls.tsx';
@@ -131,7 +131,7 @@ export const SettingsButton = (): JSX.Element => (
 
 export const QuitButton = (): JSX.Element | null =>
   host().status.kiosk ? null : (
-    <Button icon="power" onPress={() => tell({ type: 'host', message: { type: 'quit' } })}>
+    <Button icon="power" onPress={() => tellHost({ type: 'quit' })}>
       {say().quit}
     </Button>
   );

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { words } from '../../renderer/words.ts';
+import type { RawFrame } from '../../shared/tracking/raw.ts';
+import { findReflections } from '../solvers/reflections.ts';
+import { Card, Line, Next, Ring } from './parts.tsx';
+import { goTo, isStillHeld, now, revise, useFrames } from './state.ts';
+
+const say = words(
+  {
+    title: 'Clear the table',
+    ask: 'Take everything off, hands too. Whatever the camera still sees is a reflection, and will be ignored.',
+    found: (count: number) => (count === 0 ? 'No reflections.' : `Reflections masked: ${count}.`),
+    tooMany: (count: number) =>
+      `${count} spots are too many to mask. Is something lying here? If not, raise the tracker’s threshold or let it learn the background.`,
+    again: 'Again',
+  },
+  {
+    title: 'Tisch leeren',
+    ask: 'Nimm alles herunter, auch die Hände. Was die Kamera dann noch sieht, ist eine Spiegelung und wird ignoriert.',
+    found: (count: number) => (count === 0 ? 'Keine Spiegelungen.' : `Ausgeblendete Spiegelungen: ${count}.`),
+    tooMany: (count: number) =>
+      `${count} Flecken sind zu viele. Liegt hier etwas? Sonst die Schwelle des Trackers erhöhen oder ihn den Hintergrund lernen lassen.`,
+    again: 'Nochmal',
+  },
+);
+
+const CLEARING_MS = 3000;
+const WATCH_MS = 2500;
+/** More than this would leave a table full of dead spots. */
+const MAX_REFLECTIONS = 24;
+
+export function Empty(): JSX.Element {
+  const watch = useRef<{ fromMs: number | null; frames: RawFrame[] }>({ fromMs: null, frames: [] }).current;
+  const [count, setCount] = useState<number>();
+
+  useFrames((frames, tMs) => {
+    if (count !== undefined) return;
+    if (watch.fromMs === null || isStillHeld()) watch.fromMs = tMs + CLEARING_MS;
+    if (tMs > watch.fromMs) watch.frames.push(...frames);
+    if (tMs < watch.fromMs + WATCH_MS) return;
+    const masks = findReflections(watch.frames, WATCH_MS);
+    if (masks.length <= MAX_REFLECTIONS) revise({ masks });
+    // What could not be masked must not pass for a held finger.
+    for (const rest of now.value.rests) rest.spent = true;
+    setCount(masks.length);
+  });
+
+  const progress = watch.fromMs === null ? 0 : (now.value.tMs - watch.fromMs + CLEARING_MS) / (CLEARING_MS + WATCH_MS);
+  const isGood = count !== undefined && count <= MAX_REFLECTIONS;
+  return (
+    <>
+      <Card title={say().title}>
+        <p>{say().ask}</p>
+        {count === undefined ? (
+          <Ring progress={progress} />
+        ) : (
+          <Line good={isGood}>{say()[isGood ? 'found' : 'tooMany'](count)}</Line>
+        )}
+      </Card>
+      {count !== undefined && (isGood ? <Next /> : <Next label={say().again} onNext={() => goTo('empty')} />)}
+    </>
+  );
+}

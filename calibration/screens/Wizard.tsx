@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { leave } from '../../renderer/flow.ts';
+import { touchesAreAstray } from '../../renderer/input/touch-bridge.ts';
+import { fit, isCalibrating } from '../../renderer/stage/fit.ts';
+import { host } from '../../renderer/store.ts';
+import { Button } from '../../renderer/ui/controls.tsx';
+import { Placed } from '../../renderer/ui/Placed.tsx';
+import { words } from '../../renderer/words.ts';
+import { Align } from './Align.tsx';
+import { Check } from './Check.tsx';
+import { Connect } from './Connect.tsx';
+import { Empty } from './Empty.tsx';
+import { Measure } from './Measure.tsx';
+import { Blobs } from './parts.tsx';
+import { Sweep } from './Sweep.tsx';
+import { beginTrial, current, goTo, onTable, STEPS, type Step } from './state.ts';
+import { Thresholds } from './Thresholds.tsx';
+import './wizard.css';
+
+const say = words(
+  {
+    connect: 'Connect',
+    empty: 'Empty',
+    align: 'Align',
+    measure: 'Measure',
+    thresholds: 'Sizes',
+    sweep: 'Sweep',
+    check: 'Check',
+    cancel: 'Cancel',
+  },
+  {
+    connect: 'Verbinden',
+    empty: 'Leer',
+    align: 'Ausrichten',
+    measure: 'Messen',
+    thresholds: 'Größen',
+    sweep: 'Wischen',
+    check: 'Prüfen',
+    cancel: 'Abbrechen',
+  },
+);
+
+const SCREENS: Record<Step, () => JSX.Element> = {
+  connect: Connect,
+  empty: Empty,
+  align: Align,
+  measure: Measure,
+  thresholds: Thresholds,
+  sweep: Sweep,
+  check: Check,
+};
+
+export function Wizard(): JSX.Element {
+  useLayoutEffect(() => {
+    isCalibrating.value = true;
+    touchesAreAstray.value = !host().profiles.isCalibrated;
+    const endTrial = beginTrial();
+    const onKey = ({ key }: KeyboardEvent): unknown => key === 'Escape' && leave('home');
+    window.addEventListener('keydown', onKey);
+    return () => {
+      window.removeEventListener('keydown', onKey);
+      endTrial();
+      isCalibrating.value = touchesAreAstray.value = false;
+    };
+  }, []);
+  const { step, turn } = current.value;
+  const Screen = SCREENS[step];
+  return (
+    <div class="veil wizard">
+      <Blobs />
+      <Screen key={turn} />
+      <Placed at={onTable([0.5, step === 'align' ? 0.145 : 0.055])} zoom={fit.value.zoom}>
+        <nav class="steps">
+          {STEPS.map((name) => (
+            <Button key={name} selected={name === step} onPress={() => goTo(name)}>
+              {say()[name]}
+            </Button>
+          ))}
+          <Button icon="cross" label={say().cancel} onPress={() => leave('home')} />
+        </nav>
+      </Placed>
+    </div>
+  );
+}

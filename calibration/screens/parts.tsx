@@ -1,0 +1,176 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { playEffect } from '../../renderer/audio/sound.ts';
+import { touchesAreAstray } from '../../renderer/input/touch-bridge.ts';
+import { fit } from '../../renderer/stage/fit.ts';
+import { host } from '../../renderer/store.ts';
+import { WoodenToken } from '../../renderer/ui/bricks.tsx';
+import { Button, Icon } from '../../renderer/ui/controls.tsx';
+import { Placed } from '../../renderer/ui/Placed.tsx';
+import { words } from '../../renderer/words.ts';
+import { explain } from '../../shared/doctor/words.ts';
+import { distance, type Vec } from '../../shared/geometry.ts';
+import type { Shape } from '../../shared/shapes.ts';
+import { heldFinger } from '../solvers/rests.ts';
+import { diagnosis, draft, goOn, now, onTable, placeOf, useHold } from './state.ts';
+
+const say = words(
+  { next: 'Next', hold: 'Hold', anywhere: 'Hold a finger anywhere' },
+  { next: 'Weiter', hold: 'Halten', anywhere: 'Irgendwo einen Finger halten' },
+);
+
+const NEXT_HOLD_MS = 900;
+const NEXT_RANGE_MM = 60;
+const NEXT_AT: Vec = [0.5, 0.865];
+
+/** A step's words. `at` is in shares of the table. */
+export function Card({
+  title,
+  at = [0.5, 0.42],
+  wide,
+  children,
+}: {
+  title: string;
+  at?: Vec;
+  wide?: boolean;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <Placed at={onTable(at)} zoom={fit.value.zoom}>
+      <section class={wide ? 'step wide' : 'step'}>
+        <h2>{title}</h2>
+        {children}
+      </section>
+    </Placed>
+  );
+}
+
+export function Ring({ progress }: { progress: number }): JSX.Element {
+  return (
+    <svg class="ring" viewBox="-50 -50 100 100" aria-hidden="true">
+      <circle r={44} />
+      <circle r={44} pathLength={1} stroke-dasharray={`${progress} 1`} />
+    </svg>
+  );
+}
+
+/** A place to hold. `at` is in shares of the table. */
+export function Target({ at, progress, label }: { at: Vec; progress: number; label: string }): JSX.Element {
+  return (
+    <Placed at={onTable(at)} zoom={fit.value.zoom}>
+      <div class="target" role="img" aria-label={label}>
+        <Ring progress={progress} />
+        <Icon name="target" />
+      </div>
+    </Placed>
+  );
+}
+
+/** Shows where a token goes. */
+export function TokenSpot({
+  shape,
+  at,
+  angle = 0,
+  progress,
+}: {
+  shape: Shape;
+  at: Vec;
+  angle?: number;
+  progress: number;
+}): JSX.Element {
+  return (
+    <Placed at={onTable(at)} angle={angle} zoom={draft.value.pitchMm / 50}>
+      <div class="token-spot" role="img" aria-label={shape}>
+        <WoodenToken shape={shape} />
+        <Ring progress={progress} />
+      </div>
+    </Placed>
+  );
+}
+
+/** Moves on by a hold, a click or Enter. Until the table is aligned, a hold counts wherever it is. */
+export function Next({
+  label = say().next,
+  onNext = goOn,
+  at = NEXT_AT,
+}: {
+  label?: string;
+  onNext?(): void;
+  at?: Vec;
+}): JSX.Element {
+  const anywhere = touchesAreAstray.value;
+  const progress = useHold(
+    (rests) =>
+      heldFinger(
+        rests.filter((rest) => anywhere || distance(placeOf(rest.sender, rest.at), onTable(at)) < NEXT_RANGE_MM),
+      ),
+    NEXT_HOLD_MS,
+    () => {
+      playEffect('button');
+      onNext();
+    },
+  );
+  return (
+    <Placed at={onTable(at)} zoom={fit.value.zoom}>
+      <Button class="next" first onPress={() => onNext()}>
+        <Ring progress={progress} />
+        {label}
+      </Button>
+      <p class="next-hint">{anywhere ? say().anywhere : say().hold}</p>
+    </Placed>
+  );
+}
+
+export function Line({ good, children }: { good: boolean; children: ComponentChildren }): JSX.Element {
+  return (
+    <p class={good ? 'line good' : 'line bad'}>
+      <Icon name={good ? 'check' : 'cross'} />
+      <span>{children}</span>
+    </p>
+  );
+}
+
+/** What the doctor has found, the faults first. */
+export function Findings({ most }: { most: number }): JSX.Element {
+  const findings = diagnosis.value?.findings.toSorted((a, b) => a.severity.localeCompare(b.severity)) ?? [];
+  return (
+    <>
+      {findings.slice(0, most).map((finding) => {
+        const { problem, cure } = explain(finding, host().preferences.language);
+        return (
+          <p key={finding.kind} class={finding.severity === 'fault' ? 'finding fault' : 'finding'}>
+            <b>{problem}</b>
+            {cure}
+          </p>
+        );
+      })}
+    </>
+  );
+}
+
+const UNSIZED_MM = 14;
+
+/** The live blobs, each in the colour and outline of what the tracking takes it for. */
+export function Blobs(): JSX.Element {
+  const [width, height] = draft.value.tableMm;
+  return (
+    <svg class="blobs" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      {now.value.frames.slice(-4).flatMap(({ points, sender }, frame) =>
+        points.map(({ key, at, blob, seenAs = 'masked' }) => {
+          const [x, y] = blob?.at ?? placeOf(sender, at);
+          const size = blob?.girthMm || UNSIZED_MM;
+          return (
+            <rect
+              key={`${frame} ${key}`}
+              class={seenAs}
+              x={x - size / 2}
+              y={y - size / 2}
+              width={size}
+              height={size}
+              rx={seenAs === 'cube' ? 2 : size}
+            />
+          );
+        }),
+      )}
+    </svg>
+  );
+}

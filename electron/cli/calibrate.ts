@@ -1,0 +1,18 @@
+import type { HostOptions } from '../host/host.ts';
+import { withTable } from './remote.ts';
+import { start } from './start.ts';
+
+/** Opens the wizard on the table that is running, or else starts one in it. */
+export async function calibrate(options: HostOptions & { window: boolean }): Promise<void> {
+  let isRunning = false;
+  try {
+    await withTable(options.dataDir, async ({ send }) => {
+      isRunning = true;
+      await send({ type: 'open-wizard' });
+    });
+    console.error('The wizard is open on the running table.');
+  } catch (error) {
+    if (isRunning) throw error;
+    await start({ ...options, calibrate: true });
+  }
+}

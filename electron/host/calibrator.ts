@@ -1,0 +1,155 @@
+import type { CalibrationRequest, ProfileState } from '../../shared/calibration.ts';
+import { createExam, diagnose, examine } from '../../shared/doctor/exam.ts';
+import type { Notice } from '../../shared/protocol.ts';
+import { DEFAULT_PROFILE, type Profile, tableOf } from '../../shared/tracking/profile.ts';
+import type { RawFrame } from '../../shared/tracking/raw.ts';
+import type { Client } from './client.ts';
+import { describe } from './errors.ts';
+import type { LiveTable } from './live-table.ts';
+import type { Profiles } from './profiles.ts';
+
+const RAW_EVERY_MS = 40;
+const DIAGNOSIS_EVERY_MS = 500;
+/** A cured fault leaves the screen after this long. */
+const DIAGNOSIS_WINDOW_MS = 6000;
+/** In each message. A flood is thinned out, as the page only has to show that there is one. */
+const MAX_RAW = { frames: 48, points: 200 };
+
+/** Changes the table's profile, and shows the wizard what the tracker sends. */
+export interface Calibrator {
+  readonly state: ProfileState;
+  handle(client: Client, request: CalibrationRequest): void;
+  losePage(client: Client): void;
+  /** Resolves once everything is saved. */
+  close(): Promise<void>;
+}
+
+interface Parts {
+  profiles: Profiles;
+  table: LiveTable;
+  /** The stored one, if there is one. */
+  profile: Profile | undefined;
+  notices(): Notice[];
+  onChange(state: ProfileState): void;
+}
+
+export async function createCalibrator({
+  profiles,
+  table,
+  profile: stored,
+  notices,
+  onChange,
+}: Parts): Promise<Calibrator> {
+  let kept = table.profile;
+  let state: ProfileState = {
+    table: tableOf(kept),
+    profile: kept,
+    isTrial: false,
+    isCalibrated: !!stored,
+    ...(await listed()),
+  };
+  let watching: { client: Client; stop(): void } | undefined;
+  let queue = Promise.resolve();
+
+  async function listed(): Promise<Pick<ProfileState, 'names' | 'canRestore' | 'failure'>> {
+    return profiles.list().catch((error) => ({ names: [], canRestore: false, failure: describe(error) }));
+  }
+
+  function publish(change: Partial<ProfileState>): void {
+    state = { ...state, failure: undefined, ...change };
+    onChange(state);
+  }
+
+  function track(profile: Profile): Partial<ProfileState> {
+    if (profile !== table.profile) table.retune(profile);
+    return { profile, table: tableOf(profile), isTrial: profile !== kept };
+  }
+
+  /** Does the work on the files, one request after another, and goes on with the profile that it gives. */
+  function store(work: () => Promise<Profile | undefined>): void {
+    queue = queue
+      .then(async () => {
+        const profile = await work();
+        kept = profile ?? kept;
+        const isCalibrated = state.isCalibrated || (!!profile && profile !== DEFAULT_PROFILE);
+        publish({ ...(await listed()), ...(profile && track(profile)), isCalibrated });
+      })
+      .catch((error) => publish({ failure: describe(error) }));
+  }
+
+  function watch(client: Client): void {
+    const exam = createExam(performance.now());
+    const frames: RawFrame[] = [];
+    table.watch((frame) => {
+      examine(exam, frame);
+      if (frames.length < MAX_RAW.frames) frames.push({ ...frame, points: frame.points.slice(0, MAX_RAW.points) });
+    });
+    const sendDiagnosis = (): void => {
+      const facts = {
+        report: table.report(),
+        notices: notices(),
+        profile: table.profile,
+        windowMs: DIAGNOSIS_WINDOW_MS,
+      };
+      client.send({ type: 'diagnosis', diagnosis: diagnose(exam, { ...facts, tMs: performance.now() }) });
+    };
+    const timers = [
+      setInterval(
+        () => client.isBehind() || client.send({ type: 'raw', tMs: performance.now(), frames: frames.splice(0) }),
+        RAW_EVERY_MS,
+      ),
+      setInterval(sendDiagnosis, DIAGNOSIS_EVERY_MS),
+    ];
+    watching = {
+      client,
+      stop() {
+        table.watch(null);
+        for (const timer of timers) clearInterval(timer);
+      },
+    };
+  }
+
+  function stopWatching(): void {
+    if (!watching) return;
+    watching.stop();
+    watching = undefined;
+    // A save that is under way comes first.
+    queue = queue.then(() => (watching ? undefined : publish(track(kept))));
+  }
+
+  return {
+    get state() {
+      return state;
+    },
+    handle(client, request) {
+      const { profile } = state;
+      switch (request.type) {
+        case 'calibrate':
+          stopWatching();
+          if (request.on) watch(client);
+          break;
+        case 'try-profile':
+          if (watching?.client === client) publish(track(request.profile));
+          break;
+        case 'save-profile':
+          store(() => profiles.save(profile).then(() => profile));
+          break;
+        case 'restore-profile':
+          store(() => profiles.restore());
+          break;
+        case 'use-profile':
+          store(() => profiles.use(request.name));
+          break;
+        case 'name-profile':
+          store(() => profiles.saveAs(request.name).then(() => undefined));
+      }
+    },
+    losePage(client) {
+      if (watching?.client === client) stopWatching();
+    },
+    close() {
+      watching?.stop();
+      return queue;
+    },
+  };
+}

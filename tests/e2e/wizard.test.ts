@@ -1,0 +1,88 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { poseOnTable } from '../../shared/games/tumtris/layout.ts';
+import { distance } from '../../shared/geometry.ts';
+import { tumtris } from '../support/cli.ts';
+import { crookedCamera } from '../support/crooked.ts';
+import { button, placeOf, startGame, startTracker, until, watchGame } from '../support/play.ts';
+import { openTable } from '../support/table.ts';
+import { goThroughWizard } from '../support/wizard.ts';
+
+const TABLE_MM = [1200, 750];
+const CAMERA = { tableMm: TABLE_MM, lens: crookedCamera(6, 3) };
+/** The tokens' camera is another, and mirrored. */
+const SHADOW_CAMERA = { tableMm: TABLE_MM, lens: crookedCamera(1, 4), source: 'shadows' };
+
+async function open(files, camera = CAMERA) {
+  const table = await openTable({ viewport: { width: 640, height: 400 }, files });
+  const tracker = startTracker(table.send, camera);
+  const shadows = startTracker(table.send, SHADOW_CAMERA);
+  let closed: Promise<void> | undefined;
+  const close = () => {
+    tracker.stop();
+    shadows.stop();
+    closed ??= table.close();
+    return closed;
+  };
+  onTestFinished(close);
+  return { ...table, tracker, shadows, close, profilePath: join(table.dataDir, 'profile.json') };
+}
+
+test('a table with two turned, keystoned and bent cameras is calibrated by touch alone, and plays after a restart', async () => {
+  const first = await open();
+  // A fixed reflection.
+  first.tracker.lay({ at: [640, 60], angle: 0 }, 'palm');
+  await first.page.getByText('Tracker found').waitFor();
+  const finger = first.tracker.lay({ at: [60, 700], angle: 0 });
+  await first.page.getByText('Is the tracker sending?').waitFor();
+  finger.lift();
+  const save = await goThroughWizard(first.page, { fingers: first.tracker, tokens: first.shadows, tableMm: TABLE_MM });
+  expect(existsSync(first.profilePath)).toBe(false);
+  await save();
+  const profile = JSON.parse(readFileSync(first.profilePath, 'utf8'));
+  expect(distance(profile.tableMm, TABLE_MM)).toBeLessThan(0.01 * Math.hypot(...TABLE_MM));
+  expect(profile).toMatchObject({
+    alignments: [{}, { from: { source: 'shadows' } }],
+    masks: [{}],
+    reverseAngles: true,
+  });
+  expect(first.errors).toEqual([]);
+  await first.close();
+
+  const { page, tracker, shadows, errors } = await open({ 'profile.json': profile });
+  const read = await watchGame(page);
+  await startGame(page, read, 'Versus', async (locator) => tracker.tap(await placeOf(page, locator, 0.5, TABLE_MM[0])));
+  const board = await until(read, ({ state }) => state.boards[0].pieces.length && state.boards[0]);
+  const [piece] = board.pieces;
+  const token = shadows.lay(poseOnTable(board, piece), piece.shape);
+  await token.slide(poseOnTable(board, { at: [3, 8], angle: 1 }));
+  await until(read, ({ state }) => distance(state.boards[0].pieces[0].at, [3, 8]) < 0.15);
+  expect(errors).toEqual([]);
+}, 300_000);
+
+test('tumtris calibrate opens the wizard; one step is repeated by mouse; cancel keeps the profile and restore brings it back', async () => {
+  const old = { version: 1, tokenHoldMs: 500 };
+  const { page, dataDir, profilePath, errors } = await open({ 'profile.json': old }, {});
+  const stored = () => JSON.parse(readFileSync(profilePath, 'utf8'));
+  async function changeHold() {
+    await button(page, 'Sizes').click();
+    for (let skipped = 0; skipped < 3; skipped++) await button(page, 'Skip').click();
+    await page.getByRole('slider', { name: 'Keep token' }).press('ArrowRight');
+  }
+
+  await button(page, 'Settings').waitFor();
+  expect((await tumtris(['calibrate', '--data-dir', dataDir]).ended).code).toBe(0);
+  await changeHold();
+  await page.keyboard.press('Escape');
+  for (const name of ['Settings', 'Maintenance', 'Calibrate']) await button(page, name).click();
+  expect(stored()).toEqual(old);
+
+  await changeHold();
+  await button(page, 'Check').click();
+  for (const name of ['Skip', 'Skip', 'Skip', 'Save', 'Settings', 'Maintenance']) await button(page, name).click();
+  expect(stored().tokenHoldMs).toBe(510);
+  await button(page, 'Restore previous').click();
+  await expect.poll(() => stored().tokenHoldMs).toBe(500);
+  expect(errors).toEqual([]);
+});
