@@ -20,7 +20,11 @@ export type Notice =
   | { kind: 'overloaded' }
   | { kind: 'noisy' }
   | { kind: 'unknown-profile'; address: string }
-  | { kind: 'not-saved'; file: string };
+  | { kind: 'tracker-gone' }
+  | { kind: 'not-saved'; file: string }
+  /** It was damaged, and lies aside under `keptAs`. */
+  | { kind: 'recovered'; file: string; keptAs: string }
+  | { kind: 'newer-version'; file: string };
 
 export interface Status {
   /** A real tracker has been heard since the host started, so the virtual table is put away. */

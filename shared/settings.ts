@@ -77,6 +77,14 @@ export const settingsSchema = z.strictObject({
   preferences: preferencesSchema.prefault({}),
   /** Keeps the study log. Players cannot change this. */
   study: z.boolean().default(false),
+  /** The games that visitors are not offered, by id. */
+  hiddenGames: z.array(z.string()).default([]),
+  /** What the players' sliders reach at the top. */
+  volumeLimit: z.number().min(0).max(1).default(1),
+  /** Where the window goes: the display's number from 1, or a part of its name. */
+  display: z.union([z.int().min(1), z.string().min(1)]).optional(),
+  /** A program to keep running, and its arguments. No shell is involved. */
+  tracker: z.array(z.string().min(1)).min(1).optional(),
   /** The second port is for a table with a tracker for each light. */
   inputs: z
     .array(inputSchema)
