@@ -13,12 +13,26 @@ export function describe(error: unknown): string {
 /** The same error, told with the place where it happened. */
 export const failureAt = (place: string, cause: unknown): Error => new Error(`${place}: ${describe(cause)}`, { cause });
 
-export const complain = (error: unknown): void => console.error(`tumtris: ${describe(error)}`);
+/** The logs that are open. */
+export const complaintListeners = new Set<(message: string) => void>();
+
+export function complain(error: unknown): void {
+  const message = describe(error);
+  console.error(`tumtris: ${message}`);
+  for (const listener of complaintListeners) listener(message);
+}
+
+/** Bytes that are not JSON in UTF-8 throw a `SyntaxError`. This is for good JSON with a wrong field. */
+export class FieldError extends Error {}
+
+export class NewerVersionError extends Error {
+  override message = 'version: this file is from a newer TUMtris; update TUMtris to use it';
+}
 
 /** Parses and checks JSON. Its error names the first field that is wrong. */
 export function parseJson<T>(schema: ZodType<T>, text: string): T {
   const result = schema.safeParse(JSON.parse(text));
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  throw new Error([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));
+  throw new FieldError([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));
 }

@@ -7,18 +7,26 @@ export interface Kept<T> {
   readonly isSaved: boolean;
   /** Takes effect at once, and is saved as soon as can be. */
   change(edit: (value: T) => T): void;
-  /** Resolves when no save is under way. */
+  /** Gives what is unsaved another try, and resolves when no save is under way. */
   settled(): Promise<void>;
 }
 
 /** A long outage may keep this many edits for the next try. Past that, the file gets the value as it is in memory. */
 const MAX_UNSAVED_EDITS = 1000;
 
+export const TRY_AGAIN_MS = 3000;
+
 export async function keep<T>(store: Store<T>): Promise<Kept<T>> {
   let value: T = await store.read();
   let unsaved: ((value: T) => T)[] = [];
   let isSaved = true;
   let saving: Promise<void> | undefined;
+  let nextTry: NodeJS.Timeout | undefined;
+
+  function startSaving(): void {
+    clearTimeout(nextTry);
+    if (unsaved.length > 0) saving ??= save();
+  }
 
   /** Edits come faster than a disk writes, so those that have piled up go together. */
   async function save(): Promise<void> {
@@ -30,7 +38,9 @@ export async function keep<T>(store: Store<T>): Promise<Kept<T>> {
       } catch (error) {
         if (isSaved) complain(error);
         isSaved = false;
-        unsaved = edits.length < MAX_UNSAVED_EDITS ? [...edits, ...unsaved] : [() => value];
+        const latest = value;
+        unsaved = edits.length < MAX_UNSAVED_EDITS ? [...edits, ...unsaved] : [() => latest];
+        nextTry = setTimeout(startSaving, TRY_AGAIN_MS).unref();
         break;
       }
     }
@@ -47,8 +57,11 @@ export async function keep<T>(store: Store<T>): Promise<Kept<T>> {
     change(edit) {
       value = edit(value);
       unsaved.push(edit);
-      saving ??= save();
+      startSaving();
     },
-    settled: async () => saving,
+    async settled() {
+      startSaving();
+      await saving;
+    },
   };
 }

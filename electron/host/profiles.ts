@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as z from 'zod';
 import { DEFAULT_PROFILE, type Profile, profileSchema } from '../../shared/tracking/profile.ts';
+import { NewerVersionError } from './errors.ts';
 import { createStore } from './store.ts';
 
 export const PROFILE_FILE = 'profile.json';
@@ -25,13 +26,10 @@ const laterVersion = z.object({ version: z.int().min(2) });
 
 /** Looks at the version first, since a later one's new fields would otherwise be called mistakes. */
 export const unlessNewer = <T>(schema: z.ZodType<T>): z.ZodType<T> =>
-  z
-    .unknown()
-    .refine((file) => !laterVersion.safeParse(file).success, {
-      path: ['version'],
-      error: 'this file is from a newer TUMtris; update TUMtris to use it',
-    })
-    .pipe(schema);
+  z.preprocess((file) => {
+    if (laterVersion.safeParse(file).success) throw new NewerVersionError();
+    return file;
+  }, schema);
 
 // The names are values in one file, never file names, so no file system's rules touch them.
 const shelfSchema = z.strictObject({
@@ -58,13 +56,9 @@ function checkedName(text: string): string {
 }
 
 /** The profile in use, in profile.json, and the named and replaced ones, in profiles.json. */
-export function createProfiles(dataDir: string): Profiles {
-  const inUse = createStore<Profile | undefined>(join(dataDir, PROFILE_FILE), unlessNewer(profileSchema), undefined);
-  const shelf = createStore(
-    join(dataDir, 'profiles.json'),
-    unlessNewer(shelfSchema),
-    shelfSchema.parse({ version: 1 }),
-  );
+export function createProfiles(dataDir: string, open = createStore): Profiles {
+  const inUse = open<Profile | undefined>(join(dataDir, PROFILE_FILE), unlessNewer(profileSchema), undefined);
+  const shelf = open(join(dataDir, 'profiles.json'), unlessNewer(shelfSchema), shelfSchema.parse({ version: 1 }));
   const current = async (): Promise<Profile> => (await inUse.read()) ?? DEFAULT_PROFILE;
   const previous = async (): Promise<Profile | undefined> => lastOther((await shelf.read()).replaced, await current());
 
