@@ -1,18 +1,14 @@
 // Which screen the table shows, and how one leads to the next.
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { fitsTable, optionsFor } from '../shared/games/entry.ts';
 import type { Options, Seat, Setup } from '../shared/games/game.ts';
 import { gameOf, MODES } from '../shared/games/list.ts';
-import type { Vec } from '../shared/geometry.ts';
+import type { Checkpoint } from '../shared/games/session.ts';
 import { isRanked, tableName } from '../shared/ranking.ts';
-import { onChange, onMessage, prefer, tell, tellHost } from './link.ts';
-import { pointerMm } from './stage/fit.ts';
+import { onMessage, prefer, tell, tellHost } from './link.ts';
 import { host, hostState, shown } from './store.ts';
-import { faceNearestEdge } from './ui/Facing.tsx';
 import { isStaged, type Playing } from './worker/messages.ts';
 
-/** With nobody at the table for this long, it returns to the attract loop. People think longer in a game. */
-const IDLE_MS = { menu: 45_000, game: 120_000, wizard: 600_000 };
 /** The attract loop moves on to another mode at this game time. */
 const ATTRACT_UNTIL_MS = 70_000;
 
@@ -26,7 +22,6 @@ export const chosenMode = signal(MODES[0] as string);
 const visit = signal({ seats: {} as Record<string, Seat[]>, fleeting: {} as Options, taught: [] as string[] });
 
 let attractTurn = 0;
-let activeMs = 0;
 /** The seed of the last game whose end has been dealt with. */
 let endedSeed: number | undefined;
 
@@ -47,12 +42,18 @@ export function setOption(mode: string, name: string, value: string | number): v
   else prefer({ games: { ...games, [id]: { ...games[id], [name]: value } } });
 }
 
+/** A maintainer cannot hide every game. */
+export function offeredModes(): readonly string[] {
+  const offered = MODES.filter((mode) => !host().status.configuration.hiddenGames.includes(gameOf(mode).id));
+  return offered.length > 0 ? offered : MODES;
+}
+
 function start(role: Playing['role'], setup: Pick<Setup, 'mode' | 'seats' | 'options' | 'lesson'>): void {
   tell({ type: 'start', role, setup: { ...setup, table: host().table, seed: Math.floor(Math.random() * 2 ** 32) } });
 }
 
 function startAttract(): void {
-  const modes = MODES.filter((mode) => fitsTable(gameOf(mode), host().table) && seatsOf(mode).length > 1);
+  const modes = offeredModes().filter((mode) => fitsTable(gameOf(mode), host().table) && seatsOf(mode).length > 1);
   const mode = modes[++attractTurn % modes.length];
   if (mode)
     start('attract', { mode, seats: seatsOf(mode).map(() => 'expert'), options: optionsFor(gameOf(mode), mode) });
@@ -70,17 +71,10 @@ export function play(mode: string): void {
 }
 
 /** Gives up the game, if there is one. */
-export function leave(to: 'home' | 'attract'): void {
+export function leave(to: 'home' | 'attract' | 'wizard'): void {
   page.value = to;
   if (to === 'attract') visit.value = { seats: {}, fleeting: {}, taught: [] };
   if (shown.peek()?.role !== 'attract') startAttract();
-}
-
-/** The wizard changes the table's measures, so no game can go on under it. */
-export function openWizard(): void {
-  noteActivity();
-  leave('home');
-  page.value = 'wizard';
 }
 
 /** From a side page, back to the paused or finished game if there is one. */
@@ -97,8 +91,6 @@ function moveOn({ role, state }: Playing): void {
   const isOver = state.outcome || (role === 'attract' && state.timeMs > ATTRACT_UNTIL_MS);
   if (!isOver || endedSeed === state.setup.seed) return;
   endedSeed = state.setup.seed;
-  // A result gets its full time on screen, however long ago the last move was.
-  if (role === 'game') noteActivity();
   if (role === 'game' && isRanked(state)) enterScore(state, '');
   else if (role === 'lesson' && page.value === 'playing') play(state.setup.mode);
   else if (role === 'attract' && page.value !== 'playing') startAttract();
@@ -110,49 +102,33 @@ function follow(playing: Playing | null): void {
     if (hostState.peek()) leave('home');
   } else if (isStaged(playing.role)) {
     page.value = 'playing';
-    noteActivity();
   } else moveOn(playing);
 }
 
-function noteActivity(): void {
-  activeMs = performance.now();
-}
-
-function wake(at?: Vec): void {
-  noteActivity();
-  if (page.value !== 'attract') return;
-  if (at) faceNearestEdge(at);
-  page.value = 'home';
-}
-
-function checkIdle(): void {
-  const playing = shown.value;
-  const inGame = playing?.role === 'game' && !playing.state.outcome;
-  if (
-    hostState.value &&
-    page.value !== 'attract' &&
-    performance.now() - activeMs > IDLE_MS[page.value === 'wizard' ? 'wizard' : inGame ? 'game' : 'menu']
-  )
-    leave('attract');
+/** A page that has just lost its worker, or has just loaded, takes up the game that was under way. */
+function hearWelcome(checkpoint: Checkpoint | undefined): void {
+  if (!checkpoint || shown.peek()?.role === 'game') {
+    if (!shown.peek()) startAttract();
+    return;
+  }
+  const { mode, seats } = checkpoint.state.setup;
+  visit.value = { ...visit.value, seats: { [mode]: [...seats] }, taught: [mode] };
+  chosenMode.value = mode;
+  page.value = 'playing';
+  tell({ type: 'start', role: 'game', setup: checkpoint.state.setup, checkpoint });
 }
 
 export function bindFlow(): void {
-  hostState.subscribe((answered) => answered && !shown.peek() && attractTurn === 0 && startAttract());
+  effect(() => {
+    if (hostState.value && page.value === 'home' && !offeredModes().includes(chosenMode.peek()))
+      chosenMode.value = offeredModes()[0] as string;
+  });
   shown.subscribe(follow);
   onMessage((message) => {
-    if (message.type === 'open-wizard') openWizard();
+    if (message.type === 'welcome') hearWelcome(message.checkpoint);
     const isResized =
       message.type === 'profile' &&
       JSON.stringify(message.state.table) !== JSON.stringify(shown.value?.state.setup.table);
     if (isResized && !message.state.isTrial) startAttract();
   });
-  onChange(({ phase, contact }) => {
-    if (contact.kind === 'object' || contact.kind === 'touch') return;
-    if (phase === 'down') wake(contact.at);
-    else if (phase === 'move') noteActivity();
-  });
-  // A touch wakes the table as it lifts, so that it does not press what then appears under it.
-  window.addEventListener('pointerup', (event) => hostState.value && wake(pointerMm(event)), { capture: true });
-  window.addEventListener('keydown', () => wake());
-  setInterval(checkIdle, 1000);
 }

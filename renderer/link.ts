@@ -1,6 +1,6 @@
-import type { PageMessage } from '../shared/protocol.ts';
+import { HEARTBEAT_MS, type PageMessage, STALLED_BEATS } from '../shared/protocol.ts';
 import type { Preferences } from '../shared/settings.ts';
-import { applyChange, type Change } from '../shared/table.ts';
+import { applyChange, type Change, changesOf } from '../shared/table.ts';
 import { connected, host, hostState, live, shown } from './store.ts';
 import type { FromWorker, Playing, ToWorker } from './worker/messages.ts';
 
@@ -8,12 +8,13 @@ const SHOW_EVERY_MS = 250;
 /** A hidden window draws nothing, and need not catch up on every effect. */
 const MAX_WAITING_EVENTS = 100;
 
-const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
+let worker: Worker | undefined;
+let missedBeats = 0;
 const changeListeners = new Set<(change: Change) => void>();
 
 const messageListeners = new Set<(message: FromWorker) => void>();
 
-export const tell = (message: ToWorker): void => worker.postMessage(message);
+export const tell = (message: ToWorker): void => worker?.postMessage(message);
 
 /** Hears every change on the table. Returns its own undo. */
 export function onChange(listener: (change: Change) => void): () => void {
@@ -61,6 +62,7 @@ function takeFrame(changes: readonly Change[], playing: Playing | null): void {
 }
 
 function hear(message: FromWorker): void {
+  missedBeats = 0;
   switch (message.type) {
     case 'frame':
       takeFrame(message.changes, message.playing);
@@ -84,7 +86,23 @@ function hear(message: FromWorker): void {
   for (const listener of messageListeners) listener(message);
 }
 
-export function connect(): void {
+/** A new worker knows nothing. It gets the table and the game back from the host. */
+function startWorker(): void {
+  worker?.terminate();
+  // Loading takes a while on an old PC.
+  missedBeats = -3 * STALLED_BEATS;
+  worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => hear(data);
+  // Its clock may have stopped with the error, so it is replaced at the next beat.
+  worker.onerror = ({ target }) => {
+    (target as Worker).terminate();
+    missedBeats = STALLED_BEATS;
+  };
   tell({ type: 'connect', url: `ws://${location.host}/socket${location.search}` });
+  takeFrame(changesOf(live.contacts, 'cancel'), null);
+}
+
+export function connect(): void {
+  startWorker();
+  setInterval(() => (++missedBeats > STALLED_BEATS ? startWorker() : tell({ type: 'ping' })), HEARTBEAT_MS);
 }

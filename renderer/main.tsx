@@ -1,13 +1,21 @@
 import { render } from 'preact';
 import { bindFlow } from './flow.ts';
+import { bindIdle } from './idle.ts';
 import { bindKeyboard } from './input/keyboard.ts';
 import { bindTouchBridge } from './input/touch-bridge.ts';
 import { connect } from './link.ts';
+import { bindMaintenance } from './maintenance/access.ts';
+import { bindRecovery } from './recovery.ts';
 import { App } from './ui/App.tsx';
 
 connect();
 bindKeyboard();
 bindFlow();
+bindIdle();
+bindMaintenance();
+bindRecovery();
 bindTouchBridge();
 window.addEventListener('contextmenu', (event) => event.preventDefault());
+// With Ctrl, or from a pinch on a trackpad, the wheel would zoom the page.
+window.addEventListener('wheel', (event) => event.preventDefault(), { passive: false });
 render(<App />, document.body);

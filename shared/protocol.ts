@@ -1,11 +1,18 @@
 import * as z from 'zod';
 import { type CalibrationMessage, calibrationRequestSchema, type ProfileState } from './calibration.ts';
+import type { Checkpoint } from './games/session.ts';
+import { type Configuration, type MaintenanceMessage, maintenanceRequestSchema } from './maintenance.ts';
 import type { ScoreTables } from './ranking.ts';
 import { type RemoteMessage, sightSchema } from './remote.ts';
 import { newScoreSchema } from './scores.ts';
 import { type Preferences, preferencesSchema } from './settings.ts';
 import { reportSchema } from './study/records.ts';
-import type { Change } from './table.ts';
+import type { Change, Contact } from './table.ts';
+
+/** The page gives a sign of life this often, through the worker to the host. */
+export const HEARTBEAT_MS = 250;
+/** After this many are missed, the page restarts its worker, or the shell its page. */
+export const STALLED_BEATS = 6;
 
 /** Two sets of seven tokens, twice over. */
 const MAX_VIRTUAL_CUBES = 112;
@@ -30,6 +37,7 @@ export interface Status {
   /** A real tracker has been heard since the host started, so the virtual table is put away. */
   trackerHeard: boolean;
   kiosk: boolean;
+  configuration: Configuration;
   /** In local time, as 2010-11-15. */
   today: string;
   notices: Notice[];
@@ -43,12 +51,14 @@ export type HostMessage =
       preferences: Preferences;
       status: Status;
       scores: ScoreTables;
-      study: boolean;
+      /** A game that was under way when the last page was lost. */
+      checkpoint?: Checkpoint;
     }
   | { type: 'scores'; scores: ScoreTables }
   | { type: 'status'; status: Status }
   | RemoteMessage
   | CalibrationMessage
+  | MaintenanceMessage
   /** The command that staged a game has gone. */
   | { type: 'unstage' }
   /** The page answers each with `ack`. While answers are outstanding, the host coalesces. */
@@ -73,6 +83,19 @@ export const pageMessageSchema = z.discriminatedUnion('type', [
   reportSchema,
   sightSchema,
   calibrationRequestSchema,
+  maintenanceRequestSchema,
+  z.strictObject({ type: z.literal('alive') }),
+  /** The host only keeps it, and hands it back to the page. */
+  z.strictObject({
+    type: z.literal('checkpoint'),
+    checkpoint: z
+      .strictObject({
+        ticks: z.int(),
+        state: sightSchema.shape.game.shape.state,
+        contacts: z.array(z.custom<Contact>()),
+      })
+      .nullable(),
+  }),
   z.strictObject({ type: z.literal('quit') }),
 ]);
 

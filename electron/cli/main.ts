@@ -2,6 +2,7 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { complain, hasCode } from '../host/errors.ts';
+import { addAutostartCommand } from './autostart-command.ts';
 import { addKitCommand } from './kit-command.ts';
 import {
   dataDirOption,
@@ -45,6 +46,21 @@ withInputOptions(program.command('doctor'))
     await (await import('./doctor.ts')).doctor(capture, isForeign ? { ...options, dataDir: undefined } : options);
   });
 
+const pin = program.command('pin').description("set or remove the PIN of a kiosk's maintenance menu");
+
+pin
+  .command('set')
+  .description('read a new PIN from standard input')
+  .addOption(dataDirOption())
+  .action(async (options) => (await import('./pin.ts')).set(options));
+
+pin
+  .command('reset')
+  .description('forget the PIN, so that the table asks for a new one')
+  .addOption(dataDirOption())
+  .action(async (options) => (await import('./pin.ts')).reset(options));
+
+addAutostartCommand(program);
 addProfileCommands(program);
 addKitCommand(program);
 

@@ -2,20 +2,23 @@ import { EventEmitter } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import type { WebSocket } from 'ws';
-import type { HostMessage, Notice, Status } from '../../shared/protocol.ts';
+import type { CalibrationRequest } from '../../shared/calibration.ts';
+import { isMaintenanceRequest } from '../../shared/maintenance.ts';
+import { HEARTBEAT_MS, type HostMessage, type Notice, type Status } from '../../shared/protocol.ts';
 import { withScore } from '../../shared/ranking.ts';
 import { changesOf } from '../../shared/table.ts';
 import { DEFAULT_PROFILE, type Profile } from '../../shared/tracking/profile.ts';
 import { createCalibrator } from './calibrator.ts';
 import { type Client, createClient, type Request } from './client.ts';
-import { SCORES_FILE, SETTINGS_FILE, scoresStore, settingsStore } from './data-dir.ts';
 import { chooseInputs, type InputOptions, openInputs } from './inputs/inputs.ts';
-import { keep } from './kept.ts';
+import { createLifeline } from './lifeline.ts';
 import { createLiveTable } from './live-table.ts';
-import { createProfiles } from './profiles.ts';
+import { openLog } from './log.ts';
+import { createMaintenance } from './maintenance.ts';
 import { createRelay } from './remote.ts';
 import { announce } from './running.ts';
 import { servePage } from './server.ts';
+import { openStorage } from './storage.ts';
 import { createStudyLog, STUDY_FOLDER } from './study-log.ts';
 import { LOOK_MS, watchReports } from './tracker-notices.ts';
 
@@ -27,6 +30,8 @@ export interface HostOptions extends InputOptions {
   kiosk?: boolean;
   /** Keeps the study log even if the settings do not ask for it. */
   study?: boolean;
+  /** That of an earlier run, to which its page is trying to reconnect. */
+  address?: string;
   /** Opens the wizard in the first page. */
   calibrate?: boolean;
   /** Overrides the stored profile. */
@@ -35,8 +40,8 @@ export interface HostOptions extends InputOptions {
 
 export interface Host {
   address: string;
-  /** `quit`: the menu asks to end the program. `pages`: how many are connected now. */
-  events: EventEmitter<{ quit: []; pages: [count: number] }>;
+  /** `quit`: the menu asks to end the program. `pages`: how many are connected now. `stalled`: the page hangs or has crashed. */
+  events: EventEmitter<{ quit: []; pages: [count: number]; stalled: [] }>;
   /** Resolves once everything is saved. */
   close(): Promise<void>;
 }
@@ -47,20 +52,14 @@ function today(): string {
 }
 
 /** Everything between the tracker and the page. */
-export async function startHost({
-  dataDir,
-  kiosk = false,
-  lights,
-  study,
-  calibrate,
-  ...given
-}: HostOptions): Promise<Host> {
-  const settings = await keep(settingsStore(dataDir));
-  const scores = await keep(scoresStore(dataDir));
-  const profiles = createProfiles(dataDir);
-  const stored = await profiles.read();
+export async function startHost(options: HostOptions): Promise<Host> {
+  const { dataDir, kiosk = false, lights, study, calibrate, address, ...given } = options;
+  const storage = await openStorage(dataDir, { kiosk });
+  const { settings, scores, profiles, profile: stored } = storage;
+  const log = openLog(dataDir);
+  log.write(`Started${kiosk ? ' in kiosk mode' : ''}`);
   const profile = { ...(stored ?? DEFAULT_PROFILE), ...(lights && { lights }) };
-  const studyLog = study || settings.value.study ? createStudyLog(dataDir) : null;
+  const studyLog = createStudyLog(dataDir);
   const relay = createRelay();
 
   const events: Host['events'] = new EventEmitter();
@@ -76,6 +75,20 @@ export async function startHost({
     notices: inputs.notices,
     onChange: (state) => broadcast({ type: 'profile', state }),
   });
+  const maintenance = createMaintenance({
+    dataDir,
+    kiosk,
+    storage,
+    table,
+    log,
+    status: () => status,
+    onScores: publishScores,
+  });
+  const lifeline = createLifeline(() => {
+    log.write('The page has stopped answering');
+    events.emit('stalled');
+  });
+  let calibrating = Promise.resolve();
   const noticesOf = watchReports();
   let trackerNotices: Notice[] = [];
   let wizardIsDue = calibrate;
@@ -88,17 +101,30 @@ export async function startHost({
   }
 
   function currentStatus(): Status {
-    const notices = [...inputs.notices(), ...trackerNotices];
-    if (!settings.isSaved) notices.push({ kind: 'not-saved', file: SETTINGS_FILE });
-    if (!scores.isSaved) notices.push({ kind: 'not-saved', file: SCORES_FILE });
-    if (studyLog?.isSaved === false) notices.push({ kind: 'not-saved', file: STUDY_FOLDER });
-    return { trackerHeard: table.report().trackerHeard, kiosk, today: today(), notices };
+    const notices = [...inputs.notices(), ...trackerNotices, ...storage.notices()];
+    if (!studyLog.isSaved) notices.push({ kind: 'not-saved', file: STUDY_FOLDER });
+    const { hiddenGames, volumeLimit } = settings.value;
+    const configuration = { hiddenGames, volumeLimit, study: study || settings.value.study };
+    return { trackerHeard: table.report().trackerHeard, kiosk, configuration, today: today(), notices };
   }
 
   function publishStatus(): void {
     const previous = status;
     status = currentStatus();
-    if (!isDeepStrictEqual(status, previous)) broadcast({ type: 'status', status });
+    if (isDeepStrictEqual(status, previous)) return;
+    if (!isDeepStrictEqual(status.notices, previous.notices)) log.write(`Notices: ${JSON.stringify(status.notices)}`);
+    broadcast({ type: 'status', status });
+  }
+
+  function publishScores(): void {
+    broadcast({ type: 'scores', scores: scores.value.tables });
+  }
+
+  /** A new table has to be calibrated before its PIN pad can be touched. */
+  async function handleCalibration(client: Client, request: CalibrationRequest): Promise<void> {
+    const isNew = !calibrator.state.isCalibrated && (await maintenance.accessOf(client)) === 'unset';
+    const endsTrial = request.type === 'calibrate' && !request.on;
+    if (endsTrial || isNew || maintenance.isOpen(client)) calibrator.handle(client, request);
   }
 
   function addScore({ table: name, score }: Extract<Request, { type: 'score' }>): void {
@@ -107,7 +133,7 @@ export async function startHost({
       const table = withScore(Object.hasOwn(stored.tables, name) ? (stored.tables[name] ?? []) : [], added);
       return { ...stored, tables: { ...stored.tables, [name]: table } };
     });
-    broadcast({ type: 'scores', scores: scores.value.tables });
+    publishScores();
   }
 
   function handle(client: Client, request: Request): void {
@@ -123,16 +149,23 @@ export async function startHost({
         addScore(request);
         break;
       case 'study':
-        studyLog?.add(request);
+        if (status.configuration.study) studyLog.add(request);
         break;
       case 'sight':
         relay.passOn(client, request);
         break;
       case 'quit':
-        if (!kiosk) events.emit('quit');
+        if (maintenance.isOpen(client)) events.emit('quit');
+        break;
+      case 'alive':
+        lifeline.hearPage();
+        break;
+      case 'checkpoint':
+        lifeline.keep(request.checkpoint);
         break;
       default:
-        if (!kiosk || calibrate) calibrator.handle(client, request);
+        if (isMaintenanceRequest(request)) maintenance.handle(client, request);
+        else calibrating = calibrating.then(() => handleCalibration(client, request));
     }
   }
 
@@ -144,10 +177,13 @@ export async function startHost({
       preferences: settings.value.preferences,
       status,
       scores: scores.value.tables,
-      study: studyLog !== null,
+      checkpoint: lifeline.takeCheckpoint(),
     });
     if (table.state.size > 0) client.post(changesOf(table.state, 'down'));
-    if (wizardIsDue) client.send({ type: 'open-wizard' });
+    if (wizardIsDue) {
+      maintenance.open(client);
+      client.send({ type: 'open-wizard' });
+    }
     wizardIsDue = false;
     events.emit('pages', clients.add(client).size);
     socket.on('close', () => {
@@ -159,26 +195,33 @@ export async function startHost({
     });
   }
 
-  const server = await servePage(PAGE_DIR, {
-    '/socket': welcome,
-    '/remote': (socket) =>
-      relay.welcome(socket, [...clients][0], { type: 'greeting', profile: table.profile, udp: inputs.localUdp() }),
-  });
+  const server = await servePage(
+    PAGE_DIR,
+    {
+      '/socket': welcome,
+      '/remote': (socket) =>
+        relay.welcome(socket, [...clients][0], { type: 'greeting', profile: table.profile, udp: inputs.localUdp() }),
+    },
+    address,
+  );
   const withdraw = await announce(dataDir, server.address);
   const looking = setInterval(() => {
     trackerNotices = noticesOf(table.report());
     publishStatus();
   }, LOOK_MS);
+  const beating = setInterval(lifeline.beat, HEARTBEAT_MS);
 
   return {
     address: server.address,
     events,
     async close() {
       clearInterval(looking);
+      clearInterval(beating);
       inputs.close();
       table.stop();
       server.close();
-      await Promise.all([settings.settled(), scores.settled(), studyLog?.settled(), calibrator.close(), withdraw()]);
+      await Promise.all([storage.settled(), studyLog.settled(), calibrator.close(), withdraw()]);
+      await log.close();
     },
   };
 }

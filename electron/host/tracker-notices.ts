@@ -27,6 +27,7 @@ export function watchReports(): (report: Report) => Notice[] {
     const addresses = isUnknown(report.unknownDatagrams) ? report.unknownAddresses : [];
     const notices = addresses.map((address): Notice => ({ kind: 'unknown-profile', address }));
     if (isDamaged(report.damagedDatagrams)) notices.push({ kind: 'damaged' });
+    if (report.trackerGone) notices.push({ kind: 'tracker-gone' });
     if (report.overloaded) notices.push({ kind: 'overloaded' });
     if (report.noisy) notices.push({ kind: 'noisy' });
     return notices;

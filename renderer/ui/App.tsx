@@ -1,8 +1,10 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { setVolumes } from '../audio/sound.ts';
 import { bindPointers } from '../input/pointer.ts';
+import { isMaintaining } from '../maintenance/access.ts';
+import { pauseGame } from '../recovery.ts';
 import { fit, hasTray } from '../stage/fit.ts';
 import { runStage } from '../stage/loop.ts';
 import { host, hostState } from '../store.ts';
@@ -10,26 +12,49 @@ import { Tray } from '../virtual/Tray.tsx';
 import { Notices } from './Notices.tsx';
 import { Screens } from './Screens.tsx';
 
-function Canvas(): JSX.Element {
+/** Time for the browser to restart its graphics process. */
+const NEW_CANVAS_AFTER_MS = 400;
+
+function Canvas({ onLost }: { onLost(): void }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => (canvas.current ? runStage(canvas.current) : undefined), []);
-  useEffect(() => (canvas.current ? bindPointers(canvas.current) : undefined), []);
+  useEffect(() => {
+    if (!canvas.current) return;
+    const undos = [runStage(canvas.current), bindPointers(canvas.current)];
+    canvas.current.addEventListener('webglcontextlost', onLost);
+    return () => {
+      for (const undo of undos) undo();
+    };
+  }, []);
   return <canvas ref={canvas} />;
 }
 
+/** A browser may never give a lost context back, so the stage moves to a new canvas. */
+function LastingCanvas(): JSX.Element {
+  const [generation, setGeneration] = useState(0);
+  function replace(): void {
+    pauseGame();
+    setTimeout(() => setGeneration(generation + 1), NEW_CANVAS_AFTER_MS);
+  }
+  return <Canvas key={generation} onLost={replace} />;
+}
+
 function Stage(): JSX.Element {
-  const { table, preferences } = host();
+  const { table, preferences, status } = host();
   const { originPx, pxPerMm } = fit.value;
   useSignalEffect(() => {
     const { language, musicVolume, effectsVolume } = host().preferences;
     document.documentElement.lang = language;
-    setVolumes({ music: musicVolume, effects: effectsVolume });
+    const { volumeLimit } = host().status.configuration;
+    setVolumes({ music: musicVolume * volumeLimit, effects: effectsVolume * volumeLimit });
   });
   const transform = `translate(${originPx[0]}px, ${originPx[1]}px) scale(${pxPerMm})`;
   return (
-    <main class={`stage ${preferences.reducedMotion ? 'calm' : ''}`} style={{ transform }}>
+    <main
+      class={`stage ${preferences.reducedMotion ? 'calm' : ''} ${status.kiosk && !isMaintaining() ? 'no-cursor' : ''}`}
+      style={{ transform }}
+    >
       <div class="table" style={{ width: `${table.sizeMm[0]}px`, height: `${table.sizeMm[1]}px` }}>
-        <Canvas />
+        <LastingCanvas />
         <Screens />
         <Notices />
       </div>

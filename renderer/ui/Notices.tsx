@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Notice } from '../../shared/protocol.ts';
+import { page } from '../flow.ts';
 import { fit } from '../stage/fit.ts';
 import { connected, host } from '../store.ts';
 import { words } from '../words.ts';
@@ -19,7 +20,10 @@ const say = words<Wording & { disconnected: string }>(
     overloaded: () => 'More is arriving than TUMtris can follow, so some of it is ignored.',
     noisy: () => 'The camera sees many flickering spots. Is sunlight or a lamp shining on the table?',
     'unknown-profile': ({ address }) => `The tracker sends ${address}, which TUMtris does not read.`,
-    'not-saved': ({ file }) => `${file} could not be saved.`,
+    'tracker-gone': () => 'The tracker has stopped. Play goes on when it is back.',
+    'not-saved': ({ file }) => `${file} could not be saved. Is the disk full or read-only?`,
+    recovered: ({ file, keptAs }) => `${file} was damaged, and is kept as ${keptAs}. The last good copy is in use.`,
+    'newer-version': ({ file }) => `${file} is from a newer TUMtris. It is left as it is, and not used.`,
   },
   {
     disconnected: 'TUMtris antwortet nicht. Neuer Versuch läuft…',
@@ -33,15 +37,22 @@ const say = words<Wording & { disconnected: string }>(
     overloaded: () => 'Es kommt mehr an, als TUMtris verfolgen kann; ein Teil wird ignoriert.',
     noisy: () => 'Die Kamera sieht viele flackernde Flecken. Scheint Sonne oder eine Lampe auf den Tisch?',
     'unknown-profile': ({ address }) => `Der Tracker sendet ${address}; das liest TUMtris nicht.`,
-    'not-saved': ({ file }) => `${file} konnte nicht gespeichert werden.`,
+    'tracker-gone': () => 'Der Tracker sendet nicht mehr. Es geht weiter, sobald er zurück ist.',
+    'not-saved': ({ file }) => `${file} konnte nicht gespeichert werden. Ist die Platte voll oder schreibgeschützt?`,
+    recovered: ({ file, keptAs }) =>
+      `${file} war beschädigt und liegt als ${keptAs} daneben. Die letzte gute Kopie gilt.`,
+    'newer-version': ({ file }) => `${file} stammt von einem neueren TUMtris. Sie bleibt unberührt und ungenutzt.`,
   },
 );
+
+export const sayNotice = (notice: Notice): string => say()[notice.kind](notice as never);
 
 export function Notices(): JSX.Element {
   const { table, status } = host();
   const { zoom } = fit.value;
+  // Trouble with files is for the maintainer, and need not cover a game.
   const lines = connected.value
-    ? [...new Set(status.notices.map((notice) => say()[notice.kind](notice as never)))]
+    ? [...new Set(status.notices.filter((notice) => page.value !== 'playing' || !('file' in notice)).map(sayNotice))]
     : [say().disconnected];
   return (
     <Placed at={[table.sizeMm[0] / 2, 8 * zoom]} zoom={zoom}>

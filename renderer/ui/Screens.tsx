@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { playMusic, setTension, THEMES } from '../audio/sound.ts';
 import { type Page, page } from '../flow.ts';
 import { screenOf } from '../games/list.ts';
+import { Maintain } from '../maintenance/Maintain.tsx';
 import { shown } from '../store.ts';
 import { isStaged } from '../worker/messages.ts';
 import { Callouts } from './Callouts.tsx';
@@ -10,7 +11,6 @@ import { Facing } from './Facing.tsx';
 import { Attract, SkipLesson } from './menus/Attract.tsx';
 import { Home } from './menus/Home.tsx';
 import { Lobby } from './menus/Lobby.tsx';
-import { Maintain } from './menus/Maintain.tsx';
 import { Pause } from './menus/Pause.tsx';
 import { Result } from './menus/Result.tsx';
 import { Scores } from './menus/Scores.tsx';
@@ -35,7 +35,7 @@ function Overlay(): JSX.Element | null {
     return (
       <Facing>
         <Menu />
-        {page.value === 'home' && <WizardOffer />}
+        <WizardOffer />
       </Facing>
     );
   if (page.value === 'wizard') return <LazyWizard />;

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { hasEnded } from '../../shared/table.ts';
-import { openWizard } from '../flow.ts';
+import { page } from '../flow.ts';
 import { onChange } from '../link.ts';
+import { access, openWizard } from '../maintenance/access.ts';
 import { host } from '../store.ts';
 import { words } from '../words.ts';
 import { Button } from './controls.tsx';
@@ -26,7 +27,10 @@ export function LazyWizard(): JSX.Element | null {
 /** Offers the wizard on a table that has never been calibrated. Its touches may be mirrored, so any place will do. */
 export function WizardOffer(): JSX.Element | null {
   const { status, profiles } = host();
-  const isDue = status.trackerHeard && !profiles.isCalibrated && !status.kiosk;
+  const isDue =
+    status.trackerHeard &&
+    !profiles.isCalibrated &&
+    (status.kiosk ? access.value.access === 'unset' : page.value === 'home');
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const stop = onChange((change) => {

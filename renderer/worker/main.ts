@@ -1,6 +1,17 @@
 import { type Input, type Setup, TICK_MS } from '../../shared/games/game.ts';
 import { gameOf } from '../../shared/games/list.ts';
-import { apply, feed, isRunning, type Session, setPaused, startSession, step } from '../../shared/games/session.ts';
+import {
+  apply,
+  type Checkpoint,
+  checkpointOf,
+  feed,
+  isRunning,
+  resumeSession,
+  type Session,
+  setPaused,
+  startSession,
+  step,
+} from '../../shared/games/session.ts';
 import { createOutbox } from '../../shared/outbox.ts';
 import type { HostMessage } from '../../shared/protocol.ts';
 import { addPart, type Playback, startPlayback, stepPlayback } from '../../shared/study/playback.ts';
@@ -16,10 +27,13 @@ const MAX_CATCH_UP_MS = 250;
 const ATTRACT_FROM_MS = 18_000;
 /** A crash loses this much of the study log. */
 const REPORT_EVERY_MS = 2000;
+/** A crash loses this much of a game. */
+const CHECKPOINT_EVERY_MS = 500;
 
 interface Request {
   role: Role;
   setup: Setup;
+  checkpoint?: Checkpoint;
 }
 
 const contacts: TableState = new Map();
@@ -34,6 +48,7 @@ let isCommanded = false;
 /** A command waits for a sight of the game. */
 let isWatched = false;
 let sendToHost: Send | null = null;
+let hasLeftCheckpoint = false;
 let pitchMm = 0;
 /** The newest request for a game, while its rules load. An older one that loads late does not replace it. */
 let loading: Request | null = null;
@@ -86,7 +101,11 @@ function hearHost(message: HostMessage): void {
       break;
     case 'welcome':
       pitchMm = message.profiles.table.pitchMm;
-      keepsStudyLog = message.study;
+      keepsStudyLog = message.status.configuration.study;
+      post(message);
+      break;
+    case 'status':
+      keepsStudyLog = message.status.configuration.study;
       post(message);
       break;
     case 'profile':
@@ -102,6 +121,12 @@ function report(): void {
   if (session && recorder) for (const message of takeReports(recorder, session)) sendToHost?.(message);
 }
 
+function leaveCheckpoint(): void {
+  const checkpoint = session && role === 'game' && !session.state.outcome ? checkpointOf(session) : null;
+  if (checkpoint || hasLeftCheckpoint) sendToHost?.({ type: 'checkpoint', checkpoint });
+  hasLeftCheckpoint = checkpoint !== null;
+}
+
 function answerLook({ ticks, state }: Session): void {
   isWatched = false;
   sendToHost?.({ type: 'sight', game: { ticks, state } });
@@ -114,19 +139,21 @@ function loseHost(): void {
 }
 
 async function start(request: Request): Promise<void> {
-  const { setup } = request;
+  const { setup, checkpoint } = request;
   loading = request;
   const { game } = await gameOf(setup.mode).load();
   if (request !== loading) return;
   loading = null;
   report();
   role = request.role;
-  const isLogged = keepsStudyLog && role === 'game' && setup.seats.includes('person');
+  const isLogged = keepsStudyLog && role === 'game' && !checkpoint && setup.seats.includes('person');
   recorder = isLogged ? createRecorder(setup, new Date().toISOString()) : null;
   playback = role === 'replay' ? startPlayback(game, setup) : null;
-  session = playback?.session ?? startSession(game, setup, contacts, isLogged);
+  session =
+    playback?.session ?? (checkpoint ? resumeSession(game, checkpoint) : startSession(game, setup, contacts, isLogged));
   while (role === 'attract' && isRunning(session) && session.state.timeMs < ATTRACT_FROM_MS) step(session);
   session.state.events = [];
+  leaveCheckpoint();
   outbox.post([]);
 }
 
@@ -137,6 +164,10 @@ function hearPage(message: ToWorker): void {
       break;
     case 'ack':
       outbox.ack();
+      break;
+    case 'ping':
+      post({ type: 'pong' });
+      sendToHost?.({ type: 'alive' });
       break;
     case 'start':
       if (!isCommanded) start(message).catch(reportError);
@@ -182,3 +213,4 @@ function tickFrom(dueMs: number): void {
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => hearPage(data);
 tickFrom(performance.now());
 setInterval(report, REPORT_EVERY_MS);
+setInterval(leaveCheckpoint, CHECKPOINT_EVERY_MS);

@@ -1,5 +1,5 @@
 import type { GameState, Input, Setup } from '../../shared/games/game.ts';
-import type { OptionChange } from '../../shared/games/session.ts';
+import type { Checkpoint, OptionChange } from '../../shared/games/session.ts';
 import type { Pose } from '../../shared/geometry.ts';
 import type { HostMessage, PageMessage } from '../../shared/protocol.ts';
 import type { RemoteMessage } from '../../shared/remote.ts';
@@ -23,7 +23,8 @@ export interface Playing {
 export type ToWorker =
   | { type: 'connect'; url: string }
   | { type: 'ack' }
-  | { type: 'start'; role: Role; setup: Setup }
+  | { type: 'start'; role: Role; setup: Setup; checkpoint?: Checkpoint }
+  | { type: 'ping' }
   | { type: 'option'; change: OptionChange }
   | { type: 'pause'; paused: boolean }
   /** From the mouse, a touch screen or the keyboard. */
@@ -35,5 +36,6 @@ export type ToWorker =
 export type FromWorker =
   | Exclude<HostMessage, { type: 'changes' | 'stage' | 'unstage' | 'part' | 'look' }>
   | { type: 'disconnected' }
+  | { type: 'pong' }
   /** The page answers each with `ack`. `state.events` holds what happened since the last one. */
   | { type: 'frame'; changes: Change[]; playing: Playing | null };

@@ -1,6 +1,6 @@
 import type { HostMessage, PageMessage } from '../../shared/protocol.ts';
 
-const RECONNECT_MS = 500;
+const RECONNECT_MS = 250;
 
 export type Send = (message: PageMessage) => void;
 

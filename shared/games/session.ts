@@ -1,5 +1,5 @@
 import { distance, type Vec } from '../geometry.ts';
-import { changesOf, type TableState, type Token } from '../table.ts';
+import { applyChange, type Contact, changesOf, type TableState, type Token } from '../table.ts';
 import type { Bot, Game, GameState, Input, Setup } from './game.ts';
 import { gameOf } from './list.ts';
 
@@ -16,6 +16,14 @@ export interface OptionChange {
 /** An input, and how many ticks had passed when it arrived. */
 export type LoggedInput = readonly [tick: number, input: Input | OptionChange];
 
+/** Enough to go on with a game in another worker. */
+export interface Checkpoint {
+  state: GameState;
+  ticks: number;
+  /** What the rules take to be on the table, the bots' hands included. */
+  contacts: Contact[];
+}
+
 /** One game being played. */
 export interface Session {
   game: Game;
@@ -23,6 +31,7 @@ export interface Session {
   bots: Bot[];
   ticks: number;
   paused: boolean;
+  known: TableState;
   /** Every input that the rules got, bots' too, since the caller last emptied it. Null if none is kept. */
   log: LoggedInput[] | null;
   /** Tokens that the tracking cancelled, or dropped and found again. */
@@ -46,6 +55,7 @@ export function apply(session: Session, raw: Input | OptionChange): void {
   const { state } = session;
   const input = raw.phase === 'option' ? raw : tidy(raw);
   session.log?.push([session.ticks, input]);
+  if ('contact' in input) applyChange(session.known, input);
   if (input.phase !== 'option') session.game.apply(state, input);
   else {
     state.setup = { ...state.setup, options: { ...state.setup.options, [input.name]: input.value } };
@@ -87,11 +97,25 @@ export function startSession(game: Game, setup: Setup, table: TableState = new M
     bots: setup.seats.flatMap((seat, index) => (seat === 'person' ? [] : [game.createBot(setup, index, seat)])),
     ticks: 0,
     paused: false,
+    known: new Map(),
     log: logged ? [] : null,
     lostTokens: 0,
     lastLifted: null,
   };
   introduce(session, table);
+  return session;
+}
+
+export const checkpointOf = ({ state, ticks, known }: Session): Checkpoint => ({
+  state,
+  ticks,
+  contacts: [...known.values()],
+});
+
+/** The game is paused, and every hand has let go. */
+export function resumeSession(game: Game, { state, ticks, contacts }: Checkpoint): Session {
+  const session = { ...startSession(game, state.setup), state, ticks, paused: true };
+  for (const contact of contacts) apply(session, { phase: 'cancel', contact });
   return session;
 }
 

@@ -3,6 +3,7 @@ import type { Change } from '../table.ts';
 import { readDatagram } from '../tuio/datagram.ts';
 import type { Origin } from '../tuio/frame.ts';
 import { createStreams, endSender, nextFrameDue, passOnDueFrames, receiveUpdates } from '../tuio/streams.ts';
+import { createPresence, hearFrame, isGone, loseStream } from './presence.ts';
 import type { Profile } from './profile.ts';
 import { type RawFrame, rawFrame } from './raw.ts';
 import { createScene, endStream, nextSceneDue, retuneScene, seeCubes, seeFrame, settleScene } from './scene.ts';
@@ -15,6 +16,8 @@ const TROUBLE_MS = 5000;
 
 export interface Report {
   trackerHeard: boolean;
+  /** It has stopped sending, in a way that is not just an empty table. */
+  trackerGone: boolean;
   damagedDatagrams: number;
   /** OSC addresses that arrived and that no dialect reads. */
   unknownAddresses: string[];
@@ -47,8 +50,10 @@ export interface Pipeline {
 export function createPipeline(profile: Profile, onChanges: (t: number, changes: Change[]) => void): Pipeline {
   const scene = createScene(profile);
   let watcher: Parameters<Pipeline['watch']>[0] = null;
+  const presence = createPresence();
   const streams = createStreams({
     frame(frame, tMs) {
+      hearFrame(presence, frame, tMs);
       const sorting = seeFrame(scene, frame, tMs);
       watcher?.(
         rawFrame(
@@ -59,7 +64,10 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
         ),
       );
     },
-    ended: (stream) => endStream(scene, stream),
+    ended(stream) {
+      loseStream(presence, stream);
+      endStream(scene, stream);
+    },
   });
   const unknownAddresses = new Set<string>();
   let trackerHeard = false;
@@ -129,6 +137,7 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
     },
     report: () => ({
       trackerHeard,
+      trackerGone: isGone(presence, nowMs, scene.profile.silenceMs),
       damagedDatagrams,
       unknownAddresses: [...unknownAddresses],
       unknownDatagrams,

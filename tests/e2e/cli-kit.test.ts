@@ -12,7 +12,7 @@ test('the kit is written to the measures given, and may be asked for again', asy
   const args = '--pitch 40 --cube 24mm --sheet 4 --kerf 0,15';
   const { code, stdout, stderr } = await kit(folder, args);
   expect(code).toBe(0);
-  expect(stderr).toContain('"pitchMm": 40');
+  expect(stderr).toContain('pitch to 40 mm');
   for (const { name, content } of await kitFiles({ pitchMm: 40, cubeMm: 24, sheetMm: 4, kerfMm: 0.15 })) {
     expect(stdout).toContain(name);
     expect(readFileSync(join(folder, 'tumtris-kit', name)).equals(Buffer.from(content)), name).toBe(true);

@@ -18,7 +18,8 @@ export async function watchGame(page) {
     self.postMessage = (message) => {
       if (message.type === 'frame') {
         self.seen.playing = message.playing;
-        self.seen.events.push(...(message.playing?.state.events ?? []).map(({ type }) => type));
+        if (message.playing?.role === 'game')
+          self.seen.events.push(...message.playing.state.events.map(({ type }) => type));
         for (const { phase, contact } of message.changes) {
           if (phase === 'down' || phase === 'move') self.seen.contacts[contact.id] = contact;
           else delete self.seen.contacts[contact.id];

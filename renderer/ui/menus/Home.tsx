@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { chosenMode, page } from '../../flow.ts';
+import { chosenMode, offeredModes, page } from '../../flow.ts';
 import { CARDS, cardOf } from '../../games/list.ts';
 import { prefer } from '../../link.ts';
 import { words } from '../../words.ts';
@@ -12,10 +12,12 @@ const say = words<{ scores: string; other: 'en' | 'de'; otherName: string }>(
   { scores: 'Bestenliste', other: 'en', otherName: 'English' },
 );
 
-function GameTabs(): JSX.Element {
+function GameTabs(): JSX.Element | null {
+  const offered = CARDS.filter((card) => offeredModes().some((mode) => cardOf(mode) === card));
+  if (offered.length < 2) return null;
   return (
     <div class="row tabs">
-      {CARDS.map((card) => {
+      {offered.map((card) => {
         const { title, Art } = card.poster();
         const choose = (): void => {
           chosenMode.value = Object.keys(card.modes())[0] ?? chosenMode.value;
@@ -35,7 +37,7 @@ export function Home(): JSX.Element {
   return (
     <nav class="panel">
       <Logo />
-      {CARDS.length > 1 && <GameTabs />}
+      <GameTabs />
       <p class="pitch">{cardOf(chosenMode.value).poster().pitch}</p>
       <ModeCards />
       <div class="row small">

@@ -1,16 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { openWizard } from '../../flow.ts';
-import { tellHost } from '../../link.ts';
-import { host } from '../../store.ts';
-import { words } from '../../words.ts';
-import { Button } from '../controls.tsx';
-import { NameEntry } from './NameEntry.tsx';
-import { BackButton } from './parts.tsx';
+import { tellHost } from '../link.ts';
+import { host } from '../store.ts';
+import { Button } from '../ui/controls.tsx';
+import { words } from '../words.ts';
+import { openWizard } from './access.ts';
 
 const say = words(
   {
-    title: 'Maintenance',
     calibrate: 'Calibrate',
     restore: 'Restore previous',
     name: 'Name this profile',
@@ -19,7 +15,6 @@ const say = words(
     never: 'not calibrated',
   },
   {
-    title: 'Wartung',
     calibrate: 'Kalibrieren',
     restore: 'Voriges zurück',
     name: 'Profil benennen',
@@ -29,22 +24,12 @@ const say = words(
   },
 );
 
-const MAX_NAME_LENGTH = 18;
 const NAMES_SHOWN = 9;
 
-export function Maintain(): JSX.Element {
+export function TableTab({ onName }: { onName(): void }): JSX.Element {
   const { table, isCalibrated, names, canRestore, failure } = host().profiles;
-  const [naming, setNaming] = useState(false);
-
-  function name(given: string): void {
-    if (given) tellHost({ type: 'name-profile', name: given });
-    setNaming(false);
-  }
-
-  if (naming) return <NameEntry title={say().name} initial="" maxLength={MAX_NAME_LENGTH} onDone={name} />;
   return (
-    <section class="panel">
-      <h2>{say().title}</h2>
+    <>
       <p class="pitch">
         {say().table}: {table.sizeMm.join(' × ')} mm{isCalibrated ? '' : `, ${say().never}`}
       </p>
@@ -55,7 +40,7 @@ export function Maintain(): JSX.Element {
         <Button icon="again" disabled={!canRestore} onPress={() => tellHost({ type: 'restore-profile' })}>
           {say().restore}
         </Button>
-        <Button icon="pen" disabled={!isCalibrated} onPress={() => setNaming(true)}>
+        <Button icon="pen" disabled={!isCalibrated} onPress={onName}>
           {say().name}
         </Button>
       </div>
@@ -67,7 +52,6 @@ export function Maintain(): JSX.Element {
         ))}
       </div>
       {failure && <p class="failure">{failure}</p>}
-      <BackButton />
-    </section>
+    </>
   );
 }

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { tellHost } from '../link.ts';
+import { host } from '../store.ts';
+import { Button } from '../ui/controls.tsx';
+import { NameEntry } from '../ui/menus/NameEntry.tsx';
+import { BackButton } from '../ui/menus/parts.tsx';
+import { words } from '../words.ts';
+import { access } from './access.ts';
+import { PinPad } from './PinPad.tsx';
+import { TableTab } from './TableTab.tsx';
+import { GamesTab, NamesTab, StatusTab } from './tabs.tsx';
+import './maintenance.css';
+
+const say = words(
+  {
+    title: 'Maintenance',
+    table: 'Table',
+    games: 'Games',
+    names: 'Names',
+    status: 'Status',
+    pin: 'Change PIN',
+    quit: 'Quit',
+    profile: 'Name of the profile',
+  },
+  {
+    title: 'Wartung',
+    table: 'Tisch',
+    games: 'Spiele',
+    names: 'Namen',
+    status: 'Zustand',
+    pin: 'PIN ändern',
+    quit: 'Beenden',
+    profile: 'Name des Profils',
+  },
+);
+
+const TABS = ['table', 'games', 'names', 'status'] as const;
+const MAX_NAME_LENGTH = 18;
+
+export function Maintain(): JSX.Element {
+  const [tab, setTab] = useState<(typeof TABS)[number] | 'pin' | 'naming'>('table');
+  useEffect(() => tellHost({ type: 'knock' }), [tab]);
+
+  function nameProfile(name: string): void {
+    if (name) tellHost({ type: 'name-profile', name });
+    setTab('table');
+  }
+
+  if (access.value.access === 'locked') return <PinPad key="enter" />;
+  if (access.value.access === 'unset' || tab === 'pin') return <PinPad key="choose" onChosen={() => setTab('table')} />;
+  if (tab === 'naming')
+    return <NameEntry title={say().profile} initial="" maxLength={MAX_NAME_LENGTH} onDone={nameProfile} />;
+  return (
+    <section class="panel maintenance">
+      <h2>{say().title}</h2>
+      <div class="row small">
+        {TABS.map((name) => (
+          <Button key={name} selected={name === tab} onPress={() => setTab(name)}>
+            {say()[name]}
+          </Button>
+        ))}
+      </div>
+      <div class="tab-page">
+        {
+          {
+            table: <TableTab onName={() => setTab('naming')} />,
+            games: <GamesTab />,
+            names: <NamesTab />,
+            status: <StatusTab />,
+          }[tab]
+        }
+      </div>
+      <div class="row small">
+        <BackButton />
+        {host().status.kiosk && <Button onPress={() => setTab('pin')}>{say().pin}</Button>}
+        <Button icon="power" onPress={() => tellHost({ type: 'quit' })}>
+          {say().quit}
+        </Button>
+      </div>
+    </section>
+  );
+}

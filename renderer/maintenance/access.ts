@@ -1,0 +1,81 @@
+// The ways into the maintainer's menu. The host decides what they open.
+import { signal } from '@preact/signals';
+import { distance, type Vec } from '../../shared/geometry.ts';
+import type { MaintenanceMessage } from '../../shared/maintenance.ts';
+import { leave, page } from '../flow.ts';
+import { onMessage, tellHost } from '../link.ts';
+import { pointerMm } from '../stage/fit.ts';
+import { host, hostState, shown } from '../store.ts';
+import { faceNearestEdge } from '../ui/Facing.tsx';
+
+const CORNER_MM = 80;
+const CORNER_HOLD_MS = 3000;
+const SLIP_MM = 20;
+
+/** The host's last answer. */
+export const access = signal<MaintenanceMessage>({ type: 'maintenance', access: 'locked' });
+
+let wantsWizard = false;
+
+export const isMaintaining = (): boolean => page.value === 'maintain' || page.value === 'wizard';
+
+/** Asks for the PIN first, if one is needed. */
+export function openWizard(): void {
+  wantsWizard = true;
+  tellHost({ type: 'knock' });
+}
+
+function hearAccess(message: MaintenanceMessage): void {
+  access.value = message;
+  const isNew = message.access === 'unset' && !host().profiles.isCalibrated;
+  if (wantsWizard && (message.access === 'open' || isNew)) {
+    wantsWizard = false;
+    // The wizard changes the table's measures, so no game can go on under it.
+    leave('wizard');
+  } else if (wantsWizard || (message.access === 'unset' && page.value === 'home')) page.value = 'maintain';
+}
+
+const isInCorner = (at: Vec): boolean =>
+  at.every((mm, axis) => Math.min(Math.abs(mm), Math.abs((host().table.sizeMm[axis] ?? 0) - mm)) < CORNER_MM);
+
+function bindCornerHold(): void {
+  let hold: { pointerId: number; at: Vec; timer: ReturnType<typeof setTimeout> } | undefined;
+
+  function open(at: Vec): void {
+    const playing = shown.value;
+    // In a running game a corner is a part of the board.
+    if (isMaintaining() || (playing?.role === 'game' && !playing.paused && !playing.state.outcome)) return;
+    faceNearestEdge(at);
+    page.value = 'maintain';
+  }
+
+  function follow(event: PointerEvent): void {
+    if (!hostState.value) return;
+    const at = pointerMm(event);
+    const hasEnded =
+      event.pointerId === hold?.pointerId && (event.type !== 'pointermove' || distance(at, hold.at) > SLIP_MM);
+    const begins = event.type === 'pointerdown' && isInCorner(at);
+    if (hasEnded || begins) clearTimeout(hold?.timer);
+    if (begins) hold = { pointerId: event.pointerId, at, timer: setTimeout(open, CORNER_HOLD_MS, at) };
+  }
+
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
+    window.addEventListener(type, follow, { capture: true });
+}
+
+export function bindMaintenance(): void {
+  let wasMaintaining = false;
+  page.subscribe(() => {
+    if (wasMaintaining && !isMaintaining()) {
+      wantsWizard = false;
+      tellHost({ type: 'lock' });
+    }
+    wasMaintaining = isMaintaining();
+  });
+  onMessage((message) => {
+    if (message.type === 'maintenance') hearAccess(message);
+    else if (message.type === 'open-wizard') openWizard();
+    else if (message.type === 'welcome') tellHost({ type: 'knock' });
+  });
+  bindCornerHold();
+}

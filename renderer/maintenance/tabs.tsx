@@ -1,0 +1,155 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Configuration } from '../../shared/maintenance.ts';
+import { CARDS } from '../games/list.ts';
+import { tellHost } from '../link.ts';
+import { host, hostState } from '../store.ts';
+import { Button, Choice, Slider } from '../ui/controls.tsx';
+import { sayNotice } from '../ui/Notices.tsx';
+import { figure, words } from '../words.ts';
+import { access } from './access.ts';
+
+const say = words(
+  {
+    offered: 'Offered',
+    hidden: 'Hidden',
+    limit: 'Volume limit',
+    study: 'Study log',
+    on: 'On',
+    off: 'Off',
+    remove: 'Tap a name to remove it. Its score stays.',
+    noNames: 'No score has a name.',
+    more: 'More',
+    fine: 'Nothing needs attention.',
+    noTracker: 'No tracker has been heard.',
+    facts: (hours: string, mb: number, damaged: string) =>
+      `Running for ${hours} h, using ${mb} MB. Damaged packets: ${damaged}.`,
+    export: 'Export diagnostics',
+    exported: 'Written to',
+  },
+  {
+    offered: 'Angeboten',
+    hidden: 'Versteckt',
+    limit: 'Höchstlautstärke',
+    study: 'Studienprotokoll',
+    on: 'An',
+    off: 'Aus',
+    remove: 'Tipp auf einen Namen, um ihn zu entfernen. Die Punkte bleiben.',
+    noNames: 'Kein Eintrag hat einen Namen.',
+    more: 'Weitere',
+    fine: 'Alles in Ordnung.',
+    noTracker: 'Bisher war kein Tracker zu hören.',
+    facts: (hours: string, mb: number, damaged: string) =>
+      `Läuft seit ${hours} h mit ${mb} MB. Beschädigte Pakete: ${damaged}.`,
+    export: 'Diagnose exportieren',
+    exported: 'Geschrieben nach',
+  },
+);
+
+const NAMES_ON_A_PAGE = 12;
+
+function configure(change: Partial<Configuration>): void {
+  const configuration = { ...host().status.configuration, ...change };
+  // The host confirms it a moment later, which is too late for a slider.
+  hostState.value = { ...host(), status: { ...host().status, configuration } };
+  tellHost({ type: 'configure', configuration });
+}
+
+export function GamesTab(): JSX.Element {
+  const { hiddenGames, volumeLimit, study } = host().status.configuration;
+  function hide(id: string, hidden: boolean): void {
+    const next = CARDS.map((card) => card.id).filter((other) => (other === id ? hidden : hiddenGames.includes(other)));
+    if (next.length < CARDS.length) configure({ hiddenGames: next });
+  }
+  return (
+    <>
+      {CARDS.map(({ id, poster }) => (
+        <Choice<boolean>
+          key={id}
+          label={poster().title}
+          value={hiddenGames.includes(id)}
+          options={[
+            [false, say().offered],
+            [true, say().hidden],
+          ]}
+          onChange={(hidden) => hide(id, hidden)}
+        />
+      ))}
+      <Slider
+        label={say().limit}
+        value={volumeLimit}
+        text={`${Math.round(volumeLimit * 10)}`}
+        min={0}
+        max={1}
+        step={0.1}
+        onChange={(limit) => configure({ volumeLimit: limit })}
+      />
+      <Choice<boolean>
+        label={say().study}
+        value={study}
+        options={[
+          [false, say().off],
+          [true, say().on],
+        ]}
+        onChange={(on) => configure({ study: on })}
+      />
+    </>
+  );
+}
+
+/** The newest first, as that is the one somebody has just complained of. */
+export function NamesTab(): JSX.Element {
+  const [turned, setTurned] = useState(0);
+  const named = Object.values(host().scores)
+    .flat()
+    .filter(({ name }) => name)
+    .sort((a, b) => b.day.localeCompare(a.day));
+  const pages = Math.ceil(named.length / NAMES_ON_A_PAGE);
+  const first = (turned % Math.max(1, pages)) * NAMES_ON_A_PAGE;
+  return (
+    <>
+      <p class="pitch">{pages > 0 ? say().remove : say().noNames}</p>
+      <div class="row small wrap">
+        {named.slice(first, first + NAMES_ON_A_PAGE).map(({ id, name }) => (
+          <Button key={id} icon="cross" onPress={() => tellHost({ type: 'remove-name', id })}>
+            {name}
+          </Button>
+        ))}
+      </div>
+      {pages > 1 && <Button onPress={() => setTurned(turned + 1)}>{say().more}</Button>}
+    </>
+  );
+}
+
+export function StatusTab(): JSX.Element {
+  const { notices, trackerHeard } = host().status;
+  const { facts, exportedTo, failure } = access.value;
+  const troubles = [
+    ...notices.map(sayNotice),
+    ...(trackerHeard ? [] : [say().noTracker]),
+    ...(failure ? [failure] : []),
+  ];
+  return (
+    <>
+      {troubles.length === 0 && <p>{say().fine}</p>}
+      {troubles.slice(0, 6).map((trouble) => (
+        <p key={trouble} class="failure">
+          {trouble}
+        </p>
+      ))}
+      {facts && (
+        <p class="facts">
+          TUMtris {facts.version}.{' '}
+          {say().facts(
+            figure(Math.round(facts.uptimeMinutes / 6) / 10),
+            facts.memoryMb,
+            figure(facts.damagedDatagrams),
+          )}
+          <br />
+          {exportedTo ? `${say().exported} ${exportedTo}` : facts.dataDir}
+        </p>
+      )}
+      <Button onPress={() => tellHost({ type: 'export-diagnostics' })}>{say().export}</Button>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { createLifeline } from '../../../electron/host/lifeline.ts';
+import { openPin } from '../../../electron/host/pin.ts';
+import { encodeFrame } from '../../../shared/tuio/encode.ts';
+import { makeFolder, removeFolder } from '../../support/cli.ts';
+import { createRig, cursorAt, ORIGIN } from '../../support/tracking.ts';
+
+afterEach(() => vi.useRealTimers());
+
+function folder() {
+  const path = makeFolder();
+  onTestFinished(() => removeFolder(path));
+  return path;
+}
+
+test('a PIN is stored hashed, and wrong tries slow the next, also across a restart', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  const dataDir = folder();
+  const pin = openPin(dataDir);
+  await pin.set('20101115');
+  expect(readFileSync(join(dataDir, 'pin.json'), 'utf8')).not.toContain('20101115');
+  expect([await pin.check('0000'), await pin.check('0001'), await pin.check('0002')]).toEqual([1, 1, 2000]);
+  expect(await pin.check('20101115')).toBe(2000);
+  vi.advanceTimersByTime(2000);
+  expect(await pin.check('0003')).toBe(4000);
+  const restarted = openPin(dataDir);
+  expect(await restarted.check('20101115')).toBe(4000);
+  vi.advanceTimersByTime(4000);
+  expect(await restarted.check('20101115')).toBe(0);
+});
+
+test('a damaged PIN file keeps the table locked', async () => {
+  const dataDir = folder();
+  writeFileSync(join(dataDir, 'pin.json'), '{"ver');
+  expect(await openPin(dataDir).isSet()).toBe(true);
+});
+
+test('a stalled page raises one alarm at once and later ones ever more slowly', () => {
+  const alarms = [];
+  let beats = 0;
+  const lifeline = createLifeline(() => alarms.push(beats));
+  for (; beats < 200; beats++) {
+    if (beats === 50) lifeline.hearPage();
+    lifeline.beat();
+  }
+  expect(alarms).toEqual([55, 95, 175]);
+});
+
+test('a game that keeps bringing the page down is given up', () => {
+  const lifeline = createLifeline(() => {});
+  const resumes = Array.from({ length: 5 }, () => {
+    lifeline.keep({ ticks: 9 });
+    return lifeline.takeCheckpoint()?.ticks;
+  });
+  expect(resumes).toEqual([9, 9, 9, undefined, undefined]);
+});
+
+test.each([
+  ['with a finger down', 0, true],
+  ['soon after the last lift, as reacTIVision does', 3, false],
+  ['after sending on an empty table, as CCV does', 120, true],
+])('a tracker falls silent %s', (_, emptyFrames, isGone) => {
+  const { pipeline, show } = createRig();
+  show([cursorAt([100, 100], 1)], 5);
+  show([], emptyFrames);
+  pipeline.advance(20_000);
+  expect(pipeline.report().trackerGone).toBe(isGone);
+  pipeline.receive(encodeFrame({ fseq: 1, tableMm: [1, 1], sightings: [] }), ORIGIN, 20_001);
+  expect(pipeline.report().trackerGone).toBe(false);
+});
