@@ -24,11 +24,11 @@ function textOf(bytes: Buffer): string {
 }
 
 /** Whatever happens, the file is afterwards the old one or the new one. */
-export async function writeWhole(path: string, content: string | Buffer): Promise<void> {
+export async function writeWhole(path: string, content: string | Buffer, mode?: number): Promise<void> {
   // Loaded late, because it takes over Ctrl-C, which on Windows would cut short a command that only reads.
   const { writeFile } = await import('atomically');
   // Given anything but a stream, it overlooks a short write to a full disk, and puts the stump in the file's place.
-  await writeFile(path, Readable.from([content]), { timeout: RETRY_MS });
+  await writeFile(path, Readable.from([content]), { timeout: RETRY_MS, ...(mode && { mode }) });
 }
 
 /** Removes what killed saves have left in a folder. What cannot go now gets another try at the next start. */

@@ -1,4 +1,4 @@
-import { appendFile, mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { appendFile, mkdir, readdir, rm, stat, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { GAME_ID, type Report, summarySchema } from '../../shared/study/records.ts';
 import { complain, failureAt, hasCode } from './errors.ts';
@@ -6,6 +6,8 @@ import { createStore } from './store.ts';
 
 export const STUDY_FOLDER = 'study';
 const MAX_REPLAY_BYTES = 1024 ** 3;
+/** Rows are a study's results, so none is deleted: past this, no more games are logged. */
+const MAX_GAMES = 100_000;
 /** A disk that hangs must not fill the memory. */
 const MAX_WAITING_REPORTS = 500;
 
@@ -38,6 +40,16 @@ async function dropOldestReplays(dataDir: string, maxBytes: number): Promise<voi
   }
 }
 
+/** A full disk takes half a line, which would spoil the replay's end. */
+async function appendWhole(path: string, text: string): Promise<void> {
+  await appendFile(path, '');
+  const { size } = await stat(path);
+  await appendFile(path, text).catch(async (error) => {
+    await truncate(path, size);
+    throw error;
+  });
+}
+
 export interface StudyLog {
   readonly isSaved: boolean;
   /** Returns at once. Play goes on whether or not the report can be written. */
@@ -45,10 +57,21 @@ export interface StudyLog {
   settled(): Promise<void>;
 }
 
-export function createStudyLog(dataDir: string, maxReplayBytes = MAX_REPLAY_BYTES): StudyLog {
+export function createStudyLog(dataDir: string, maxReplayBytes = MAX_REPLAY_BYTES, maxGames = MAX_GAMES): StudyLog {
   let writing = Promise.resolve();
   let waiting = 0;
   let isSaved = true;
+  /** The game that was last found room for, so that the folder is not counted for every report. */
+  let admittedId: string | undefined;
+
+  async function admit(id: string): Promise<void> {
+    if (id === admittedId) return;
+    const others = (await studyIds(dataDir, 'games')).filter((other) => other !== id);
+    if (others.length >= maxGames) {
+      throw new Error(`${folderOf(dataDir, 'games')} holds ${maxGames} games; move them away to log more`);
+    }
+    admittedId = id;
+  }
 
   async function saveSummary({ head, part: { standing }, lostTokens }: Report): Promise<void> {
     if (!standing) return;
@@ -62,14 +85,17 @@ export function createStudyLog(dataDir: string, maxReplayBytes = MAX_REPLAY_BYTE
     try {
       if (part.index === 0) await dropOldestReplays(dataDir, maxReplayBytes);
       await mkdir(folderOf(dataDir, 'replays'), { recursive: true });
-      await appendFile(path, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+      await appendWhole(path, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
     } catch (error) {
       throw failureAt(path, error);
     }
   }
 
   async function save(report: Report): Promise<void> {
-    const results = await Promise.allSettled([saveSummary(report), savePart(report)]);
+    const admitted = admit(report.head.id);
+    const results = await Promise.allSettled(
+      [saveSummary, savePart].map((write) => admitted.then(() => write(report))),
+    );
     const failure = results.find((result) => result.status === 'rejected');
     if (failure && isSaved) complain(failure.reason);
     isSaved = !failure;

@@ -1,0 +1,36 @@
+// The samples stand for files on installed tables. Never edit one: a new version gets a folder of its own.
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parseJson } from '../../../electron/host/errors.ts';
+import { openPin } from '../../../electron/host/pin.ts';
+import { openStorage } from '../../../electron/host/storage.ts';
+import { studyPath } from '../../../electron/host/study-log.ts';
+import { headSchema, partSchema, summarySchema } from '../../../shared/study/records.ts';
+import { ROOT } from '../../support/cli.ts';
+import { testFolder } from '../../support/test-folder.ts';
+
+const SAMPLES = join(ROOT, 'tests/fixtures/stored/1');
+const GAME = '20260131-120000-00000007';
+const sample = (name) => JSON.parse(readFileSync(join(SAMPLES, name), 'utf8'));
+
+test("version 1 of the table's files opens whole", async () => {
+  const folder = testFolder();
+  cpSync(SAMPLES, folder, { recursive: true });
+  const { settings, scores, profile, profiles, notices } = await openStorage(folder, { kiosk: false });
+  expect(settings.value).toMatchObject(sample('settings.json'));
+  expect(scores.value).toMatchObject(sample('scores.json'));
+  expect(profile).toMatchObject(sample('profile.json'));
+  expect(await profiles.named('Foyer')).toMatchObject(sample('profiles.json').named[0].profile);
+  expect(await profiles.restore()).toMatchObject(sample('profiles.json').replaced[0]);
+  expect(await openPin(folder).check('2468')).toBe(0);
+  expect(notices()).toEqual([]);
+});
+
+test('version 1 of the study log opens whole', () => {
+  const summary = readFileSync(studyPath(SAMPLES, 'games', GAME), 'utf8');
+  const [head, part] = readFileSync(studyPath(SAMPLES, 'replays', GAME), 'utf8').split('\n');
+  expect(parseJson(summarySchema, summary)).toMatchObject(JSON.parse(summary));
+  expect(parseJson(headSchema, head)).toMatchObject(JSON.parse(head));
+  expect(parseJson(partSchema, part)).toMatchObject(JSON.parse(part));
+});

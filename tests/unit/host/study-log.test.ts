@@ -1,0 +1,23 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { createStudyLog, studyIds, studyPath } from '../../../electron/host/study-log.ts';
+import { ROOT } from '../../support/cli.ts';
+import { testFolder } from '../../support/test-folder.ts';
+
+const IDS = [7, 8, 9].map((seed) => `20260131-120000-0000000${seed}`);
+const replay = readFileSync(studyPath(join(ROOT, 'tests/fixtures/stored/1'), 'replays', IDS[0]), 'utf8');
+const [head, part] = replay.split('\n', 2).map((line) => JSON.parse(line));
+
+test('a full study log deletes no row, says that it is not saving, and resumes when there is room', async () => {
+  const folder = testFolder();
+  const log = createStudyLog(folder, undefined, 2);
+  const add = (id) => log.add({ type: 'study', head: { ...head, id }, part, lostTokens: 0 });
+  IDS.forEach(add);
+  await log.settled();
+  expect([log.isSaved, await studyIds(folder, 'games')]).toEqual([false, IDS.slice(0, 2)]);
+  rmSync(studyPath(folder, 'games', IDS[0]));
+  add(IDS[2]);
+  await log.settled();
+  expect([log.isSaved, await studyIds(folder, 'games')]).toEqual([true, IDS.slice(1)]);
+});
