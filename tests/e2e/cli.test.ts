@@ -73,7 +73,7 @@ test.each([
     { version: 1, preferences: { games: { tumtris: { difficulty: 9 } } } },
     /settings\.json: preferences\.games\.tumtris\.difficulty: /,
   ],
-  ['scores.json', { version: 2, tables: {} }, /scores\.json: version: /],
+  ['scores.json', { version: 1, tables: [] }, /scores\.json: tables: /],
   ['settings.json', { version: 1, inputs: ['udp://192.0.2.7:1'] }, /settings\.json: inputs\.0: .*not the reverse/],
   ['profile.json', { version: 1, pitchMm: '50' }, /profile\.json: pitchMm: /],
 ])('start names the wrong field in %s', async (name, content, message) => {
