@@ -60,6 +60,8 @@ export async function keep<T>(store: Store<T>): Promise<Kept<T>> {
       startSaving();
     },
     async settled() {
+      // The signal that ends the program also makes `atomically` drop the save that is under way.
+      await saving;
       startSaving();
       await saving;
     },

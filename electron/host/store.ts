@@ -12,6 +12,9 @@ const TEMP_FILE = /\.tmp-\d{10}[\da-f]{6}$/;
 /** A younger temp file may belong to a command that is saving right now. */
 const ABANDONED_MS = 60_000;
 
+// Node ignores the signal for a file that passes its size limit, but loading `atomically` would make it fatal.
+process.on('SIGXFSZ', () => undefined);
+
 export interface Store<T> {
   read(): Promise<T>;
   /** Changes the file as it is now, so an edit by hand is built upon, and one with a mistake is left alone. */
