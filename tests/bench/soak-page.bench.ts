@@ -1,0 +1,114 @@
+import { MODES } from '../../shared/games/list.ts';
+import { button, hasten, startTracker } from '../support/play.ts';
+import { printFigures } from './support/figures.ts';
+import { growthOf, lengthIn, WARM_UP_SHARE } from './support/soak.ts';
+import { openGaugedTable } from './support/soak-gauges.ts';
+
+const MINUTES = lengthIn('minutes', 20);
+const GAME_MS = 10_000;
+/** So that a short game gets as far as clears, attacks and sometimes its end. */
+const GAME_SPEED = 5;
+
+const table = await openGaugedTable({ viewport: { width: 480, height: 360 } });
+const { page } = table;
+const [worker] = page.workers();
+const tracker = startTracker(table.send);
+const played = new Set();
+let games = 0;
+
+/** Runs in the worker, and keeps only the newest frame so as not to grow itself. */
+function watchPlaying() {
+  const post = self.postMessage.bind(self);
+  self.postMessage = (message) => {
+    if (message.type === 'frame') self.playing = message.playing;
+    post(message);
+  };
+}
+
+/** From the home screen, past the lesson if there is one, with a bot in every seat that takes one. */
+async function begin(card, seat) {
+  await card.click();
+  await button(page, 'Play').waitFor();
+  for (const choice of await button(page, seat).all()) await choice.click();
+  await button(page, 'Play').click();
+  while ((await worker.evaluate('self.playing?.role')) !== 'game') await tracker.frames(6);
+  played.add(await worker.evaluate('self.playing.state.setup.mode'));
+  games++;
+}
+
+/** A visitor who slides tokens about and presses keys. */
+async function meddle() {
+  for (let turn = 0, endMs = performance.now() + GAME_MS; performance.now() < endMs; turn++) {
+    const token = tracker.lay({ at: [150 + 100 * (turn % 8), 200], angle: 0 }, 'IOTSZJL'[turn % 7]);
+    await token.slide({ at: [850 - 100 * (turn % 8), 550], angle: 2 });
+    token.lift();
+    if (!(await worker.evaluate('self.playing.state.outcome'))) await page.keyboard.press('KeyS');
+  }
+}
+
+/** Both the pause menu and a result have a way home. */
+async function stop() {
+  await page.keyboard.press('Escape');
+  await button(page, 'Home').waitFor();
+}
+
+const tabs = page.locator('.card.tab');
+const cards = page.locator('.card:not(.tab, .compact)');
+
+async function forEachMode(action) {
+  await cards.first().waitFor();
+  const tabCount = await tabs.count();
+  for (let tab = 0; tab < Math.max(1, tabCount); tab++) {
+    if (tabCount > 0) await tabs.nth(tab).click();
+    for (const card of await cards.all()) {
+      await action(card);
+      await button(page, 'Home').click();
+      await cards.first().waitFor();
+    }
+  }
+}
+
+async function playUntil(endMs) {
+  do {
+    await forEachMode(async (card) => {
+      await begin(card, 'Pro bot');
+      await meddle();
+      await stop();
+    });
+    for (const name of ['High scores', 'Back', 'Settings', 'Back']) await button(page, name).click();
+  } while (performance.now() < endMs);
+}
+
+/** Always on the same screen, a paused game that nobody has played, so that like is compared with like. */
+async function measure() {
+  if ((await tabs.count()) > 0) await tabs.first().click();
+  await begin(cards.first(), 'Person');
+  await stop();
+  const gauges = await table.readGauges();
+  await button(page, 'Home').click();
+  console.error(`After ${games} games: ${JSON.stringify(gauges)}`);
+  return gauges;
+}
+
+try {
+  await worker.evaluate(`globalThis.__name = (f) => f; (${watchPlaying})()`);
+  await hasten(page, GAME_SPEED);
+  const startMs = performance.now();
+  const readings = [];
+  for (let share = WARM_UP_SHARE; readings.length < 2 || performance.now() < startMs + MINUTES * 60_000; ) {
+    await playUntil(startMs + share * MINUTES * 60_000);
+    readings.push(await measure());
+    share += WARM_UP_SHARE;
+  }
+  for (const error of new Set(table.errors)) console.error(error);
+  printFigures('Every mode in turn through the menus, with tokens arriving as TUIO', [
+    { name: 'time', value: (performance.now() - startMs) / 60_000, unit: 'min' },
+    { name: 'games', value: games },
+    { name: 'modes', value: played.size, atLeast: MODES.length },
+    { name: 'errors', value: table.errors.length, atMost: 0 },
+    ...growthOf(readings[0], readings.at(-1)),
+  ]);
+} finally {
+  tracker.stop();
+  await table.close();
+}
