@@ -1,56 +1,57 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { failureAt } from '../host/errors.ts';
-import type { Host } from '../host/host.ts';
-import { sandboxFlags } from './locate.ts';
-
-/** Longer than a reload takes. */
-const PAGE_GONE_MS = 5000;
+import { complain, failureAt } from '../host/errors.ts';
+import type { Host, HostOptions } from '../host/host.ts';
+import { startChild } from '../shell/child.ts';
+import { CHROMIUM_SWITCHES } from '../shell/lockdown.ts';
+import { showPage } from './browser-page.ts';
+import { connectDevTools } from './devtools.ts';
+import { kioskFlags, sandboxFlags } from './locate.ts';
 
 const BROWSER_FLAGS = [
+  ...Object.entries(CHROMIUM_SWITCHES).map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`)),
+  // Every user can read a command line, so the window opens blank and gets its address through the pipe.
+  '--app=data:text/html,<title>TUMtris</title><body bgcolor=black>',
+  '--remote-debugging-pipe',
   '--autoplay-policy=no-user-gesture-required',
-  // Without a usable graphics card there is otherwise no WebGL at all. The window only ever shows our own page.
-  '--enable-unsafe-swiftshader',
-  '--disable-pinch',
+  '--deny-permission-prompts',
   '--no-first-run',
   '--no-default-browser-check',
-  '--disable-features=Translate,OverscrollHistoryNavigation',
+  '--noerrdialogs',
+  '--disable-features=Translate,OverscrollHistoryNavigation,MediaRouter',
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // A covered page must not seem to hang.
+  '--disable-background-timer-throttling',
+  '--disable-backgrounding-occluded-windows',
+  '--disable-renderer-backgrounding',
+  // Repeated faults of the graphics driver would otherwise switch WebGL off.
+  '--disable-domain-blocking-for-3d-apis',
   // Neither keyring is needed, and both can ask for a password.
   '--password-store=basic',
   '--use-mock-keychain',
 ];
 
-function pageGone(host: Host): Promise<void> {
-  return new Promise((resolve) => {
-    let timer: NodeJS.Timeout | undefined;
-    host.events.on('pages', (count) => {
-      clearTimeout(timer);
-      if (count === 0) timer = setTimeout(resolve, PAGE_GONE_MS).unref();
-    });
-  });
-}
-
-/** Shows the page in an app window, until that is closed or `ended` resolves. */
-export async function runBrowser(browser: string, host: Host, kiosk: boolean, ended: Promise<unknown>): Promise<void> {
+/** Shows the page in an app window, until that is closed or `stop` comes. */
+export async function runBrowser(browser: string, host: Host, options: HostOptions, stop: AbortSignal): Promise<void> {
   // A browser that finds its profile in use hands the window to the other process, so each launch has a new one.
   const profileDir = await mkdtemp(join(tmpdir(), 'tumtris-browser-'));
-  const args = [...BROWSER_FLAGS, ...sandboxFlags(), `--user-data-dir=${profileDir}`, `--app=${host.address}`];
-  const child = spawn(browser, [...args, kiosk ? '--kiosk' : '--start-maximized'], { stdio: 'ignore' });
-  // On macOS a browser outlives its last window.
-  void Promise.race(process.platform === 'darwin' ? [ended, pageGone(host)] : [ended]).then(() => child.kill());
+  const mode = options.kiosk ? ['--kiosk', ...kioskFlags()] : ['--start-maximized'];
+  const command = [browser, ...BROWSER_FLAGS, ...sandboxFlags(), ...mode, `--user-data-dir=${profileDir}`];
+  const child = startChild(command, { stop, stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'] });
+  const gone = new AbortController();
+  const kill = (): void => void child.process.kill('SIGKILL');
+  showPage(connectDevTools(child.process), host, options, { gone: gone.signal, kill }).catch((error) => {
+    complain(failureAt(browser, error));
+    kill();
+  });
   try {
-    const [code, signal] = await once(child, 'exit');
-    if (code !== 0 && !child.killed) throw new Error(`ended with ${signal ?? `exit code ${code}`}`);
-  } catch (error) {
-    throw failureAt(browser, error);
+    await child.ended;
   } finally {
-    // The browser's helper processes write to it for a moment longer.
-    await rm(profileDir, { recursive: true, force: true, maxRetries: 10 });
+    gone.abort();
+    // The browser's helper processes write to it for a moment longer, which must not hold up the next window.
+    rm(profileDir, { recursive: true, force: true, maxRetries: 10 }).catch(complain);
   }
 }

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { X11_FLAG } from '../shell/lockdown.ts';
 
 const { env, platform } = process;
 
@@ -65,3 +67,8 @@ export function findElectron(): string | undefined {
     return undefined;
   }
 }
+
+/** One of the two programs beside this code in dist/node. */
+export const bundlePath = (name: 'cli.js' | 'main.js'): string => join(dirname(fileURLToPath(import.meta.url)), name);
+
+export const kioskFlags = (): string[] => (platform === 'linux' && env.DISPLAY ? [X11_FLAG] : []);

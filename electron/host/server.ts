@@ -1,6 +1,6 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
@@ -27,16 +27,27 @@ export interface PageServer {
   close(): void;
 }
 
-/** Serves the page's files, and a socket at each of these paths to whoever has the address, on a free loopback port. */
+/** Gives the secret. Whoever has taken the earlier port has been sent its secret by the page, so both are replaced. */
+async function listen(server: Server, earlier?: URL): Promise<string> {
+  try {
+    await once(server.listen(Number(earlier?.port ?? 0), LOOPBACK), 'listening');
+    return earlier?.searchParams.get('key') ?? randomBytes(16).toString('hex');
+  } catch (error) {
+    if (!earlier) throw error;
+    return listen(server);
+  }
+}
+
+/** Serves the page's files, and a socket at each of these paths to whoever has the address, on a loopback port. */
 export async function servePage(
   pageDir: string,
   paths: Record<`/${string}`, (socket: WebSocket) => void>,
+  earlierAddress?: string,
 ): Promise<PageServer> {
-  const server = createServer().listen(0, LOOPBACK);
-  await once(server, 'listening');
+  const server = createServer();
+  const key = await listen(server, earlierAddress ? new URL(earlierAddress) : undefined);
   const host = `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
   const origin = `http://${host}`;
-  const key = randomBytes(16).toString('hex');
   // `dev` looks each file up when it is asked for, so a rebuild or an upgrade under a running host is harmless.
   const serveFile = sirv(pageDir, { dev: true });
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });

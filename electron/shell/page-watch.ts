@@ -1,0 +1,53 @@
+import { complain } from '../host/errors.ts';
+import type { Host } from '../host/host.ts';
+import { createBackOff } from './keep-running.ts';
+
+/** The alarm about a page that has crashed comes while its successor is loading. */
+const LOADING_MS = 5000;
+/** The host only misses a page that it has heard. */
+const NO_PAGE_MS = 60_000;
+
+export interface PageWatch {
+  /** To be called whenever the page starts to load, whoever asked for that. */
+  loading(): void;
+  /** To be called when the page has crashed or failed to load. */
+  lost(): void;
+  close(): void;
+}
+
+/** Brings the page back. One that hangs is made to crash, which leads to `lost` like any other crash. */
+export function watchPage(events: Host['events'], page: { crash(): void; load(): void }): PageWatch {
+  const backOff = createBackOff();
+  let loadingSinceMs = performance.now();
+  let reload: NodeJS.Timeout | undefined;
+  let absence: NodeJS.Timeout | undefined;
+
+  function onStalled(): void {
+    if (!reload && performance.now() - loadingSinceMs > LOADING_MS) page.crash();
+  }
+
+  function onPages(count: number): void {
+    clearInterval(absence);
+    if (count === 0) absence = setInterval(onStalled, NO_PAGE_MS);
+  }
+
+  events.on('stalled', onStalled).on('pages', onPages);
+  onPages(0);
+  return {
+    loading() {
+      loadingSinceMs = performance.now();
+    },
+    lost() {
+      reload ??= setTimeout(() => {
+        reload = undefined;
+        complain('Reloading the page, which has crashed, hung or not loaded');
+        page.load();
+      }, backOff());
+    },
+    close() {
+      events.off('stalled', onStalled).off('pages', onPages);
+      clearTimeout(reload);
+      clearInterval(absence);
+    },
+  };
+}
