@@ -49,14 +49,15 @@ describe.runIf(process.platform === 'linux')('choosing a window', () => {
   test('without Electron, one line says so and a browser opens; closing it ends the program', async () => {
     const folder = installedCopy();
     const browser = fakeProgram(join(folder, 'bin/chromium'), 'exit 0');
-    const { code, stdout, stderr } = await start(folder, { PATH: dirname(browser) }, ['--kiosk']).ended;
+    const { code, stdout, stderr } = await start(folder, { PATH: dirname(browser) }).ended;
     expect(code).toBe(0);
     expect(stderr.match(/.*Electron.*/g)).toEqual([
       `Electron's binary is not available, so TUMtris opens in ${browser}`,
     ]);
 
     const args = argumentsOf(browser);
-    expect(args).toEqual(expect.arrayContaining([`--app=${stdout.trim()}`, '--kiosk']));
+    expect(args).toContain('--remote-debugging-pipe');
+    expect(args.join()).not.toContain(new URL(stdout).searchParams.get('key'));
     expect(args.includes('--no-sandbox')).toBe(process.getuid() === 0);
     expect(existsSync(args.find((arg) => arg.startsWith('--user-data-dir=')).split('=')[1])).toBe(false);
   });
@@ -97,13 +98,21 @@ describe.runIf(process.platform === 'linux')('choosing a window', () => {
     );
   });
 
+  test("a kiosk's Electron is started again after a crash, but not after a quit", async () => {
+    const folder = installedCopy();
+    addElectron(folder, 'echo http://address; [ -e "$0.ran" ] && exit 0; : > "$0.ran"; kill -KILL $$');
+    const { code, stdout, stderr } = await start(folder, {}, ['--kiosk']).ended;
+    expect([code, stdout]).toEqual([0, 'http://address\n'.repeat(2)]);
+    expect(stderr).toMatch(/Electron: ended with SIGKILL/);
+  });
+
   test('an Electron that cannot start gives way to the browser', async () => {
     const folder = installedCopy();
     addElectron(folder, 'exit 127');
     const browser = fakeProgram(join(folder, 'browser'), 'exit 0');
-    const { stdout, stderr } = await start(folder, { TUMTRIS_BROWSER: browser }).ended;
+    const { stderr } = await start(folder, { TUMTRIS_BROWSER: browser }).ended;
     expect(stderr).toContain('Electron could not start');
-    expect(argumentsOf(browser)).toContain(`--app=${stdout.trim()}`);
+    expect(argumentsOf(browser)).toContain('--remote-debugging-pipe');
   });
 
   test('killing npm ends the program that it started', async () => {
@@ -127,7 +136,7 @@ describe.runIf(process.platform === 'linux')('choosing a window', () => {
     const folder = testFolder();
     const browser = fakeProgram(join(folder, 'browser'), 'exit 0');
 
-    const { code, stdout, stderr } = await launch('build/start.js', {
+    const { code, stderr } = await launch('build/start.js', {
       ...process.env,
       DISPLAY: ':fake',
       TUMTRIS_BROWSER: browser,
@@ -137,7 +146,7 @@ describe.runIf(process.platform === 'linux')('choosing a window', () => {
     }).ended;
     expect(asked).toEqual([expect.stringMatching(/electron-v.*\.zip$/)]);
     expect(stderr.match(/Electron's binary is not available/g)).toHaveLength(1);
-    expect(argumentsOf(browser)).toContain(`--app=${stdout.trim()}`);
+    expect(argumentsOf(browser)).toContain('--remote-debugging-pipe');
     expect(code).toBe(0);
   });
 });
