@@ -14,7 +14,7 @@ const inElectron = {
   ...endToEnd,
   name: 'e2e-electron',
   // These open no page.
-  exclude: ['tests/e2e/{cli,package}*.test.ts', 'tests/e2e/host.test.ts'],
+  exclude: ['tests/e2e/{cli,package,installer}*.test.ts', 'tests/e2e/host.test.ts'],
   env: { TUMTRIS_TEST_SHELL: 'electron' },
   sequence: { groupOrder: 2 },
 };

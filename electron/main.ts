@@ -67,6 +67,7 @@ process.on('uncaughtException', fail);
 const program = new Command('tumtris');
 addAutostartCommand(program);
 program.command('pin').command('reset').addOption(dataDirOption()).action(reset);
-if (program.commands.some((command) => command.name() === args[0])) {
+// Any other word is refused as an unknown command, and does not open the game.
+if (/^(?!start$)[a-z]+$/.test(args[0] ?? '')) {
   program.parseAsync(args, { from: 'user' }).then(() => app.exit(0), fail);
 } else play();

@@ -54,9 +54,9 @@ function today(): string {
 /** Everything between the tracker and the page. */
 export async function startHost(options: HostOptions): Promise<Host> {
   const { dataDir, kiosk = false, lights, study, calibrate, address, ...given } = options;
+  const log = openLog(dataDir);
   const storage = await openStorage(dataDir, { kiosk });
   const { settings, scores, profiles, profile: stored } = storage;
-  const log = openLog(dataDir);
   log.write(`Started${kiosk ? ' in kiosk mode' : ''}`);
   const profile = { ...(stored ?? DEFAULT_PROFILE), ...(lights && { lights }) };
   const studyLog = createStudyLog(dataDir);

@@ -2,10 +2,9 @@ import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { writeFile } from 'atomically';
 import * as z from 'zod';
 import { complain, failureAt } from './errors.ts';
-import { createStore } from './store.ts';
+import { createStore, writeWhole } from './store.ts';
 
 const HASH_BYTES = 32;
 const FREE_TRIES = 2;
@@ -50,7 +49,7 @@ export function openPin(dataDir: string): Pin {
 
   async function write(file: PinFile): Promise<void> {
     try {
-      await writeFile(path, JSON.stringify(file), { mode: OWNER_ONLY, timeout: 1000 });
+      await writeWhole(path, JSON.stringify(file), OWNER_ONLY);
       unsaved = undefined;
     } catch (error) {
       complain(failureAt(path, error));
