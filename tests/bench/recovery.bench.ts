@@ -11,7 +11,7 @@ for (const [name, cause] of Object.entries(FAULTS)) {
   const startMs = performance.now();
   await cause(page);
   await button('Resume').waitFor();
-  await page.waitForFunction('!document.querySelector("canvas").getContext("webgl2").isContextLost()');
+  await page.waitForFunction(() => !document.querySelector('canvas').getContext('webgl2').isContextLost());
   figures.push({ name, value: performance.now() - startMs, unit: 'ms', atMost: 3000 });
   await close();
 }
