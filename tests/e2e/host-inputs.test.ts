@@ -103,7 +103,7 @@ test.each(['tcp', 'ws'])('a %s tracker is waited for, and nothing sticks when it
   await expect.poll(() => page.status.notices).toEqual([]);
 
   tracker.shut();
-  await expect.poll(() => page.status.notices).toEqual(away);
+  await expect.poll(() => page.status.notices).toEqual([...away, { kind: 'tracker-gone' }]);
   await expect.poll(() => storyOf(page)).toEqual(['down', 'cancel']);
   tracker.open();
   await keepSending(markerAt(120), page).toHaveLength(1);
