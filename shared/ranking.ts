@@ -1,6 +1,6 @@
 import { appliesTo } from './games/entry.ts';
 import type { GameState, Setup } from './games/game.ts';
-import { gameOf } from './games/list.ts';
+import { gameOf, hasTrait } from './games/list.ts';
 
 export const MAX_NAME_LENGTH = 12;
 export const PLACES = 5;
@@ -23,8 +23,8 @@ export function tableName({ mode, options }: Pick<Setup, 'mode' | 'options'>): s
 }
 
 /** Only people's own work counts: a win by a person, or a game with no bot in the team. */
-export function isRanked({ setup: { seats }, outcome, tally, fair }: GameState): boolean {
-  if (!outcome || !fair || tally.score === 0) return false;
+export function isRanked({ setup: { seats, mode }, outcome, tally, fair }: GameState): boolean {
+  if (!outcome || !fair || tally.score === 0 || !hasTrait(mode, 'scores')) return false;
   return outcome.winner === null ? seats.every((seat) => seat === 'person') : seats[outcome.winner] === 'person';
 }
 

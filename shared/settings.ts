@@ -16,6 +16,10 @@ const optionsSchema = ({ options }: GameEntry): z.ZodType<Partial<Options> | und
 export const preferencesSchema = z.strictObject({
   /** Each game's options, by the game's id. */
   games: z.strictObject(Object.fromEntries(GAMES.map((entry) => [entry.id, optionsSchema(entry)]))).default({}),
+  /** What each game keeps from one play to the next, by the game's id. */
+  memories: z
+    .record(z.string().max(64), z.record(z.string().max(64), z.union([z.string().max(64), z.number()])))
+    .default({}),
   musicVolume: z.number().min(0).max(1).default(0.6),
   effectsVolume: z.number().min(0).max(1).default(0.8),
   language: z.enum(LANGUAGES).default('en'),

@@ -29,6 +29,8 @@ export interface Setup<O extends Options = Options> {
   table: Table;
   seats: readonly Seat[];
   options: O;
+  /** What the game keeps from one play to the next. To change it, the rules replace the state's `setup`. */
+  memory?: Options;
   /** A short scene in which bots show how to play. It ends by itself. */
   lesson?: boolean;
 }

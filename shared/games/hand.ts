@@ -2,10 +2,13 @@ import { add, approach, type Pose, rotate, type Vec } from '../geometry.ts';
 import { createRandom, type Random } from '../random.ts';
 import type { Shape } from '../shapes.ts';
 import type { Change, Contact } from '../table.ts';
-import type { Setup } from './game.ts';
+import type { GameState, Setup } from './game.ts';
+import type { Script } from './script.ts';
 
 /** Each seat's contacts count down from a multiple of this, far from the page's own. */
 const IDS_PER_SEAT = 1e9;
+/** A hand is seen about as often as a camera would see it. */
+const LOOK_MS = 25;
 const FINGER_SPREAD_MM = 30;
 
 /** A bot's hand: what it has on the table, and the changes that it has not handed over yet. */
@@ -45,11 +48,31 @@ export function lay(hand: Hand, what: Shape | 1 | 2, pose: Pose): void {
 }
 
 /** Moves towards `target` by at most this much. Returns whether it is there. */
-export function slide(hand: Hand, target: Pose, maxMm: number, maxTurn: number): boolean {
+function slide(hand: Hand, target: Pose, maxMm: number, maxTurn: number): boolean {
   if (!hand.holding) return true;
   hand.holding.pose = approach(hand.holding.pose, target, maxMm, maxTurn);
   report(hand, 'move');
   return hand.holding.pose === target;
+}
+
+export interface Pace {
+  mmPerS: number;
+  radiansPerS: number;
+}
+
+/** Slides what the hand holds all the way to `target`. */
+export function* carry<State extends GameState>(
+  first: State,
+  hand: Hand,
+  target: Pose,
+  pace: Pace,
+): Script<State, State> {
+  for (let lastMs = first.timeMs; ; ) {
+    const state = yield lastMs + LOOK_MS;
+    const seconds = (state.timeMs - lastMs) / 1000;
+    if (slide(hand, target, pace.mmPerS * seconds, pace.radiansPerS * seconds)) return state;
+    lastMs = state.timeMs;
+  }
 }
 
 export function lift(hand: Hand): void {

@@ -1,7 +1,8 @@
-import type { GameEntry } from './entry.ts';
+import type { GameEntry, Trait } from './entry.ts';
+import { entry as opticalChess } from './optical-chess/entry.ts';
 import { entry as tumtris } from './tumtris/entry.ts';
 
-export const GAMES: readonly GameEntry[] = [tumtris];
+export const GAMES: readonly GameEntry[] = [tumtris, opticalChess];
 
 export const MODES: readonly string[] = GAMES.flatMap(({ modes }) => Object.keys(modes));
 
@@ -10,3 +11,5 @@ export function gameOf(mode: string): GameEntry {
   if (!entry) throw new RangeError(`No game has a mode called ${mode}`);
   return entry;
 }
+
+export const hasTrait = (mode: string, trait: Trait): boolean => gameOf(mode).traits[mode]?.includes(trait) ?? false;

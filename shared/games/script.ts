@@ -1,10 +1,13 @@
+import type { Change } from '../table.ts';
 import type { Bot, GameState } from './game.ts';
-import type { Hand } from './hand.ts';
 
 /** A bot's conduct, written straight down. Each `yield` gives the time until which to wait, and gets the state then. */
 export type Script<State, Result = void> = Generator<number, Result, State>;
 
-export function scriptedBot<State extends GameState>(hand: Hand, script: (state: State) => Script<State>): Bot<State> {
+export function scriptedBot<State extends GameState>(
+  hand: { changes: Change[] },
+  script: (state: State) => Script<State>,
+): Bot<State> {
   let running: Script<State> | undefined;
   let wakeMs = 0;
   return {

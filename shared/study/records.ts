@@ -35,6 +35,7 @@ export const setupSchema: z.ZodType<Setup> = z.object({
   table: z.object({ sizeMm: vec, pitchMm: z.number().positive(), cubeMm: z.number().positive() }),
   seats: z.array(z.enum(['person', ...SKILLS])).max(16),
   options,
+  memory: options.optional(),
 });
 
 /** How a game stands. */

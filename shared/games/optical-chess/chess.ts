@@ -1,0 +1,167 @@
+import type { Vec } from '../../geometry.ts';
+import { countClears, type Input, type Setup, startState } from '../game.ts';
+import { isOn, toSheet } from '../sheet.ts';
+import { tapOf } from '../taps.ts';
+import {
+  actionsOf,
+  beamOf,
+  isInCheck,
+  isMate,
+  isSafe,
+  isWon,
+  MAX_PLIES,
+  type Move,
+  moverOf,
+  NONE,
+  type Position,
+  played,
+  startPosition,
+} from './board.ts';
+import { centreOf, padOf, placeAt } from './layout.ts';
+import { LESSON, LESSON_MS } from './lesson.ts';
+import type { OpticalOptions } from './options.ts';
+import type { Chess, OpticalEvent } from './state.ts';
+import { applyMarker, compareWood, forgetGone, woodenPlaces } from './wood.ts';
+
+/** The hit has the table to itself for this long before the result. */
+const ENDING_MS = 1500;
+const REPEATS_TO_DRAW = 3;
+
+export const startChess = (setup: Setup<OpticalOptions>): Chess => ({
+  ...startState(setup),
+  kind: 'chess',
+  presses: [],
+  position: { ...(setup.lesson ? LESSON.position() : startPosition()), wooden: [] },
+  history: [],
+  wood: [],
+  touched: null,
+  trial: null,
+  fixes: [],
+  undoFor: null,
+  ending: null,
+});
+
+/** A lesson shows check whatever the setting. */
+export const announces = ({ setup }: Chess): boolean => setup.options.announcements === 'on' || setup.lesson === true;
+
+export const timesSeen = (history: readonly Position[], { cells, ply }: Position): number =>
+  history.filter((old) => (old.ply & 1) === (ply & 1) && old.cells.every((piece, place) => piece === cells[place]))
+    .length;
+
+export const canConfirm = (state: Chess): boolean =>
+  !!state.trial &&
+  state.fixes.length === 0 &&
+  !state.ending &&
+  (!announces(state) || isSafe(state.position, state.trial));
+
+function tell(state: Chess, type: OpticalEvent['type'], place: number, seat = moverOf(state.position)): void {
+  state.events.push({ type, at: centreOf(place), seat });
+}
+
+const placeOfMove = ({ from, to }: Move): number => (to === NONE ? from : to);
+
+function end(state: Chess, winner: number | null): void {
+  state.ending = { winner, sinceMs: state.timeMs };
+  if (winner !== null) tell(state, 'hit', beamOf(state.position.cells, winner).at(-1) ?? 0, winner);
+}
+
+function commit(state: Chess, move: Move): void {
+  const seat = moverOf(state.position);
+  tell(state, 'move', placeOfMove(move));
+  state.history.push(state.position);
+  state.position = { ...played(state.position, move), wooden: state.position.wooden };
+  Object.assign(state, { touched: null, undoFor: null });
+  state.position.wooden = woodenPlaces(state);
+  state.tally.placements++;
+  const { position } = state;
+  if (isInCheck(position)) countClears(state, 1);
+  if (announces(state) && isMate(position)) end(state, seat);
+  else if (position.ply >= MAX_PLIES || timesSeen(state.history, position) + 1 >= REPEATS_TO_DRAW) end(state, null);
+  else if (announces(state) && isInCheck(position))
+    tell(state, 'check', beamOf(position.cells, seat).at(-1) ?? 0, seat);
+}
+
+/** The moves that taps on a place go through, one after the other. */
+export const movesAt = (position: Position, place: number): Move[] =>
+  actionsOf(position).filter((move) => placeOfMove(move) === place);
+
+export const isSameMove = (a: Move | null, b: Move): boolean =>
+  a?.from === b.from && a.to === b.to && a.piece === b.piece;
+
+function tapPlace(state: Chess, place: number): void {
+  const { position, touched } = state;
+  const hasWood = state.wood.some((wood) => wood.place === place);
+  if (!hasWood && state.fixes.some((fix) => fix.place === place)) {
+    // The piece goes on without its wood.
+    position.wooden = position.wooden.filter((other) => other !== place);
+    tell(state, 'try', place);
+    return;
+  }
+  const moves = movesAt(position, place).filter(
+    ({ from }) => !state.wood.some((wood) => wood.place === from && from !== NONE),
+  );
+  state.touched =
+    moves[moves.findIndex((move) => isSameMove(touched, move)) + 1] ?? (moves.length > 0 ? null : touched);
+  if (moves.length > 0) state.tally.grabs++;
+  tell(state, moves.length > 0 ? 'try' : 'refuse', place);
+}
+
+/** One player asks, and the other's tap agrees. Asking again withdraws it. */
+function tapUndo(state: Chess, seat: number): void {
+  const asker = state.undoFor ?? seat;
+  const earlier = state.history.findLastIndex((position) => moverOf(position) === asker);
+  if (earlier < 0 || asker === seat) {
+    state.undoFor = earlier >= 0 && state.undoFor === null ? seat : null;
+    return;
+  }
+  Object.assign(state, { position: state.history.splice(earlier)[0], touched: null, undoFor: null });
+  state.events.push({ type: 'undo', at: padOf(asker, 'undo').at, seat: asker });
+}
+
+/** With announcements off, a win is there to be noticed: a beam on the king that was not, or cannot be, answered. */
+export const canClaim = ({ position }: Chess, seat: number): boolean =>
+  moverOf(position) === seat ? isWon(position) : isMate(position);
+
+function tapAt(state: Chess, at: Vec): void {
+  for (const seat of [0, 1]) {
+    const { at: pad } = padOf(seat, 'confirm');
+    const refuse = (): unknown => state.events.push({ type: 'refuse', at: pad, seat });
+    if (isOn(padOf(seat, 'undo'), at)) tapUndo(state, seat);
+    else if (isOn(padOf(seat, 'claim'), at) && !announces(state)) {
+      if (canClaim(state, seat)) end(state, seat);
+      else refuse();
+    } else if (isOn(padOf(seat, 'confirm'), at)) {
+      if (state.trial && canConfirm(state) && seat === moverOf(state.position)) commit(state, state.trial);
+      else refuse();
+    }
+  }
+  if (placeAt(at) !== NONE) tapPlace(state, placeAt(at));
+}
+
+export function applyChess(state: Chess, input: Input): void {
+  if (input.phase === 'key' || state.ending) return;
+  const tapped = tapOf(state.presses, input, state.timeMs);
+  if (tapped) tapAt(state, toSheet(state.setup.table, tapped));
+  else if (input.contact.kind === 'marker') applyMarker(state, input.phase, input.contact);
+  else return;
+  const before = state.trial;
+  compareWood(state);
+  if (!tapped && state.trial && !isSameMove(before, state.trial)) tell(state, 'try', placeOfMove(state.trial));
+}
+
+export function tickChess(state: Chess): void {
+  if (forgetGone(state)) compareWood(state);
+  const step = state.setup.lesson && LESSON.moves[state.history.length];
+  if (step && state.timeMs >= step.atMs) commit(state, step.move);
+  // Announcements may have been switched on over a win that nobody had claimed.
+  const unclaimed = announces(state) && !state.ending && isWon(state.position);
+  if (unclaimed) end(state, moverOf(state.position));
+  if (
+    state.ending &&
+    state.timeMs - state.ending.sinceMs >= ENDING_MS &&
+    (!state.setup.lesson || state.timeMs >= LESSON_MS)
+  ) {
+    state.outcome = { winner: state.ending.winner };
+    state.tally.score = state.ending.winner === null ? 0 : MAX_PLIES - state.position.ply;
+  }
+}

@@ -1,0 +1,46 @@
+import { EMPTY, FALLING, KING, LASER, type Move, NONE, type Position, pieceOf, RISING, SIDE } from './board.ts';
+
+export const LESSON_MS = 13_000;
+
+const MARKS: Record<string, number> = {
+  K: pieceOf(0, KING),
+  L: pieceOf(0, LASER),
+  '/': pieceOf(0, RISING),
+  '\\': pieceOf(0, FALLING),
+  k: pieceOf(1, KING),
+  l: pieceOf(1, LASER),
+  r: pieceOf(1, RISING),
+  f: pieceOf(1, FALLING),
+};
+
+/** Reads nine rows. Green is `K L / \`; red is `k l`, with `r` for a rising and `f` for a falling mirror. */
+export const positionOf = (rows: readonly string[], ply: number): Position => ({
+  cells: [...rows.join('')].map((mark) => MARKS[mark] ?? EMPTY),
+  ply,
+});
+
+const at = (x: number, y: number): number => y * SIDE + x;
+
+/** A check, its answer with red's last mirror, and a check that has none. */
+export const LESSON: { position(): Position; moves: { atMs: number; move: Move }[] } = {
+  position: () =>
+    positionOf(
+      [
+        '.........',
+        '.f.....r.',
+        '.....k...',
+        '.........',
+        '.........',
+        'L........',
+        '...K.....',
+        '.r.....f.',
+        '.........',
+      ],
+      10,
+    ),
+  moves: [
+    { atMs: 3000, move: { from: NONE, to: at(5, 5), piece: pieceOf(0, RISING) } },
+    { atMs: 6300, move: { from: NONE, to: at(5, 4), piece: pieceOf(1, RISING) } },
+    { atMs: 9300, move: { from: at(0, 5), to: at(0, 4), piece: pieceOf(0, LASER) } },
+  ],
+};
