@@ -2,7 +2,7 @@
 import { effect, signal } from '@preact/signals';
 import { fitsTable, optionsFor } from '../shared/games/entry.ts';
 import type { Options, Seat, Setup } from '../shared/games/game.ts';
-import { gameOf, MODES } from '../shared/games/list.ts';
+import { gameOf, hasTrait, MODES } from '../shared/games/list.ts';
 import type { Checkpoint } from '../shared/games/session.ts';
 import { isRanked, tableName } from '../shared/ranking.ts';
 import { onMessage, prefer, tell, tellHost } from './link.ts';
@@ -44,16 +44,26 @@ export function setOption(mode: string, name: string, value: string | number): v
 
 /** A maintainer cannot hide every game. */
 export function offeredModes(): readonly string[] {
-  const offered = MODES.filter((mode) => !host().status.configuration.hiddenGames.includes(gameOf(mode).id));
-  return offered.length > 0 ? offered : MODES;
+  const open = MODES.filter((mode) => !hasTrait(mode, 'staff'));
+  const offered = open.filter((mode) => !host().status.configuration.hiddenGames.includes(gameOf(mode).id));
+  return offered.length > 0 ? offered : open;
 }
 
+/** Those of the chosen game that keep high scores. */
+export const scoredModes = (): string[] =>
+  Object.keys(gameOf(chosenMode.value).modes).filter((mode) => hasTrait(mode, 'scores'));
+
 function start(role: Playing['role'], setup: Pick<Setup, 'mode' | 'seats' | 'options' | 'lesson'>): void {
-  tell({ type: 'start', role, setup: { ...setup, table: host().table, seed: Math.floor(Math.random() * 2 ** 32) } });
+  const memory = host().preferences.memories[gameOf(setup.mode).id];
+  tell({
+    type: 'start',
+    role,
+    setup: { ...setup, memory, table: host().table, seed: Math.floor(Math.random() * 2 ** 32) },
+  });
 }
 
 function startAttract(): void {
-  const modes = offeredModes().filter((mode) => fitsTable(gameOf(mode), host().table) && seatsOf(mode).length > 1);
+  const modes = offeredModes().filter((mode) => fitsTable(gameOf(mode), host().table) && hasTrait(mode, 'attract'));
   const mode = modes[++attractTurn % modes.length];
   if (mode)
     start('attract', { mode, seats: seatsOf(mode).map(() => 'expert'), options: optionsFor(gameOf(mode), mode) });
@@ -66,7 +76,7 @@ export function play(mode: string): void {
   chosenMode.value = mode;
   page.value = 'playing';
   visit.value = { ...visit.value, taught: [...new Set([...taught, mode])] };
-  if (taught.includes(mode)) start('game', setup);
+  if (taught.includes(mode) || !hasTrait(mode, 'lesson')) start('game', setup);
   else start('lesson', { ...setup, seats: setup.seats.map(() => 'expert'), lesson: true });
 }
 
@@ -87,7 +97,15 @@ export function enterScore({ setup, tally }: Playing['state'], name: string): vo
   tellHost({ type: 'score', table: tableName(setup), score: { id: setup.seed, score: tally.score, name } });
 }
 
+function remember({ mode, memory }: Setup): void {
+  const { id } = gameOf(mode);
+  const { memories } = host().preferences;
+  if (memory && JSON.stringify(memory) !== JSON.stringify(memories[id]))
+    prefer({ memories: { ...memories, [id]: memory } });
+}
+
 function moveOn({ role, state }: Playing): void {
+  if (role === 'game') remember(state.setup);
   const isOver = state.outcome || (role === 'attract' && state.timeMs > ATTRACT_UNTIL_MS);
   if (!isOver || endedSeed === state.setup.seed) return;
   endedSeed = state.setup.seed;

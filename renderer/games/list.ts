@@ -1,11 +1,19 @@
 import { signal } from '@preact/signals';
 import { gameOf } from '../../shared/games/list.ts';
-import type { GameCard, GameScreen } from './screen.ts';
+import { seatColour } from '../palette.ts';
+import { words } from '../words.ts';
+import { card as opticalChess } from './optical-chess/card.tsx';
+import type { GameCard, GameScreen, SeatLook } from './screen.ts';
 import { card as tumtris } from './tumtris/card.tsx';
 
-export const CARDS: readonly GameCard[] = [tumtris];
+export const CARDS: readonly GameCard[] = [tumtris, opticalChess];
 
 export const cardOf = (mode: string): GameCard => CARDS.find(({ id }) => id === gameOf(mode).id) as GameCard;
+
+const player = words('Player', 'Spieler');
+
+export const seatLook = (mode: string, seat: number): SeatLook =>
+  cardOf(mode).seat?.(seat) ?? { name: `${player()} ${seat + 1}`, colour: seatColour(seat) };
 
 const loaded = signal<Record<string, GameScreen>>({});
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { GameState } from '../../shared/games/game.ts';
+import type { Vec } from '../../shared/geometry.ts';
 import type { Theme } from '../audio/sound.ts';
 import type { Scene } from '../stage/scene.ts';
 
@@ -17,12 +18,16 @@ export interface GameScreen<State extends GameState = GameState> {
   theme(mode: string): Theme;
   /** How to turn a menu towards a seat. */
   seatAngle(state: State, seat: number): number;
+  /** Where a lesson's button goes, if not in the middle. */
+  skipAt?(state: State): Vec;
 }
 
 /** What the menu shows of a game, or of one of its modes, before the game's code has loaded. */
 export interface Poster {
   title: string;
   pitch: string;
+  /** The result's heading when nobody has won. */
+  ending?: string;
   Art(): ComponentChildren;
 }
 
@@ -34,10 +39,17 @@ export interface OptionWords {
   knob?(value: number): string;
 }
 
+export interface SeatLook {
+  name: string;
+  colour: string;
+}
+
 export interface GameCard {
   id: string;
   poster(): Poster;
   modes(): Record<string, Poster>;
   options(): Record<string, OptionWords>;
+  /** If seats have names and colours of their own. */
+  seat?(seat: number): SeatLook;
   load(): Promise<{ screen: GameScreen }>;
 }

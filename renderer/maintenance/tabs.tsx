@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { hasTrait, MODES } from '../../shared/games/list.ts';
 import type { Configuration } from '../../shared/maintenance.ts';
-import { CARDS } from '../games/list.ts';
+import { play } from '../flow.ts';
+import { CARDS, cardOf } from '../games/list.ts';
 import { tellHost } from '../link.ts';
 import { host, hostState } from '../store.ts';
 import { Button, Choice, Slider } from '../ui/controls.tsx';
@@ -74,6 +76,11 @@ export function GamesTab(): JSX.Element {
           ]}
           onChange={(hidden) => hide(id, hidden)}
         />
+      ))}
+      {MODES.filter((mode) => hasTrait(mode, 'staff')).map((mode) => (
+        <Button key={mode} icon="wrench" onPress={() => play(mode)}>
+          {cardOf(mode).modes()[mode]?.title}
+        </Button>
       ))}
       <Slider
         label={say().limit}

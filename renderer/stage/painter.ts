@@ -39,20 +39,22 @@ export interface Painter {
   render(renderer: WebGLRenderer, tableMm: Vec): void;
 }
 
-function layer(batch: Batch): Layer {
-  const box: Layer['box'] = (at, size, colour, { angle = 0, radius = 0, alpha = 1, stroke = 0, glow = 0 } = {}) =>
-    batch.add(at, [size[0] / 2, size[1] / 2], angle, colour, alpha, radius, stroke, glow);
-  return {
-    box,
-    disc: (at, radius, colour, style) => box(at, [2 * radius, 2 * radius], colour, { ...style, radius }),
-    line: (from, to, width, colour, style) =>
-      box(mix(from, to, 0.5), [distance(from, to) + width, width], colour, {
-        ...style,
-        angle: heading(sub(to, from)),
-        radius: width / 2,
-      }),
-  };
-}
+/** Discs and lines are boxes too. */
+export const layerOf = (box: Layer['box']): Layer => ({
+  box,
+  disc: (at, radius, colour, style) => box(at, [2 * radius, 2 * radius], colour, { ...style, radius }),
+  line: (from, to, width, colour, style) =>
+    box(mix(from, to, 0.5), [distance(from, to) + width, width], colour, {
+      ...style,
+      angle: heading(sub(to, from)),
+      radius: width / 2,
+    }),
+});
+
+const layer = (batch: Batch): Layer =>
+  layerOf((at, size, colour, { angle = 0, radius = 0, alpha = 1, stroke = 0, glow = 0 } = {}) =>
+    batch.add(at, [size[0] / 2, size[1] / 2], angle, colour, alpha, radius, stroke, glow),
+  );
 
 function drawAtlas(): CanvasTexture<OffscreenCanvas> {
   const canvas = new OffscreenCanvas(ATLAS_COLS * ICON_PX, ATLAS_COLS * ICON_PX);

@@ -40,7 +40,7 @@ function Overlay(): JSX.Element | null {
     );
   if (page.value === 'wizard') return <LazyWizard />;
   if (page.value === 'attract') return <Attract />;
-  if (playing?.role === 'lesson') return <SkipLesson mode={playing.state.setup.mode} />;
+  if (playing?.role === 'lesson') return <SkipLesson state={playing.state} />;
   if (playing && isStaged(playing.role)) return <Staged as={playing.role} />;
   if (playing?.role !== 'game') return null;
   if (playing.state.outcome) return <Result key={playing.state.setup.seed} state={playing.state} />;

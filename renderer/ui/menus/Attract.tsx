@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import type { GameState } from '../../../shared/games/game.ts';
 import { add, rotate } from '../../../shared/geometry.ts';
 import { tableAngle } from '../../../shared/table.ts';
 import { play } from '../../flow.ts';
+import { screenOf } from '../../games/list.ts';
 import { fit } from '../../stage/fit.ts';
 import { host } from '../../store.ts';
 import { words } from '../../words.ts';
@@ -42,9 +44,14 @@ export function Attract(): JSX.Element {
   );
 }
 
-export function SkipLesson({ mode }: { mode: string }): JSX.Element {
+export function SkipLesson({ state }: { state: GameState }): JSX.Element {
+  const { mode } = state.setup;
   return (
-    <Placed at={tableMiddle()} angle={tableAngle(host().table)} zoom={fit.value.zoom}>
+    <Placed
+      at={screenOf(mode)?.skipAt?.(state) ?? tableMiddle()}
+      angle={tableAngle(host().table)}
+      zoom={fit.value.zoom}
+    >
       <Button class="skip" first onPress={() => play(mode)}>
         {say().skip}
       </Button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { chosenMode, offeredModes, page } from '../../flow.ts';
+import { chosenMode, offeredModes, page, scoredModes } from '../../flow.ts';
 import { CARDS, cardOf } from '../../games/list.ts';
 import { prefer } from '../../link.ts';
 import { words } from '../../words.ts';
@@ -41,14 +41,16 @@ export function Home(): JSX.Element {
       <p class="pitch">{cardOf(chosenMode.value).poster().pitch}</p>
       <ModeCards />
       <div class="row small">
-        <Button
-          icon="trophy"
-          onPress={() => {
-            page.value = 'scores';
-          }}
-        >
-          {say().scores}
-        </Button>
+        {scoredModes().length > 0 && (
+          <Button
+            icon="trophy"
+            onPress={() => {
+              page.value = 'scores';
+            }}
+          >
+            {say().scores}
+          </Button>
+        )}
         <SettingsButton />
         <Button onPress={() => prefer({ language: say().other })}>{say().otherName}</Button>
         <QuitButton />

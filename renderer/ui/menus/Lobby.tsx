@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { type Seat, SKILLS } from '../../../shared/games/game.ts';
 import { gameOf } from '../../../shared/games/list.ts';
 import { chosenMode, play, seatsOf, setSeats } from '../../flow.ts';
-import { cardOf } from '../../games/list.ts';
-import { seatColour } from '../../palette.ts';
+import { cardOf, seatLook } from '../../games/list.ts';
 import { words } from '../../words.ts';
 import { Button, Choice } from '../controls.tsx';
 import { BackButton, OptionRows } from './parts.tsx';
@@ -11,7 +10,6 @@ import { BackButton, OptionRows } from './parts.tsx';
 const say = words(
   {
     play: 'Play',
-    seat: 'Player',
     nobody: '–',
     person: 'Person',
     novice: 'Easy bot',
@@ -20,7 +18,6 @@ const say = words(
   },
   {
     play: 'Spielen',
-    seat: 'Spieler',
     nobody: '–',
     person: 'Mensch',
     novice: 'Bot leicht',
@@ -37,9 +34,9 @@ function Seats({ mode }: { mode: string }): JSX.Element {
   return (
     <>
       {rows.map((seat, index) => (
-        <div key={index} style={{ '--accent': seatColour(index) }}>
+        <div key={index} style={{ '--accent': seatLook(mode, index).colour }}>
           <Choice
-            label={`${say().seat} ${index + 1}`}
+            label={seatLook(mode, index).name}
             value={seat}
             options={[...(['person', ...SKILLS] as const), ...(index < min ? [] : (['nobody'] as const))].map((who) => [
               who,

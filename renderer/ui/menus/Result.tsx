@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameState } from '../../../shared/games/game.ts';
+import { hasTrait } from '../../../shared/games/list.ts';
 import { MAX_NAME_LENGTH, tableName } from '../../../shared/ranking.ts';
 import { enterScore, leave, play } from '../../flow.ts';
-import { screenOf } from '../../games/list.ts';
-import { seatColour } from '../../palette.ts';
+import { cardOf, screenOf, seatLook } from '../../games/list.ts';
 import { host } from '../../store.ts';
 import { figure, words } from '../../words.ts';
 import { Button } from '../controls.tsx';
@@ -15,7 +15,7 @@ import { ScoreLists } from './Scores.tsx';
 const say = words(
   {
     over: 'Game over',
-    wins: (seat: number) => `Player ${seat + 1} wins`,
+    wins: (name: string) => `${name} wins`,
     again: 'Play again',
     home: 'Home',
     sign: 'Add your name',
@@ -23,7 +23,7 @@ const say = words(
   },
   {
     over: 'Spiel vorbei',
-    wins: (seat: number) => `Spieler ${seat + 1} gewinnt`,
+    wins: (name: string) => `${name} gewinnt`,
     again: 'Noch einmal',
     home: 'Start',
     sign: 'Namen eintragen',
@@ -34,6 +34,7 @@ const say = words(
 export function Result({ state }: { state: GameState }): JSX.Element {
   const { mode, seed, seats } = state.setup;
   const winner = state.outcome?.winner ?? null;
+  const { name, colour } = seatLook(mode, winner ?? 0);
   const table = tableName(state.setup);
   const own = host().scores[table]?.find(({ id }) => id === seed);
   const [signing, setSigning] = useState(false);
@@ -43,8 +44,8 @@ export function Result({ state }: { state: GameState }): JSX.Element {
     face(screenOf(mode)?.seatAngle(state, reader) ?? 0);
   }, []);
 
-  function sign(name: string): void {
-    enterScore(state, name);
+  function sign(signature: string): void {
+    enterScore(state, signature);
     setSigning(false);
   }
 
@@ -53,10 +54,14 @@ export function Result({ state }: { state: GameState }): JSX.Element {
       {signing ? (
         <NameEntry title={say().name} initial={own?.name ?? ''} maxLength={MAX_NAME_LENGTH} onDone={sign} />
       ) : (
-        <section class="panel result" style={{ '--accent': seatColour(winner ?? 0) }}>
-          <h2>{winner === null ? say().over : say().wins(winner)}</h2>
-          <output>{figure(state.tally.score)}</output>
-          <ScoreLists table={table} own={seed} />
+        <section class="panel result" style={{ '--accent': colour }}>
+          <h2>{winner === null ? (cardOf(mode).modes()[mode]?.ending ?? say().over) : say().wins(name)}</h2>
+          {hasTrait(mode, 'scores') && (
+            <>
+              <output>{figure(state.tally.score)}</output>
+              <ScoreLists table={table} own={seed} />
+            </>
+          )}
           {own && (
             <Button class={own.name ? '' : 'gold'} icon="pen" onPress={() => setSigning(true)}>
               {say().sign}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { bestOf, PLACES, tableName } from '../../../shared/ranking.ts';
-import { chosenMode, optionsOf } from '../../flow.ts';
+import { chosenMode, optionsOf, scoredModes } from '../../flow.ts';
 import { cardOf } from '../../games/list.ts';
 import { host } from '../../store.ts';
 import { figure, words } from '../../words.ts';
@@ -37,8 +37,8 @@ export function ScoreLists({ table, own }: { table: string; own?: number }): JSX
 }
 
 export function Scores(): JSX.Element {
-  const mode = chosenMode.value;
-  const modes = Object.entries(cardOf(mode).modes()).map(([name, { title }]) => [name, title] as const);
+  const modes = scoredModes().map((name) => [name, cardOf(name).modes()[name]?.title ?? name] as const);
+  const mode = (modes.find(([name]) => name === chosenMode.value) ?? modes[0])?.[0] ?? chosenMode.value;
   return (
     <section class="panel">
       <h2>{say().title}</h2>

@@ -1,7 +1,7 @@
 // What several menus have in common.
 import type { JSX } from 'preact';
 import { appliesTo, fitsTable, type OptionSpec } from '../../../shared/games/entry.ts';
-import { gameOf } from '../../../shared/games/list.ts';
+import { gameOf, hasTrait } from '../../../shared/games/list.ts';
 import { back, chosenMode, optionsOf, page, setOption } from '../../flow.ts';
 import { cardOf } from '../../games/list.ts';
 import { prefer, tellHost } from '../../link.ts';
@@ -37,19 +37,21 @@ export function ModeCards({ compact }: { compact?: boolean }): JSX.Element {
   }
   return (
     <div class="row">
-      {Object.entries(cardOf(chosenMode.value).modes()).map(([mode, { title, pitch, Art }]) => (
-        <Button
-          key={mode}
-          class={compact ? 'card compact' : 'card'}
-          label={title}
-          disabled={!fits}
-          onPress={() => open(mode)}
-        >
-          <Art />
-          <b>{title}</b>
-          {!compact && <small>{fits ? pitch : say().tooSmall}</small>}
-        </Button>
-      ))}
+      {Object.entries(cardOf(chosenMode.value).modes())
+        .filter(([mode]) => !hasTrait(mode, 'staff'))
+        .map(([mode, { title, pitch, Art }]) => (
+          <Button
+            key={mode}
+            class={compact ? 'card compact' : 'card'}
+            label={title}
+            disabled={!fits}
+            onPress={() => open(mode)}
+          >
+            <Art />
+            <b>{title}</b>
+            {!compact && <small>{fits ? pitch : say().tooSmall}</small>}
+          </Button>
+        ))}
     </div>
   );
 }

@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { BENCH_PADS, type Bench, isShelved } from '../../../shared/games/optical-chess/bench/bench.ts';
+import { PUZZLES } from '../../../shared/games/optical-chess/bench/puzzles.ts';
+import { isInCheck, LASER, moverOf, pieceOf, SIDE } from '../../../shared/games/optical-chess/board.ts';
+import { announces, canConfirm } from '../../../shared/games/optical-chess/chess.ts';
+import { centreOf, forSeat, padOf } from '../../../shared/games/optical-chess/layout.ts';
+import { symbolsOf } from '../../../shared/games/optical-chess/roles.ts';
+import type { Optical } from '../../../shared/games/optical-chess/rules.ts';
+import type { Chess } from '../../../shared/games/optical-chess/state.ts';
+import { PROMPTS, TEACH_PADS, type Teaching } from '../../../shared/games/optical-chess/teach.ts';
+import { fromSheet } from '../../../shared/games/sheet.ts';
+import { add, type Vec } from '../../../shared/geometry.ts';
+import { GOLD } from '../../palette.ts';
+import { CentreButton } from '../../ui/Facing.tsx';
+import { Placed } from '../../ui/Placed.tsx';
+import { PadFace, Sheet } from '../../ui/Sheet.tsx';
+import { colourOf } from './colours.ts';
+import { say } from './text.ts';
+
+/** In a corner of the rim, where no laser goes. */
+export const buttonAt = ({ kind, setup }: Optical): Vec =>
+  fromSheet(setup.table, kind === 'chess' ? centreOf(SIDE * SIDE - 1) : [958, 42]);
+
+function adviceFor(state: Chess, seat: number): keyof ReturnType<typeof say>['advice'] | null {
+  const { position } = state;
+  if (state.ending || state.setup.seats[seat] !== 'person') return null;
+  if (state.fixes.length > 0) return 'fix';
+  if (state.undoFor === 1 - seat) return 'asked';
+  if (moverOf(position) !== seat) return null;
+  if (state.trial) return canConfirm(state) ? 'tried' : 'unsafe';
+  if (announces(state) && isInCheck(position)) return 'checked';
+  return position.ply < 2 ? 'king' : position.cells.includes(pieceOf(seat, LASER)) ? 'move' : 'laser';
+}
+
+function Panel({ state, seat }: { state: Chess; seat: number }): JSX.Element {
+  const common = { angle: seat * Math.PI, accent: colourOf(seat) };
+  const isMover = moverOf(state.position) === seat;
+  const isAsked = state.undoFor === 1 - seat;
+  const advice = adviceFor(state, seat);
+  if (state.setup.lesson)
+    return (
+      <Placed at={forSeat(seat, [500, 700])} {...common}>
+        <p key={state.history.length} class="lesson">
+          <b>{state.history.length + 1}</b>
+          {say().lesson[state.history.length]}
+        </p>
+      </Placed>
+    );
+  return (
+    <>
+      {advice && (
+        <Placed at={forSeat(seat, [68, 388])} {...common}>
+          <p key={advice} class="advice" style={{ '--width': '126px', fontSize: '17px' }}>
+            {isMover && <b>{say().yourMove}</b>}
+            {say().advice[advice]}
+          </p>
+        </Placed>
+      )}
+      <PadFace
+        pad={padOf(seat, 'confirm')}
+        {...common}
+        icon="check"
+        look={isMover && canConfirm(state) ? 'lit' : 'idle'}
+      >
+        {say().confirm}
+      </PadFace>
+      <PadFace
+        pad={padOf(seat, 'undo')}
+        {...common}
+        look={isAsked ? 'lit' : state.undoFor === seat || state.history.length <= seat ? 'idle' : 'plain'}
+      >
+        {isAsked ? say().agree : say().undo}
+      </PadFace>
+      {!announces(state) && (
+        <PadFace pad={padOf(seat, 'claim')} {...common}>
+          {say().claim}
+        </PadFace>
+      )}
+    </>
+  );
+}
+
+function BenchHud({ state: { puzzle, parts, solvedMs, tally } }: { state: Bench }): JSX.Element {
+  return (
+    <>
+      <Placed at={[500, 44]} accent={GOLD}>
+        <p class="advice" style={{ '--width': '820px' }}>
+          {puzzle !== null && <b>{solvedMs === null ? say().puzzle(puzzle + 1, PUZZLES.length) : say().solved}</b>}
+          {puzzle === null ? tally.grabs < 3 && say().free : puzzle === 0 && say().goal}
+        </p>
+      </Placed>
+      {parts.map(
+        (part, index) =>
+          isShelved(part) &&
+          part.grips.length === 0 && (
+            <Placed key={index} at={add(part.at, [0, 37])}>
+              <small style={{ fontSize: '14px' }}>{say().parts[part.kind]}</small>
+            </Placed>
+          ),
+      )}
+      {puzzle !== null && <PadFace pad={BENCH_PADS.previous} icon="back" />}
+      {puzzle !== null && <PadFace pad={BENCH_PADS.next} icon="back" angle={Math.PI} />}
+    </>
+  );
+}
+
+function TeachingHud({ state }: { state: Teaching }): JSX.Element {
+  return (
+    <>
+      <Placed at={[500, 90]}>
+        <p class="advice">{say().teach}</p>
+      </Placed>
+      {PROMPTS.map((at, index) => (
+        <Placed key={index} at={add(at, [0, 96])}>
+          <p class="advice" style={{ '--width': '220px' }}>
+            {say().markers}: {symbolsOf(state.setup.memory, index).join(', ') || '–'}
+          </p>
+        </Placed>
+      ))}
+      <PadFace pad={TEACH_PADS.forget} icon="erase">
+        {say().forget}
+      </PadFace>
+      <PadFace pad={TEACH_PADS.done} icon="check" look="lit">
+        {say().done}
+      </PadFace>
+    </>
+  );
+}
+
+export function Hud({ state }: { state: Optical }): JSX.Element {
+  return (
+    <>
+      <Sheet table={state.setup.table}>
+        {state.kind === 'chess' && [0, 1].map((seat) => <Panel key={seat} state={state} seat={seat} />)}
+        {state.kind === 'bench' && <BenchHud state={state} />}
+        {state.kind === 'teaching' && <TeachingHud state={state} />}
+      </Sheet>
+      <CentreButton at={buttonAt(state)} />
+    </>
+  );
+}

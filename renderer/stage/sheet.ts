@@ -1,0 +1,34 @@
+import { fromSheet, SHEET, sheetZoom, toSheet } from '../../shared/games/sheet.ts';
+import { scale } from '../../shared/geometry.ts';
+import { tableAngle } from '../../shared/table.ts';
+import { type Layer, layerOf } from './painter.ts';
+import type { Scene } from './scene.ts';
+
+/** The same scene for a game that is laid out on the sheet: its painter and its contacts use the sheet's units. */
+export function sheetScene(scene: Scene): Scene {
+  const { table, paint } = scene;
+  const [zoom, turn] = [sheetZoom(table), tableAngle(table)];
+  const layer = ({ box }: Layer): Layer =>
+    layerOf((at, size, colour, { angle = 0, radius = 0, stroke = 0, glow = 0, alpha } = {}) =>
+      box(fromSheet(table, at), scale(size, zoom), colour, {
+        angle: angle + turn,
+        radius: radius * zoom,
+        stroke: stroke * zoom,
+        glow: glow * zoom,
+        alpha,
+      }),
+    );
+  return {
+    ...scene,
+    table: { ...table, sizeMm: SHEET },
+    contacts: new Map([...scene.contacts].map(([id, contact]) => [id, { ...contact, at: toSheet(table, contact.at) }])),
+    paint: {
+      ...paint,
+      under: layer(paint.under),
+      over: layer(paint.over),
+      brick: (at, size, angle, ...rest) => paint.brick(fromSheet(table, at), size * zoom, angle + turn, ...rest),
+      icon: (name, at, size, angle, ...rest) =>
+        paint.icon(name, fromSheet(table, at), size * zoom, angle + turn, ...rest),
+    },
+  };
+}

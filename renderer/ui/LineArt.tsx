@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+
+export type Stroke = readonly [colour: string, path: string];
+
+/** A picture in glowing lines, in a box of 100. */
+export function LineArt({ strokes }: { strokes: readonly Stroke[] }): JSX.Element {
+  return (
+    <svg
+      class="art"
+      viewBox="-4 -4 108 108"
+      fill="none"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      aria-hidden="true"
+    >
+      {strokes.map(([colour, path]) => (
+        <g key={path} stroke={colour}>
+          <path d={path} stroke-width={11} opacity={0.18} />
+          <path d={path} stroke-width={4.5} />
+        </g>
+      ))}
+    </svg>
+  );
+}

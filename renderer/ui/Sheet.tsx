@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { fromSheet, type Pad, SHEET, SHEET_MIDDLE, sheetZoom } from '../../shared/games/sheet.ts';
+import { type Table, tableAngle } from '../../shared/table.ts';
+import type { IconName } from '../icons.ts';
+import { Icon } from './controls.tsx';
+import { Placed } from './Placed.tsx';
+import './sheet.css';
+
+/** What is `Placed` inside it is placed on the sheet. */
+export function Sheet({ table, children }: { table: Table; children: ComponentChildren }): JSX.Element {
+  return (
+    <Placed at={fromSheet(table, SHEET_MIDDLE)} angle={tableAngle(table)} zoom={sheetZoom(table)}>
+      <div style={{ width: `${SHEET[0]}px`, height: `${SHEET[1]}px` }}>{children}</div>
+    </Placed>
+  );
+}
+
+interface PadFaceProps {
+  pad: Pad;
+  angle?: number;
+  accent?: string;
+  icon?: IconName;
+  look?: 'idle' | 'plain' | 'lit';
+  children?: ComponentChildren;
+}
+
+/** Looks like a button. The touch goes through it to the rules, so that bots and replays can press it too. */
+export function PadFace({ pad, angle, accent, icon, look = 'plain', children }: PadFaceProps): JSX.Element {
+  return (
+    <Placed at={pad.at} angle={angle} accent={accent}>
+      <div
+        class={`pad ${look} ${pad.size[1] > 70 ? 'tall' : ''}`}
+        style={{ width: `${pad.size[0]}px`, height: `${pad.size[1]}px` }}
+      >
+        {icon && <Icon name={icon} />}
+        {children}
+      </div>
+    </Placed>
+  );
+}
