@@ -2,7 +2,7 @@
 
 export const SIDE = 9;
 /** Each player's. docs/optical-chess.md has the self-play that chose this and the next. */
-export const MIRRORS = 7;
+export const MIRRORS = 4;
 /** After this many moves by both players together, or the third time that a position stands, the game is drawn. */
 export const MAX_PLIES = 120;
 
@@ -144,3 +144,7 @@ export const isSafe = (position: Position, move: Move): boolean => !after(positi
 export const legalMoves = (position: Position): Move[] => actionsOf(position).filter((move) => isSafe(position, move));
 export const isMate = (position: Position): boolean =>
   isInCheck(position) && !actionsOf(position).some((move) => isSafe(position, move));
+
+/** The seat that has won here: its beam on the other king was not, or cannot be, answered. */
+export const winnerOf = (position: Position): number | null =>
+  isWon(position) ? moverOf(position) : isMate(position) ? 1 - moverOf(position) : null;

@@ -1,14 +1,13 @@
 import type { Vec } from '../../geometry.ts';
 import { countClears, type Input, type Setup, startState } from '../game.ts';
+import { isBotContact } from '../hand.ts';
 import { isOn, toSheet } from '../sheet.ts';
 import { tapOf } from '../taps.ts';
 import {
   actionsOf,
   beamOf,
   isInCheck,
-  isMate,
   isSafe,
-  isWon,
   MAX_PLIES,
   type Move,
   moverOf,
@@ -16,12 +15,13 @@ import {
   type Position,
   played,
   startPosition,
+  winnerOf,
 } from './board.ts';
 import { centreOf, padOf, placeAt } from './layout.ts';
 import { LESSON, LESSON_MS } from './lesson.ts';
 import type { OpticalOptions } from './options.ts';
 import type { Chess, OpticalEvent } from './state.ts';
-import { applyMarker, compareWood, forgetGone, woodenPlaces } from './wood.ts';
+import { applyMarker, compareWood, forgetGone, isPerson, woodenPlaces } from './wood.ts';
 
 /** The hit has the table to itself for this long before the result. */
 const ENDING_MS = 1500;
@@ -70,13 +70,17 @@ function commit(state: Chess, move: Move): void {
   tell(state, 'move', placeOfMove(move));
   state.history.push(state.position);
   state.position = { ...played(state.position, move), wooden: state.position.wooden };
-  Object.assign(state, { touched: null, undoFor: null });
+  state.touched = null;
+  // A person declines an undo by playing on. A bot was only too far into its move to stop.
+  if (isPerson(state, seat)) state.undoFor = null;
   state.position.wooden = woodenPlaces(state);
   state.tally.placements++;
   const { position } = state;
   if (isInCheck(position)) countClears(state, 1);
-  if (announces(state) && isMate(position)) end(state, seat);
-  else if (position.ply >= MAX_PLIES || timesSeen(state.history, position) + 1 >= REPEATS_TO_DRAW) end(state, null);
+  const winner = winnerOf(position);
+  if (winner !== null) {
+    if (announces(state)) end(state, winner);
+  } else if (position.ply >= MAX_PLIES || timesSeen(state.history, position) + 1 >= REPEATS_TO_DRAW) end(state, null);
   else if (announces(state) && isInCheck(position))
     tell(state, 'check', beamOf(position.cells, seat).at(-1) ?? 0, seat);
 }
@@ -90,15 +94,9 @@ export const isSameMove = (a: Move | null, b: Move): boolean =>
 
 function tapPlace(state: Chess, place: number): void {
   const { position, touched } = state;
-  const hasWood = state.wood.some((wood) => wood.place === place);
-  if (!hasWood && state.fixes.some((fix) => fix.place === place)) {
-    // The piece goes on without its wood.
-    position.wooden = position.wooden.filter((other) => other !== place);
-    tell(state, 'try', place);
-    return;
-  }
+  const woodHasMoved = (!!state.trial && !isSameMove(touched, state.trial)) || state.fixes.length > 0;
   const moves = movesAt(position, place).filter(
-    ({ from }) => !state.wood.some((wood) => wood.place === from && from !== NONE),
+    ({ from }) => !woodHasMoved && !state.wood.some((wood) => wood.place === from && from !== NONE),
   );
   state.touched =
     moves[moves.findIndex((move) => isSameMove(touched, move)) + 1] ?? (moves.length > 0 ? null : touched);
@@ -118,12 +116,13 @@ function tapUndo(state: Chess, seat: number): void {
   state.events.push({ type: 'undo', at: padOf(asker, 'undo').at, seat: asker });
 }
 
-/** With announcements off, a win is there to be noticed: a beam on the king that was not, or cannot be, answered. */
-export const canClaim = ({ position }: Chess, seat: number): boolean =>
-  moverOf(position) === seat ? isWon(position) : isMate(position);
+/** With announcements off, a win is there to be noticed. */
+export const canClaim = ({ position }: Chess, seat: number): boolean => winnerOf(position) === seat;
 
-function tapAt(state: Chess, at: Vec): void {
-  for (const seat of [0, 1]) {
+function tapAt(state: Chess, at: Vec, byBot: boolean): void {
+  // Nobody plays for a bot.
+  const seats = [0, 1].filter((seat) => byBot || isPerson(state, seat));
+  for (const seat of seats) {
     const { at: pad } = padOf(seat, 'confirm');
     const refuse = (): unknown => state.events.push({ type: 'refuse', at: pad, seat });
     if (isOn(padOf(seat, 'undo'), at)) tapUndo(state, seat);
@@ -135,13 +134,20 @@ function tapAt(state: Chess, at: Vec): void {
       else refuse();
     }
   }
-  if (placeAt(at) !== NONE) tapPlace(state, placeAt(at));
+  const place = placeAt(at);
+  if (place === NONE) return;
+  if (state.position.wooden.includes(place) && !state.wood.some((wood) => wood.place === place)) {
+    // The piece goes on without its wood.
+    state.position.wooden = state.position.wooden.filter((other) => other !== place);
+    tell(state, 'try', place);
+  } else if (seats.includes(moverOf(state.position))) tapPlace(state, place);
+  else tell(state, 'refuse', place);
 }
 
 export function applyChess(state: Chess, input: Input): void {
-  if (input.phase === 'key' || state.ending) return;
+  if (input.phase === 'key' || state.ending || state.setup.lesson) return;
   const tapped = tapOf(state.presses, input, state.timeMs);
-  if (tapped) tapAt(state, toSheet(state.setup.table, tapped));
+  if (tapped) tapAt(state, toSheet(state.setup.table, tapped), isBotContact(input.contact));
   else if (input.contact.kind === 'marker') applyMarker(state, input.phase, input.contact);
   else return;
   const before = state.trial;
@@ -154,8 +160,8 @@ export function tickChess(state: Chess): void {
   const step = state.setup.lesson && LESSON.moves[state.history.length];
   if (step && state.timeMs >= step.atMs) commit(state, step.move);
   // Announcements may have been switched on over a win that nobody had claimed.
-  const unclaimed = announces(state) && !state.ending && isWon(state.position);
-  if (unclaimed) end(state, moverOf(state.position));
+  const unclaimed = announces(state) && !state.ending ? winnerOf(state.position) : null;
+  if (unclaimed !== null) end(state, unclaimed);
   if (
     state.ending &&
     state.timeMs - state.ending.sinceMs >= ENDING_MS &&

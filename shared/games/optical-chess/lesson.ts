@@ -27,20 +27,20 @@ export const LESSON: { position(): Position; moves: { atMs: number; move: Move }
     positionOf(
       [
         '.........',
-        '.f.....r.',
-        '.....k...',
+        '.........',
+        '.....k.r.',
         '.........',
         '.........',
-        'L........',
+        '...../rr.',
         '...K.....',
-        '.r.....f.',
         '.........',
+        '.L....l..',
       ],
-      10,
+      12,
     ),
   moves: [
-    { atMs: 3000, move: { from: NONE, to: at(5, 5), piece: pieceOf(0, RISING) } },
-    { atMs: 6300, move: { from: NONE, to: at(5, 4), piece: pieceOf(1, RISING) } },
-    { atMs: 9300, move: { from: at(0, 5), to: at(0, 4), piece: pieceOf(0, LASER) } },
+    { atMs: 3000, move: { from: NONE, to: at(1, 2), piece: pieceOf(0, RISING) } },
+    { atMs: 6300, move: { from: NONE, to: at(2, 2), piece: pieceOf(1, RISING) } },
+    { atMs: 9300, move: { from: NONE, to: at(1, 5), piece: pieceOf(0, RISING) } },
   ],
 };

@@ -36,9 +36,9 @@ const STRENGTHS: Record<Skill, Strength> = {
 
 /** In mirrors in hand, which are what answers a check. */
 const WORTH = { check: 0.9, opening: 0.8 };
-/** A search pauses after this many positions, about 3 ms, and gives up after this many pauses. */
-const SLICE = 60;
-const MAX_SLICES = { attack: 16, defence: 24 };
+/** A search pauses after this many positions, and gives up after this many pauses. */
+const SLICE = 120;
+const MAX_SLICES = { attack: 8, defence: 12 };
 
 type Search<T> = Generator<void, T>;
 

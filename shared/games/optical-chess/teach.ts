@@ -1,5 +1,5 @@
 // Staff teach a marker its role by putting it on a prompt.
-import { distance, type Vec } from '../../geometry.ts';
+import { distance, turnBetween, type Vec } from '../../geometry.ts';
 import type { Marker } from '../../table.ts';
 import { type Input, type Setup, startState } from '../game.ts';
 import { isOn, type Pad, poseOnSheet, toSheet } from '../sheet.ts';
@@ -16,10 +16,12 @@ export const TEACH_PADS = {
 } satisfies Record<string, Pad>;
 /** A marker that is only slid across a prompt learns nothing. */
 const STILL_MS = 700;
+/** A marker that trembles by less than this lies still. */
+const TREMBLE = { mm: 6, radians: 0.1 };
 
 export interface Teaching extends OpticalState {
   kind: 'teaching';
-  /** The markers that lie on a prompt and have not been taught there yet. */
+  /** The markers on the table, each as it lay when it came to rest. */
   pupils: { marker: Marker; sinceMs: number; isTaught: boolean }[];
 }
 
@@ -38,6 +40,12 @@ export function applyTeaching(state: Teaching, input: Input): void {
   if (at && isOn(TEACH_PADS.forget, at)) state.setup = { ...state.setup, memory: {} };
   const { phase, contact } = input;
   if (contact.kind !== 'marker') return;
+  const rested = state.pupils.find(({ marker }) => marker.id === contact.id)?.marker;
+  const isStill =
+    rested &&
+    distance(rested.at, contact.at) < TREMBLE.mm &&
+    Math.abs(turnBetween(rested.angle, contact.angle)) < TREMBLE.radians;
+  if (phase === 'move' && isStill) return;
   state.pupils = state.pupils.filter(({ marker }) => marker.id !== contact.id);
   if (phase === 'down' || phase === 'move')
     state.pupils.push({ marker: contact, sinceMs: state.timeMs, isTaught: false });

@@ -10,6 +10,7 @@ import {
   isMirror,
   kindOf,
   LASER,
+  moverOf,
   NONE,
   ownerOf,
   type Piece,
@@ -28,23 +29,35 @@ const ANGLE_HOLD = 0.15;
 /** A marker that is away for less than this has not moved. */
 const GRACE_MS = 600;
 
+export const isPerson = ({ setup }: Chess, seat: number): boolean => setup.seats[seat] === 'person';
+
+/** A bot's pieces are virtual, so wood of its colour stands for nothing. */
+const playersWood = (state: Chess): Wood[] => state.wood.filter(({ piece }) => isPerson(state, ownerOf(piece)));
+
 export function applyMarker(state: Chess, phase: Change['phase'], marker: Marker): void {
   const role = roleOf(state.setup.memory, marker.symbol);
-  const known = state.wood.find(({ id }) => id === marker.id);
+  const same = state.wood.find(({ id }) => id === marker.id);
   if (!role || phase === 'up' || phase === 'cancel') {
-    if (known) known.goneMs = state.timeMs;
+    if (same) same.goneMs = state.timeMs;
     return;
   }
   const { at, angle } = poseOnSheet(state.setup.table, marker);
-  const stays =
-    known && known.place !== NONE && sub(at, centreOf(known.place)).every((off) => Math.abs(off) < CELL_HOLD * CELL);
+  const holds = ({ place }: Wood): boolean =>
+    place !== NONE && sub(at, centreOf(place)).every((off) => Math.abs(off) < CELL_HOLD * CELL);
+  // A marker that was lost for a moment comes back under a new id, and keeps its cell and diagonal.
+  const known =
+    same ??
+    state.wood.find(
+      (wood) => wood.goneMs !== null && isSameRole(wood.piece, pieceOf(role.seat, role.kind)) && holds(wood),
+    );
+  const stays = known && holds(known);
   const nearest = placeAt(at);
   const place = stays ? known.place : RIM.includes(nearest) || SQUARES.includes(nearest) ? nearest : NONE;
   const lean =
     Math.sin(2 * (angle - role.zero)) +
     (known ? Math.sin(2 * ANGLE_HOLD) * (kindOf(known.piece) === FALLING ? 1 : -1) : 0);
   const piece = pieceOf(role.seat, role.kind === RISING && lean > 0 ? FALLING : role.kind);
-  // It is back under a new id, or its laser has been put down elsewhere.
+  // Something else has taken its place, or the same king or laser has been put down elsewhere.
   const isEcho = (wood: Wood): boolean =>
     wood.goneMs !== null && (wood.place === place || (wood.piece === piece && !isMirror(piece)));
   state.wood = [
@@ -72,8 +85,10 @@ export const isFiring = ({ position, wood }: Chess, seat: number): boolean => {
 const isSameRole = (a: Piece, b: Piece): boolean =>
   a === b || (isMirror(a) && isMirror(b) && ownerOf(a) === ownerOf(b));
 
-/** The cells as the table shows them, and the places where a marker lies on another piece. */
-function readTable({ position, wood }: Chess): { cells: Piece[]; crowded: number[] } {
+/** The cells as the table shows them, and the places where a marker lies on another piece or is a bot's. */
+function readTable(state: Chess): { cells: Piece[]; crowded: number[] } {
+  const { position } = state;
+  const wood = playersWood(state);
   const cells = position.cells.map((piece, place) => {
     const isWooden = position.wooden.includes(place);
     // A lifted laser is only switched off. It leaves its place when its marker comes down somewhere else.
@@ -82,7 +97,7 @@ function readTable({ position, wood }: Chess): { cells: Piece[]; crowded: number
     return isWooden ? EMPTY : piece;
   });
   const taken = new Set<number>();
-  const crowded: number[] = [];
+  const crowded = state.wood.filter((one) => one.place !== NONE && !wood.includes(one)).map(({ place }) => place);
   for (const { piece, place } of wood) {
     if (place === NONE) continue;
     const under = cells[place] ?? EMPTY;
@@ -99,9 +114,8 @@ export function compareWood(state: Chess): void {
   const { cells, crowded } = readTable(state);
   const differing = [...cells.keys()].filter((place) => cells[place] !== position.cells[place]);
   const matches = (next: { cells: Piece[] }): boolean => next.cells.every((piece, place) => piece === cells[place]);
-  const isPerson = state.setup.seats[position.ply & 1] === 'person';
   const move =
-    isPerson && differing.length > 0 && crowded.length === 0
+    isPerson(state, moverOf(position)) && differing.length > 0 && crowded.length === 0
       ? actionsOf(position).find((one) => after(position, one, matches))
       : undefined;
   if (differing.length > 0) state.touched = null;
@@ -110,13 +124,18 @@ export function compareWood(state: Chess): void {
     ? []
     : [
         ...differing.map((place) => ({ place, piece: position.cells[place] ?? EMPTY })),
-        ...crowded.map((place) => ({ place, piece: EMPTY })),
+        ...[...new Set(crowded)]
+          .filter((place) => !differing.includes(place))
+          .map((place) => ({ place, piece: EMPTY })),
       ];
   if (differing.length === 0) position.wooden = woodenPlaces(state);
 }
 
 /** Wood that lies on its own piece is that piece from then on. */
-export function woodenPlaces({ position: { cells, wooden }, wood }: Chess): number[] {
-  const lying = wood.filter(({ piece, place }) => cells[place] === piece).map(({ place }) => place);
+export function woodenPlaces(state: Chess): number[] {
+  const { cells, wooden } = state.position;
+  const lying = playersWood(state)
+    .filter(({ piece, place }) => cells[place] === piece)
+    .map(({ place }) => place);
   return [...new Set([...wooden.filter((place) => cells[place]), ...lying])];
 }
