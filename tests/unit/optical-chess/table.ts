@@ -1,0 +1,56 @@
+import { SIDE } from '../../../shared/games/optical-chess/board.ts';
+import { centreOf, padOf } from '../../../shared/games/optical-chess/layout.ts';
+import { game } from '../../../shared/games/optical-chess/rules.ts';
+import { apply, feed, startSession, step } from '../../../shared/games/session.ts';
+import { fromSheet, poseFromSheet } from '../../../shared/games/sheet.ts';
+
+export const at = (x, y) => y * SIDE + x;
+
+export const setupOf = (changes = {}) => ({
+  mode: 'optical-chess',
+  seed: 1,
+  table: { sizeMm: [1000, 750], pitchMm: 50, cubeMm: 30 },
+  seats: ['person', 'person'],
+  options: { announcements: 'on' },
+  ...changes,
+});
+
+/** A running game, and what people can do to it. Points are on the sheet. */
+export function sitDown(changes = {}) {
+  const session = startSession(game, setupOf(changes));
+  const { state } = session;
+  const { table } = state.setup;
+  let lastId = 0;
+  const wait = (ms, isDone = () => false) => {
+    for (const endMs = state.timeMs + ms; state.timeMs < endMs && !state.outcome && !isDone(); ) step(session);
+  };
+  const drag = (from, ...path) => {
+    const id = ++lastId;
+    const send = (phase, point) =>
+      feed(session, { phase, contact: { kind: 'touch', id, at: fromSheet(table, point) } });
+    send('down', from);
+    for (const point of path) send('move', point);
+    send('up', path.at(-1) ?? from);
+  };
+  const tap = (place) => drag(centreOf(place));
+  const press = (seat, name) => drag(padOf(seat, name).at);
+  const confirm = () => press(state.position.ply & 1, 'confirm');
+  /** Taps and confirms each place in turn. */
+  const play = (...places) => {
+    for (const place of places) {
+      tap(place);
+      confirm();
+    }
+  };
+  const lay = (symbol, point, angle = 0) => {
+    let contact = { kind: 'marker', id: ++lastId, symbol };
+    const send = (phase, pose) => {
+      if (pose) contact = { ...contact, ...poseFromSheet(table, pose) };
+      feed(session, { phase, contact });
+    };
+    send('down', { at: point, angle });
+    return { move: (to, turn = angle) => send('move', { at: to, angle: turn }), lift: (phase = 'up') => send(phase) };
+  };
+  const announce = (value) => apply(session, { phase: 'option', name: 'announcements', value });
+  return { session, state, wait, drag, tap, press, confirm, play, lay, announce };
+}
