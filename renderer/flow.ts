@@ -66,7 +66,11 @@ function startAttract(): void {
   const modes = offeredModes().filter((mode) => fitsTable(gameOf(mode), host().table) && hasTrait(mode, 'attract'));
   const mode = modes[++attractTurn % modes.length];
   if (mode)
-    start('attract', { mode, seats: seatsOf(mode).map(() => 'expert'), options: optionsFor(gameOf(mode), mode) });
+    start('attract', {
+      mode,
+      seats: seatsOf(mode).map(() => gameOf(mode).attractSkill ?? 'expert'),
+      options: optionsFor(gameOf(mode), mode),
+    });
 }
 
 /** Starts a game. The first of each mode in a visit is led in by its lesson. */

@@ -57,9 +57,8 @@ const cards = page.locator('.card:not(.tab, .compact)');
 
 async function forEachMode(action) {
   await cards.first().waitFor();
-  const tabCount = await tabs.count();
-  for (let tab = 0; tab < Math.max(1, tabCount); tab++) {
-    if (tabCount > 0) await tabs.nth(tab).click();
+  for (const tab of await tabs.all()) {
+    await tab.click();
     for (const card of await cards.all()) {
       await action(card);
       await button(page, 'Home').click();
@@ -75,13 +74,14 @@ async function playUntil(endMs) {
       await meddle();
       await stop();
     });
+    await tabs.first().click();
     for (const name of ['High scores', 'Back', 'Settings', 'Back']) await button(page, name).click();
   } while (performance.now() < endMs);
 }
 
 /** Always on the same screen, a paused game that nobody has played, so that like is compared with like. */
 async function measure() {
-  if ((await tabs.count()) > 0) await tabs.first().click();
+  await tabs.first().click();
   await begin(cards.first(), 'Person');
   await stop();
   const gauges = await table.readGauges();

@@ -14,4 +14,10 @@ export const SCENES = {
     isReady: (state) => state.timeMs > 33_000 && state.tokens.length > 1,
     afterMs: 1800,
   },
+  'optical-chess': {
+    press: ['Optical Chess', 'Chess', ...BOTS],
+    isReady: (state) => state.position.ply > 11 && state.events.some(({ type }) => type === 'check'),
+    afterMs: 2500,
+  },
+  optics: { press: ['Optical Chess', 'Bench', 'Play'], afterMs: 1500 },
 };

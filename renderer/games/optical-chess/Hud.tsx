@@ -50,7 +50,7 @@ function Panel({ state, seat }: { state: Chess; seat: number }): JSX.Element {
     <>
       {advice && (
         <Placed at={forSeat(seat, [68, 388])} {...common}>
-          <p key={advice} class="advice" style={{ '--width': '126px', fontSize: '17px' }}>
+          <p key={advice} class="advice narrow">
             {isMover && <b>{say().yourMove}</b>}
             {say().advice[advice]}
           </p>
