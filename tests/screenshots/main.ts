@@ -19,7 +19,7 @@ const freezeWhen = (isReady) => `new Promise((resolve) => {
   self.postMessage = (message) => {
     post(message);
     if (message.playing?.role !== 'game' || !(${isReady})(message.playing.state)) return;
-    self.postMessage = () => {};
+    self.postMessage = (later) => later.type !== 'frame' && post(later);
     resolve();
   };
   const startMs = now();
