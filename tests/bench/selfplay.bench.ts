@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { MODES } from '../../shared/games/list.ts';
+import { hasTrait, MODES } from '../../shared/games/list.ts';
 import { CLI } from '../support/cli.ts';
 import { parseLines } from '../support/score-tracking.mjs';
 import { percentile, printFigures, timeMs } from './support/figures.ts';
@@ -21,4 +21,7 @@ function measure(mode) {
   return { name, value: percentile(runsMs, 50), unit: 'ms', atMost: 1000 };
 }
 
-printFigures(`tumtris selfplay, with start-up: median of ${RUNS} runs`, MODES.map(measure));
+printFigures(
+  `tumtris selfplay, with start-up: median of ${RUNS} runs`,
+  MODES.filter((mode) => hasTrait(mode, 'scores')).map(measure),
+);

@@ -1,4 +1,4 @@
-import { MODES } from '../../shared/games/list.ts';
+import { hasTrait, MODES } from '../../shared/games/list.ts';
 import { button, hasten, startTracker } from '../support/play.ts';
 import { printFigures } from './support/figures.ts';
 import { growthOf, lengthIn, WARM_UP_SHARE } from './support/soak.ts';
@@ -104,7 +104,7 @@ try {
   printFigures('Every mode in turn through the menus, with tokens arriving as TUIO', [
     { name: 'time', value: (performance.now() - startMs) / 60_000, unit: 'min' },
     { name: 'games', value: games },
-    { name: 'modes', value: played.size, atLeast: MODES.length },
+    { name: 'modes', value: played.size, atLeast: MODES.filter((mode) => !hasTrait(mode, 'staff')).length },
     { name: 'errors', value: table.errors.length, atMost: 0 },
     ...growthOf(readings[0], readings.at(-1)),
   ]);

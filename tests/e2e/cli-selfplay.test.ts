@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MODES } from '../../shared/games/list.ts';
+import { gameOf, hasTrait, MODES } from '../../shared/games/list.ts';
 import { tumtris } from '../support/cli.ts';
 import { parseLines } from '../support/score-tracking.mjs';
 
@@ -10,7 +10,9 @@ test.each(MODES)('%s prints a line for each game, which its seed alone decides',
   expect(games.map(({ seed }) => seed)).toEqual([7, 8]);
   expect(Object.keys(games[0])).toEqual(['seed', 'winner', 'score', 'durationS', 'clears', 'firstClearS']);
   expect(games[0].durationS).toBeLessThanOrEqual(1800);
-  expect({ ...games[0], seed: 8 }).not.toEqual(games[1]);
+  // Puzzles and lessons leave nothing to chance.
+  if (hasTrait(mode, 'scores') || gameOf(mode).modes[mode][0] > 1)
+    expect({ ...games[0], seed: 8 }).not.toEqual(games[1]);
   expect(await selfplay(`${mode} --bots novice --seed 8`)).toEqual([games[1]]);
 });
 
