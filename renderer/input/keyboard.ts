@@ -5,7 +5,18 @@ import { shown } from '../store.ts';
 
 /** By the key's place, so that other layouts get the same hand position. */
 const SEATS: readonly Record<string, Key>[] = [
-  { KeyA: 'left', KeyD: 'right', KeyW: 'up', KeyS: 'down', KeyE: 'turn', Space: 'drop', KeyQ: 'fire' },
+  {
+    KeyA: 'left',
+    KeyD: 'right',
+    KeyW: 'up',
+    KeyS: 'down',
+    KeyE: 'turn',
+    Space: 'drop',
+    KeyQ: 'fire',
+    KeyR: 'roll',
+    KeyF: 'lower',
+    KeyC: 'look',
+  },
   {
     ArrowLeft: 'left',
     ArrowRight: 'right',
@@ -14,6 +25,9 @@ const SEATS: readonly Record<string, Key>[] = [
     ShiftRight: 'turn',
     Enter: 'drop',
     Slash: 'fire',
+    Period: 'roll',
+    PageDown: 'lower',
+    Comma: 'look',
   },
 ];
 

@@ -1,13 +1,12 @@
-import { fromSheet, SHEET, sheetZoom, toSheet } from '../../shared/games/sheet.ts';
+import { fromSheet, type Seating, SHEET, sheetAngle, sheetZoom, toSheet } from '../../shared/games/sheet.ts';
 import { scale } from '../../shared/geometry.ts';
-import { tableAngle } from '../../shared/table.ts';
 import { type Layer, layerOf } from './painter.ts';
 import type { Scene } from './scene.ts';
 
 /** The same scene for a game that is laid out on the sheet: its painter and its contacts use the sheet's units. */
-export function sheetScene(scene: Scene): Scene {
-  const { table, paint } = scene;
-  const [zoom, turn] = [sheetZoom(table), tableAngle(table)];
+export function sheetScene(scene: Scene, table: Seating = scene.table): Scene {
+  const { paint } = scene;
+  const [zoom, turn] = [sheetZoom(table), sheetAngle(table)];
   const layer = ({ box }: Layer): Layer =>
     layerOf((at, size, colour, { angle = 0, radius = 0, stroke = 0, glow = 0, alpha } = {}) =>
       box(fromSheet(table, at), scale(size, zoom), colour, {

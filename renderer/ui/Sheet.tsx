@@ -1,15 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { fromSheet, type Pad, SHEET, SHEET_MIDDLE, sheetZoom } from '../../shared/games/sheet.ts';
-import { type Table, tableAngle } from '../../shared/table.ts';
+import {
+  fromSheet,
+  type Pad,
+  type Seating,
+  SHEET,
+  SHEET_MIDDLE,
+  sheetAngle,
+  sheetZoom,
+} from '../../shared/games/sheet.ts';
 import type { IconName } from '../icons.ts';
 import { Icon } from './controls.tsx';
 import { Placed } from './Placed.tsx';
 import './sheet.css';
 
 /** What is `Placed` inside it is placed on the sheet. */
-export function Sheet({ table, children }: { table: Table; children: ComponentChildren }): JSX.Element {
+export function Sheet({ table, children }: { table: Seating; children: ComponentChildren }): JSX.Element {
   return (
-    <Placed at={fromSheet(table, SHEET_MIDDLE)} angle={tableAngle(table)} zoom={sheetZoom(table)}>
+    <Placed at={fromSheet(table, SHEET_MIDDLE)} angle={sheetAngle(table)} zoom={sheetZoom(table)}>
       <div style={{ width: `${SHEET[0]}px`, height: `${SHEET[1]}px` }}>{children}</div>
     </Placed>
   );

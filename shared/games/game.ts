@@ -8,7 +8,7 @@ export type Skill = (typeof SKILLS)[number];
 export type Seat = 'person' | Skill;
 
 /** Directions are as the table is drawn, whichever side the player sits on. */
-export const KEYS = ['left', 'right', 'up', 'down', 'turn', 'drop', 'fire'] as const;
+export const KEYS = ['left', 'right', 'up', 'down', 'turn', 'drop', 'fire', 'roll', 'lower', 'look'] as const;
 export type Key = (typeof KEYS)[number];
 
 export interface KeyPress {

@@ -1,28 +1,35 @@
-import { add, type Pose, rotate, scale, sub, type Vec } from '../geometry.ts';
+import { add, type Pose, QUARTER_TURN, rotate, scale, sub, type Vec } from '../geometry.ts';
 import { type Table, tableAngle } from '../table.ts';
 
 /** A game can be laid out on a sheet of this size, which is then scaled and turned to fit the table. */
 export const SHEET: Vec = [1000, 750];
 export const SHEET_MIDDLE: Vec = scale(SHEET, 0.5);
 
+/** A table, and the side of it that the sheet faces, in quarter turns from its usual one. */
+export type Seating = Table & { side?: number };
+
+export const sheetAngle = (table: Seating): number => tableAngle(table) + (table.side ?? 0) * QUARTER_TURN;
+
 /** Millimetres for each unit of the sheet. */
-export const sheetZoom = ({ sizeMm }: Table): number =>
-  Math.min(Math.max(...sizeMm) / SHEET[0], Math.min(...sizeMm) / SHEET[1]);
+export function sheetZoom({ sizeMm, side = 0 }: Seating): number {
+  const [long, short] = [Math.max(...sizeMm), Math.min(...sizeMm)];
+  return side % 2 ? short / SHEET[0] : Math.min(long / SHEET[0], short / SHEET[1]);
+}
 
-export const fromSheet = (table: Table, at: Vec): Vec =>
-  add(scale(table.sizeMm, 0.5), rotate(scale(sub(at, SHEET_MIDDLE), sheetZoom(table)), tableAngle(table)));
+export const fromSheet = (table: Seating, at: Vec): Vec =>
+  add(scale(table.sizeMm, 0.5), rotate(scale(sub(at, SHEET_MIDDLE), sheetZoom(table)), sheetAngle(table)));
 
-export const toSheet = (table: Table, mm: Vec): Vec =>
-  add(SHEET_MIDDLE, scale(rotate(sub(mm, scale(table.sizeMm, 0.5)), -tableAngle(table)), 1 / sheetZoom(table)));
+export const toSheet = (table: Seating, mm: Vec): Vec =>
+  add(SHEET_MIDDLE, scale(rotate(sub(mm, scale(table.sizeMm, 0.5)), -sheetAngle(table)), 1 / sheetZoom(table)));
 
-export const poseFromSheet = (table: Table, { at, angle }: Pose): Pose => ({
+export const poseFromSheet = (table: Seating, { at, angle }: Pose): Pose => ({
   at: fromSheet(table, at),
-  angle: angle + tableAngle(table),
+  angle: angle + sheetAngle(table),
 });
 
-export const poseOnSheet = (table: Table, { at, angle }: Pose): Pose => ({
+export const poseOnSheet = (table: Seating, { at, angle }: Pose): Pose => ({
   at: toSheet(table, at),
-  angle: angle - tableAngle(table),
+  angle: angle - sheetAngle(table),
 });
 
 /** An upright rectangle of the sheet that answers to a touch. */

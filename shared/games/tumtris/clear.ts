@@ -1,4 +1,5 @@
 import { centroid, distance } from '../../geometry.ts';
+import { pointsFor } from '../awards.ts';
 import { countClears } from '../game.ts';
 import { isFree, REACH } from './collide.ts';
 import { placedBricks, setBrick } from './grid.ts';
@@ -7,9 +8,6 @@ import { isModern } from './options.ts';
 import { type Board, type PlacedBrick, type Tumtris, tell } from './state.ts';
 import { freed, moveTo } from './sweep.ts';
 
-/** By the number of lines that go at once. All points are multiplied by the level. */
-const LINE_POINTS = [0, 100, 300, 500, 800];
-const COMBO_POINTS = 50;
 /** A ring takes about as many bricks as this many rows. */
 export const RING_WORTH = 10;
 
@@ -55,9 +53,8 @@ export function clearLines(state: Tumtris, board: Board): { lines: number; brick
     // A square is too shallow to carry its holes from one ring to the next.
     if (board.kind === 'square' && isModern(state)) fallShut(board);
   }
-  const worth = LINE_POINTS[Math.min(lines, 4)] ?? 0;
   const combo = board.kind === 'well' ? board.combo : 0;
-  const points = award(state, board, board.kind === 'square' ? worth * RING_WORTH : worth + COMBO_POINTS * combo);
+  const points = award(state, board, board.kind === 'square' ? pointsFor(lines) * RING_WORTH : pointsFor(lines, combo));
   board.clears += lines;
   countClears(state, lines);
   tell(state, board, centroid(bricks.map(({ at }) => at)), { type: 'clear', bricks, lines, points, combo });

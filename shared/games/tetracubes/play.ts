@@ -1,0 +1,167 @@
+// A piece's life: dealt, moved, falling, locked.
+import { QUARTER_TURN } from '../../geometry.ts';
+import { pointsFor } from '../awards.ts';
+import { topUp } from '../bag.ts';
+import { countClears, TICK_MS } from '../game.ts';
+import { type Cell, DOWN, SOLIDS, turnedAbout, UP } from './cubes.ts';
+import { LESSONS, pitAround } from './lessons.ts';
+import {
+  cellsOf,
+  fits,
+  HEIGHT,
+  isCornered,
+  landed,
+  layerCounts,
+  type Piece,
+  place,
+  removeLayers,
+  shifted,
+  spawned,
+  stackHeight,
+  turned,
+} from './pit.ts';
+import { bestPlacement } from './plan.ts';
+import { type Camera, isCalm, type Tetracubes, type Turn } from './state.ts';
+
+/** The time for one cell at speed 1, and its share at each speed above. */
+const FALL = { slowestMs: 2600, share: 0.76 };
+const LOWER_MS = 70;
+const LOCK_MS = 700;
+const MAX_REPRIEVES = 15;
+const PAUSE_MS = { piece: 250, lesson: 1500 };
+const PIECES_PER_LEVEL = 30;
+const SPIN_POINTS = 400;
+const PERFECT_POINTS = 1000;
+export const WARNING_HEIGHT = HEIGHT - 3;
+/** Instead of ending a calm game, this many layers melt away. */
+const MELTED = [0, 1, 2, 3, 4, 5];
+/** A lesson's piece starts low, where it is easy to compare with its gap. */
+const LESSON_HEIGHT = 5;
+
+/** A direction as the player sees it, in the pit's own axes. */
+export function asSeen({ yaw }: Camera, direction: Cell): Cell {
+  let seen = direction;
+  for (let left = Math.round(yaw / QUARTER_TURN) & 3; left > 0; left--) seen = turnedAbout(seen, UP);
+  return seen;
+}
+
+/** Spin and roll go clockwise as the player sees them, and tip goes towards the player. */
+export const TURN_AXES: Record<Turn, Cell> = { spin: DOWN, tip: [1, 0, 0], roll: [0, 0, -1] };
+
+const isResting = ({ pit, piece }: Tetracubes): boolean => !!piece && !fits(pit, shifted(piece, DOWN));
+
+function moveTo(state: Tetracubes, piece: Piece, wasTurned: boolean): void {
+  if (isResting(state) && state.reprieves++ < MAX_REPRIEVES) state.waitedMs = 0;
+  Object.assign(state, { piece, wasTurned });
+}
+
+export function shift(state: Tetracubes, step: Cell): boolean {
+  const next = state.piece && shifted(state.piece, step);
+  if (!next || !fits(state.pit, next)) return false;
+  moveTo(state, next, false);
+  state.events.push({ type: 'move' });
+  return true;
+}
+
+/** Takes the piece cell by cell as near to a column as it can get. */
+export function steerTo(state: Tetracubes, [x, , z]: Cell): void {
+  for (let at = state.piece?.at; at; at = state.piece?.at) {
+    const [across, along] = [Math.sign(x - at[0]), Math.sign(z - at[2])];
+    if (!(across && shift(state, [across, 0, 0])) && !(along && shift(state, [0, 0, along]))) return;
+  }
+}
+
+export function turn(state: Tetracubes, name: Turn, axis = asSeen(state.camera, TURN_AXES[name])): void {
+  if (!state.piece) return;
+  const next = turned(state.pit, state.piece, axis);
+  if (next) moveTo(state, next, true);
+  state.events.push(next ? { type: 'turn', turn: name, axis } : { type: 'refuse' });
+}
+
+function score(state: Tetracubes, layers: number[], isSpin: boolean): void {
+  const isPerfect = stackHeight(state.pit) === 0;
+  const { combo, level, pit } = state;
+  const worth = pointsFor(layers.length, combo) + (isSpin ? SPIN_POINTS : 0) + (isPerfect ? PERFECT_POINTS : 0);
+  const points = worth * level * pit.side;
+  state.tally.score += points;
+  if (layers.length > 0) countClears(state, layers.length);
+  state.events.push({ type: 'clear', layers, points, combo, isSpin, isPerfect });
+}
+
+function lock(state: Tetracubes, piece: Piece): void {
+  const { pit, tally } = state;
+  const isSpin = state.wasTurned && isCornered(pit, piece);
+  const wasHigh = stackHeight(pit) >= WARNING_HEIGHT;
+  place(pit, piece);
+  Object.assign(state, { piece: null, waitedMs: 0, hint: null });
+  state.events.push({ type: 'lock', cells: cellsOf(piece) });
+  tally.placements++;
+  const layers = layerCounts(pit).flatMap((count, layer) => (count === pit.side ** 2 ? layer : []));
+  removeLayers(pit, layers);
+  if (layers.length > 0 || isSpin) score(state, layers, isSpin);
+  state.combo = layers.length > 0 ? state.combo + 1 : 0;
+  const height = stackHeight(pit);
+  if (state.lesson !== null) {
+    state.events.push({ type: height === 0 ? 'learnt' : 'retry' });
+  } else if (height > HEIGHT && isCalm(state)) {
+    removeLayers(pit, MELTED);
+    state.events.push({ type: 'melt', layers: MELTED });
+  } else if (height > HEIGHT) state.outcome = { winner: null };
+  else if (height >= WARNING_HEIGHT && !wasHigh) state.events.push({ type: 'warning' });
+  if (state.setup.mode === 'tetracubes-marathon' && tally.placements % PIECES_PER_LEVEL === 0) {
+    state.level++;
+    state.events.push({ type: 'level' });
+  }
+}
+
+export function drop(state: Tetracubes): void {
+  if (!state.piece) return;
+  const rest = landed(state.pit, state.piece);
+  state.wasTurned &&= rest === state.piece;
+  state.events.push({ type: 'drop' });
+  lock(state, rest);
+}
+
+/** One cell down. On the ground it locks. */
+export function lower(state: Tetracubes): void {
+  if (!state.piece) return;
+  if (isResting(state)) lock(state, state.piece);
+  else Object.assign(state, { piece: shifted(state.piece, DOWN), waitedMs: 0, wasTurned: false });
+}
+
+export function deal(state: Tetracubes): void {
+  Object.assign(state, { waitedMs: 0, reprieves: 0, wasTurned: false });
+  if (state.lesson === null) {
+    const solid = state.queue.shift();
+    topUp(state.random, state.queue, SOLIDS, state.setup.options.dealing);
+    state.piece = solid ? spawned(state.pit, solid) : null;
+  } else {
+    if (state.tally.placements > 0 && stackHeight(state.pit) === 0) state.lesson++;
+    const lesson = LESSONS[state.lesson];
+    if (!lesson) {
+      state.outcome = { winner: null };
+      return;
+    }
+    state.pit = pitAround(lesson.gap);
+    state.hint = lesson.gap;
+    state.piece = shifted(spawned(state.pit, lesson.solid), [0, LESSON_HEIGHT - HEIGHT, 0]);
+  }
+  state.events.push({ type: 'spawn' });
+}
+
+function fallMs(state: Tetracubes): number {
+  const speed = state.setup.mode === 'tetracubes' ? state.setup.options.speed : state.level + 1;
+  const pace = speed === 0 || state.lesson !== null ? Infinity : FALL.slowestMs * FALL.share ** (speed - 1);
+  const isLowered = state.grips.some(({ does }) => does === 'lower');
+  if (isResting(state)) return isLowered || pace < Infinity ? LOCK_MS : Infinity;
+  return isLowered ? Math.min(LOWER_MS, pace) : pace;
+}
+
+export function fall(state: Tetracubes): void {
+  state.waitedMs += TICK_MS;
+  const { piece, pit, queue, lesson, setup } = state;
+  if (piece && lesson === null)
+    state.hint = setup.options.hint === 'on' ? (state.hint ?? bestPlacement(pit, piece.solid, queue)) : null;
+  if (piece && state.waitedMs >= fallMs(state)) lower(state);
+  else if (!piece && state.waitedMs >= PAUSE_MS[lesson === null ? 'piece' : 'lesson']) deal(state);
+}
