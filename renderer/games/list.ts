@@ -4,9 +4,10 @@ import { seatColour } from '../palette.ts';
 import { words } from '../words.ts';
 import { card as opticalChess } from './optical-chess/card.tsx';
 import type { GameCard, GameScreen, SeatLook } from './screen.ts';
+import { card as tetracubes } from './tetracubes/card.tsx';
 import { card as tumtris } from './tumtris/card.tsx';
 
-export const CARDS: readonly GameCard[] = [tumtris, opticalChess];
+export const CARDS: readonly GameCard[] = [tumtris, opticalChess, tetracubes];
 
 export const cardOf = (mode: string): GameCard => CARDS.find(({ id }) => id === gameOf(mode).id) as GameCard;
 

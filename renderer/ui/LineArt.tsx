@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Poster } from '../games/screen.ts';
 
 export type Stroke = readonly [colour: string, path: string];
 
@@ -22,3 +23,12 @@ export function LineArt({ strokes }: { strokes: readonly Stroke[] }): JSX.Elemen
     </svg>
   );
 }
+
+/** A poster for each mode, from its strokes and its words. */
+export const postersOf = <Mode extends string>(
+  art: Record<Mode, readonly Stroke[]>,
+  words: Record<NoInfer<Mode>, Omit<Poster, 'Art'>>,
+): Record<string, Poster> =>
+  Object.fromEntries(
+    (Object.keys(art) as Mode[]).map((mode) => [mode, { ...words[mode], Art: () => <LineArt strokes={art[mode]} /> }]),
+  );

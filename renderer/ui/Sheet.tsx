@@ -27,7 +27,7 @@ interface PadFaceProps {
   angle?: number;
   accent?: string;
   icon?: IconName;
-  look?: 'idle' | 'plain' | 'lit';
+  look?: 'idle' | 'plain' | 'tinted' | 'lit';
   children?: ComponentChildren;
 }
 
@@ -36,7 +36,7 @@ export function PadFace({ pad, angle, accent, icon, look = 'plain', children }: 
   return (
     <Placed at={pad.at} angle={angle} accent={accent}>
       <div
-        class={`pad ${look} ${pad.size[1] > 70 ? 'tall' : ''}`}
+        class={`pad ${look} ${pad.size[0] < 1.5 * pad.size[1] ? 'tall' : ''}`}
         style={{ width: `${pad.size[0]}px`, height: `${pad.size[1]}px` }}
       >
         {icon && <Icon name={icon} />}

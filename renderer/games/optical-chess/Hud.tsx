@@ -99,7 +99,7 @@ function BenchHud({ state: { puzzle, parts, solvedMs, tally } }: { state: Bench 
           ),
       )}
       {puzzle !== null && <PadFace pad={BENCH_PADS.previous} icon="back" />}
-      {puzzle !== null && <PadFace pad={BENCH_PADS.next} icon="back" angle={Math.PI} />}
+      {puzzle !== null && <PadFace pad={BENCH_PADS.next} icon="next" />}
     </>
   );
 }

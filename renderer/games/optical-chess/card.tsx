@@ -1,4 +1,4 @@
-import { LineArt, type Stroke } from '../../ui/LineArt.tsx';
+import { LineArt, postersOf, type Stroke } from '../../ui/LineArt.tsx';
 import { words } from '../../words.ts';
 import type { GameCard } from '../screen.ts';
 import { colourOf } from './colours.ts';
@@ -58,13 +58,7 @@ const ART = {
 export const card: GameCard = {
   id: 'optical-chess',
   poster: () => ({ ...say().poster, Art: () => <LineArt strokes={CHESS} /> }),
-  modes: () =>
-    Object.fromEntries(
-      (Object.keys(ART) as (keyof typeof ART)[]).map((mode) => [
-        mode,
-        { ...say()[mode], Art: () => <LineArt strokes={ART[mode]} /> },
-      ]),
-    ),
+  modes: () => postersOf(ART, say()),
   options: () => say().options,
   seat: (seat) => ({ name: say().seats[seat] ?? '', colour: colourOf(seat) }),
   load: () => import('./screen.ts'),

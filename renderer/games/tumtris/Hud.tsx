@@ -8,6 +8,7 @@ import { add, mix, type Vec } from '../../../shared/geometry.ts';
 import { DANGER, GOLD, seatColour, WHITE } from '../../palette.ts';
 import { WoodenToken } from '../../ui/bricks.tsx';
 import { CentreButton } from '../../ui/Facing.tsx';
+import { Figure } from '../../ui/Figure.tsx';
 import { Placed } from '../../ui/Placed.tsx';
 import { figure } from '../../words.ts';
 import { beside, type Places, placesOf, seatAngle } from './places.ts';
@@ -31,15 +32,6 @@ function Wanted({ state, token: { mismatch } }: { state: Tumtris; token: LaidTok
         {say().wanted}
       </p>
     </Placed>
-  );
-}
-
-function Figure({ label, name, children }: { label: string; name: string; children: string | number }): JSX.Element {
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd data-figure={name}>{children}</dd>
-    </div>
   );
 }
 

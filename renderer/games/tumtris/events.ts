@@ -14,6 +14,7 @@ import { animate, comet, type Effects, fireworks, ripple, soundAt, sparks } from
 import type { Scene } from '../../stage/scene.ts';
 import { callOut } from '../../ui/Callouts.tsx';
 import { figure } from '../../words.ts';
+import { rising, sayAward } from '../awards.ts';
 import { colourOf, drawBrick, type Stack } from './bricks.ts';
 import { drawSpecial, specialColour } from './fight.ts';
 import { patchPlace } from './mending.ts';
@@ -23,8 +24,6 @@ import { say } from './text.ts';
 const BURST_MS = 320;
 /** A clear runs outwards from its middle at this pace. */
 const WAVE_MS_PER_CELL = 28;
-/** A run of successes climbs this scale, in semitones. */
-const RISING = [0, 2, 5, 7, 12];
 
 /** Everything that an event is shown with. `at` is its place in mm. */
 interface Cue {
@@ -37,8 +36,6 @@ interface Cue {
 }
 
 type Reactions = { [Type in TumtrisEvent['type']]: (cue: Cue, event: TumtrisEvent & { type: Type }) => void };
-
-const rising = (step: number): number => RISING[Math.min(step, RISING.length - 1)] ?? 0;
 
 /** Each brick whitens, shrinks and leaves sparks. */
 function burst({ scene, effects, board }: Cue, bricks: readonly PlacedBrick[], from?: Vec): void {
@@ -119,7 +116,11 @@ const REACTIONS: Reactions = {
     const isRing = board.kind === 'square';
     burst(cue, bricks, isRing ? bricks[0]?.at : at);
     stack.holdUntilMs = scene.nowMs + BURST_MS * (isRing ? 2.2 : 1);
-    const praise = isRing ? say().ring : combo > 0 ? `${say().combo} ×${combo + 1}` : say().rows[Math.min(lines, 4)];
+    const praise = isRing
+      ? say().ring
+      : combo > 0
+        ? `${sayAward().combo} ×${combo + 1}`
+        : sayAward().many[Math.min(lines, 4)];
     if (praise) proclaim(cue, praise, GOLD, `+${figure(points)}`);
     else remark(cue, `+${figure(points)}`, WHITE);
     if (isRing) fireworks(effects, scene, board.at, board.cols * board.pitchMm * 0.35);

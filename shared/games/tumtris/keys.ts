@@ -1,11 +1,11 @@
 import { rotate, type Vec } from '../../geometry.ts';
-import type { KeyPress } from '../game.ts';
+import type { Key, KeyPress } from '../game.ts';
 import { shifted } from './grid.ts';
 import { drop, headedFor, nudge, turn } from './loose.ts';
 import { fire } from './specials.ts';
 import { type Board, boardOf, type Piece, type Tumtris } from './state.ts';
 
-const ARROWS: Record<'left' | 'right' | 'up' | 'down', Vec> = {
+const ARROWS: Partial<Record<Key, Vec>> = {
   left: [-1, 0],
   right: [1, 0],
   up: [0, -1],
@@ -30,7 +30,7 @@ export function applyKey(state: Tumtris, { seat, key }: KeyPress): void {
   const { board, piece } = keyed;
   if (key === 'drop') drop(state, board, piece);
   else if (key === 'turn') turn(state, board, piece);
-  else {
+  else if (ARROWS[key]) {
     const step = rotate(ARROWS[key], -board.angle);
     // In a well nothing falls upwards, so that arrow turns, as players expect.
     if (board.kind === 'well' && step[1] < -0.5) turn(state, board, piece);
