@@ -16,11 +16,19 @@ export function sheetZoom({ sizeMm, side = 0 }: Seating): number {
   return side % 2 ? short / SHEET[0] : Math.min(long / SHEET[0], short / SHEET[1]);
 }
 
+/** On a long table it lies this share of the way towards its reader. */
+const NEARER = 0.6;
+
+function middleOn(table: Seating): Vec {
+  const spare = (table.side ?? 0) % 2 ? Math.max(...table.sizeMm) - SHEET[1] * sheetZoom(table) : 0;
+  return add(scale(table.sizeMm, 0.5), rotate([0, (NEARER * spare) / 2], sheetAngle(table)));
+}
+
 export const fromSheet = (table: Seating, at: Vec): Vec =>
-  add(scale(table.sizeMm, 0.5), rotate(scale(sub(at, SHEET_MIDDLE), sheetZoom(table)), sheetAngle(table)));
+  add(middleOn(table), rotate(scale(sub(at, SHEET_MIDDLE), sheetZoom(table)), sheetAngle(table)));
 
 export const toSheet = (table: Seating, mm: Vec): Vec =>
-  add(SHEET_MIDDLE, scale(rotate(sub(mm, scale(table.sizeMm, 0.5)), -sheetAngle(table)), 1 / sheetZoom(table)));
+  add(SHEET_MIDDLE, scale(rotate(sub(mm, middleOn(table)), -sheetAngle(table)), 1 / sheetZoom(table)));
 
 export const poseFromSheet = (table: Seating, { at, angle }: Pose): Pose => ({
   at: fromSheet(table, at),

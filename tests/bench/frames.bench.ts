@@ -22,18 +22,30 @@ function crowd() {
   };
 }
 
-async function measure(mode) {
+/** Runs in the worker: fills the pit to its brim, but for a shaft. */
+function fillPit() {
+  const post = self.postMessage.bind(self);
+  self.postMessage = (message) => {
+    const state = message.playing?.role === 'game' && structuredClone(message.playing.state);
+    if (state) state.pit.cells = state.pit.cells.map((_, index) => (index < 768 && index % 64 ? 1 + (index % 7) : 0));
+    post(state ? { ...message, playing: { ...message.playing, state } } : message);
+  };
+}
+
+const FLAT = { calls: 20, scriptMs: 2, perS: 30 };
+
+async function measure(mode, press, stress, goals) {
   const { page, close } = await openTable({ viewport: { width: 1280, height: 720 } });
   try {
     await page.addInitScript(`globalThis.__name = (f) => f; (${instrument})()`);
     await page.reload();
-    for (const name of [mode, 'Play', 'Skip']) await page.getByRole('button', { name, exact: true }).click();
-    await page.workers()[0].evaluate(`globalThis.__name = (f) => f; (${crowd})()`);
+    for (const name of press) await page.getByRole('button', { name, exact: true }).click();
+    await page.workers()[0].evaluate(`globalThis.__name = (f) => f; (${stress})()`);
     const { calls, scriptMs, perS } = await measureFrames(page, 10_000);
     return [
-      { name: `${mode}: draw calls`, value: calls, atMost: 20 },
-      { name: `${mode}: script in a frame, p95`, value: scriptMs, unit: 'ms', atMost: 2 },
-      { name: `${mode}: frames`, value: perS, unit: 'a second', atLeast: 30 },
+      { name: `${mode}: draw calls`, value: calls, atMost: goals.calls },
+      { name: `${mode}: script in a frame, p95`, value: scriptMs, unit: 'ms', atMost: goals.scriptMs },
+      { name: `${mode}: frames`, value: perS, unit: 'a second', atLeast: goals.perS },
     ];
   } finally {
     await close();
@@ -48,8 +60,9 @@ async function launchMs() {
   return Promise.resolve(performance.now() - startMs).finally(close);
 }
 
-printFigures('TUMtris at 1280 × 720 on the lowest quality: full boards, and four rows bursting on each every second', [
-  ...(await measure('Versus')),
-  ...(await measure('Coop')),
+printFigures('At 1280 × 720 on the lowest quality: a full pit, and full boards with four rows bursting every second', [
+  ...(await measure('Versus', ['Versus', 'Play', 'Skip'], crowd, FLAT)),
+  ...(await measure('Coop', ['Coop', 'Play', 'Skip'], crowd, FLAT)),
+  ...(await measure('Tetracubes', ['Tetracubes', 'Zen', 'Play'], fillPit, { calls: 15, perS: 20 })),
   { name: 'from launch until a menu has answered a press', value: await launchMs(), unit: 'ms', atMost: 2000 },
 ]);

@@ -28,7 +28,7 @@ const freezeWhen = (isReady) => `new Promise((resolve) => {
 
 if (named.length === 0 || named.includes('wizard')) await shootWizard();
 
-for (const [name, { press = [], isReady, tray = false, afterMs = 300 }] of Object.entries(SCENES)) {
+for (const [name, { press = [], keys = '', isReady, tray = false, afterMs = 300 }] of Object.entries(SCENES)) {
   if (named.length > 0 && !named.includes(name)) continue;
   const { page, close } = await openTable({ viewport: { width: 1320, height: 750 } });
   try {
@@ -37,6 +37,10 @@ for (const [name, { press = [], isReady, tray = false, afterMs = 300 }] of Objec
     for (const step of press) {
       const [label, nth = 0] = [step].flat();
       await page.getByRole('button', { name: label, exact: true }).nth(nth).click();
+    }
+    for (const key of keys) {
+      await page.keyboard.press(key === ' ' ? 'Space' : `Key${key.toUpperCase()}`);
+      if (key === ' ') await page.waitForTimeout(400);
     }
     if (isReady) await page.workers()[0].evaluate(freezeWhen(isReady));
     await page.waitForTimeout(afterMs);

@@ -19,5 +19,10 @@ export const SCENES = {
     isReady: (state) => state.position.ply > 11 && state.events.some(({ type }) => type === 'check'),
     afterMs: 2500,
   },
+  tetracubes: {
+    press: ['Tetracubes', 'Zen', 'Play'],
+    keys: 'aaawww dddwww aasss ddss qww aaaq dddde sssr wwwaa dw aass da',
+    afterMs: 900,
+  },
   optics: { press: ['Optical Chess', 'Bench', 'Play'], afterMs: 1500 },
 };

@@ -42,9 +42,9 @@ const cube = (colour: string, x: number, y: number): Stroke => [
 
 const { O, T, S, Z } = SHAPE_COLOURS;
 const ART = {
-  'tetracubes-lessons': [cube(O, 50, 0), [T, 'M50 68l30 15-30 15-30-15z']],
   tetracubes: [cube(Z, 50, 4), cube(Z, 28, 42), cube(Z, 72, 42)],
   'tetracubes-marathon': [cube(S, 50, 46), ['#ffffff', 'M30 14v26M50 2v30M70 14v26']],
+  'tetracubes-lessons': [cube(O, 50, 0), [T, 'M50 68l30 15-30 15-30-15z']],
 } satisfies Record<string, Stroke[]>;
 
 export const card: GameCard = {

@@ -9,7 +9,7 @@ import { DANGER, GOLD, WHITE } from '../../palette.ts';
 import type { Scene } from '../../stage/scene.ts';
 import { colourOfCube, SOLID_COLOURS } from './colours.ts';
 
-const GAUGE = { left: 806, bottom: 318, width: 144, step: 21 };
+const GAUGE = { left: 796, bottom: 318, width: 144, step: 21 };
 const TRACK = '#141b3c';
 const RIM = '#3a4a8c';
 const NOTCHES = 16;

@@ -61,7 +61,7 @@ export function createWorld(): World {
     eased.pitch += ((isOverhead ? OVERHEAD : pitch) - eased.pitch) * share;
     const top = state.lesson === null ? HEIGHT + 1.5 : 7;
     const [sin, cos] = [Math.sin(eased.pitch), Math.cos(eased.pitch)];
-    const seen = (top * cos + side * (1 + 0.25 * cos) * sin) * 1.24;
+    const seen = (top * cos + side * (1 + 0.25 * cos) * sin) * (1.24 + 0.12 * sin ** 4);
     const middle = new Vector3((side - 1) / 2, top / 2 - 1, (side - 1) / 2);
     const reach = seen / 2 / Math.tan((FOV * Math.PI) / 360) + (top / 2) * sin ** 4;
     camera.position.setFromSphericalCoords(reach, QUARTER_TURN - eased.pitch, eased.yaw).add(middle);
@@ -89,8 +89,10 @@ export function createWorld(): World {
     eased.at.lerp(new Vector3(...piece.at), eased.isNew ? 1 : easing(scene, 22));
     eased.turn.slerp(new Quaternion(), eased.isNew ? 1 : easing(scene, 40));
     eased.isNew = false;
+    // From above, a solid piece would hide where it lands.
+    const body = state.camera.isOverhead ? glass : solid;
     for (const cube of piece.cubes)
-      solid.add(
+      body.add(
         new Vector3(...cube).applyQuaternion(eased.turn).add(eased.at).toArray(),
         0.98,
         colour,
@@ -100,7 +102,7 @@ export function createWorld(): World {
     const cells = cellsOf(piece);
     const gap = (cells[0]?.[1] ?? 0) - (ghost[0]?.[1] ?? 0);
     for (const [x, y, z] of gap > 0 ? ghost : []) {
-      glass.add([x, y, z], 0.96, colour);
+      (state.camera.isOverhead ? solid : glass).add([x, y, z], 0.96, colour, 1.2);
       xray.add([x, y, z], 0.16, WHITE);
       // A thread from each cube to its ghost.
       solid.add([x, y + gap / 2, z], [0.045, gap, 0.045], colour, 1.4);
