@@ -75,17 +75,21 @@ function surfaceOf(pit: Pit): Surface {
   return { side: pit.side, heights };
 }
 
-/** Raises one column, and gives the change in the surface's steps. A wall counts as higher than any column. */
+/** How much the step to a neighbour grows when a column rises. A wall counts half, and is always higher. */
+const stepChange = (from: number, to: number, other: number | undefined): number =>
+  other === undefined ? (from - to) / 2 : Math.abs(to - other) - Math.abs(from - other);
+
+/** Raises one column, and gives the change in the surface's steps. */
 function raise({ side, heights }: Surface, x: number, z: number, to: number): number {
   const index = x + side * z;
   const from = heights[index] as number;
-  const change = (isInside: boolean, offset: number): number => {
-    if (!isInside) return (from - to) / 2;
-    const other = heights[index + offset] as number;
-    return Math.abs(to - other) - Math.abs(from - other);
-  };
   heights[index] = to;
-  return change(x > 0, -1) + change(x < side - 1, 1) + change(z > 0, -side) + change(z < side - 1, side);
+  return (
+    stepChange(from, to, x > 0 ? heights[index - 1] : undefined) +
+    stepChange(from, to, x < side - 1 ? heights[index + 1] : undefined) +
+    stepChange(from, to, z > 0 ? heights[index - side] : undefined) +
+    stepChange(from, to, z < side - 1 ? heights[index + side] : undefined)
+  );
 }
 
 /** Drops a solid on the surface, which it changes. */
