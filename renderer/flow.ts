@@ -21,6 +21,13 @@ export const chosenMode = signal(MODES[0] as string);
 /** What the people who are here now have chosen and been shown. It is forgotten when they leave. */
 const visit = signal({ seats: {} as Record<string, Seat[]>, fleeting: {} as Options, taught: [] as string[] });
 
+/** For the study log, and forgotten with the visit. `visit` is when a code was first entered in it. */
+export const participant = signal<{ code?: number; visit?: string }>({});
+
+export function setParticipant(code?: number): void {
+  participant.value = { code, visit: participant.value.visit ?? new Date().toISOString() };
+}
+
 let attractTurn = 0;
 /** The seed of the last game whose end has been dealt with. */
 let endedSeed: number | undefined;
@@ -55,9 +62,11 @@ export const scoredModes = (): string[] =>
 
 function start(role: Playing['role'], setup: Pick<Setup, 'mode' | 'seats' | 'options' | 'lesson'>): void {
   const memory = host().preferences.memories[gameOf(setup.mode).id];
+  const { code, visit } = participant.peek();
   tell({
     type: 'start',
     role,
+    participant: code !== undefined && visit ? { code, visit } : undefined,
     setup: { ...setup, memory, table: host().table, seed: Math.floor(Math.random() * 2 ** 32) },
   });
 }
@@ -87,7 +96,10 @@ export function play(mode: string): void {
 /** Gives up the game, if there is one. */
 export function leave(to: 'home' | 'attract' | 'wizard'): void {
   page.value = to;
-  if (to === 'attract') visit.value = { seats: {}, fleeting: {}, taught: [] };
+  if (to === 'attract') {
+    visit.value = { seats: {}, fleeting: {}, taught: [] };
+    participant.value = {};
+  }
   if (shown.peek()?.role !== 'attract') startAttract();
 }
 

@@ -1,6 +1,8 @@
 // What the maintainer's menu and the host say to each other.
 import * as z from 'zod';
 import { settingsSchema } from './settings.ts';
+import { codeSchema } from './study/records.ts';
+import type { Visit } from './study/visits.ts';
 
 export const pinSchema = z.string().regex(/^\d{4,8}$/, 'a PIN is 4 to 8 digits');
 
@@ -17,6 +19,7 @@ export const maintenanceRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('configure'), configuration: configurationSchema }),
   z.strictObject({ type: z.literal('remove-name'), id: z.int() }),
   z.strictObject({ type: z.literal('export-diagnostics') }),
+  z.strictObject({ type: z.literal('list-visits'), code: codeSchema }),
 ]);
 
 export type MaintenanceRequest = z.infer<typeof maintenanceRequestSchema>;
@@ -42,5 +45,6 @@ export interface MaintenanceMessage {
   waitS?: number;
   facts?: Facts;
   exportedTo?: string;
+  study?: { code: number; visits: Visit[]; damagedFiles: number };
   failure?: string;
 }

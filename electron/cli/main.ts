@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { MAX_CODE } from '../../shared/study/limits.ts';
 import { complain, hasCode } from '../host/errors.ts';
 import { addAutostartCommand } from './autostart-command.ts';
 import { addKitCommand } from './kit-command.ts';
@@ -107,6 +108,19 @@ study
   .description('print the logged games as CSV')
   .addOption(dataDirOption())
   .action(async (options) => (await import('./study-export.ts')).exportStudy(options));
+
+study
+  .command('spans')
+  .description('print the spans of continuous play as CSV')
+  .addOption(dataDirOption())
+  .action(async (options) => (await import('./study-spans.ts')).exportSpans(options));
+
+study
+  .command('chart')
+  .description("print a participant's median and longest span for each visit, as SVG")
+  .argument('<code>', "the participant's code", wholeNumber(0, MAX_CODE))
+  .addOption(dataDirOption())
+  .action(async (code, options) => (await import('./study-spans.ts')).printChart(code, options));
 
 study
   .command('replay')

@@ -4,11 +4,13 @@ import { join, resolve } from 'node:path';
 import { version } from '../../package.json';
 import type { Access, Facts, MaintenanceMessage, MaintenanceRequest } from '../../shared/maintenance.ts';
 import type { Status } from '../../shared/protocol.ts';
+import { visitsOf } from '../../shared/study/visits.ts';
 import type { Client } from './client.ts';
 import { describe } from './errors.ts';
 import type { LiveTable } from './live-table.ts';
 import { openPin } from './pin.ts';
 import type { Storage } from './storage.ts';
+import { readSummaries } from './study-log.ts';
 
 /** A maintainer who walks away does not leave the table open. */
 const OPEN_FOR_MS = 15 * 60_000;
@@ -89,6 +91,13 @@ export function createMaintenance({ dataDir, kiosk, storage, table, log, status,
     onScores();
   }
 
+  async function listVisits(code: number): Promise<MaintenanceMessage['study']> {
+    let damagedFiles = 0;
+    const summaries = readSummaries(dataDir, () => void damagedFiles++);
+    const visits = await visitsOf(code, summaries);
+    return { code, visits, damagedFiles };
+  }
+
   async function act(client: Client, request: MaintenanceRequest): Promise<Partial<MaintenanceMessage>> {
     if (request.type === 'lock') openUntilMs.delete(client);
     else if (request.type === 'unlock') {
@@ -103,6 +112,7 @@ export function createMaintenance({ dataDir, kiosk, storage, table, log, status,
     } else if (request.type !== 'knock' && isOpen(client)) {
       if (request.type === 'configure') storage.settings.change((stored) => ({ ...stored, ...request.configuration }));
       if (request.type === 'remove-name') removeName(request.id);
+      if (request.type === 'list-visits') return { study: await listVisits(request.code) };
       if (request.type === 'export-diagnostics') return { exportedTo: await exportDiagnostics() };
     }
     return {};

@@ -1,6 +1,6 @@
 import { appendFile, mkdir, readdir, rm, stat, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
-import { GAME_ID, type Report, summarySchema } from '../../shared/study/records.ts';
+import { GAME_ID, type Report, type Summary, summarySchema } from '../../shared/study/records.ts';
 import { complain, failureAt, hasCode } from './errors.ts';
 import { createStore } from './store.ts';
 
@@ -29,6 +29,15 @@ export async function studyIds(dataDir: string, kind: Kind): Promise<string[]> {
     .flatMap((name) => (name.endsWith(ENDINGS[kind]) ? name.slice(0, -ENDINGS[kind].length) : []))
     .filter((id) => GAME_ID.test(id))
     .sort();
+}
+
+/** Oldest first. A damaged file does not hold back the others. */
+export async function* readSummaries(dataDir: string, onDamage: (error: unknown) => void): AsyncGenerator<Summary> {
+  for (const id of await studyIds(dataDir, 'games')) {
+    const store = createStore(studyPath(dataDir, 'games', id), summarySchema.optional(), undefined);
+    const summary = await store.read().catch(onDamage);
+    if (summary) yield summary;
+  }
 }
 
 async function dropOldestReplays(dataDir: string, maxBytes: number): Promise<void> {
@@ -73,9 +82,9 @@ export function createStudyLog(dataDir: string, maxReplayBytes = MAX_REPLAY_BYTE
     admittedId = id;
   }
 
-  async function saveSummary({ head, part: { standing }, lostTokens }: Report): Promise<void> {
+  async function saveSummary({ head, part: { standing }, lostTokens, play }: Report): Promise<void> {
     if (!standing) return;
-    const summary = { ...head, standing, lostTokens };
+    const summary = { ...head, standing, lostTokens, play };
     await createStore(studyPath(dataDir, 'games', head.id), summarySchema, summary).update(() => summary);
   }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { tellHost } from '../link.ts';
 import { host } from '../store.ts';
 import { Button } from '../ui/controls.tsx';
@@ -7,7 +7,9 @@ import { NameEntry } from '../ui/menus/NameEntry.tsx';
 import { BackButton } from '../ui/menus/parts.tsx';
 import { words } from '../words.ts';
 import { access } from './access.ts';
+import { CodePad } from './CodePad.tsx';
 import { PinPad } from './PinPad.tsx';
+import { StudyTab } from './StudyTab.tsx';
 import { TableTab } from './TableTab.tsx';
 import { GamesTab, NamesTab, StatusTab } from './tabs.tsx';
 import './maintenance.css';
@@ -18,6 +20,7 @@ const say = words(
     table: 'Table',
     games: 'Games',
     names: 'Names',
+    study: 'Study',
     status: 'Status',
     pin: 'Change PIN',
     quit: 'Quit',
@@ -28,6 +31,7 @@ const say = words(
     table: 'Tisch',
     games: 'Spiele',
     names: 'Namen',
+    study: 'Studie',
     status: 'Zustand',
     pin: 'PIN ändern',
     quit: 'Beenden',
@@ -35,27 +39,35 @@ const say = words(
   },
 );
 
-const TABS = ['table', 'games', 'names', 'status'] as const;
+const TABS = ['table', 'games', 'names', 'study', 'status'] as const;
 const MAX_NAME_LENGTH = 18;
 
 export function Maintain(): JSX.Element {
-  const [tab, setTab] = useState<(typeof TABS)[number] | 'pin' | 'naming'>('table');
-  useEffect(() => tellHost({ type: 'knock' }), [tab]);
+  const [tab, setTab] = useState<(typeof TABS)[number] | 'pin' | 'naming' | 'code'>('table');
+  const [code, setCode] = useState<number>();
+  // Before a tab's own request, whose answer this one's would replace.
+  useLayoutEffect(() => tellHost({ type: 'knock' }), [tab]);
 
   function nameProfile(name: string): void {
     if (name) tellHost({ type: 'name-profile', name });
     setTab('table');
   }
 
+  function chart(entered?: number): void {
+    setCode(entered);
+    setTab('study');
+  }
+
   if (access.value.access === 'locked') return <PinPad key="enter" />;
   if (access.value.access === 'unset' || tab === 'pin') return <PinPad key="choose" onChosen={() => setTab('table')} />;
+  if (tab === 'code') return <CodePad onDone={chart} />;
   if (tab === 'naming')
     return <NameEntry title={say().profile} initial="" maxLength={MAX_NAME_LENGTH} onDone={nameProfile} />;
   return (
     <section class="panel maintenance">
       <h2>{say().title}</h2>
       <div class="row small">
-        {TABS.map((name) => (
+        {TABS.filter((name) => name !== 'study' || host().status.configuration.study).map((name) => (
           <Button key={name} selected={name === tab} onPress={() => setTab(name)}>
             {say()[name]}
           </Button>
@@ -67,6 +79,7 @@ export function Maintain(): JSX.Element {
             table: <TableTab onName={() => setTab('naming')} />,
             games: <GamesTab />,
             names: <NamesTab />,
+            study: <StudyTab code={code} onCode={() => setTab('code')} />,
             status: <StatusTab />,
           }[tab]
         }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { tellHost } from '../link.ts';
-import { Button } from '../ui/controls.tsx';
 import { BackButton } from '../ui/menus/parts.tsx';
 import { words } from '../words.ts';
 import { access } from './access.ts';
+import { DigitPad } from './DigitPad.tsx';
 
 const say = words(
   {
@@ -15,8 +15,6 @@ const say = words(
     differ: 'The two were not the same.',
     wrong: (seconds: number) => (seconds > 0 ? `Wrong PIN. Wait ${seconds} s.` : 'Wrong PIN.'),
     forgot: 'Forgotten? Run “tumtris pin reset”.',
-    erase: 'Erase',
-    ok: 'OK',
   },
   {
     enter: 'Wartungs-PIN',
@@ -26,8 +24,6 @@ const say = words(
     differ: 'Die beiden waren nicht gleich.',
     wrong: (seconds: number) => (seconds > 0 ? `Falsche PIN. Warte ${seconds} s.` : 'Falsche PIN.'),
     forgot: 'Vergessen? „tumtris pin reset“ hilft.',
-    erase: 'Löschen',
-    ok: 'OK',
   },
 );
 
@@ -49,40 +45,14 @@ export function PinPad({ onChosen }: { onChosen?(): void }): JSX.Element {
     }
   }
 
-  const latestSubmit = useRef(submit);
-  latestSubmit.current = submit;
-  useEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      if (/^\d$/.test(event.key)) setTyped((digits) => digits + event.key);
-      else if (event.key === 'Backspace') setTyped((digits) => digits.slice(0, -1));
-      else if (event.key === 'Enter') latestSubmit.current();
-      else return;
-      event.preventDefault();
-    }
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, []);
-
   const { waitS, failure } = access.value;
   const complaint = onChosen ? differed && say().differ : (failure ?? (waitS !== undefined && say().wrong(waitS)));
-  const digit = (value: string): JSX.Element => (
-    <Button key={value} onPress={() => setTyped((digits) => digits + value)}>
-      {value}
-    </Button>
-  );
   return (
     <section class="panel pin">
       <h2>{onChosen ? (first ? say().repeat : say().choose) : say().enter}</h2>
       <p class={complaint ? 'pitch failure' : 'pitch'}>{complaint || (onChosen ? say().why : say().forgot)}</p>
       <output>{'•'.repeat(typed.length)}</output>
-      <div class="pad">
-        {[...'123456789'].map(digit)}
-        <Button icon="erase" label={say().erase} onPress={() => setTyped((digits) => digits.slice(0, -1))} />
-        {digit('0')}
-        <Button selected={typed.length >= DIGITS.min} onPress={submit}>
-          {say().ok}
-        </Button>
-      </div>
+      <DigitPad isReady={typed.length >= DIGITS.min} onEdit={setTyped} onSubmit={submit} />
       {access.value.access !== 'unset' && <BackButton />}
     </section>
   );

@@ -16,6 +16,7 @@ import { createOutbox } from '../../shared/outbox.ts';
 import type { HostMessage } from '../../shared/protocol.ts';
 import { addPart, type Playback, startPlayback, stepPlayback } from '../../shared/study/playback.ts';
 import { createRecorder, type Recorder, takeReports } from '../../shared/study/recorder.ts';
+import type { Participant } from '../../shared/study/records.ts';
 import { applyChange, type Change, changesOf, type TableState } from '../../shared/table.ts';
 import type { FromWorker, Role, ToWorker } from './messages.ts';
 import { openSocket, type Send } from './socket.ts';
@@ -34,6 +35,7 @@ interface Request {
   role: Role;
   setup: Setup;
   checkpoint?: Checkpoint;
+  participant?: Participant;
 }
 
 const contacts: TableState = new Map();
@@ -147,7 +149,7 @@ async function start(request: Request): Promise<void> {
   report();
   role = request.role;
   const isLogged = keepsStudyLog && role === 'game' && !checkpoint && setup.seats.includes('person');
-  recorder = isLogged ? createRecorder(setup, new Date().toISOString()) : null;
+  recorder = isLogged ? createRecorder(setup, new Date().toISOString(), request.participant) : null;
   playback = role === 'replay' ? startPlayback(game, setup) : null;
   session =
     playback?.session ?? (checkpoint ? resumeSession(game, checkpoint) : startSession(game, setup, contacts, isLogged));

@@ -4,6 +4,7 @@ import type { Pose } from '../../shared/geometry.ts';
 import type { HostMessage, PageMessage } from '../../shared/protocol.ts';
 import type { RemoteMessage } from '../../shared/remote.ts';
 import type { Shape } from '../../shared/shapes.ts';
+import type { Participant } from '../../shared/study/records.ts';
 import type { Change } from '../../shared/table.ts';
 
 /** A game that a command has put on the table. */
@@ -23,7 +24,7 @@ export interface Playing {
 export type ToWorker =
   | { type: 'connect'; url: string }
   | { type: 'ack' }
-  | { type: 'start'; role: Role; setup: Setup; checkpoint?: Checkpoint }
+  | { type: 'start'; role: Role; setup: Setup; checkpoint?: Checkpoint; participant?: Participant }
   | { type: 'ping' }
   | { type: 'option'; change: OptionChange }
   | { type: 'pause'; paused: boolean }

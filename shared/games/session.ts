@@ -1,4 +1,5 @@
 import { distance, type Vec } from '../geometry.ts';
+import { createSpanWatch, endSpan, type SpanWatch, stirs, watchInput } from '../study/spans.ts';
 import { applyChange, type Contact, changesOf, type TableState, type Token } from '../table.ts';
 import type { Bot, Game, GameState, Input, Setup } from './game.ts';
 import { gameOf } from './list.ts';
@@ -37,6 +38,8 @@ export interface Session {
   /** Tokens that the tracking cancelled, or dropped and found again. */
   lostTokens: number;
   lastLifted: { token: Token; timeMs: number } | null;
+  /** When people were playing. It hears nothing unless a log is kept. */
+  spanWatch: SpanWatch;
 }
 
 // Adding 0 turns -0, which JSON cannot hold, into 0.
@@ -77,17 +80,27 @@ function watchForLoss(session: Session, phase: Input['phase'], token: Token): vo
 
 export const isRunning = ({ paused, state }: Session): boolean => !paused && !state.outcome;
 
-/** Hands a person's input to the game. The keyboard's two sets of keys go to the seats that people have. */
-export function feed(session: Session, input: Input): void {
+/** The keyboard's two sets of keys go to the seats that people have. */
+function handOver(session: Session, input: Input): void {
   const people = session.state.setup.seats.flatMap((seat, index) => (seat === 'person' ? [index] : []));
   if (!isRunning(session) || people.length === 0) return;
   if (input.phase !== 'key' && input.contact.kind === 'token') watchForLoss(session, input.phase, input.contact);
   apply(session, input.phase === 'key' ? { ...input, seat: people[input.seat % people.length] ?? 0 } : input);
 }
 
+/** Hands a person's input to the game. */
+export function feed(session: Session, input: Input): void {
+  if (session.log && isRunning(session)) watchInput(session.spanWatch, input, session.state.timeMs);
+  handOver(session, input);
+}
+
 /** Wood that already lies there counts. A finger does not: it came for the menu. */
 function introduce(session: Session, table: TableState): void {
-  for (const change of changesOf(table, 'down')) if (change.contact.kind !== 'touch') feed(session, change);
+  for (const change of changesOf(table, 'down')) {
+    // Lying there is not play, so only its place is noted.
+    stirs(session.spanWatch, change);
+    if (change.contact.kind !== 'touch') handOver(session, change);
+  }
 }
 
 export function startSession(game: Game, setup: Setup, table: TableState = new Map(), logged = false): Session {
@@ -101,6 +114,7 @@ export function startSession(game: Game, setup: Setup, table: TableState = new M
     log: logged ? [] : null,
     lostTokens: 0,
     lastLifted: null,
+    spanWatch: createSpanWatch(),
   };
   introduce(session, table);
   return session;
@@ -123,6 +137,7 @@ export function resumeSession(game: Game, { state, ticks, contacts }: Checkpoint
 export function setPaused(session: Session, paused: boolean, table: TableState): void {
   if (paused === session.paused) return;
   if (paused) for (const change of changesOf(table, 'cancel')) apply(session, change);
+  endSpan(session.spanWatch);
   session.paused = paused;
   introduce(session, table);
 }

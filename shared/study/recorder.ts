@@ -2,7 +2,8 @@ import type { GameState, Setup } from '../games/game.ts';
 import { gameOf } from '../games/list.ts';
 import type { Session } from '../games/session.ts';
 import { MAX_PART_INPUTS } from './limits.ts';
-import type { Head, Report, Standing } from './records.ts';
+import type { Head, Participant, Report, Standing } from './records.ts';
+import { playOf } from './spans.ts';
 
 export interface Recorder {
   head: Head;
@@ -19,15 +20,15 @@ export const standingOf = ({ timeMs, setup, tally, outcome }: GameState): Standi
 });
 
 /** `startedAt` is an ISO time in UTC. */
-export function createRecorder(setup: Setup, startedAt: string): Recorder {
+export function createRecorder(setup: Setup, startedAt: string, participant?: Participant): Recorder {
   const stamp = startedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
   const id = `${stamp}-${(setup.seed >>> 0).toString(16).padStart(8, '0')}`;
   const { rulesVersion } = gameOf(setup.mode);
-  return { head: { version: 1, id, startedAt, rulesVersion, setup }, parts: 0, ticks: null };
+  return { head: { version: 1, id, startedAt, rulesVersion, setup, participant }, parts: 0, ticks: null };
 }
 
 /** Empties the session's log into messages. There are none if nothing has happened since the last. */
-export function takeReports(recorder: Recorder, { log, ticks, state, lostTokens }: Session): Report[] {
+export function takeReports(recorder: Recorder, { log, ticks, state, lostTokens, spanWatch }: Session): Report[] {
   const reports: Report[] = [];
   while (log && (log.length > 0 || recorder.ticks !== ticks)) {
     const inputs = log.splice(0, MAX_PART_INPUTS);
@@ -39,6 +40,7 @@ export function takeReports(recorder: Recorder, { log, ticks, state, lostTokens 
       head: recorder.head,
       part: next ? part : { ...part, standing: standingOf(state) },
       lostTokens,
+      play: playOf(spanWatch),
     });
   }
   return reports;

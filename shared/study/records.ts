@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { KEYS, type Setup, SKILLS } from '../games/game.ts';
 import type { LoggedInput } from '../games/session.ts';
 import { SHAPES } from '../shapes.ts';
-import { MAX_PART_INPUTS } from './limits.ts';
+import { MAX_CODE, MAX_PART_INPUTS, MAX_SPANS } from './limits.ts';
 
 const word = z.string().max(64);
 const count = z.int().min(0);
@@ -55,12 +55,28 @@ export const standingSchema = z.object({
 /** The start in UTC, and the seed. It names the game's files, and sorts them by age. */
 export const GAME_ID = /^\d{8}-\d{6}-[0-9a-f]{8}$/;
 
+export const codeSchema = count.max(MAX_CODE);
+
+/** A visit is named by the time at which a code was first entered in it. */
+const participantSchema = z.object({ code: codeSchema, visit: z.iso.datetime() });
+
+/** The stretches of continuous play, each from its first input to its last, in ms of game time. */
+const playSchema = z.object({
+  maxGapMs: count,
+  spans: z
+    .array(z.tuple([count, count]).refine(([from, to]) => from < to, 'a span must end after it starts'))
+    .max(MAX_SPANS),
+  /** Those that came after the list was full. */
+  omittedSpans: count,
+});
+
 export const headSchema = z.object({
   version: z.literal(1),
   id: z.string().regex(GAME_ID),
   startedAt: z.iso.datetime(),
   rulesVersion: count,
   setup: setupSchema,
+  participant: participantSchema.optional(),
 });
 
 /** A stretch of a game: these inputs, and on until `ticks` have passed. */
@@ -72,7 +88,7 @@ export const partSchema = z.object({
   standing: standingSchema.optional(),
 });
 
-export const summarySchema = headSchema.extend({ standing: standingSchema, lostTokens: count });
+export const summarySchema = headSchema.extend({ standing: standingSchema, lostTokens: count, play: playSchema });
 
 /** What the worker tells the host. Each stands alone, so one that is lost takes no other with it. */
 export const reportSchema = z.strictObject({
@@ -80,8 +96,11 @@ export const reportSchema = z.strictObject({
   head: headSchema,
   part: partSchema,
   lostTokens: count,
+  play: playSchema,
 });
 
+export type Participant = z.infer<typeof participantSchema>;
+export type Play = z.infer<typeof playSchema>;
 export type Standing = z.infer<typeof standingSchema>;
 export type Head = z.infer<typeof headSchema>;
 export type Part = z.infer<typeof partSchema>;

@@ -7,7 +7,7 @@ import { gameOf } from '../../shared/games/list.ts';
 import { startSession, step } from '../../shared/games/session.ts';
 import { createRecorder, takeReports } from '../../shared/study/recorder.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../shared/tracking/profile.ts';
-import { tumtris } from '../support/cli.ts';
+import { ROOT, tumtris } from '../support/cli.ts';
 import { connect, start } from '../support/host.ts';
 import { testFolder } from '../support/test-folder.ts';
 
@@ -104,4 +104,15 @@ test('a log that cannot be written is a notice, and the host plays on', async ()
   const page = await connect(host);
   page.send(reportsOf()[0]);
   await expect.poll(() => page.status.notices).toEqual([{ kind: 'not-saved', file: 'study' }]);
+});
+
+test("a participant's spans are printed as CSV, and drawn", async () => {
+  const study = (...args) => tumtris(['study', ...args, '--data-dir', join(ROOT, 'tests/fixtures/stored/1')]).ended;
+  expect((await study('spans')).stdout.split('\n')).toEqual([
+    'participant,visit,id,startedAt,mode,seats,span,startS,durationS,maxGapS',
+    '42,2026-01-31T11:59:00.000Z,20260131-120000-00000007,2026-01-31T12:00:00.000Z,coop,person person,1,0.25,1.5,15',
+    '',
+  ]);
+  expect((await study('chart', '042')).stdout).toMatch(/^<svg.*participant 42.*2026-01-31.*n = 1/s);
+  expect(await study('chart', '43')).toMatchObject({ code: 1, stdout: '' });
 });

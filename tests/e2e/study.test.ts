@@ -56,3 +56,20 @@ test('a game with a pause and an option change replays to the same result, also 
   expect(await showing).toEqual(replayed);
   expect(errors).toEqual([]);
 });
+
+test('a code entered in the lobby goes with the spans of the game', async () => {
+  const files = { 'settings.json': { version: 1, study: true } };
+  const { page, dataDir, errors, close } = await openTable({ files, viewport: { width: 660, height: 420 } });
+  onTestFinished(close);
+  const read = await watchGame(page);
+  for (const name of ['Single', 'Code', '0', '4', '2', 'OK', 'Play', 'Skip']) await button(page, name).click();
+  await until(read, ({ role }) => role === 'game');
+  await until(
+    async () => {
+      for (const key of ['KeyA', 'KeyD']) await page.keyboard.press(key, { delay: 20 });
+      return (await tumtris(['study', 'spans', '--data-dir', dataDir]).ended).stdout;
+    },
+    (csv) => /\n42,.*,single,person,1,/.test(csv),
+  );
+  expect(errors).toEqual([]);
+});

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { type Seat, SKILLS } from '../../../shared/games/game.ts';
 import { gameOf } from '../../../shared/games/list.ts';
-import { chosenMode, play, seatsOf, setSeats } from '../../flow.ts';
+import { chosenMode, participant, play, seatsOf, setParticipant, setSeats } from '../../flow.ts';
 import { cardOf, seatLook } from '../../games/list.ts';
+import { CodeButton, CodePad } from '../../maintenance/CodePad.tsx';
+import { host } from '../../store.ts';
 import { words } from '../../words.ts';
 import { Button, Choice } from '../controls.tsx';
 import { BackButton, OptionRows } from './parts.tsx';
@@ -58,6 +61,13 @@ function Seats({ mode }: { mode: string }): JSX.Element {
 export function Lobby(): JSX.Element {
   const mode = chosenMode.value;
   const poster = cardOf(mode).modes()[mode];
+  const [asksCode, setAsksCode] = useState(false);
+  const { code } = participant.value;
+  function takeCode(entered?: number): void {
+    setParticipant(entered);
+    setAsksCode(false);
+  }
+  if (asksCode) return <CodePad code={code} onDone={takeCode} />;
   return (
     <section class="panel">
       <header>
@@ -71,6 +81,7 @@ export function Lobby(): JSX.Element {
       <OptionRows mode={mode} />
       <div class="row">
         <BackButton />
+        {host().status.configuration.study && <CodeButton code={code} onPress={() => setAsksCode(true)} />}
         <Button class="primary" icon="play" first onPress={() => play(mode)}>
           {say().play}
         </Button>

@@ -8,11 +8,12 @@ import { testFolder } from '../../support/test-folder.ts';
 const IDS = [7, 8, 9].map((seed) => `20260131-120000-0000000${seed}`);
 const replay = readFileSync(studyPath(join(ROOT, 'tests/fixtures/stored/1'), 'replays', IDS[0]), 'utf8');
 const [head, part] = replay.split('\n', 2).map((line) => JSON.parse(line));
+const play = { maxGapMs: 15_000, spans: [], omittedSpans: 0 };
 
 test('a full study log deletes no row, says that it is not saving, and resumes when there is room', async () => {
   const folder = testFolder();
   const log = createStudyLog(folder, undefined, 2);
-  const add = (id) => log.add({ type: 'study', head: { ...head, id }, part, lostTokens: 0 });
+  const add = (id) => log.add({ type: 'study', head: { ...head, id }, part, lostTokens: 0, play });
   IDS.forEach(add);
   await log.settled();
   expect([log.isSaved, await studyIds(folder, 'games')]).toEqual([false, IDS.slice(0, 2)]);

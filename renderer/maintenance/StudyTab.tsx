@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { chartOf } from '../../shared/study/chart.ts';
+import { tellHost } from '../link.ts';
+import { host } from '../store.ts';
+import { words } from '../words.ts';
+import { access } from './access.ts';
+import { CodeButton } from './CodePad.tsx';
+
+const say = words(
+  {
+    ask: 'Enter a participant’s code to see their visits.',
+    reading: 'Reading the log…',
+    none: 'No game has this code.',
+    damaged: 'Damaged files left out:',
+  },
+  {
+    ask: 'Gib einen Teilnahmecode ein, um die Besuche zu sehen.',
+    reading: 'Das Protokoll wird gelesen…',
+    none: 'Kein Spiel hat diesen Code.',
+    damaged: 'Ausgelassene beschädigte Dateien:',
+  },
+);
+
+export function StudyTab({ code, onCode }: { code?: number; onCode(): void }): JSX.Element {
+  useEffect(() => {
+    if (code !== undefined) tellHost({ type: 'list-visits', code });
+  }, [code]);
+  const { study, failure } = access.value;
+  const found = study?.code === code ? study : undefined;
+  return (
+    <>
+      <CodeButton code={code} onPress={onCode} />
+      {found?.visits.length ? (
+        <div
+          class="chart"
+          ref={(box) => {
+            if (box) box.innerHTML = chartOf(found.code, found.visits, host().preferences.language);
+          }}
+        />
+      ) : (
+        <p class="pitch">{failure ?? (code === undefined ? say().ask : found ? say().none : say().reading)}</p>
+      )}
+      {!!found?.damagedFiles && (
+        <p class="failure">
+          {say().damaged} {found.damagedFiles}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { quantile } from '../statistics.ts';
+import type { Summary } from './records.ts';
+
+/** The spans of one participant's visit, over all its games. The figures are 0 if it had none. */
+export interface Visit {
+  startedAt: string;
+  spans: number;
+  medianMs: number;
+  longestMs: number;
+}
+
+/** Oldest first. */
+export async function visitsOf(code: number, summaries: AsyncIterable<Summary>): Promise<Visit[]> {
+  const lengths = new Map<string, number[]>();
+  for await (const { participant, play } of summaries) {
+    if (participant?.code !== code) continue;
+    const lengthsMs = lengths.get(participant.visit) ?? [];
+    lengthsMs.push(...play.spans.map(([startMs, endMs]) => endMs - startMs));
+    lengths.set(participant.visit, lengthsMs);
+  }
+  return [...lengths]
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([startedAt, lengthsMs]) => {
+      // Of an even number, the median is halfway between the two in the middle.
+      const upperMs = lengthsMs.toSorted((a, b) => a - b)[Math.floor(lengthsMs.length / 2)];
+      const medianMs = upperMs === undefined ? 0 : (quantile(lengthsMs, 0.5) + upperMs) / 2;
+      return { startedAt, spans: lengthsMs.length, medianMs, longestMs: quantile(lengthsMs, 1) || 0 };
+    });
+}
