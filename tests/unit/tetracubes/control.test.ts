@@ -120,7 +120,7 @@ test('a drag outside the pit orbits freely, and snaps when it ends', () => {
 test('a tap between a pad and the handle of another side does one thing', () => {
   for (const [at, side, isOverhead] of [
     [[45, 378], 1, false],
-    [[52, 385], 0, true],
+    [[65, 389], 0, true],
   ]) {
     const state = holding('T');
     tapMm(state, fromSheet(seatingOf(state), at));
