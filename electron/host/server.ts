@@ -12,7 +12,7 @@ const MAX_MESSAGE_BYTES = 256 * 1024;
 const HEADERS = new Map([
   [
     'Content-Security-Policy',
-    "default-src 'none'; script-src 'self'; worker-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; " +
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; " +
       "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   ],
   ['Cross-Origin-Resource-Policy', 'same-origin'],

@@ -1,5 +1,6 @@
 import { createRandom, type Random } from '../random.ts';
 import type { Change, Table } from '../table.ts';
+import type { Drawing } from './drawing.ts';
 
 export const TICK_MS = 1000 / 60;
 
@@ -31,6 +32,8 @@ export interface Setup<O extends Options = Options> {
   options: O;
   /** What the game keeps from one play to the next. To change it, the rules replace the state's `setup`. */
   memory?: Options;
+  /** A picture of the players' own to play in. */
+  drawing?: Drawing;
   /** A short scene in which bots show how to play. It ends by itself. */
   lesson?: boolean;
 }
