@@ -1,5 +1,6 @@
 // Which screen the table shows, and how one leads to the next.
 import { effect, signal } from '@preact/signals';
+import type { Drawing } from '../shared/games/drawing.ts';
 import { fitsTable, optionsFor } from '../shared/games/entry.ts';
 import type { Options, Seat, Setup } from '../shared/games/game.ts';
 import { gameOf, hasTrait, MODES } from '../shared/games/list.ts';
@@ -20,6 +21,8 @@ export const chosenMode = signal(MODES[0] as string);
 
 /** What the people who are here now have chosen and been shown. It is forgotten when they leave. */
 const visit = signal({ seats: {} as Record<string, Seat[]>, fleeting: {} as Options, taught: [] as string[] });
+/** For each mode that is played in one, the drawing chosen in this visit. */
+export const drawings = signal<Record<string, Drawing | undefined>>({});
 
 /** For the study log, and forgotten with the visit. `visit` is when a code was first entered in it. */
 export const participant = signal<{ code?: number; visit?: string }>({});
@@ -37,6 +40,10 @@ export const seatsOf = (mode: string): Seat[] =>
 
 export function setSeats(mode: string, seats: Seat[]): void {
   visit.value = { ...visit.value, seats: { ...visit.value.seats, [mode]: seats } };
+}
+
+export function setDrawing(mode: string, drawing: Drawing | undefined): void {
+  drawings.value = { ...drawings.value, [mode]: drawing };
 }
 
 export const optionsOf = (mode: string): Options =>
@@ -60,7 +67,7 @@ export function offeredModes(): readonly string[] {
 export const scoredModes = (): string[] =>
   Object.keys(gameOf(chosenMode.value).modes).filter((mode) => hasTrait(mode, 'scores'));
 
-function start(role: Playing['role'], setup: Pick<Setup, 'mode' | 'seats' | 'options' | 'lesson'>): void {
+function start(role: Playing['role'], setup: Pick<Setup, 'mode' | 'seats' | 'options' | 'lesson' | 'drawing'>): void {
   const memory = host().preferences.memories[gameOf(setup.mode).id];
   const { code, visit } = participant.peek();
   tell({
@@ -89,7 +96,7 @@ export function play(mode: string): void {
   chosenMode.value = mode;
   page.value = 'playing';
   visit.value = { ...visit.value, taught: [...new Set([...taught, mode])] };
-  if (taught.includes(mode) || !hasTrait(mode, 'lesson')) start('game', setup);
+  if (taught.includes(mode) || !hasTrait(mode, 'lesson')) start('game', { ...setup, drawing: drawings.value[mode] });
   else start('lesson', { ...setup, seats: setup.seats.map(() => 'expert'), lesson: true });
 }
 
@@ -99,6 +106,7 @@ export function leave(to: 'home' | 'attract' | 'wizard'): void {
   if (to === 'attract') {
     visit.value = { seats: {}, fleeting: {}, taught: [] };
     participant.value = {};
+    drawings.value = {};
   }
   if (shown.peek()?.role !== 'attract') startAttract();
 }
@@ -145,7 +153,8 @@ function hearWelcome(checkpoint: Checkpoint | undefined): void {
     if (!shown.peek()) startAttract();
     return;
   }
-  const { mode, seats } = checkpoint.state.setup;
+  const { mode, seats, drawing } = checkpoint.state.setup;
+  setDrawing(mode, drawing);
   visit.value = { ...visit.value, seats: { [mode]: [...seats] }, taught: [mode] };
   chosenMode.value = mode;
   page.value = 'playing';

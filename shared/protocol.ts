@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type CalibrationMessage, calibrationRequestSchema, type ProfileState } from './calibration.ts';
 import type { Checkpoint } from './games/session.ts';
+import { drawingSchema, type Landscape } from './landscape.ts';
 import { type Configuration, type MaintenanceMessage, maintenanceRequestSchema } from './maintenance.ts';
 import type { ScoreTables } from './ranking.ts';
 import { type RemoteMessage, sightSchema } from './remote.ts';
@@ -56,6 +57,8 @@ export type HostMessage =
     }
   | { type: 'scores'; scores: ScoreTables }
   | { type: 'status'; status: Status }
+  /** The answer to `list-landscapes`, if they have changed since this page last asked. */
+  | { type: 'landscapes'; landscapes: Landscape[] }
   | RemoteMessage
   | CalibrationMessage
   | MaintenanceMessage
@@ -84,6 +87,9 @@ export const pageMessageSchema = z.discriminatedUnion('type', [
   sightSchema,
   calibrationRequestSchema,
   maintenanceRequestSchema,
+  z.strictObject({ type: z.literal('list-landscapes') }),
+  /** A visitor's drawing, from the camera. */
+  z.strictObject({ type: z.literal('drawing'), outlines: drawingSchema }),
   z.strictObject({ type: z.literal('alive') }),
   /** The host only keeps it, and hands it back to the page. */
   z.strictObject({

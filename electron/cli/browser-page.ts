@@ -8,8 +8,8 @@ import type { DevTools } from './devtools.ts';
 
 /** A browser that takes longer to end a page hangs itself. */
 const CRASH_MS = 5000;
-/** By the protocol's names; all others are denied. The camera would be `videoCapture`. */
-const PERMISSIONS = ['windowManagement', 'wakeLockScreen'];
+/** By the protocol's names; all others are denied. */
+const PERMISSIONS = ['windowManagement', 'wakeLockScreen', 'videoCapture'];
 
 /** For requests about something that may be gone by the time they arrive. */
 const ignore = (): void => {};

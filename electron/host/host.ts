@@ -11,6 +11,7 @@ import { DEFAULT_PROFILE, type Profile } from '../../shared/tracking/profile.ts'
 import { createCalibrator } from './calibrator.ts';
 import { type Client, createClient, type Request } from './client.ts';
 import { chooseInputs, type InputOptions, openInputs } from './inputs/inputs.ts';
+import { openLandscapes } from './landscapes.ts';
 import { createLifeline } from './lifeline.ts';
 import { createLiveTable } from './live-table.ts';
 import { openLog } from './log.ts';
@@ -60,6 +61,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   log.write(`Started${kiosk ? ' in kiosk mode' : ''}`);
   const profile = { ...(stored ?? DEFAULT_PROFILE), ...(lights && { lights }) };
   const studyLog = createStudyLog(dataDir);
+  const landscapes = openLandscapes(dataDir);
   const relay = createRelay();
 
   const events: Host['events'] = new EventEmitter();
@@ -151,6 +153,12 @@ export async function startHost(options: HostOptions): Promise<Host> {
       case 'study':
         if (status.configuration.study) studyLog.add(request);
         break;
+      case 'list-landscapes':
+        landscapes.offer(client);
+        break;
+      case 'drawing':
+        landscapes.keep(today(), request.outlines);
+        break;
       case 'sight':
         relay.passOn(client, request);
         break;
@@ -220,7 +228,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       inputs.close();
       table.stop();
       server.close();
-      await Promise.all([storage.settled(), studyLog.settled(), calibrator.close(), withdraw()]);
+      await Promise.all([storage.settled(), studyLog.settled(), landscapes.settled(), calibrator.close(), withdraw()]);
       await log.close();
     },
   };

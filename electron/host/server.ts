@@ -6,8 +6,8 @@ import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { LOOPBACK } from '../../shared/settings.ts';
 
-/** Many times the largest messages, which are a game's state and a part of the study log. */
-const MAX_MESSAGE_BYTES = 256 * 1024;
+/** Several times the largest message, which is the state of a game that is played in a drawing. */
+const MAX_MESSAGE_BYTES = 1024 ** 2;
 
 const HEADERS = new Map([
   [
@@ -16,6 +16,8 @@ const HEADERS = new Map([
       "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   ],
   ['Cross-Origin-Resource-Policy', 'same-origin'],
+  // Electron's permission for the camera covers these too.
+  ['Permissions-Policy', 'microphone=(), display-capture=()'],
   ['Referrer-Policy', 'no-referrer'],
   ['X-Content-Type-Options', 'nosniff'],
   ['Cache-Control', 'no-store'],

@@ -5,6 +5,7 @@ import type { Settings } from '../../shared/settings.ts';
 import type { Profile } from '../../shared/tracking/profile.ts';
 import { SCORES_FILE, type Scores, SETTINGS_FILE, scoresStore, settingsStore } from './data-dir.ts';
 import { type Kept, keep } from './kept.ts';
+import { LANDSCAPES_FOLDER, VISITORS_FOLDER } from './landscapes.ts';
 import { createProfiles, type Profiles } from './profiles.ts';
 import { createRecoveringStore, DAMAGED_FOLDER, LAST_GOOD_FOLDER, type RecoveringStore } from './recovery.ts';
 import { type Store, sweepTempFiles } from './store.ts';
@@ -22,7 +23,14 @@ export interface Storage {
 
 /** The files of a running table. In a kiosk, nothing that they hold or lack makes this fail. */
 export async function openStorage(dataDir: string, { kiosk }: { kiosk: boolean }): Promise<Storage> {
-  const folders = ['.', LAST_GOOD_FOLDER, DAMAGED_FOLDER, join(STUDY_FOLDER, 'games')];
+  const folders = [
+    '.',
+    LAST_GOOD_FOLDER,
+    DAMAGED_FOLDER,
+    join(STUDY_FOLDER, 'games'),
+    LANDSCAPES_FOLDER,
+    VISITORS_FOLDER,
+  ];
   await Promise.all(folders.map((folder) => sweepTempFiles(join(dataDir, folder))));
 
   const stores: Pick<RecoveringStore<unknown>, 'notices'>[] = [];

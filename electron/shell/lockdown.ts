@@ -30,8 +30,8 @@ export function isShortcut({ key, control, alt, meta }: Keystroke): boolean {
   return meta || ((control || alt) && !isAltGr) || /^(F\d+|Browser\w+|ContextMenu)$/.test(key);
 }
 
-/** The permissions that the page may have, by Electron's names. The camera would be `media`. */
-export const PERMISSIONS: string[] = [];
+/** The permissions that the page may have, by Electron's names. The host's headers narrow `media` to the camera. */
+export const PERMISSIONS: string[] = ['media'];
 
 /** The window shows the page, and saves files that the page has made. */
 export const mayOpen = (url: string, address: string): boolean =>

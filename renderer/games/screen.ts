@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Drawing } from '../../shared/games/drawing.ts';
 import type { GameState } from '../../shared/games/game.ts';
 import type { Vec } from '../../shared/geometry.ts';
 import type { Theme } from '../audio/sound.ts';
@@ -44,6 +45,12 @@ export interface SeatLook {
   colour: string;
 }
 
+export interface PickerProps {
+  /** The visit's choice so far. */
+  drawing: Drawing | undefined;
+  onChoose(drawing: Drawing): void;
+}
+
 export interface GameCard {
   id: string;
   poster(): Poster;
@@ -51,5 +58,7 @@ export interface GameCard {
   options(): Record<string, OptionWords>;
   /** If seats have names and colours of their own. */
   seat?(seat: number): SeatLook;
+  /** A row of the lobby. What it chooses becomes the game's `setup.drawing`. */
+  Picker?(props: PickerProps): ComponentChildren;
   load(): Promise<{ screen: GameScreen }>;
 }

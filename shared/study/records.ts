@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { KEYS, type Setup, SKILLS } from '../games/game.ts';
 import type { LoggedInput } from '../games/session.ts';
+import { drawingSchema } from '../landscape.ts';
 import { SHAPES } from '../shapes.ts';
 import { MAX_CODE, MAX_PART_INPUTS, MAX_SPANS } from './limits.ts';
 
@@ -29,7 +30,7 @@ const loggedInput: z.ZodType<LoggedInput> = z.tuple([
   ]),
 ]);
 
-export const setupSchema: z.ZodType<Setup> = z.object({
+const plainSetup = z.object({
   mode: word,
   seed: count,
   table: z.object({ sizeMm: vec, pitchMm: z.number().positive(), cubeMm: z.number().positive() }),
@@ -37,6 +38,8 @@ export const setupSchema: z.ZodType<Setup> = z.object({
   options,
   memory: options.optional(),
 });
+
+export const setupSchema: z.ZodType<Setup> = plainSetup.extend({ drawing: drawingSchema.optional() });
 
 /** How a game stands. */
 export const standingSchema = z.object({
@@ -88,7 +91,13 @@ export const partSchema = z.object({
   standing: standingSchema.optional(),
 });
 
-export const summarySchema = headSchema.extend({ standing: standingSchema, lostTokens: count, play: playSchema });
+/** These are kept for good, so they leave the drawing to the replay. */
+export const summarySchema = headSchema.extend({
+  setup: plainSetup,
+  standing: standingSchema,
+  lostTokens: count,
+  play: playSchema,
+});
 
 /** What the worker tells the host. Each stands alone, so one that is lost takes no other with it. */
 export const reportSchema = z.strictObject({

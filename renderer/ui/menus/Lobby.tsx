@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Seat, SKILLS } from '../../../shared/games/game.ts';
 import { gameOf } from '../../../shared/games/list.ts';
-import { chosenMode, participant, play, seatsOf, setParticipant, setSeats } from '../../flow.ts';
+import { chosenMode, drawings, participant, play, seatsOf, setDrawing, setParticipant, setSeats } from '../../flow.ts';
 import { cardOf, seatLook } from '../../games/list.ts';
 import { CodeButton, CodePad } from '../../maintenance/CodePad.tsx';
 import { host } from '../../store.ts';
@@ -61,6 +61,7 @@ function Seats({ mode }: { mode: string }): JSX.Element {
 export function Lobby(): JSX.Element {
   const mode = chosenMode.value;
   const poster = cardOf(mode).modes()[mode];
+  const { Picker } = cardOf(mode);
   const [asksCode, setAsksCode] = useState(false);
   const { code } = participant.value;
   function takeCode(entered?: number): void {
@@ -77,6 +78,7 @@ export function Lobby(): JSX.Element {
           <p>{poster?.pitch}</p>
         </div>
       </header>
+      {Picker && <Picker drawing={drawings.value[mode]} onChoose={(drawing) => setDrawing(mode, drawing)} />}
       <Seats mode={mode} />
       <OptionRows mode={mode} />
       <div class="row">
