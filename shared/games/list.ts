@@ -1,9 +1,10 @@
 import type { GameEntry, Trait } from './entry.ts';
 import { entry as opticalChess } from './optical-chess/entry.ts';
+import { entry as sticksAndStones } from './sticks-and-stones/entry.ts';
 import { entry as tetracubes } from './tetracubes/entry.ts';
 import { entry as tumtris } from './tumtris/entry.ts';
 
-export const GAMES: readonly GameEntry[] = [tumtris, opticalChess, tetracubes];
+export const GAMES: readonly GameEntry[] = [tumtris, opticalChess, tetracubes, sticksAndStones];
 
 export const MODES: readonly string[] = GAMES.flatMap(({ modes }) => Object.keys(modes));
 
