@@ -23,6 +23,12 @@ const HEADERS = new Map([
   ['Cache-Control', 'no-store'],
 ]);
 
+/** OpenCV.js builds its bindings with `new Function`, and fetches its WebAssembly from a data: address. */
+const VISION_WORKER = {
+  path: /^\/assets\/vision-worker-[\w-]+\.js$/,
+  policy: "default-src 'none'; script-src 'self' 'unsafe-eval'; connect-src data:",
+};
+
 export interface PageServer {
   /** The page's full address, with this launch's secret. */
   address: string;
@@ -73,6 +79,8 @@ export async function servePage(
       response.writeHead(403, { 'Content-Type': 'text/plain' }).end('Open the full address that tumtris printed.\n');
       return;
     }
+    // A worker is bound by the policy that comes with its own script.
+    if (VISION_WORKER.path.test(url.pathname)) response.setHeader('Content-Security-Policy', VISION_WORKER.policy);
     // The page asks for no ranges, and sirv throws on a backward one.
     delete request.headers.range;
     serveFile(request, response);

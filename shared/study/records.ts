@@ -34,7 +34,10 @@ const plainSetup = z.object({
   mode: word,
   seed: count,
   table: z.object({ sizeMm: vec, pitchMm: z.number().positive(), cubeMm: z.number().positive() }),
-  seats: z.array(z.enum(['person', ...SKILLS])).max(16),
+  seats: z
+    .array(z.enum(['person', ...SKILLS]))
+    .max(16)
+    .readonly(),
   options,
   memory: options.optional(),
 });

@@ -202,7 +202,7 @@ describe('guards', () => {
       ['{"type":"cubes","cubes":[[1e999,0]]}', 1008],
       [JSON.stringify({ type: 'cubes', cubes: Array(113).fill([0, 0]) }), 1008],
       [JSON.stringify({ type: 'preferences', preferences: { games: { tumtris: { difficulty: 99 } } } }), 1008],
-      [' '.repeat(300_000), 1009],
+      [' '.repeat(1_100_000), 1009],
     ]) {
       const { socket } = await connect(host);
       socket.send(text);

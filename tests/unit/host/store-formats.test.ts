@@ -1,8 +1,9 @@
 // The samples stand for files on installed tables. Never edit one: a new version gets a folder of its own.
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { parseJson } from '../../../electron/host/errors.ts';
+import { openLandscapes } from '../../../electron/host/landscapes.ts';
 import { openPin } from '../../../electron/host/pin.ts';
 import { openStorage } from '../../../electron/host/storage.ts';
 import { studyPath } from '../../../electron/host/study-log.ts';
@@ -25,6 +26,12 @@ test("version 1 of the table's files opens whole", async () => {
   expect(await profiles.restore()).toMatchObject(sample('profiles.json').replaced[0]);
   expect(await openPin(folder).check('2468')).toBe(0);
   expect(notices()).toEqual([]);
+});
+
+test('version 1 of a landscape opens whole', async () => {
+  const send = vi.fn();
+  await openLandscapes(SAMPLES).offer({ send });
+  expect(send).toHaveBeenCalledWith({ type: 'landscapes', landscapes: [sample('landscapes/cave.json')] });
 });
 
 test('version 1 of the study log opens whole', () => {

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Drawing } from '../../shared/games/drawing.ts';
+import type { Picture } from '../../shared/sketch/sketch.ts';
+import { playEffect } from '../audio/sound.ts';
+import { ICON_BOX, ICON_STROKE } from '../icons.ts';
+import { Button, Icon } from '../ui/controls.tsx';
+import { say } from './text.ts';
+import { useVision, type Vision } from './vision.ts';
+import { useWebcam } from './webcam.ts';
+
+/** From this coverage on, no further shot is asked for. */
+const WHOLE = 0.97;
+
+export const CameraIcon = (): JSX.Element => (
+  <svg class="icon" viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} stroke-width={ICON_STROKE * 0.8} aria-hidden="true">
+    <path d="M2.5 7.5h4l2-3h7l2 3h4v12h-19zM12 9.5a3.5 3.5 0 1 0 .01 0z" />
+  </svg>
+);
+
+function Mosaic({ picture: { width, height, data } }: { picture: Picture }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    canvas.current?.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+  }, [data, width, height]);
+  return <canvas ref={canvas} width={width} height={height} />;
+}
+
+function adviceFor({ progress, isBusy }: Vision): string {
+  if (isBusy) return say().working;
+  if (!progress) return say().begin;
+  return progress.coverage < WHOLE ? say().more : say().whole;
+}
+
+interface CameraProps {
+  onDone(drawing: Drawing): void;
+  onBack(): void;
+}
+
+/** Takes over the lobby's panel to photograph a drawing. */
+export function Camera({ onDone, onBack }: CameraProps): JSX.Element {
+  const webcam = useWebcam();
+  const vision = useVision(onDone);
+  const video = useRef<HTMLVideoElement>(null);
+  const [playing, setPlaying] = useState<MediaStream>();
+  const { progress, isBusy } = vision;
+  const trouble = webcam.trouble ?? vision.trouble;
+  const coverage = progress?.coverage ?? 0;
+  const isLive = webcam.stream !== undefined && playing === webcam.stream;
+
+  useEffect(() => {
+    if (video.current) video.current.srcObject = webcam.stream ?? null;
+  }, [webcam.stream]);
+  useEffect(() => {
+    if (vision.trouble) playEffect('refuse');
+  }, [vision.trouble]);
+  useEffect(() => {
+    if (progress) playEffect('snap');
+  }, [progress]);
+
+  return (
+    <div class="camera">
+      <h2>{say().title}</h2>
+      <div class="viewfinder">
+        <CameraIcon />
+        <video ref={video} autoplay muted onPlaying={() => setPlaying(webcam.stream)} />
+        {webcam.count > 1 && <Button icon="again" label={say().otherCamera} onPress={webcam.next} />}
+      </div>
+      <div class="gathered">
+        <div class="mosaic">{progress?.preview ? <Mosaic picture={progress.preview} /> : <Icon name="pen" />}</div>
+        <label>
+          {say().coverage} <b>{Math.round(coverage * 100)} %</b>
+          <meter value={coverage} />
+        </label>
+        <Button icon="erase" disabled={!progress} onPress={vision.restart}>
+          {say().again}
+        </Button>
+      </div>
+      <p role="status" class={trouble ? 'trouble' : ''}>
+        {trouble ? say().troubles[trouble] : adviceFor(vision)}
+      </p>
+      <div class="row">
+        <Button icon="back" onPress={onBack}>
+          {say().back}
+        </Button>
+        <Button
+          class={coverage < WHOLE ? 'shutter primary' : 'shutter'}
+          disabled={!isLive || isBusy}
+          onPress={() => video.current && vision.shoot(video.current)}
+        >
+          <CameraIcon />
+          {say().shoot}
+        </Button>
+        <Button
+          class={coverage < WHOLE ? '' : 'primary'}
+          icon="check"
+          disabled={!progress || isBusy}
+          onPress={vision.finish}
+        >
+          {say().done}
+        </Button>
+      </div>
+      <small>{say().private}</small>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Drawing } from '../../shared/games/drawing.ts';
+import { LANDSCAPES, type LandscapeName } from '../../shared/games/sticks-and-stones/landscapes.ts';
+import type { PickerProps } from '../games/screen.ts';
+import { tellHost } from '../link.ts';
+import { Button, Icon } from '../ui/controls.tsx';
+import { Camera, CameraIcon } from './Camera.tsx';
+import { Chalk } from './Chalk.tsx';
+import { useStoredLandscapes } from './stored.ts';
+import { say } from './text.ts';
+import './sketch.css';
+
+const PER_PAGE = 5;
+
+const READY = Object.entries(LANDSCAPES) as [LandscapeName, Drawing][];
+
+/** Drawings come back from the host and from checkpoints as copies. */
+const isSame = (a: Drawing, b: Drawing): boolean => a.length === b.length && JSON.stringify(a) === JSON.stringify(b);
+
+/** The lobby's row of landscapes: the ready ones, then the stored ones, and the way to the camera. */
+export function Picker({ drawing, onChoose }: PickerProps): JSX.Element {
+  const [isShooting, setShooting] = useState(false);
+  /** Until somebody turns the pages, the one with the choice shows. */
+  const [turnedTo, turnTo] = useState<number>();
+  const offered = [...READY.map(([id, outlines]) => ({ name: say().ready[id], outlines })), ...useStoredLandscapes()];
+  // A choice that is not stored, or no longer, stays in sight.
+  if (drawing && !offered.some(({ outlines }) => isSame(outlines, drawing)))
+    offered.push({ name: say().yours, outlines: drawing });
+
+  useLayoutEffect(() => {
+    if (!drawing && offered[0]) onChoose(offered[0].outlines);
+  }, [drawing]);
+
+  function takeDrawing(outlines: Drawing): void {
+    tellHost({ type: 'drawing', outlines });
+    onChoose(outlines);
+    turnTo(undefined);
+    setShooting(false);
+  }
+
+  if (isShooting) return <Camera onDone={takeDrawing} onBack={() => setShooting(false)} />;
+
+  const chosen = drawing ? offered.findIndex(({ outlines }) => isSame(outlines, drawing)) : 0;
+  const pages = Math.ceil(offered.length / PER_PAGE);
+  const page = Math.min(turnedTo ?? Math.floor(chosen / PER_PAGE), pages - 1);
+  // The last page reaches back, so that the row is always full.
+  const first = Math.max(0, Math.min(page * PER_PAGE, offered.length - PER_PAGE));
+  const turn = (by: number) => () => turnTo((page + by + pages) % pages);
+  return (
+    <fieldset class="picker" aria-label={say().landscape}>
+      {pages > 1 && <Button class="pager" icon="back" label={say().previous} onPress={turn(-1)} />}
+      {offered.slice(first, first + PER_PAGE).map(({ name, outlines }, index) => (
+        <Button
+          key={first + index}
+          class="slate"
+          selected={first + index === chosen}
+          onPress={() => {
+            turnTo(page);
+            onChoose(outlines);
+          }}
+        >
+          <Chalk drawing={outlines} />
+          {outlines.length === 0 && <Icon name="pen" />}
+          <small>{name}</small>
+        </Button>
+      ))}
+      {pages > 1 && <Button class="pager" icon="next" label={say().next} onPress={turn(1)} />}
+      <Button class="snap" onPress={() => setShooting(true)}>
+        <CameraIcon />
+        <small>{say().camera}</small>
+      </Button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Drawing } from '../../shared/games/drawing.ts';
+import type { Progress, SketchProblem } from '../../shared/sketch/sketch.ts';
+
+export type CameraTrouble = 'no-camera' | 'camera-refused' | 'camera-busy';
+
+/** After `failed`, the shots so far are lost. */
+export type Trouble = SketchProblem | CameraTrouble | 'failed';
+
+/** The worker answers each with one message. */
+export type ToVision = { type: 'shot'; shot: ImageBitmap } | { type: 'finish' };
+
+export type FromVision =
+  | { type: 'progress'; progress: Progress }
+  | { type: 'drawing'; drawing: Drawing }
+  | { type: 'trouble'; trouble: SketchProblem | 'failed' };
