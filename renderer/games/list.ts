@@ -1,20 +1,19 @@
 import { signal } from '@preact/signals';
 import { gameOf } from '../../shared/games/list.ts';
 import { seatColour } from '../palette.ts';
-import { words } from '../words.ts';
 import { card as opticalChess } from './optical-chess/card.tsx';
+import { playerName } from './players.ts';
 import type { GameCard, GameScreen, SeatLook } from './screen.ts';
+import { card as sticksAndStones } from './sticks-and-stones/card.tsx';
 import { card as tetracubes } from './tetracubes/card.tsx';
 import { card as tumtris } from './tumtris/card.tsx';
 
-export const CARDS: readonly GameCard[] = [tumtris, opticalChess, tetracubes];
+export const CARDS: readonly GameCard[] = [tumtris, opticalChess, tetracubes, sticksAndStones];
 
 export const cardOf = (mode: string): GameCard => CARDS.find(({ id }) => id === gameOf(mode).id) as GameCard;
 
-const player = words('Player', 'Spieler');
-
 export const seatLook = (mode: string, seat: number): SeatLook =>
-  cardOf(mode).seat?.(seat) ?? { name: `${player()} ${seat + 1}`, colour: seatColour(seat) };
+  cardOf(mode).seat?.(seat) ?? { name: playerName(seat), colour: seatColour(seat) };
 
 const loaded = signal<Record<string, GameScreen>>({});
 

@@ -18,3 +18,14 @@ export function Figure({
     </div>
   );
 }
+
+/** A dot for each round that a match needs, filled once it is won. */
+export function Rounds({ won, of }: { won: number; of: number }): JSX.Element {
+  return (
+    <div class="rounds">
+      {Array.from({ length: of }, (_, round) => (
+        <i key={round} class={round < won ? 'won' : ''} />
+      ))}
+    </div>
+  );
+}

@@ -8,7 +8,7 @@ import { add, mix, type Vec } from '../../../shared/geometry.ts';
 import { DANGER, GOLD, seatColour, WHITE } from '../../palette.ts';
 import { WoodenToken } from '../../ui/bricks.tsx';
 import { CentreButton } from '../../ui/Facing.tsx';
-import { Figure } from '../../ui/Figure.tsx';
+import { Figure, Rounds } from '../../ui/Figure.tsx';
 import { Placed } from '../../ui/Placed.tsx';
 import { figure } from '../../words.ts';
 import { beside, type Places, placesOf, seatAngle } from './places.ts';
@@ -71,11 +71,8 @@ function Figures({
           at={beside(board, next, [0, board.angle === state.boards[1 - seat]?.angle ? board.rows - 1.6 : -1.2])}
           angle={next.angle}
           {...common}
-          class="rounds"
         >
-          {Array.from({ length: rounds }, (_, round) => (
-            <i key={round} class={round < board.roundsWon ? 'won' : ''} />
-          ))}
+          <Rounds won={board.roundsWon} of={rounds} />
         </Placed>
       )}
       {mending && isModern(state) && (

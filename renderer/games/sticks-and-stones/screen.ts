@@ -1,0 +1,12 @@
+import { sheetAngle } from '../../../shared/games/sheet.ts';
+import type { Sticks } from '../../../shared/games/sticks-and-stones/state.ts';
+import type { GameScreen } from '../screen.ts';
+import { Hud } from './Hud.tsx';
+import { createView } from './view.ts';
+
+export const screen: GameScreen<Sticks> = {
+  createView,
+  Hud,
+  seatAngle: ({ setup }) => sheetAngle(setup.table),
+  theme: () => 'together',
+};

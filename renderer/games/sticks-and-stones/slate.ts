@@ -1,0 +1,124 @@
+// The blackboard with the land chalked on it. It is painted when the land changes, and trembles in a shader.
+import {
+  CanvasTexture,
+  DoubleSide,
+  LinearFilter,
+  Mesh,
+  OrthographicCamera,
+  PlaneGeometry,
+  ShaderMaterial,
+} from 'three';
+import { DRAWING_SIZE, type Drawing } from '../../../shared/games/drawing.ts';
+import { fromSheet, sheetAngle, sheetZoom } from '../../../shared/games/sheet.ts';
+import { scale } from '../../../shared/geometry.ts';
+import { between, createRandom } from '../../../shared/random.ts';
+import type { Scene } from '../../stage/scene.ts';
+import { BEAT_MS, CHALK, SLATE } from './chalk.ts';
+
+const [WIDTH, DEPTH] = DRAWING_SIZE;
+const SHARPNESS = 1.5;
+const HATCH_GAP = 9;
+const SKY =
+  'M846 78a30 30 0 1 0 .1 0M846 62v-16M892 108h16M800 108h-16M879 75l11-11M813 75l-11-11M879 141l11 11M813 141l-11 11M846 154v16';
+const CLOUDS = [
+  [150, 130, 1],
+  [390, 78, 0.7],
+  [640, 150, 0.85],
+] as const;
+const CLOUD = 'M-60 20c-26 0-24-34 2-32 2-28 44-32 54-8 16-16 48-6 44 14 26-2 28 26 4 26z';
+
+function paint(pen: OffscreenCanvasRenderingContext2D, land: Drawing): void {
+  const random = createRandom(1);
+  const draw = (path: Path2D, colour: string, width: number, alpha: number): void => {
+    Object.assign(pen, { strokeStyle: colour, lineWidth: width, globalAlpha: alpha }).stroke(path);
+  };
+  pen.setTransform(SHARPNESS, 0, 0, SHARPNESS, 0, 0);
+  Object.assign(pen, { fillStyle: SLATE, globalAlpha: 1, lineCap: 'round', lineJoin: 'round' }).fillRect(
+    0,
+    0,
+    WIDTH,
+    DEPTH,
+  );
+  // Where it has been wiped.
+  for (let wipe = 0; wipe < 14; wipe++)
+    draw(
+      new Path2D(
+        `M${between(random, -100, WIDTH)} ${between(random, 0, DEPTH)}q150 -90 ${between(random, 200, 400)} ${between(random, -60, 60)}`,
+      ),
+      CHALK,
+      90,
+      0.013,
+    );
+  draw(new Path2D(SKY), '#ffe58a', 3, 0.5);
+  for (const [x, y, size] of CLOUDS) {
+    const cloud = new Path2D();
+    cloud.addPath(new Path2D(CLOUD), new DOMMatrix([size, 0, 0, size, x, y]));
+    draw(cloud, CHALK, 2.5, 0.25);
+  }
+  const outline = new Path2D(land.map((ring) => `M${ring.join('L')}z`).join(''));
+  pen.save();
+  pen.clip(outline, 'evenodd');
+  Object.assign(pen, { fillStyle: '#33362a', globalAlpha: 1 }).fill(outline, 'evenodd');
+  for (let x = -DEPTH; x < WIDTH; x += HATCH_GAP) {
+    const hatch = new Path2D(
+      `M${x + between(random, -2, 2)} ${DEPTH}q${DEPTH / 2 + between(random, -9, 9)} ${-DEPTH / 2} ${DEPTH} ${-DEPTH}`,
+    );
+    draw(hatch, '#e8b87a', between(random, 1.2, 2.6), between(random, 0.25, 0.6));
+  }
+  pen.translate(0, 5);
+  draw(outline, '#8fe06a', 13, 0.75);
+  pen.restore();
+  draw(outline, CHALK, 7, 0.15);
+  draw(outline, CHALK, 3.2, 1);
+}
+
+const FRAGMENT = /* glsl */ `
+  varying vec2 at;
+  uniform sampler2D picture;
+  uniform float beat;
+  void main() {
+    vec2 tremble = sin(at.yx * vec2(61.0, 97.0) + beat * vec2(2.1, 4.3)) * vec2(0.0006, 0.0009);
+    vec3 colour = texture2D(picture, at + tremble).rgb;
+    float grain = fract(sin(dot(floor(at * vec2(700.0, 450.0)), vec2(12.9898, 78.233))) * 43758.5453);
+    gl_FragColor = vec4(colour * (1.04 - 0.42 * grain * grain * colour.g), 1.0);
+  }`;
+
+export interface Slate {
+  draw(scene: Scene, land: Drawing, revision: number): void;
+  dispose(): void;
+}
+
+export function createSlate(): Slate {
+  const canvas = new OffscreenCanvas(WIDTH * SHARPNESS, DEPTH * SHARPNESS);
+  const pen = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  const texture = Object.assign(new CanvasTexture(canvas), {
+    flipY: false,
+    generateMipmaps: false,
+    minFilter: LinearFilter,
+  });
+  const uniforms = { picture: { value: texture }, beat: { value: 0 } };
+  const vertexShader =
+    'varying vec2 at; void main() { at = uv; gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0); }';
+  const mesh = new Mesh(
+    new PlaneGeometry(WIDTH, DEPTH),
+    new ShaderMaterial({ uniforms, vertexShader, fragmentShader: FRAGMENT, side: DoubleSide }),
+  );
+  let painted = -1;
+  return {
+    draw({ renderer, table, nowMs, calm }, land, revision) {
+      if (painted !== revision) {
+        paint(pen, land);
+        texture.needsUpdate = true;
+        painted = revision;
+      }
+      uniforms.beat.value = calm ? 0 : Math.floor(nowMs / BEAT_MS) % 3;
+      mesh.position.set(...fromSheet(table, scale(DRAWING_SIZE, 0.5)), 0);
+      mesh.rotation.z = sheetAngle(table);
+      mesh.scale.setScalar(sheetZoom(table));
+      renderer.render(mesh, new OrthographicCamera(0, table.sizeMm[0], 0, table.sizeMm[1], -1, 1));
+    },
+    dispose() {
+      for (const part of [texture, mesh.geometry, mesh.material]) part.dispose();
+    },
+  };
+}
