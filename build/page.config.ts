@@ -26,8 +26,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    // The page comes over loopback, where a chunk's size costs next to nothing.
-    chunkSizeWarningLimit: 2000,
+    // The page comes over loopback, where a chunk's size costs next to nothing. OpenCV's is 11 MB.
+    chunkSizeWarningLimit: 12_000,
     reportCompressedSize: false,
     license: { fileName: 'licenses.md' },
     rolldownOptions: { output },

@@ -1,4 +1,5 @@
 import { seatColour } from '../../palette.ts';
+import { Picker } from '../../sketch/Picker.tsx';
 import { LineArt, postersOf, type Stroke } from '../../ui/LineArt.tsx';
 import { words } from '../../words.ts';
 import type { GameCard } from '../screen.ts';
@@ -25,5 +26,6 @@ export const card: GameCard = {
   poster: () => ({ ...say().poster, Art: () => <LineArt strokes={ART} /> }),
   modes: () => postersOf({ 'sticks-and-stones': ART }, say()),
   options: () => ({}),
+  Picker,
   load: () => import('./screen.ts'),
 };
