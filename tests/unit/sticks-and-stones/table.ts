@@ -1,0 +1,74 @@
+import { feed, startSession, step } from '../../../shared/games/session.ts';
+import { fromSheet, poseFromSheet } from '../../../shared/games/sheet.ts';
+import { BUILD_PADS, TURN_PADS } from '../../../shared/games/sticks-and-stones/layout.ts';
+import { game } from '../../../shared/games/sticks-and-stones/rules.ts';
+import { addStone, shapeOf } from '../../../shared/games/sticks-and-stones/stones.ts';
+import { add, FULL_TURN, rotate } from '../../../shared/geometry.ts';
+
+export const box = (left, top, right, bottom) => [
+  [left, top],
+  [right, top],
+  [right, bottom],
+  [left, bottom],
+];
+export const ring = (at, radius, corners = 16) =>
+  Array.from({ length: corners + 1 }, (_, corner) => add(at, rotate([radius, 0], (corner * FULL_TURN) / corners)));
+export const FLOOR = box(0, 560, 1000, 640);
+
+export const setupOf = (changes = {}) => ({
+  mode: 'sticks-and-stones',
+  seed: 1,
+  table: { sizeMm: [1000, 750], pitchMm: 50, cubeMm: 30 },
+  seats: ['person', 'person'],
+  options: {},
+  ...changes,
+});
+
+/** A game that is being built, without rocks or springs, and what people can do to it. Points are on the sheet. */
+export function sitDown(drawing = [FLOOR], changes = {}) {
+  const session = startSession(game, setupOf({ drawing, ...changes }));
+  const { state } = session;
+  const { table } = state.setup;
+  Object.assign(state, { stones: [], springs: [], water: [] });
+  let lastId = 0;
+  const wait = (ms, isDone = () => false) => {
+    for (const endMs = state.timeMs + ms; state.timeMs < endMs && !state.outcome && !isDone(); ) step(session);
+  };
+  /** Leaves the finger down, and returns what lifts it. */
+  const hold = (from, ...path) => {
+    const id = ++lastId;
+    const send = (phase, at) => feed(session, { phase, contact: { kind: 'touch', id, at: fromSheet(table, at) } });
+    send('down', from);
+    for (const point of path) send('move', point);
+    return (phase = 'up') => send(phase, path.at(-1) ?? from);
+  };
+  const drag = (...path) => hold(...path)();
+  const press = (name) => drag({ ...BUILD_PADS, ...TURN_PADS }[name].at);
+  const lay = (thing, at) => {
+    const contact = { id: ++lastId, ...thing, ...poseFromSheet(table, { at, angle: 0 }) };
+    feed(session, { phase: 'down', contact });
+    return () => feed(session, { phase: 'up', contact });
+  };
+  /** Draws a stone above whoever has the turn. Gives nothing if it was refused. */
+  const draw = (radius, offset = [0, -95]) => {
+    const before = state.lastStone;
+    drag(...ring(add(state.avatars[state.turn.seat].at, offset), radius));
+    return state.stones.find(({ id }) => id > before);
+  };
+  const pull = (stone, by) => drag(stone.at, add(stone.at, by));
+  /** Puts a stone of seat 0 in the air, wherever it is needed. */
+  const launch = (scribble, at, velocity, more = {}) =>
+    Object.assign(addStone(state, shapeOf(scribble, 3000), at, 0), { movingMs: 0, velocity }, more);
+  const pass = () => {
+    press('done');
+    wait(20_000, () => state.phase === 'turn');
+  };
+  return { session, state, wait, hold, drag, press, lay, draw, pull, launch, pass };
+}
+
+export function fight(drawing, changes) {
+  const table = sitDown(drawing, changes);
+  table.press('fight');
+  table.state.crates = [];
+  return table;
+}
