@@ -41,7 +41,28 @@ describe('a scribble', () => {
     };
     fc.assert(fc.property(scribbles, fc.integer({ min: AREA.least, max: AREA.most }), isSane), {
       seed: 1,
-      numRuns: 600,
+      numRuns: 400,
+      // Its first outline crosses itself.
+      examples: [
+        [
+          [
+            [91, 73],
+            [42, 82],
+            [65, 44],
+            [40, 37],
+            [74, 12],
+            [63, 14],
+            [74, 107],
+            [107, 106],
+            [11, 116],
+            [25, 24],
+            [16, 97],
+            [11, 17],
+            [72, 113],
+          ],
+          AREA.most,
+        ],
+      ],
     });
   });
 
