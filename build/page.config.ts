@@ -20,7 +20,8 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [generatedAudio(), fontLicense],
   oxc: { jsx: { importSource: 'preact' } },
-  worker: { format: 'es', rolldownOptions: { output } },
+  // OpenCV asks for these only under Node.
+  worker: { format: 'es', rolldownOptions: { output, external: ['fs', 'path', 'crypto'] } },
   build: {
     outDir: '../dist/page',
     emptyOutDir: true,

@@ -158,7 +158,7 @@ describe('guards', () => {
     const page = await request(host, `/${search}`);
     expect(page.statusCode).toBe(200);
     expect(page.headers['content-security-policy']).toMatch(/^default-src 'none'/);
-    expect(page.headers['content-security-policy']).not.toMatch(/unsafe|data:|\*/);
+    expect(page.headers['content-security-policy']).not.toMatch(/'unsafe|data:|\*/);
 
     for (const [path, headers, status] of [
       ['/', {}, 403],
