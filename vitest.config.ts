@@ -1,7 +1,11 @@
 import { defineConfig } from 'vitest/config';
 import { canRunElectron } from './tests/support/set-up-browser.ts';
 
+/** OpenCV's module has a `then`, and an import that is merged with it never ends. */
+const deps = { interopDefault: false };
+
 const endToEnd = {
+  deps,
   include: ['tests/e2e/**/*.test.ts'],
   // Most of their time goes into waiting for hands and games, but software WebGL needs a core for each page.
   maxWorkers: 2,
@@ -22,7 +26,7 @@ const inElectron = {
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 } },
+      { test: { name: 'unit', deps, include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 } },
       {
         test: { ...endToEnd, name: 'e2e', globalSetup: 'tests/support/set-up-browser.ts', sequence: { groupOrder: 1 } },
       },
