@@ -5,9 +5,12 @@ import { fitsTable, optionsFor } from '../shared/games/entry.ts';
 import type { Options, Seat, Setup } from '../shared/games/game.ts';
 import { gameOf, hasTrait, MODES } from '../shared/games/list.ts';
 import type { Checkpoint } from '../shared/games/session.ts';
+import { QUARTER_TURN } from '../shared/geometry.ts';
 import { isRanked, tableName } from '../shared/ranking.ts';
+import { tableAngle } from '../shared/table.ts';
 import { onMessage, prefer, tell, tellHost } from './link.ts';
 import { host, hostState, shown } from './store.ts';
+import { facing } from './ui/Facing.tsx';
 import { isStaged, type Playing } from './worker/messages.ts';
 
 /** The attract loop moves on to another mode at this game time. */
@@ -70,11 +73,14 @@ export const scoredModes = (): string[] =>
 function start(role: Playing['role'], setup: Pick<Setup, 'mode' | 'seats' | 'options' | 'lesson' | 'drawing'>): void {
   const memory = host().preferences.memories[gameOf(setup.mode).id];
   const { code, visit } = participant.peek();
+  const { table } = host();
+  const side = Math.round((facing.peek() - tableAngle(table)) / QUARTER_TURN) & 3;
+  const faces = role === 'game' && hasTrait(setup.mode, 'faces');
   tell({
     type: 'start',
     role,
     participant: code !== undefined && visit ? { code, visit } : undefined,
-    setup: { ...setup, memory, table: host().table, seed: Math.floor(Math.random() * 2 ** 32) },
+    setup: { ...setup, memory, table: faces ? { ...table, side } : table, seed: Math.floor(Math.random() * 2 ** 32) },
   });
 }
 
@@ -171,7 +177,7 @@ export function bindFlow(): void {
     if (message.type === 'welcome') hearWelcome(message.checkpoint);
     const isResized =
       message.type === 'profile' &&
-      JSON.stringify(message.state.table) !== JSON.stringify(shown.value?.state.setup.table);
+      JSON.stringify(message.state.table) !== JSON.stringify({ ...shown.value?.state.setup.table, side: undefined });
     if (isResized && !message.state.isTrial) startAttract();
   });
 }

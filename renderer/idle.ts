@@ -10,6 +10,8 @@ import { isStaged } from './worker/messages.ts';
 
 /** People think longer in a game, and maintainers walk round the table. */
 const IDLE_MS = { menu: 45_000, game: 120_000, maintenance: 600_000 };
+/** Somebody who draws for the camera does not touch the table meanwhile. */
+const CAMERA_IDLE_MS = 300_000;
 /** Wood that was left lying trembles, and drops out and comes back. Within these limits that is no sign of life. */
 const LEFT_LYING = { mm: 20, ms: 8000 };
 const MAX_REMEMBERED = 64;
@@ -49,7 +51,8 @@ function checkIdle(): void {
   const inGame = playing?.role === 'game' && !playing.state.outcome;
   const kind = page.value === 'wizard' || page.value === 'maintain' ? 'maintenance' : inGame ? 'game' : 'menu';
   if (isStaged(playing?.role)) wake();
-  if (hostState.value && page.value !== 'attract' && performance.now() - activeMs > IDLE_MS[kind]) leave('attract');
+  const limitMs = document.querySelector('video') ? CAMERA_IDLE_MS : IDLE_MS[kind];
+  if (hostState.value && page.value !== 'attract' && performance.now() - activeMs > limitMs) leave('attract');
 }
 
 export function bindIdle(): void {

@@ -45,7 +45,7 @@ export function runStage(canvas: HTMLCanvasElement): () => void {
     const scene: Scene = {
       renderer,
       paint,
-      table,
+      table: { ...table, side: live.playing?.state.setup.table.side },
       contacts: live.contacts,
       quality,
       calm: preferences.reducedMotion,

@@ -1,5 +1,6 @@
 import type { WebGLRenderer } from 'three';
-import type { Table, TableState } from '../../shared/table.ts';
+import type { Seating } from '../../shared/games/sheet.ts';
+import type { TableState } from '../../shared/table.ts';
 import type { Painter } from './painter.ts';
 import type { Quality } from './quality.ts';
 
@@ -7,7 +8,7 @@ import type { Quality } from './quality.ts';
 export interface Scene {
   renderer: WebGLRenderer;
   paint: Painter;
-  table: Table;
+  table: Seating;
   contacts: TableState;
   quality: Quality;
   /** Reduced motion: nothing shakes, flies or pulses. */

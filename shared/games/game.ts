@@ -1,6 +1,7 @@
 import { createRandom, type Random } from '../random.ts';
-import type { Change, Table } from '../table.ts';
+import type { Change } from '../table.ts';
 import type { Drawing } from './drawing.ts';
+import type { Seating } from './sheet.ts';
 
 export const TICK_MS = 1000 / 60;
 
@@ -27,7 +28,7 @@ export type Options = Record<string, string | number>;
 export interface Setup<O extends Options = Options> {
   mode: string;
   seed: number;
-  table: Table;
+  table: Seating;
   seats: readonly Seat[];
   options: O;
   /** What the game keeps from one play to the next. To change it, the rules replace the state's `setup`. */

@@ -33,7 +33,12 @@ const loggedInput: z.ZodType<LoggedInput> = z.tuple([
 const plainSetup = z.object({
   mode: word,
   seed: count,
-  table: z.object({ sizeMm: vec, pitchMm: z.number().positive(), cubeMm: z.number().positive() }),
+  table: z.object({
+    sizeMm: vec,
+    pitchMm: z.number().positive(),
+    cubeMm: z.number().positive(),
+    side: count.optional(),
+  }),
   seats: z
     .array(z.enum(['person', ...SKILLS]))
     .max(16)

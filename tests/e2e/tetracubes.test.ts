@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { opposite } from '../../shared/games/sheet.ts';
 import { DIAL, DRAG_STEP, PADS, STEERING } from '../../shared/games/tetracubes/layout.ts';
 import { cellsOf } from '../../shared/games/tetracubes/pit.ts';
 import { add, QUARTER_TURN } from '../../shared/geometry.ts';
-import { until } from '../support/play.ts';
+import { button, until } from '../support/play.ts';
 import { useTable } from '../support/seated.ts';
 
 const open = useTable();
@@ -42,4 +43,13 @@ test('a token on the dial turns the camera, and left stays the left of the pictu
   // The camera now looks along -x, so its left is +z.
   await until(read, (seen) => seen.state.piece.at[2] === state.piece.at[2] + 1);
   expect((await read()).state.piece.at[0]).toBe(state.piece.at[0]);
+});
+
+test('a game that is chosen at the far side faces that side', async () => {
+  const { page, tracker, read, begin } = await open();
+  await button(page, 'Turn the menu this way').nth(1).click();
+  await begin('Tetracubes', 'Lessons', 'Play');
+  await tracker.tap(opposite(PADS.drop.at));
+  await until(read, ({ state }) => state.tally.placements === 1);
+  expect((await read()).state.side).toBe(2);
 });

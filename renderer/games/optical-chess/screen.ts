@@ -1,5 +1,5 @@
 import type { Optical } from '../../../shared/games/optical-chess/rules.ts';
-import { tableAngle } from '../../../shared/table.ts';
+import { sheetAngle } from '../../../shared/games/sheet.ts';
 import type { GameScreen } from '../screen.ts';
 import { buttonAt, Hud } from './Hud.tsx';
 import { createView } from './view.ts';
@@ -8,6 +8,6 @@ export const screen: GameScreen<Optical> = {
   createView,
   Hud,
   skipAt: buttonAt,
-  seatAngle: ({ setup }, seat) => tableAngle(setup.table) + seat * Math.PI,
+  seatAngle: ({ setup }, seat) => sheetAngle(setup.table) + seat * Math.PI,
   theme: (mode) => (mode === 'optical-chess' ? 'duel' : 'lantern'),
 };
