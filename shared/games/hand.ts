@@ -22,6 +22,8 @@ export interface Hand {
 
 export const isBotContact = ({ id }: Pick<Contact, 'id'>): boolean => id <= -IDS_PER_SEAT;
 
+export const seatOfBot = ({ id }: Pick<Contact, 'id'>): number => Math.floor(-id / IDS_PER_SEAT) - 1;
+
 export const createHand = ({ seed }: Setup, seat: number): Hand => ({
   lastId: -IDS_PER_SEAT * (seat + 1),
   random: createRandom(Math.imul(seed, 31) + 0x51ed27 * (seat + 1)),

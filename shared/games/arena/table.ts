@@ -1,0 +1,130 @@
+// Turns what happens on the table, and the keys, into each seat's controls.
+import { add, distance, heading, type Pose, rotate, sub, type Vec } from '../../geometry.ts';
+import { type Change, type Contact, hasEnded } from '../../table.ts';
+import type { KeyPress } from '../game.ts';
+import { isBotContact, seatOfBot } from '../hand.ts';
+import { isOn, poseOnSheet } from '../sheet.ts';
+import { fromEdge, HANDLE, inArena, MAP, onMap, PADS, toEdge } from './layout.ts';
+import { jump, upright } from './players.ts';
+import { flat, standable } from './space.ts';
+import type { Arena, Hold, Player } from './state.ts';
+
+/** Wood that comes down this near a body's handle takes it. */
+const WOOD_REACH = 110;
+/** A finger this near the middle of the dock says nothing of a direction. */
+const DOCK_HUB = 10;
+const KEY = { metres: 0.9, radians: Math.PI / 18 };
+
+function steer(player: Player, change: { at?: Vec; view?: number; aim?: number; trigger?: boolean }): void {
+  const { head, weapon, trigger } = player.controls;
+  player.controls = upright(
+    change.at ?? flat(head.at),
+    change.view ?? head.yaw,
+    change.aim ?? weapon.yaw,
+    change.trigger ?? trigger,
+  );
+}
+
+export const handleOf = ({ controls: { head } }: Player): Pose => ({
+  at: onMap(standable(flat(head.at))),
+  angle: head.yaw,
+});
+export const noseOf = ({ at, angle }: Pose): Vec => add(at, rotate([HANDLE.nose, 0], angle));
+
+/** A bot's hands work its own seat, and people's any seat of a person. */
+const seatsFor = ({ setup }: Arena, contact: Contact): number[] =>
+  isBotContact(contact) ? [seatOfBot(contact)] : setup.seats.flatMap((seat, index) => (seat === 'person' ? index : []));
+
+const isHeld = ({ holds }: Arena, seat: number, part: Hold['part']): boolean =>
+  holds.some((hold) => hold.seat === seat && hold.part === part);
+
+function gripByFinger(state: Arena, seats: number[], at: Vec): Pick<Hold, 'seat' | 'part'> | undefined {
+  for (const seat of seats) {
+    const own = toEdge(seat, at);
+    const handle = handleOf(state.players[seat] as Player);
+    if (isOn(PADS.jump, own)) {
+      jump(state, seat);
+      return undefined;
+    }
+    if (isOn(PADS.fire, own) || isOn(PADS.window, own)) return { seat, part: 'trigger' };
+    if (isOn(PADS.dock, own)) return { seat, part: 'weapon' };
+    if (distance(handle.at, at) < HANDLE.radius) return { seat, part: 'body' };
+    if (distance(noseOf(handle), at) < HANDLE.noseRadius) return { seat, part: 'nose' };
+  }
+  // Somebody who plays alone can aim and fire by pointing at the map, as with a mouse.
+  return seats.length === 1 && isOn(MAP, at) ? { seat: seats[0] ?? 0, part: 'point' } : undefined;
+}
+
+function gripByWood(
+  state: Arena,
+  seats: number[],
+  wood: Hold['wood'],
+  { at, angle }: Pose,
+): Omit<Hold, 'id' | 'wood'> | undefined {
+  const docked = seats.find((seat) => isOn(PADS.dock, toEdge(seat, at)));
+  if (docked !== undefined)
+    return { seat: docked, part: 'weapon', twist: (state.players[docked]?.controls.weapon.yaw ?? 0) - angle };
+  if (!isOn(MAP, at)) return undefined;
+  const gap = (seat: number): number => distance(handleOf(state.players[seat] as Player).at, at);
+  const free = seats.filter((seat) => !isHeld(state, seat, 'body')).sort((a, b) => gap(a) - gap(b));
+  const returning = free.find((seat) => state.lifted.some((hold) => hold.seat === seat && hold.wood === wood));
+  const seat = returning ?? free.find((one) => seats.length === 1 || gap(one) < WOOD_REACH);
+  // Whichever way the wood lies, the view stays as it is, and turns with it from there.
+  return seat === undefined
+    ? undefined
+    : { seat, part: 'body', twist: (state.players[seat]?.controls.head.yaw ?? 0) - angle };
+}
+
+function follow(player: Player, { seat, part, wood, twist }: Hold, { at, angle }: Pose): void {
+  const fromDock = sub(at, fromEdge(seat, PADS.dock.at));
+  if (part === 'body') steer(player, { at: inArena(at), view: wood === null ? undefined : angle + twist });
+  else if (part === 'nose') steer(player, { view: heading(sub(at, handleOf(player).at)) });
+  else if (part === 'point') steer(player, { aim: heading(sub(inArena(at), player.at)) });
+  else if (part === 'weapon' && wood !== null) steer(player, { aim: angle + twist });
+  else if (part === 'weapon' && Math.hypot(...fromDock) > DOCK_HUB) steer(player, { aim: heading(fromDock) });
+}
+
+function take(state: Arena, contact: Exclude<Contact, { kind: 'object' }>, pose: Pose): Hold | undefined {
+  const seats = seatsFor(state, contact);
+  const wood = contact.kind === 'touch' ? null : contact.kind === 'token' ? contact.shape : contact.symbol;
+  const grip = wood === null ? gripByFinger(state, seats, pose.at) : gripByWood(state, seats, wood, pose);
+  const player = state.players[grip?.seat ?? -1];
+  if (!grip || !player || (grip.part !== 'trigger' && isHeld(state, grip.seat, grip.part))) return undefined;
+  const hold = { id: contact.id, wood, twist: 0, ...grip };
+  state.holds.push(hold);
+  if (grip.part === 'trigger' || grip.part === 'point') player.wantsShot = true;
+  else state.events.push({ type: 'grab', at: player.controls.head.at, seat: grip.seat });
+  state.tally.grabs++;
+  return hold;
+}
+
+export function applyContact(state: Arena, change: Change): void {
+  const { phase, contact } = change;
+  if (contact.kind === 'object') return;
+  const pose = poseOnSheet(state.setup.table, { angle: 0, ...contact });
+  // Wood can also be slid into its place.
+  const mayTake = phase === 'down' || (phase === 'move' && contact.kind !== 'touch');
+  const hold = state.holds.find(({ id }) => id === contact.id) ?? (mayTake ? take(state, contact, pose) : undefined);
+  const player = state.players[hold?.seat ?? -1];
+  if (!hold || !player) return;
+  if (hasEnded(change)) state.holds = state.holds.filter((other) => other !== hold);
+  else follow(player, hold, pose);
+  if (hasEnded(change) && hold.part === 'body' && hold.wood !== null) {
+    state.lifted = [...state.lifted.filter(({ seat }) => seat !== hold.seat), hold];
+    if (phase === 'up') jump(state, hold.seat);
+  }
+  steer(player, { trigger: isHeld(state, hold.seat, 'trigger') || isHeld(state, hold.seat, 'point') });
+}
+
+export function applyKey(state: Arena, { seat, key }: KeyPress): void {
+  const player = state.players[seat];
+  if (!player) return;
+  const { head, weapon } = player.controls;
+  const turn = KEY.radians * (key === 'left' || key === 'turn' ? -1 : 1);
+  if (key === 'fire') player.wantsShot = true;
+  else if (key === 'drop') jump(state, seat);
+  else if (key === 'up' || key === 'down')
+    steer(player, { at: add(player.at, rotate([key === 'up' ? KEY.metres : -KEY.metres, 0], head.yaw)) });
+  else if (key === 'left' || key === 'right') steer(player, { view: head.yaw + turn, aim: weapon.yaw + turn });
+  else steer(player, { aim: key === 'turn' || key === 'roll' ? weapon.yaw + turn : head.yaw });
+}
