@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { gameOf } from '../../shared/games/list.ts';
 import { seatColour } from '../palette.ts';
+import { card as arena } from './arena/card.tsx';
 import { card as opticalChess } from './optical-chess/card.tsx';
 import { playerName } from './players.ts';
 import type { GameCard, GameScreen, SeatLook } from './screen.ts';
@@ -8,12 +9,12 @@ import { card as sticksAndStones } from './sticks-and-stones/card.tsx';
 import { card as tetracubes } from './tetracubes/card.tsx';
 import { card as tumtris } from './tumtris/card.tsx';
 
-export const CARDS: readonly GameCard[] = [tumtris, opticalChess, tetracubes, sticksAndStones];
+export const CARDS: readonly GameCard[] = [tumtris, opticalChess, tetracubes, sticksAndStones, arena];
 
 export const cardOf = (mode: string): GameCard => CARDS.find(({ id }) => id === gameOf(mode).id) as GameCard;
 
 export const seatLook = (mode: string, seat: number): SeatLook =>
-  cardOf(mode).seat?.(seat) ?? { name: playerName(seat), colour: seatColour(seat) };
+  cardOf(mode).seat?.(seat, mode) ?? { name: playerName(seat), colour: seatColour(seat) };
 
 const loaded = signal<Record<string, GameScreen>>({});
 

@@ -57,7 +57,7 @@ export interface GameCard {
   modes(): Record<string, Poster>;
   options(): Record<string, OptionWords>;
   /** If seats have names and colours of their own. */
-  seat?(seat: number): SeatLook;
+  seat?(seat: number, mode: string): SeatLook | undefined;
   /** A row of the lobby. What it chooses becomes the game's `setup.drawing`. */
   Picker?(props: PickerProps): ComponentChildren;
   load(): Promise<{ screen: GameScreen }>;

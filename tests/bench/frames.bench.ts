@@ -64,5 +64,7 @@ printFigures('At 1280 × 720 on the lowest quality: a full pit, and full boards 
   ...(await measure('Versus', ['Versus', 'Play', 'Skip'], crowd, FLAT)),
   ...(await measure('Coop', ['Coop', 'Play', 'Skip'], crowd, FLAT)),
   ...(await measure('Tetracubes', ['Tetracubes', 'Zen', 'Play'], fillPit, { calls: 15, perS: 20 })),
+  ...(await measure('Sticks and Stones', ['Sticks and Stones', 'Battle', 'Play'], () => {}, { perS: 20 })),
+  ...(await measure('Arena', ['Arena', 'Free for all', 'Play'], () => {}, { calls: 60, perS: 15 })),
   { name: 'from launch until a menu has answered a press', value: await launchMs(), unit: 'ms', atMost: 2000 },
 ]);

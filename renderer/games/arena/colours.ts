@@ -1,0 +1,14 @@
+import { type Arena, type Item, teamOf } from '../../../shared/games/arena/state.ts';
+import type { IconName } from '../../icons.ts';
+import { GOLD, seatColour } from '../../palette.ts';
+
+export const colourOf = (state: Arena, seat: number): string => seatColour(teamOf(state, seat));
+
+export const ITEM_LOOKS: Record<Item, { colour: string; icon: IconName }> = {
+  health: { colour: '#2ee6a8', icon: 'heart' },
+  armour: { colour: '#8f9bff', icon: 'shield' },
+  weapon: { colour: '#ff62b0', icon: 'rush' },
+  ammo: { colour: GOLD, icon: 'hail' },
+};
+
+export const BLOCK_COLOUR = '#4a5cc4';

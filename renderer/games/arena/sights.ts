@@ -1,0 +1,139 @@
+// What a player sees: the view from the head, and the gun radar, which is the view from the weapon.
+import { Euler, PerspectiveCamera, Quaternion, Scene as Room, Vector3 } from 'three';
+import { eyeOf, feetOf, ITEM_PLACES, isIn, isSafe, muzzleOf, statureOf } from '../../../shared/games/arena/players.ts';
+import { pointerOf } from '../../../shared/games/arena/shots.ts';
+import { along, BLOCKS, type Point, type Pose3 } from '../../../shared/games/arena/space.ts';
+import { type Arena, ITEMS, type Player } from '../../../shared/games/arena/state.ts';
+import { fromSheet, type Pad } from '../../../shared/games/sheet.ts';
+import { add, QUARTER_TURN, rotate, scale } from '../../../shared/geometry.ts';
+import { DANGER, WHITE } from '../../palette.ts';
+import { createBlocks } from '../../stage/blocks.ts';
+import { aimAtPad } from '../../stage/lens.ts';
+import { pulse, type Scene } from '../../stage/scene.ts';
+import { BLOCK_COLOUR, colourOf, ITEM_LOOKS } from './colours.ts';
+import { createHall } from './hall.ts';
+
+/** From top to bottom, in degrees. */
+const FOV = { head: 58, radar: 36 };
+/** The pointer looks the same size at any distance. */
+const POINTER_PER_METRE = 0.03;
+const DARK = '#232c5c';
+
+const turnOf = ({ yaw, pitch, roll }: Omit<Pose3, 'at'>): Quaternion =>
+  new Quaternion().setFromEuler(new Euler(pitch, -yaw - QUARTER_TURN, -roll, 'YXZ'));
+
+const offset = (at: Point, turn: Quaternion, by: Point): Point =>
+  new Vector3(...by)
+    .applyQuaternion(turn)
+    .add(new Vector3(...at))
+    .toArray();
+
+export interface Sights {
+  draw(scene: Scene, state: Arena, seat: number, window: Pad, radar: Pad, angle: number): void;
+  dispose(): void;
+}
+
+export function createSights(): Sights {
+  const [hall, solid, glass, dot] = [
+    createHall(),
+    createBlocks('solid', 200),
+    createBlocks('glass', 200),
+    createBlocks('solid', 1),
+  ];
+  const room = new Room().add(hall, solid.mesh, glass.mesh, dot.mesh);
+  const camera = new PerspectiveCamera(FOV.head, 1, 0.05, 40);
+
+  function addRobot(scene: Scene, state: Arena, player: Player, seat: number): void {
+    const body = isSafe(state, player) ? glass : solid;
+    const colour = colourOf(state, seat);
+    const [feet, eye, stature] = [feetOf(player), eyeOf(player), statureOf(player)];
+    const [stance, head] = [turnOf({ yaw: eye.yaw, pitch: 0, roll: 0 }), turnOf(eye)];
+    const stride = scene.calm ? 0 : 0.16 * Math.sin(4 * (feet[0] + feet[2]));
+    for (const side of [-1, 1])
+      body.add(
+        offset(feet, stance, [0.19 * side, 0.18 * stature, stride * side]),
+        [0.26, 0.36 * stature, 0.3],
+        colour,
+        0.7,
+        stance,
+      );
+    body.add(offset(feet, stance, [0, 0.56 * stature, 0]), [0.76, 0.38 * stature, 0.46], colour, 1.3, stance);
+    body.add(eye.at, [0.48, 0.4, 0.44], colour, 1.5, head);
+    body.add(offset(eye.at, head, [0, 0.02, -0.22]), [0.38, 0.13, 0.06], WHITE, 2, head);
+  }
+
+  function fill(scene: Scene, state: Arena, own: number): void {
+    for (const { at, half, height } of BLOCKS)
+      solid.add([at[0], height / 2, at[1]], [2 * half[0], height, 2 * half[1]], BLOCK_COLOUR);
+    for (const [index, item] of ITEMS.entries()) {
+      const [x = 0, z = 0] = ITEM_PLACES[index] ?? [];
+      const spin = turnOf({ yaw: scene.calm ? 0 : scene.nowMs / 900, pitch: 0.6, roll: 0.6 });
+      glass.add([x, 0.03, z], [1.2, 0.05, 1.2], ITEM_LOOKS[item].colour);
+      if (state.timeMs >= (state.itemsMs[index] ?? 0))
+        solid.add([x, 0.9 + 0.15 * pulse(scene, 1800), z], 0.5, ITEM_LOOKS[item].colour, 1.5, spin);
+    }
+    for (const [seat, player] of state.players.entries()) {
+      if (!isIn(state, player)) continue;
+      if (seat !== own) addRobot(scene, state, player, seat);
+      const muzzle = muzzleOf(player);
+      const turn = turnOf(muzzle);
+      // Below the line of fire, where it hides nothing from the radar.
+      solid.add(
+        offset(muzzle.at, turn, [0, -0.42, -0.45]),
+        [0.14, 0.14, 0.8],
+        seat === own ? colourOf(state, seat) : DARK,
+        1.3,
+        turn,
+      );
+    }
+    for (const { at, way, seat } of state.shots) {
+      const turn = new Quaternion().setFromUnitVectors(new Vector3(0, 0, 1), new Vector3(...way));
+      solid.add(at, [0.1, 0.1, 0.4], WHITE, 3, turn);
+      glass.add(along(at, way, -0.2), [0.2, 0.2, 0.9], colourOf(state, seat), 1.4, turn);
+    }
+  }
+
+  function look({ renderer, table }: Scene, from: Pose3, fov: number, pad: Pad, angle: number): void {
+    const pxPerMm = renderer.domElement.width / table.sizeMm[0];
+    const [[x1, y1], [x2, y2]] = [-0.5, 0.5].map((side) =>
+      scale(fromSheet(table, add(pad.at, rotate(scale(pad.size, side), angle))), pxPerMm),
+    ) as [[number, number], [number, number]];
+    camera.fov = fov;
+    camera.position.set(...from.at);
+    camera.quaternion.copy(turnOf(from));
+    aimAtPad(camera, table, pad, angle);
+    renderer.setScissor(
+      Math.min(x1, x2),
+      renderer.domElement.height - Math.max(y1, y2),
+      Math.abs(x2 - x1),
+      Math.abs(y2 - y1),
+    );
+    renderer.setScissorTest(true);
+    renderer.clearDepth();
+    renderer.render(room, camera);
+    renderer.setScissorTest(false);
+  }
+
+  return {
+    draw(scene, state, seat, window, radar, angle) {
+      const player = state.players[seat];
+      if (!player) return;
+      const [muzzle, pointer] = [muzzleOf(player), pointerOf(state, seat, player)];
+      const reach = new Vector3(...pointer.at).distanceTo(new Vector3(...muzzle.at));
+      fill(scene, state, seat);
+      dot.add(
+        pointer.at,
+        POINTER_PER_METRE * Math.max(1, reach),
+        pointer.seat === null ? DANGER : WHITE,
+        4,
+        turnOf({ ...muzzle, roll: Math.PI / 4 }),
+      );
+      for (const blocks of [solid, glass, dot]) blocks.flush();
+      look(scene, eyeOf(player), FOV.head, window, angle);
+      look(scene, muzzle, FOV.radar, radar, angle);
+    },
+    dispose() {
+      for (const part of [solid, glass, dot, hall.geometry, hall.material]) part.dispose();
+    },
+  };
+}
