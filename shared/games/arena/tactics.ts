@@ -1,0 +1,175 @@
+// What a bot wants from moment to moment, whether it then plays on the table or in a room.
+import { add, clamp, distance, heading, mix, rotate, scale, sub, turnBetween, type Vec } from '../../geometry.ts';
+import { between, chance, gaussian, type Random } from '../../random.ts';
+import type { Skill } from '../game.ts';
+import { FULL, feetOf, HEIGHTS, ITEM_PLACES, isIn, isSafe, JUMP, RUN_SPEED } from './players.ts';
+import { SHOT_SPEED } from './shots.ts';
+import { BODY, flat, reachOf, reachToBody, standable, waypoint } from './space.ts';
+import { type Arena, ITEMS, type Item, type Player, teamOf } from './state.ts';
+
+/** It changes no faster than a hand could follow, and its angles never jump by a whole turn. */
+export interface Wish {
+  at: Vec;
+  view: number;
+  aim: number;
+  trigger: boolean;
+  jump: boolean;
+}
+
+/**
+ * `reactMs` passes between seeing a rival and firing. `shake` is the aim's deviation in radians, `lead` the share of a
+ * rival's run that it allows for, and `pace` its share of the running speed. `dodge` and `thrift` are the chances that
+ * it watches for shots, and that it thinks of an item.
+ */
+const TRAITS = {
+  novice: { reactMs: 900, shake: 0.2, radiansPerS: 2.5, lead: 0, pace: 0.45, dodge: 0.08, thrift: 0.15 },
+  regular: { reactMs: 400, shake: 0.09, radiansPerS: 4.5, lead: 0.5, pace: 0.7, dodge: 0.45, thrift: 0.6 },
+  expert: { reactMs: 120, shake: 0.025, radiansPerS: 7, lead: 0.9, pace: 0.95, dodge: 0.9, thrift: 1 },
+} satisfies Record<Skill, Record<string, number>>;
+
+const PLAN_MS = [700, 1500] as const;
+const RANGE = [2.5, 5] as const;
+/** How far round its rival it goes in one plan, in radians. */
+const CIRCLING = 1.1;
+const PLACES_TRIED = 6;
+/** A rival behind cover counts as this many metres further away. */
+const COVER = 6;
+const ARRIVED = 0.2;
+/** It fires once the weapon is this near to where it means to point, in radians. */
+const ON_TARGET = 0.15;
+const VIEW_RADIANS_PER_S = 3;
+/** It jumps for a shot that is due within these times, which leaves some for the tracker. */
+const DODGE_MS = [180, 450] as const;
+/** After a longer wait it does not make up for the time lost. */
+const MAX_STEP_MS = 100;
+
+export interface Mind {
+  seat: number;
+  traits: (typeof TRAITS)[Skill];
+  random: Random;
+  timeMs: number;
+  /** Where everybody was then. */
+  places: Vec[];
+  wish: Wish | null;
+  /** When it last had nobody in sight. */
+  blindMs: number;
+  plan: { goal: Vec; item: Item | undefined; error: number; isAlert: boolean; untilMs: number } | null;
+}
+
+export const createMind = (seat: number, skill: Skill, random: Random): Mind => ({
+  seat,
+  traits: TRAITS[skill],
+  random,
+  timeMs: 0,
+  places: [],
+  wish: null,
+  blindMs: 0,
+  plan: null,
+});
+
+const isClear = (from: Vec, to: Vec): boolean =>
+  reachOf([from[0], HEIGHTS.weapon, from[1]], [to[0] - from[0], 0, to[1] - from[1]]) >= 1;
+
+const turnTowards = (from: number, to: number, most: number): number =>
+  from + clamp(turnBetween(from, to), -most, most);
+
+const placeOf = (item: Item): Vec => ITEM_PLACES[ITEMS.indexOf(item)] ?? [0, 0];
+
+function rivalOf(state: Arena, seat: number, { at }: Player): Player | undefined {
+  const cost = (rival: Player): number =>
+    distance(at, rival.at) + (isClear(at, rival.at) && !isSafe(state, rival) ? 0 : COVER);
+  return state.players
+    .filter((rival, other) => teamOf(state, other) !== teamOf(state, seat) && isIn(state, rival))
+    .sort((a, b) => cost(a) - cost(b))[0];
+}
+
+function neededItems(state: Arena, { at, health, armour, ammo, isRapid }: Player): Item[] {
+  const needs = {
+    health: health <= FULL.health / 2,
+    armour: armour === 0,
+    weapon: !isRapid,
+    ammo: ammo < FULL.ammo / 5,
+  };
+  return ITEMS.filter((item, index) => needs[item] && state.timeMs >= (state.itemsMs[index] ?? 0)).sort(
+    (a, b) => distance(at, placeOf(a)) - distance(at, placeOf(b)),
+  );
+}
+
+/** A place a little way round `middle`, with a view of it if there is one. */
+function postNear(middle: Vec, from: Vec, random: Random): Vec {
+  const posts = Array.from({ length: PLACES_TRIED }, () => {
+    const angle = heading(sub(from, middle)) + between(random, -CIRCLING, CIRCLING);
+    return standable(add(middle, rotate([between(random, ...RANGE), 0], angle)));
+  });
+  return posts.find((post) => isClear(post, middle)) ?? posts[0] ?? from;
+}
+
+function planOf(state: Arena, { plan, random, traits }: Mind, me: Player, rival?: Player): NonNullable<Mind['plan']> {
+  const needed = neededItems(state, me);
+  const item = needed.find((one) => one === plan?.item) ?? (chance(random, traits.thrift) ? needed[0] : undefined);
+  return {
+    goal: item ? placeOf(item) : postNear(rival?.at ?? [0, 0], me.at, random),
+    item,
+    error: gaussian(random) * traits.shake,
+    isAlert: chance(random, traits.dodge),
+    untilMs: state.timeMs + between(random, ...PLAN_MS),
+  };
+}
+
+/** Where something that keeps its velocity will be when a shot from `from` gets there. */
+function meeting(from: Vec, at: Vec, velocity: Vec): Vec {
+  const after = (guess: Vec): Vec => add(at, scale(velocity, distance(from, guess) / SHOT_SPEED));
+  return standable(after(after(at)));
+}
+
+const isThreatened = (state: Arena, seat: number, me: Player, velocity: Vec): boolean =>
+  state.shots.some((shot) => {
+    if (teamOf(state, shot.seat) === teamOf(state, seat)) return false;
+    const [x, z] = meeting(flat(shot.at), me.at, velocity);
+    const reach = reachToBody(shot.at, shot.way, [x, 0, z], BODY.height);
+    const dueMs = (1000 * reach) / SHOT_SPEED;
+    return dueMs > DODGE_MS[0] && dueMs < DODGE_MS[1] && reach < reachOf(shot.at, shot.way);
+  });
+
+/** Can be asked at any rate. While its player is out, it wants nothing. */
+export function decide(state: Arena, mind: Mind): Wish | null {
+  const { seat, traits, places } = mind;
+  const me = state.players[seat];
+  const stepMs = state.timeMs - mind.timeMs;
+  if (stepMs <= 0) return mind.wish;
+  Object.assign(mind, { timeMs: state.timeMs, places: state.players.map(({ at }) => at) });
+  if (!me || !isIn(state, me)) {
+    Object.assign(mind, { wish: null, plan: null, blindMs: state.timeMs });
+    return null;
+  }
+  const velocityOf = (player: Player): Vec =>
+    scale(sub(player.at, places[state.players.indexOf(player)] ?? player.at), 1000 / stepMs);
+  const seconds = Math.min(stepMs, MAX_STEP_MS) / 1000;
+  const last = mind.wish ?? { at: me.at, view: me.controls.head.yaw, aim: me.controls.weapon.yaw };
+  const rival = rivalOf(state, seat, me);
+  if (!mind.plan || state.timeMs > mind.plan.untilMs || distance(last.at, mind.plan.goal) < ARRIVED)
+    mind.plan = planOf(state, mind, me, rival);
+
+  const next = waypoint(last.at, mind.plan.goal);
+  const stride = traits.pace * RUN_SPEED * seconds;
+  const mark = rival ? meeting(me.at, rival.at, scale(velocityOf(rival), traits.lead)) : mind.plan.goal;
+  const bearing = heading(sub(mark, me.at)) + mind.plan.error;
+  const aim = turnTowards(last.aim, bearing, traits.radiansPerS * seconds);
+  const isInSight = rival !== undefined && isClear(me.at, mark);
+  if (!isInSight) mind.blindMs = state.timeMs;
+  // On its way to an item it looks where it is going, and fires over its shoulder.
+  const sight = rival && !mind.plan.item ? rival.at : next;
+  mind.wish = {
+    at: standable(mix(last.at, next, Math.min(1, stride / distance(last.at, next)))),
+    view: turnTowards(last.view, heading(sub(sight, last.at)), VIEW_RADIANS_PER_S * seconds),
+    aim,
+    trigger:
+      isInSight &&
+      !isSafe(state, rival) &&
+      state.timeMs - mind.blindMs > traits.reactMs &&
+      Math.abs(turnBetween(aim, bearing)) < ON_TARGET &&
+      feetOf(me)[1] + HEIGHTS.weapon < BODY.height,
+    jump: mind.plan.isAlert && me.jumpMs >= JUMP.ms + JUMP.restMs && isThreatened(state, seat, me, velocityOf(me)),
+  };
+  return mind.wish;
+}

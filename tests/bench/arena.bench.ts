@@ -1,0 +1,39 @@
+// Bots' results, on seeds that the bots were not tuned on.
+import { game } from '../../shared/games/arena/rules.ts';
+import { selfplay } from '../../shared/games/selfplay.ts';
+import { mean, printFigures } from './support/figures.ts';
+
+const FIRST_SEED = 50_000;
+const table = { sizeMm: [1000, 750], pitchMm: 50, cubeMm: 30 };
+
+const games = (count, seats) =>
+  Array.from({ length: count }, (_, index) =>
+    selfplay(game, { mode: 'arena', seed: FIRST_SEED + index, table, seats, options: {} }),
+  );
+const wins = (played, seat) => (100 * played.filter(({ outcome }) => outcome?.winner === seat).length) / played.length;
+
+const duels = (better, worse, goal) => [
+  { name: `${better} beats ${worse} from seat 1`, value: wins(games(30, [better, worse]), 0), unit: '%', ...goal },
+  { name: `${better} beats ${worse} from seat 2`, value: wins(games(30, [worse, better]), 1), unit: '%', ...goal },
+];
+
+function shares(count, seats) {
+  const played = games(count, Array(seats).fill('regular'));
+  const name = `${seats} regular bots`;
+  return [
+    ...played[0].players.map((_, seat) => ({
+      name: `${name}: seat ${seat + 1} wins`,
+      value: wins(played, seat),
+      unit: '%',
+    })),
+    { name: `${name}: kills in a match`, value: mean(played.map(({ tally }) => tally.clears)) },
+  ];
+}
+
+printFigures('Arena: 30 matches for each seat of the better bot, 200 between two equals and 100 between four', [
+  ...duels('expert', 'novice', { atLeast: 90 }),
+  ...duels('expert', 'regular'),
+  ...duels('regular', 'novice'),
+  ...shares(200, 2),
+  ...shares(100, 4),
+]);
