@@ -1,6 +1,6 @@
-import { approach, distance, heading, scale, type Vec } from '../../geometry.ts';
+import { distance, heading, scale, type Vec } from '../../geometry.ts';
 import { TICK_MS } from '../game.ts';
-import { BODY, flat, HALF, type Point, type Pose3, reachOf, standable, waypoint } from './space.ts';
+import { BODY, flat, HALF, type Point, type Pose3, reachOf, standable, walk } from './space.ts';
 import { type Arena, type Controls, ITEMS, type Player, teamOf } from './state.ts';
 
 export const FULL = { health: 100, armour: 50, ammo: 30 };
@@ -126,9 +126,6 @@ export function movePlayer(state: Arena, player: Player, seat: number): void {
   player.jumpMs += TICK_MS;
   if (!isIn(state, player)) return;
   if (player.health <= 0) respawn(state, player, seat);
-  const next = waypoint(player.at, standable(flat(player.controls.head.at)));
-  player.at = standable(
-    approach({ at: player.at, angle: 0 }, { at: next, angle: 0 }, (RUN_SPEED * TICK_MS) / 1000, 0).at,
-  );
+  player.at = walk(player.at, standable(flat(player.controls.head.at)), (RUN_SPEED * TICK_MS) / 1000);
   collect(state, player, seat);
 }

@@ -1,5 +1,5 @@
 // The arena, in metres. x and z are the map's right and down, and y is up.
-import { add, clamp, distance, type Vec } from '../../geometry.ts';
+import { add, clamp, distance, mix, type Vec } from '../../geometry.ts';
 
 export type Point = readonly [x: number, y: number, z: number];
 
@@ -128,4 +128,11 @@ export function waypoint(from: Vec, to: Vec): Vec {
       : stepLength(from, corner) + Math.min(...lasts.map((last, other) => last + (WAYS[index]?.[other] ?? 0))),
   );
   return CORNERS[totals.indexOf(Math.min(...totals))] ?? from;
+}
+
+/** Where a body is after at most `metres` of that way. */
+export function walk(from: Vec, to: Vec, metres: number): Vec {
+  const next = waypoint(from, to);
+  const gap = distance(from, next);
+  return gap <= metres ? next : standable(mix(from, next, metres / gap));
 }

@@ -1,10 +1,10 @@
 // What a bot wants from moment to moment, whether it then plays on the table or in a room.
-import { add, clamp, distance, heading, mix, rotate, scale, sub, turnBetween, type Vec } from '../../geometry.ts';
+import { add, clamp, distance, heading, rotate, scale, sub, turnBetween, type Vec } from '../../geometry.ts';
 import { between, chance, gaussian, type Random } from '../../random.ts';
 import type { Skill } from '../game.ts';
 import { FULL, feetOf, HEIGHTS, ITEM_PLACES, isIn, isSafe, JUMP, RUN_SPEED } from './players.ts';
 import { SHOT_SPEED } from './shots.ts';
-import { BODY, flat, reachOf, reachToBody, standable, waypoint } from './space.ts';
+import { BODY, flat, reachOf, reachToBody, standable, walk } from './space.ts';
 import { type Arena, ITEMS, type Item, type Player, teamOf } from './state.ts';
 
 /** It changes no faster than a hand could follow, and its angles never jump by a whole turn. */
@@ -150,17 +150,16 @@ export function decide(state: Arena, mind: Mind): Wish | null {
   if (!mind.plan || state.timeMs > mind.plan.untilMs || distance(last.at, mind.plan.goal) < ARRIVED)
     mind.plan = planOf(state, mind, me, rival);
 
-  const next = waypoint(last.at, mind.plan.goal);
-  const stride = traits.pace * RUN_SPEED * seconds;
+  const at = walk(last.at, mind.plan.goal, traits.pace * RUN_SPEED * seconds);
   const mark = rival ? meeting(me.at, rival.at, scale(velocityOf(rival), traits.lead)) : mind.plan.goal;
   const bearing = heading(sub(mark, me.at)) + mind.plan.error;
   const aim = turnTowards(last.aim, bearing, traits.radiansPerS * seconds);
   const isInSight = rival !== undefined && isClear(me.at, mark);
   if (!isInSight) mind.blindMs = state.timeMs;
   // On its way to an item it looks where it is going, and fires over its shoulder.
-  const sight = rival && !mind.plan.item ? rival.at : next;
+  const sight = rival && !mind.plan.item ? rival.at : at;
   mind.wish = {
-    at: standable(mix(last.at, next, Math.min(1, stride / distance(last.at, next)))),
+    at,
     view: turnTowards(last.view, heading(sub(sight, last.at)), VIEW_RADIANS_PER_S * seconds),
     aim,
     trigger:
