@@ -31,9 +31,9 @@ function react(scene: Scene, effects: Effects, state: Arena, event: ArenaEvent):
     animate(effects, 600, ({ paint }, progress) =>
       paint.over.box(middle, size, colourOf(state, event.by), {
         angle: edgeOf(seat).angle,
-        stroke: 4,
-        glow: 44,
-        alpha: 1 - progress,
+        stroke: 2,
+        glow: 30,
+        alpha: 0.55 * (1 - progress),
       }),
     );
   }
