@@ -32,7 +32,7 @@ const say = words(
   {
     offered: 'Angeboten',
     hidden: 'Versteckt',
-    limit: 'Höchstlautstärke',
+    limit: 'Höchstpegel',
     study: 'Studienprotokoll',
     on: 'An',
     off: 'Aus',

@@ -37,7 +37,7 @@ const ADVICE_UNTIL_PIECE = 3;
 function Advice({ state: { lesson, tally } }: { state: Tetracubes }): JSX.Element {
   const text = lesson === null ? tally.placements < ADVICE_UNTIL_PIECE && say().start : say().lessons[lesson];
   return (
-    <Placed at={lesson === null ? [878, 420] : [128, 190]} accent={GOLD}>
+    <Placed at={lesson === null ? [878, 442] : [128, 190]} accent={GOLD}>
       <p key={lesson} class="advice" style={{ '--width': '210px' }}>
         {lesson !== null && text && <b>{say().lesson(lesson + 1, LESSONS.length)}</b>}
         {text}
