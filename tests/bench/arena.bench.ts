@@ -1,14 +1,19 @@
 // Bots' results, on seeds that the bots were not tuned on.
+
+import { upright } from '../../shared/games/arena/players.ts';
 import { game } from '../../shared/games/arena/rules.ts';
+import { TICK_MS } from '../../shared/games/game.ts';
 import { selfplay } from '../../shared/games/selfplay.ts';
+import { heading, sub } from '../../shared/geometry.ts';
+import { gaussian } from '../../shared/random.ts';
 import { mean, printFigures } from './support/figures.ts';
 
 const FIRST_SEED = 50_000;
 const table = { sizeMm: [1000, 750], pitchMm: 50, cubeMm: 30 };
 
-const games = (count, seats) =>
+const games = (count, seats, rules = game) =>
   Array.from({ length: count }, (_, index) =>
-    selfplay(game, { mode: 'arena', seed: FIRST_SEED + index, table, seats, options: {} }),
+    selfplay(rules, { mode: 'arena', seed: FIRST_SEED + index, table, seats, options: {} }),
   );
 const wins = (played, seat) => (100 * played.filter(({ outcome }) => outcome?.winner === seat).length) / played.length;
 
@@ -16,6 +21,25 @@ const duels = (better, worse, goal) => [
   { name: `${better} beats ${worse} from seat 1`, value: wins(games(30, [better, worse]), 0), unit: '%', ...goal },
   { name: `${better} beats ${worse} from seat 2`, value: wins(games(30, [worse, better]), 1), unit: '%', ...goal },
 ];
+
+/** In the first seat, a stand-in for a newcomer: it never walks or jumps, holds the trigger, and aims roughly once a second. */
+const withSitter = {
+  ...game,
+  tick(state) {
+    const [me, rival] = state.players;
+    if (state.timeMs % 1000 < TICK_MS) {
+      const aim = heading(sub(rival.at, me.at)) + 0.1 * gaussian(state.random);
+      me.controls = upright(me.at, aim, aim, true);
+    }
+    game.tick(state);
+  },
+};
+
+const sitting = (skill) => ({
+  name: `a sitting newcomer beats ${skill}`,
+  value: wins(games(30, ['person', skill], withSitter), 0),
+  unit: '%',
+});
 
 function shares(count, seats) {
   const played = games(count, Array(seats).fill('regular'));
@@ -34,6 +58,8 @@ printFigures('Arena: 30 matches for each seat of the better bot, 200 between two
   ...duels('expert', 'novice', { atLeast: 90 }),
   ...duels('expert', 'regular'),
   ...duels('regular', 'novice'),
+  sitting('novice'),
+  sitting('regular'),
   ...shares(200, 2),
   ...shares(100, 4),
 ]);

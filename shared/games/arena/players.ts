@@ -1,7 +1,7 @@
 import { distance, heading, scale, type Vec } from '../../geometry.ts';
 import { TICK_MS } from '../game.ts';
 import { BODY, flat, HALF, type Point, type Pose3, reachOf, standable, walk } from './space.ts';
-import { type Arena, type Controls, ITEMS, type Player, teamOf } from './state.ts';
+import { type Arena, type Controls, ITEMS, isHeld, type Player, teamOf } from './state.ts';
 
 export const FULL = { health: 100, armour: 50, ammo: 30 };
 export const HEIGHTS = { eye: 1.6, weapon: 1 };
@@ -104,9 +104,10 @@ function respawn(state: Arena, player: Player, seat: number): void {
   const gaps = SPAWNS.map((spawn) => Math.min(...rivals.map(({ at }) => distance(at, spawn))));
   const at = SPAWNS[gaps.indexOf(Math.max(...gaps))] ?? player.at;
   Object.assign(player, { at, health: FULL.health, armour: 0, ammo: FIRST_AMMO, isRapid: false });
-  if (!state.holds.some((hold) => hold.seat === seat && hold.part === 'body')) {
+  if (!isHeld(state, seat, 'body')) {
     const facing = heading(scale(at, -1));
-    player.controls = upright(at, facing, player.controls.weapon.yaw, player.controls.trigger);
+    const { weapon, trigger } = player.controls;
+    player.controls = upright(at, facing, isHeld(state, seat, 'weapon') ? weapon.yaw : facing, trigger);
   }
   state.events.push({ type: 'spawn', at: feetOf(player), seat });
 }

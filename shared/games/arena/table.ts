@@ -7,7 +7,7 @@ import { isOn, poseOnSheet } from '../sheet.ts';
 import { fromEdge, HANDLE, inArena, MAP, onMap, PADS, toEdge } from './layout.ts';
 import { jump, upright } from './players.ts';
 import { flat, standable } from './space.ts';
-import type { Arena, Hold, Player } from './state.ts';
+import { type Arena, type Hold, isHeld, type Player } from './state.ts';
 
 /** Wood that comes down this near a body's handle takes it. */
 const WOOD_REACH = 110;
@@ -35,24 +35,36 @@ export const noseOf = ({ at, angle }: Pose): Vec => add(at, rotate([HANDLE.nose,
 const seatsFor = ({ setup }: Arena, contact: Contact): number[] =>
   isBotContact(contact) ? [seatOfBot(contact)] : setup.seats.flatMap((seat, index) => (seat === 'person' ? index : []));
 
-const isHeld = ({ holds }: Arena, seat: number, part: Hold['part']): boolean =>
-  holds.some((hold) => hold.seat === seat && hold.part === part);
+type Grip = Pick<Hold, 'seat' | 'part'>;
 
-function gripByFinger(state: Arena, seats: number[], at: Vec): Pick<Hold, 'seat' | 'part'> | undefined {
-  for (const seat of seats) {
-    const own = toEdge(seat, at);
+/** The nearest ring or knob that is free. Wood turns its own body, so that has no knob. */
+function handleAt(state: Arena, seats: number[], at: Vec): Grip | undefined {
+  const grips = seats.flatMap((seat) => {
     const handle = handleOf(state.players[seat] as Player);
-    if (isOn(PADS.jump, own)) {
-      jump(state, seat);
-      return undefined;
-    }
-    if (isOn(PADS.fire, own) || isOn(PADS.window, own)) return { seat, part: 'trigger' };
-    if (isOn(PADS.dock, own)) return { seat, part: 'weapon' };
-    if (distance(handle.at, at) < HANDLE.radius) return { seat, part: 'body' };
-    if (distance(noseOf(handle), at) < HANDLE.noseRadius) return { seat, part: 'nose' };
+    const isWooden = state.holds.some((hold) => hold.seat === seat && hold.part === 'body' && hold.wood !== null);
+    const body = { seat, part: 'body', gap: distance(handle.at, at) / HANDLE.radius } as const;
+    const nose = { seat, part: 'nose', gap: distance(noseOf(handle), at) / HANDLE.noseRadius } as const;
+    return isWooden ? [] : [body, nose].filter(({ part, gap }) => gap < 1 && !isHeld(state, seat, part));
+  });
+  const [nearest] = grips.sort((a, b) => a.gap - b.gap);
+  return nearest && { seat: nearest.seat, part: nearest.part };
+}
+
+/** Where things overlap, the smaller one answers. */
+function gripByFinger(state: Arena, seats: number[], at: Vec): Grip | undefined {
+  const onPad = (pad: keyof typeof PADS, part: Hold['part']): Grip | undefined => {
+    const seat = seats.find((one) => isOn(PADS[pad], toEdge(one, at)));
+    return seat === undefined ? undefined : { seat, part };
+  };
+  const jumper = seats.find((seat) => isOn(PADS.jump, toEdge(seat, at)));
+  if (jumper !== undefined) {
+    jump(state, jumper);
+    return undefined;
   }
+  const grip =
+    onPad('fire', 'trigger') ?? onPad('dock', 'weapon') ?? handleAt(state, seats, at) ?? onPad('window', 'trigger');
   // Somebody who plays alone can aim and fire by pointing at the map, as with a mouse.
-  return seats.length === 1 && isOn(MAP, at) ? { seat: seats[0] ?? 0, part: 'point' } : undefined;
+  return grip ?? (seats.length === 1 && isOn(MAP, at) ? { seat: seats[0] ?? 0, part: 'point' } : undefined);
 }
 
 function gripByWood(

@@ -18,13 +18,13 @@ export interface Wish {
 
 /**
  * `reactMs` passes between seeing a rival and firing. `shake` is the aim's deviation in radians, `lead` the share of a
- * rival's run that it allows for, and `pace` its share of the running speed. `dodge` and `thrift` are the chances that
- * it watches for shots, and that it thinks of an item.
+ * rival's run that it allows for, and `pace` its share of the running speed. `nerve`, `dodge` and `thrift` are
+ * the chances that during a plan it fires, watches for shots, and thinks of an item.
  */
 const TRAITS = {
-  novice: { reactMs: 900, shake: 0.2, radiansPerS: 2.5, lead: 0, pace: 0.45, dodge: 0.08, thrift: 0.15 },
-  regular: { reactMs: 400, shake: 0.09, radiansPerS: 4.5, lead: 0.5, pace: 0.7, dodge: 0.45, thrift: 0.6 },
-  expert: { reactMs: 120, shake: 0.025, radiansPerS: 7, lead: 0.9, pace: 0.95, dodge: 0.9, thrift: 1 },
+  novice: { reactMs: 1000, shake: 0.35, radiansPerS: 2.5, lead: 0, pace: 0.3, nerve: 0.5, dodge: 0.08, thrift: 0.05 },
+  regular: { reactMs: 400, shake: 0.09, radiansPerS: 4.5, lead: 0.5, pace: 0.7, nerve: 0.85, dodge: 0.45, thrift: 0.6 },
+  expert: { reactMs: 120, shake: 0.025, radiansPerS: 7, lead: 0.9, pace: 0.95, nerve: 1, dodge: 0.9, thrift: 1 },
 } satisfies Record<Skill, Record<string, number>>;
 
 const PLAN_MS = [700, 1500] as const;
@@ -53,7 +53,7 @@ export interface Mind {
   wish: Wish | null;
   /** When it last had nobody in sight. */
   blindMs: number;
-  plan: { goal: Vec; item: Item | undefined; error: number; isAlert: boolean; untilMs: number } | null;
+  plan: { goal: Vec; item: Item | undefined; error: number; isBold: boolean; isAlert: boolean; untilMs: number } | null;
 }
 
 export const createMind = (seat: number, skill: Skill, random: Random): Mind => ({
@@ -111,6 +111,7 @@ function planOf(state: Arena, { plan, random, traits }: Mind, me: Player, rival?
     goal: item ? placeOf(item) : postNear(rival?.at ?? [0, 0], me.at, random),
     item,
     error: gaussian(random) * traits.shake,
+    isBold: chance(random, traits.nerve),
     isAlert: chance(random, traits.dodge),
     untilMs: state.timeMs + between(random, ...PLAN_MS),
   };
@@ -163,6 +164,7 @@ export function decide(state: Arena, mind: Mind): Wish | null {
     view: turnTowards(last.view, heading(sub(sight, last.at)), VIEW_RADIANS_PER_S * seconds),
     aim,
     trigger:
+      mind.plan.isBold &&
       isInSight &&
       !isSafe(state, rival) &&
       state.timeMs - mind.blindMs > traits.reactMs &&
