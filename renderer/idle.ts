@@ -2,7 +2,7 @@
 import { distance, type Vec } from '../shared/geometry.ts';
 import { type Change, hasEnded } from '../shared/table.ts';
 import { leave, page } from './flow.ts';
-import { onChange } from './link.ts';
+import { onChange, onMessage } from './link.ts';
 import { pointerMm } from './stage/fit.ts';
 import { hostState, shown } from './store.ts';
 import { faceNearestEdge } from './ui/Facing.tsx';
@@ -65,6 +65,7 @@ export function bindIdle(): void {
     hadOutcome = hasOutcome;
   });
   onChange(hearChange);
+  onMessage(({ type }) => type === 'trigger' && wake());
   // A touch wakes the table as it lifts, so that it does not press what then appears under it.
   window.addEventListener('pointerup', (event) => hostState.value && wake(pointerMm(event)), { capture: true });
   window.addEventListener('keydown', () => wake());

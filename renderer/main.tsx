@@ -8,14 +8,21 @@ import { bindMaintenance } from './maintenance/access.ts';
 import { bindRecovery } from './recovery.ts';
 import { App } from './ui/App.tsx';
 
-connect();
-bindKeyboard();
-bindFlow();
-bindIdle();
-bindMaintenance();
-bindRecovery();
-bindTouchBridge();
+function openTable(): void {
+  connect();
+  bindKeyboard();
+  bindFlow();
+  bindIdle();
+  bindMaintenance();
+  bindRecovery();
+  bindTouchBridge();
+  render(<App />, document.body);
+}
+
 window.addEventListener('contextmenu', (event) => event.preventDefault());
 // With Ctrl, or from a pinch on a trackpad, the wheel would zoom the page.
 window.addEventListener('wheel', (event) => event.preventDefault(), { passive: false });
-render(<App />, document.body);
+
+const seat = new URLSearchParams(location.search).get('seat');
+if (seat === null) openTable();
+else void import('./games/arena/RoomView.tsx').then(({ showView }) => showView(Number(seat) - 1));

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type CalibrationMessage, calibrationRequestSchema, type ProfileState } from './calibration.ts';
+import type { PoseInput } from './games/pose.ts';
 import type { Checkpoint } from './games/session.ts';
 import { drawingSchema, type Landscape } from './landscape.ts';
 import { type Configuration, type MaintenanceMessage, maintenanceRequestSchema } from './maintenance.ts';
@@ -62,6 +63,10 @@ export type HostMessage =
   | RemoteMessage
   | CalibrationMessage
   | MaintenanceMessage
+  /** The newest from a tracked room. A page that is behind misses them. */
+  | { type: 'poses'; poses: PoseInput[] }
+  /** A player's view asks for `scenery`. */
+  | { type: 'peek' }
   /** The command that staged a game has gone. */
   | { type: 'unstage' }
   /** The page answers each with `ack`. While answers are outstanding, the host coalesces. */
@@ -85,6 +90,12 @@ export const pageMessageSchema = z.discriminatedUnion('type', [
   }),
   reportSchema,
   sightSchema,
+  /** The game, if it is one that can be played in a room. */
+  z.strictObject({
+    type: z.literal('scenery'),
+    state: sightSchema.shape.game.shape.state.nullable(),
+    paused: z.boolean(),
+  }),
   calibrationRequestSchema,
   maintenanceRequestSchema,
   z.strictObject({ type: z.literal('list-landscapes') }),
@@ -106,3 +117,8 @@ export const pageMessageSchema = z.discriminatedUnion('type', [
 ]);
 
 export type PageMessage = z.infer<typeof pageMessageSchema>;
+
+export type Scenery = Extract<PageMessage, { type: 'scenery' }>;
+
+/** What a player's view gets for each `peek`. `host` comes with the first, and when the preferences have changed. */
+export type ToView = Scenery & { host?: Omit<Extract<HostMessage, { type: 'welcome' }>, 'type' | 'checkpoint'> };

@@ -14,6 +14,11 @@ const PERMISSIONS = ['windowManagement', 'wakeLockScreen', 'videoCapture'];
 /** For requests about something that may be gone by the time they arrive. */
 const ignore = (): void => {};
 
+export type Served = Pick<Host, 'address' | 'events'>;
+
+/** `display` takes the place of the one in the settings. */
+export type WindowOptions = Pick<HostOptions, 'kiosk' | 'dataDir'> & { display?: number };
+
 async function firstPage({ events, send }: DevTools): Promise<string> {
   const targets = on(events, 'Target.targetCreated');
   await send('Target.setDiscoverTargets', { discover: true, filter: [{ type: 'page' }] });
@@ -25,8 +30,8 @@ async function firstPage({ events, send }: DevTools): Promise<string> {
 /** Keeps the host's page, and nothing else, in the browser's window until `gone`. */
 export async function showPage(
   tools: DevTools,
-  host: Host,
-  { kiosk, dataDir }: HostOptions,
+  host: Served,
+  { kiosk, dataDir, display }: WindowOptions,
   browser: { gone: AbortSignal; kill(): void },
 ): Promise<void> {
   const { events } = tools;
@@ -79,5 +84,5 @@ export async function showPage(
   await load().catch(watch.lost);
   // There is then no blank page to go back to.
   await send('Page.resetNavigationHistory').catch(ignore);
-  if (kiosk) await followDisplays(send, (await storedSettings(dataDir)).display, browser.gone);
+  if (kiosk) await followDisplays(send, display ?? (await storedSettings(dataDir)).display, browser.gone);
 }

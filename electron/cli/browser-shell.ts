@@ -2,10 +2,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { complain, failureAt } from '../host/errors.ts';
-import type { Host, HostOptions } from '../host/host.ts';
 import { startChild } from '../shell/child.ts';
 import { CHROMIUM_SWITCHES } from '../shell/lockdown.ts';
-import { showPage } from './browser-page.ts';
+import { type Served, showPage, type WindowOptions } from './browser-page.ts';
 import { connectDevTools } from './devtools.ts';
 import { kioskFlags, sandboxFlags } from './locate.ts';
 
@@ -35,7 +34,12 @@ const BROWSER_FLAGS = [
 ];
 
 /** Shows the page in an app window, until that is closed or `stop` comes. */
-export async function runBrowser(browser: string, host: Host, options: HostOptions, stop: AbortSignal): Promise<void> {
+export async function runBrowser(
+  browser: string,
+  host: Served,
+  options: WindowOptions,
+  stop: AbortSignal,
+): Promise<void> {
   // A browser that finds its profile in use hands the window to the other process, so each launch has a new one.
   const profileDir = await mkdtemp(join(tmpdir(), 'tumtris-browser-'));
   const mode = options.kiosk ? ['--kiosk', ...kioskFlags()] : ['--start-maximized'];

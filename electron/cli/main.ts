@@ -15,6 +15,7 @@ import {
   withInputOptions,
 } from './options.ts';
 import { addProfileCommands } from './profile-commands.ts';
+import { addRoomCommands } from './room-commands.ts';
 
 const profileOption = (): Option => new Option('--profile <file>', "a profile's file, or the name of a stored one");
 
@@ -64,6 +65,7 @@ pin
 addAutostartCommand(program);
 addProfileCommands(program);
 addKitCommand(program);
+addRoomCommands(program);
 
 program
   .command('track')
@@ -96,6 +98,7 @@ withBotOptions(program.command('selfplay'))
 withBotOptions(program.command('simulate'))
   .description('let bots play the running table with tokens, sent as TUIO over UDP')
   .option('--seconds <count>', 'stop after this much game time', wholeNumber(1), 60)
+  .option('--room', 'play Arena in a tracked room: send head and wand poses')
   .option('--clears <count>', 'stop sooner, after this many clears', wholeNumber(1))
   .option('--seed <number>', "the game's seed (default: a random one)", wholeNumber(0))
   .addOption(dataDirOption())

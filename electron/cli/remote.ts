@@ -13,9 +13,12 @@ export interface Remote extends Greeting {
   look(): Promise<Sight['game']>;
 }
 
+export const noTableIn = (dataDir: string): Error =>
+  new Error(`no table is running with the data folder ${dataDir}. Start one with "tumtris start"`);
+
 /** Steers the table that runs on this data folder for as long as `use` takes. */
 export async function withTable<T>(dataDir: string, use: (remote: Remote) => Promise<T>): Promise<T> {
-  const noTable = new Error(`no table is running with the data folder ${dataDir}. Start one with "tumtris start"`);
+  const noTable = noTableIn(dataDir);
   const address = await runningAddress(dataDir);
   if (!address) throw noTable;
   const { host, search } = new URL(address);

@@ -7,6 +7,7 @@ import { gameOf } from '../../shared/games/list.ts';
 import { LOOPBACK } from '../../shared/settings.ts';
 import { tableOf } from '../../shared/tracking/profile.ts';
 import { failureAt } from '../host/errors.ts';
+import { roomStore } from '../host/room.ts';
 import { createCamera, FRAME_MS, nextFrame, showCamera } from './camera.ts';
 import { type BotOptions, botsFor, optionsFrom, printLine, resultOf } from './games.ts';
 import { type Remote, withTable } from './remote.ts';
@@ -19,32 +20,52 @@ interface SimulateOptions extends BotOptions {
   seconds: number;
   clears?: number;
   seed?: number;
+  room?: boolean;
 }
 
-/** Lets the bots play in front of a camera that reports to the table, until `isDone`. */
-async function play(remote: Remote, bots: Bot[], isDone: (state: GameState) => boolean): Promise<GameState> {
-  const { profile, udp } = remote;
+/** The bots, and the tracker that sees them. */
+export interface Cast {
+  frameMs: number;
+  nextFrame(): Uint8Array;
+  act(state: GameState): void;
+  leave(): void;
+}
+
+function castAtTable({ profile }: Remote, bots: Bot[]): Cast {
+  const camera = createCamera(profile);
+  return {
+    frameMs: FRAME_MS,
+    nextFrame: () => nextFrame(camera),
+    act(state) {
+      for (const input of bots.flatMap((bot) => bot.act(state))) if (input.phase !== 'key') showCamera(camera, input);
+    },
+    leave: () => camera.things.clear(),
+  };
+}
+
+/** Lets the bots play in front of a tracker that reports to the table, until `isDone`. */
+async function play(remote: Remote, cast: Cast, isDone: (state: GameState) => boolean): Promise<GameState> {
+  const { udp } = remote;
   if (!udp)
     throw new Error(`the table has no working UDP input that hears this computer, such as udp://${LOOPBACK}:3333`);
-  const camera = createCamera(profile);
   const socket = createSocket('udp4').bind(0, LOOPBACK);
   let fault: unknown;
   socket.on('error', (error) => {
     fault = error;
   });
-  const sendFrame = (): void => socket.send(nextFrame(camera), udp.port, udp.host);
-  const filming = setInterval(sendFrame, FRAME_MS);
+  const sendFrame = (): void => socket.send(cast.nextFrame(), udp.port, udp.host);
+  const filming = setInterval(sendFrame, cast.frameMs);
   try {
     for (;;) {
       const { state } = await remote.look();
       if (fault) throw failureAt(`UDP port ${udp.port}`, fault);
       if (isDone(state)) return state;
-      for (const input of bots.flatMap((bot) => bot.act(state))) if (input.phase !== 'key') showCamera(camera, input);
+      cast.act(state);
     }
   } finally {
     // An empty frame or two take the hands off the table.
-    camera.things.clear();
-    await sleep(4 * FRAME_MS);
+    cast.leave();
+    await sleep(4 * cast.frameMs);
     clearInterval(filming);
     socket.close();
   }
@@ -55,6 +76,9 @@ export async function simulate(mode: string, given: SimulateOptions): Promise<vo
   const skills = botsFor(mode, given.bots);
   const options = optionsFrom(mode, given.set);
   const { game } = await gameOf(mode).load();
+  if (given.room && !game.applyPose) throw new Error(`${mode} cannot be played in a room`);
+  const inRoom =
+    given.room && (await import('./room-actors.ts')).castInRoom(await roomStore(dataDir).read(), skills, seed);
   const isDone = ({ outcome, timeMs, tally }: GameState): boolean =>
     outcome !== null ||
     timeMs >= seconds * 1000 ||
@@ -66,8 +90,9 @@ export async function simulate(mode: string, given: SimulateOptions): Promise<vo
     if (!fitsTable(gameOf(mode), setup.table)) throw new Error(`the table is too small for ${mode}`);
     remote.send({ type: 'stage', role: 'simulation', setup });
     const bots = skills.map((skill, seat) => game.createBot(setup, seat, skill));
-    return play(remote, bots, isDone);
+    return play(remote, inRoom || castAtTable(remote, bots), isDone);
   });
   await printLine({ seed, ...resultOf(state) });
-  if (state.tally.grabs === 0) throw new Error(`no token grabbed a piece in ${Math.round(state.timeMs / 1000)} s`);
+  const lack = inRoom ? 'no pose arrived' : 'no token grabbed a piece';
+  if (state.tally.grabs === 0) throw new Error(`${lack} in ${Math.round(state.timeMs / 1000)} s`);
 }

@@ -17,6 +17,7 @@ import { createLiveTable } from './live-table.ts';
 import { openLog } from './log.ts';
 import { createMaintenance } from './maintenance.ts';
 import { createRelay } from './remote.ts';
+import { openRoom } from './room.ts';
 import { announce } from './running.ts';
 import { servePage } from './server.ts';
 import { openStorage } from './storage.ts';
@@ -66,9 +67,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   const events: Host['events'] = new EventEmitter();
   const clients = new Set<Client>();
-  const table = createLiveTable(profile, (changes) => {
-    for (const client of clients) client.post(changes);
-  });
+  const room = await openRoom(dataDir, clients);
+  const table = createLiveTable(
+    profile,
+    (changes) => {
+      for (const client of clients) client.post(changes);
+    },
+    room.hear,
+  );
   const inputs = await openInputs(chooseInputs(given, settings.value), table);
   const calibrator = await createCalibrator({
     profiles,
@@ -162,6 +168,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
       case 'sight':
         relay.passOn(client, request);
         break;
+      case 'scenery':
+        room.show(request);
+        break;
       case 'quit':
         if (maintenance.isOpen(client)) events.emit('quit');
         break;
@@ -207,6 +216,13 @@ export async function startHost(options: HostOptions): Promise<Host> {
     PAGE_DIR,
     {
       '/socket': welcome,
+      '/view': (socket) =>
+        room.welcome(socket, () => ({
+          profiles: calibrator.state,
+          preferences: settings.value.preferences,
+          status,
+          scores: {},
+        })),
       '/remote': (socket) =>
         relay.welcome(socket, [...clients][0], { type: 'greeting', profile: table.profile, udp: inputs.localUdp() }),
     },

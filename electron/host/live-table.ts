@@ -1,6 +1,6 @@
 import type { Vec } from '../../shared/geometry.ts';
 import { applyChange, type Change, type TableState } from '../../shared/table.ts';
-import { createPipeline, type Pipeline, type Report } from '../../shared/tracking/pipeline.ts';
+import { type BodyListener, createPipeline, type Pipeline, type Report } from '../../shared/tracking/pipeline.ts';
 import type { Profile } from '../../shared/tracking/profile.ts';
 import type { Sink } from './inputs/input.ts';
 
@@ -15,13 +15,21 @@ export interface LiveTable extends Sink {
 }
 
 /** The tracking pipeline on the real clock. */
-export function createLiveTable(first: Profile, onChanges: (changes: Change[]) => void): LiveTable {
+export function createLiveTable(
+  first: Profile,
+  onChanges: (changes: Change[]) => void,
+  onBodies?: BodyListener,
+): LiveTable {
   let profile = first;
   const state: TableState = new Map();
-  const pipeline = createPipeline(profile, (_t, changes) => {
-    for (const change of changes) applyChange(state, change);
-    onChanges(changes);
-  });
+  const pipeline = createPipeline(
+    profile,
+    (_t, changes) => {
+      for (const change of changes) applyChange(state, change);
+      onChanges(changes);
+    },
+    onBodies,
+  );
   let timer: NodeJS.Timeout | undefined;
   let timerDueMs = Infinity;
   let stopped = false;

@@ -7,7 +7,7 @@ const DESIGN_SIDE_MM = 750;
 export const TRAY_WIDTH = 320;
 
 const measure = (): Vec => [window.innerWidth, window.innerHeight];
-const windowPx = signal(measure());
+export const windowPx = signal(measure());
 window.addEventListener('resize', () => {
   windowPx.value = measure();
 });

@@ -5,6 +5,7 @@ import {
   type Checkpoint,
   checkpointOf,
   feed,
+  feedPose,
   isRunning,
   resumeSession,
   type Session,
@@ -87,6 +88,17 @@ function hearHost(message: HostMessage): void {
     case 'changes':
       take(message.changes);
       sendToHost?.({ type: 'ack' });
+      break;
+    case 'poses':
+      for (const pose of message.poses)
+        if (session && !playback && feedPose(session, pose) && pose.trigger) post({ type: 'trigger' });
+      break;
+    case 'peek':
+      sendToHost?.({
+        type: 'scenery',
+        state: session?.game.applyPose ? session.state : null,
+        paused: session?.paused ?? false,
+      });
       break;
     case 'stage':
       isCommanded = true;

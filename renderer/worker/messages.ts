@@ -35,8 +35,10 @@ export type ToWorker =
   | { type: 'host'; message: PageMessage };
 
 export type FromWorker =
-  | Exclude<HostMessage, { type: 'changes' | 'stage' | 'unstage' | 'part' | 'look' }>
+  | Exclude<HostMessage, { type: 'changes' | 'stage' | 'unstage' | 'part' | 'look' | 'poses' | 'peek' }>
   | { type: 'disconnected' }
   | { type: 'pong' }
+  /** Somebody in a tracked room is playing. */
+  | { type: 'trigger' }
   /** The page answers each with `ack`. `state.events` holds what happened since the last one. */
   | { type: 'frame'; changes: Change[]; playing: Playing | null };

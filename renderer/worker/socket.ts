@@ -5,7 +5,11 @@ const RECONNECT_MS = 250;
 export type Send = (message: PageMessage) => void;
 
 /** Keeps a socket to the host open for good. What is sent while it is down is dropped. */
-export function openSocket(url: string, onMessage: (message: HostMessage) => void, onClose: () => void): Send {
+export function openSocket<In = HostMessage, Out = PageMessage>(
+  url: string,
+  onMessage: (message: In) => void,
+  onClose: () => void,
+): (message: Out) => void {
   function open(): WebSocket {
     const opened = new WebSocket(url);
     opened.onmessage = ({ data }) => onMessage(JSON.parse(data));

@@ -1,6 +1,7 @@
 import { createRandom, type Random } from '../random.ts';
 import type { Change } from '../table.ts';
 import type { Drawing } from './drawing.ts';
+import type { PoseInput } from './pose.ts';
 import type { Seating } from './sheet.ts';
 
 export const TICK_MS = 1000 / 60;
@@ -76,6 +77,8 @@ export interface Bot<State extends GameState = GameState> {
 export interface Game<State extends GameState = GameState> {
   start(setup: State['setup']): State;
   apply(state: State, input: Input): void;
+  /** Only a game that can be played in a tracked room has this. The others never hear of poses. */
+  applyPose?(state: State, input: PoseInput): void;
   /** Advances the game by `TICK_MS`. */
   tick(state: State): void;
   createBot(setup: State['setup'], seat: number, skill: Skill): Bot<State>;

@@ -3,6 +3,7 @@ import { createSpanWatch, endSpan, type SpanWatch, stirs, watchInput } from '../
 import { applyChange, type Contact, changesOf, type TableState, type Token } from '../table.ts';
 import type { Bot, Game, GameState, Input, Setup } from './game.ts';
 import { gameOf } from './list.ts';
+import type { PoseInput } from './pose.ts';
 
 /** A token that comes back this soon and this near was most likely never lifted. */
 const LOST_WITHIN = { ms: 600, mm: 100 };
@@ -15,7 +16,7 @@ export interface OptionChange {
 }
 
 /** An input, and how many ticks had passed when it arrived. */
-export type LoggedInput = readonly [tick: number, input: Input | OptionChange];
+export type LoggedInput = readonly [tick: number, input: Input | OptionChange | PoseInput];
 
 /** Enough to go on with a game in another worker. */
 export interface Checkpoint {
@@ -54,12 +55,13 @@ function tidy(input: Input): Input {
   return { phase: input.phase, contact };
 }
 
-export function apply(session: Session, raw: Input | OptionChange): void {
+export function apply(session: Session, raw: LoggedInput[1]): void {
   const { state } = session;
-  const input = raw.phase === 'option' ? raw : tidy(raw);
+  const input = raw.phase === 'option' || raw.phase === 'pose' ? raw : tidy(raw);
   session.log?.push([session.ticks, input]);
   if ('contact' in input) applyChange(session.known, input);
-  if (input.phase !== 'option') session.game.apply(state, input);
+  if (input.phase === 'pose') session.game.applyPose?.(state, input);
+  else if (input.phase !== 'option') session.game.apply(state, input);
   else {
     state.setup = { ...state.setup, options: { ...state.setup.options, [input.name]: input.value } };
     state.fair &&= !gameOf(state.setup.mode).options[input.name]?.ranked;
@@ -92,6 +94,16 @@ function handOver(session: Session, input: Input): void {
 export function feed(session: Session, input: Input): void {
   if (session.log && isRunning(session)) watchInput(session.spanWatch, input, session.state.timeMs);
   handOver(session, input);
+}
+
+/** Hands a pose to the game, if it takes poses and a person has that seat. Returns whether it did. */
+export function feedPose(session: Session, input: PoseInput): boolean {
+  const { game, state, log, spanWatch } = session;
+  if (!game.applyPose || !isRunning(session) || state.setup.seats[input.seat] !== 'person') return false;
+  // Poses also come from gear that lies on a shelf, so only the trigger counts as play.
+  if (log && input.trigger) watchInput(spanWatch, { phase: 'key', seat: input.seat, key: 'fire' }, state.timeMs);
+  apply(session, input);
+  return true;
 }
 
 /** Wood that already lies there counts. A finger does not: it came for the menu. */

@@ -1,4 +1,4 @@
-/** Some 30 KiB as JSON. It stands apart from the schemas so that the worker need not load them. */
+/** Up to some 45 KiB as JSON. It stands apart from the schemas so that the worker need not load them. */
 export const MAX_PART_INPUTS = 200;
 /** With a gap after each, these take over two hours of one game. They are some 10 KiB as JSON. */
 export const MAX_SPANS = 500;

@@ -21,11 +21,26 @@ const contact = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('object'), ...posed, sizeMm: vec }),
 ]);
 
+const roomPose = z.object({
+  at: z.tuple([z.number(), z.number(), z.number()]).readonly(),
+  yaw: z.number(),
+  pitch: z.number(),
+  roll: z.number(),
+});
+
 const loggedInput: z.ZodType<LoggedInput> = z.tuple([
   count,
   z.discriminatedUnion('phase', [
     z.object({ phase: z.enum(['down', 'move', 'up', 'cancel']), contact }),
     z.object({ phase: z.literal('key'), seat: count, key: z.enum(KEYS) }),
+    z.object({
+      phase: z.literal('pose'),
+      seat: count,
+      head: roomPose,
+      wand: roomPose,
+      trigger: z.boolean(),
+      half: vec,
+    }),
     z.object({ phase: z.literal('option'), name: word, value: optionValue }),
   ]),
 ]);

@@ -1,5 +1,6 @@
 import type { Vec } from '../geometry.ts';
 import type { Change } from '../table.ts';
+import type { BodyFrame } from '../tuio/bodies.ts';
 import { readDatagram } from '../tuio/datagram.ts';
 import type { Origin } from '../tuio/frame.ts';
 import { createStreams, endSender, nextFrameDue, passOnDueFrames, receiveUpdates } from '../tuio/streams.ts';
@@ -9,6 +10,9 @@ import { type RawFrame, rawFrame } from './raw.ts';
 import { createScene, endStream, nextSceneDue, retuneScene, seeCubes, seeFrame, settleScene } from './scene.ts';
 
 export type { Origin };
+
+/** Hears what a room's tracker sends. */
+export type BodyListener = (frames: BodyFrame[], origin: Origin, tMs: number) => void;
 
 const MAX_UNKNOWN_ADDRESSES = 16;
 /** A passing trouble is reported for this long, so that people can read of it. */
@@ -47,7 +51,11 @@ export interface Pipeline {
   report(): Report;
 }
 
-export function createPipeline(profile: Profile, onChanges: (t: number, changes: Change[]) => void): Pipeline {
+export function createPipeline(
+  profile: Profile,
+  onChanges: (t: number, changes: Change[]) => void,
+  onBodies?: BodyListener,
+): Pipeline {
   const scene = createScene(profile);
   let watcher: Parameters<Pipeline['watch']>[0] = null;
   const presence = createPresence();
@@ -108,6 +116,7 @@ export function createPipeline(profile: Profile, onChanges: (t: number, changes:
         return;
       }
       if (datagram.unknownAddresses.length > 0) noteUnknown(datagram.unknownAddresses, tMs);
+      if (datagram.bodies) onBodies?.(datagram.bodies, origin, tMs);
       trackerHeard ||= datagram.updates.length > 0;
       receiveUpdates(streams, origin, datagram.updates, tMs);
       publish(tMs);

@@ -1,5 +1,6 @@
 import { fromBuffer, type OscMessageOutput } from 'osc-min';
 import type { Vec } from '../geometry.ts';
+import { type BodyFrame, CONTROL, OBJECT_3D, readBodies, TOKEN_3D } from './bodies.ts';
 import { isCcvBinary, readCcvBinary, readCcvXml, XML_START } from './ccv.ts';
 import type { Dialect, Message, Update } from './frame.ts';
 import { MAX_PACKET_BYTES } from './limits.ts';
@@ -8,6 +9,7 @@ import { tuio1 } from './tuio1.ts';
 import { tuio2 } from './tuio2.ts';
 
 const DIALECTS: readonly Dialect[] = [tuio1, tuio2];
+const BODY_ADDRESSES = new Set([OBJECT_3D, TOKEN_3D, CONTROL]);
 const OSC_STARTS = [...'#/'].map((mark) => mark.charCodeAt(0));
 const BUNDLE_TAG = [...'#bundle\0'].map((letter) => letter.charCodeAt(0));
 /** The tag and a time, which TUIO has no use for. */
@@ -17,6 +19,7 @@ const ADDRESS = /^\/[!-~]{0,80}$/;
 
 export interface Datagram {
   updates: Update[];
+  bodies?: BodyFrame[];
   unknownAddresses: string[];
 }
 
@@ -41,10 +44,14 @@ function collect(bytes: Uint8Array, messages: Message[]): Message[] {
 
 function readMessages(messages: readonly Message[]): Datagram {
   const addresses = [...new Set(messages.map(({ address }) => address))];
-  const unknownAddresses = addresses.filter((address) => !DIALECTS.some((dialect) => dialect.knows(address)));
+  const unknownAddresses = addresses.filter(
+    (address) => !BODY_ADDRESSES.has(address) && !DIALECTS.some((dialect) => dialect.knows(address)),
+  );
   if (!unknownAddresses.every((address) => ADDRESS.test(address))) throw new RangeError('Not an OSC address');
   const spoken = DIALECTS.filter((dialect) => addresses.some(dialect.knows));
-  return { updates: spoken.flatMap((dialect) => dialect.read(messages)), unknownAddresses };
+  const updates = spoken.flatMap((dialect) => dialect.read(messages));
+  if (!addresses.some((address) => BODY_ADDRESSES.has(address))) return { updates, unknownAddresses };
+  return { updates, bodies: readBodies(messages), unknownAddresses };
 }
 
 function read(bytes: Uint8Array, sensorPx: Vec): Datagram {

@@ -1,5 +1,7 @@
 import OSC from 'osc-js';
-import type { Vec } from '../geometry.ts';
+import { FULL_TURN, type Vec } from '../geometry.ts';
+import { toAngles } from '../room/matrix.ts';
+import { type Body, OBJECT_3D } from './bodies.ts';
 
 /** One thing that a tracker sees, in mm. `id` is its session id. */
 export type Sighting =
@@ -27,6 +29,18 @@ export function encodeBundle(messages: readonly Message[]): Uint8Array {
   }
   return bundle.pack();
 }
+
+/** One TUIO 1.1 datagram with all that a room's tracker sees. */
+export const encodeBodies = (fseq: number, bodies: readonly Body[]): Uint8Array =>
+  encodeBundle([
+    [OBJECT_3D, 'ss', 'source', 'tumtris'],
+    [OBJECT_3D, `s${'i'.repeat(bodies.length)}`, 'alive', ...bodies.map(({ sessionId }) => sessionId)],
+    ...bodies.map(({ sessionId, symbol, at, turn }): Message => {
+      const angles = toAngles(turn).map((angle) => (angle + FULL_TURN) % FULL_TURN);
+      return [OBJECT_3D, `sii${'f'.repeat(14)}`, 'set', sessionId, symbol, ...at, ...angles, ...Array(8).fill(0)];
+    }),
+    [OBJECT_3D, 'si', 'fseq', fseq],
+  ]);
 
 function setMessage(sighting: Sighting, [width, height]: Vec): Message {
   const address = `/tuio/${sighting.profile}`;

@@ -82,6 +82,15 @@ function open(streams: Streams, origin: Origin, { dialect, kind, source }: Updat
   return stream;
 }
 
+/** Counters wrap at 32 bits, signed or not. */
+const framesBehind = (newest: number, sequence: number): number =>
+  isNumbered(sequence) && isNumbered(newest) ? (newest - sequence) | 0 : 0;
+
+export function isLate(newest: Pick<Assembly, 'sequence' | 'heardMs'>, sequence: number, tMs: number): boolean {
+  const behind = framesBehind(newest.sequence, sequence);
+  return behind > 0 && behind <= LATE_FRAMES && tMs - newest.heardMs < RESTART_PAUSE_MS;
+}
+
 /** The stream that an update belongs to, or null if the update is to be dropped. */
 function streamFor(streams: Streams, origin: Origin, update: Update, tMs: number): Stream | null {
   const { dialect, kind, source, sequence } = update;
@@ -92,11 +101,8 @@ function streamFor(streams: Streams, origin: Origin, update: Update, tMs: number
     (s) => s.kind === kind && s.dialect === dialect && (source === undefined || s.source === source),
   );
   if (!stream) return open(streams, origin, update, tMs);
-  if (!isNumbered(sequence) || !isNumbered(stream.sequence)) return stream;
-  // Counters wrap at 32 bits, signed or not.
-  const behind = (stream.sequence - sequence) | 0;
-  if (behind <= 0) return stream;
-  if (behind <= LATE_FRAMES && tMs - stream.heardMs < RESTART_PAUSE_MS) return null;
+  if (sequence === 'current' || framesBehind(stream.sequence, sequence) <= 0) return stream;
+  if (isLate(stream, sequence, tMs)) return null;
   end(streams, (other) => other === stream);
   return open(streams, origin, update, tMs);
 }

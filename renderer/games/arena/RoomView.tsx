@@ -1,0 +1,133 @@
+// A page of its own for one player in a tracked room. It only watches the game that the table's page runs.
+import { signal } from '@preact/signals';
+import { type JSX, render } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { WebGLRenderer } from 'three';
+import { PADS } from '../../../shared/games/arena/layout.ts';
+import { scoresOf } from '../../../shared/games/arena/match.ts';
+import type { Arena } from '../../../shared/games/arena/state.ts';
+import { type Pad, sheetAngle, sheetZoom, toSheet } from '../../../shared/games/sheet.ts';
+import { scale, sub, type Vec } from '../../../shared/geometry.ts';
+import type { ToView } from '../../../shared/protocol.ts';
+import { GROUND } from '../../palette.ts';
+import { windowPx } from '../../stage/fit.ts';
+import { createPainter } from '../../stage/painter.ts';
+import { createGovernor, govern } from '../../stage/quality.ts';
+import { hostState } from '../../store.ts';
+import { words } from '../../words.ts';
+import { openSocket } from '../../worker/socket.ts';
+import { playerName } from '../players.ts';
+import { colourOf } from './colours.ts';
+import { Gauges } from './Gauges.tsx';
+import { createSights } from './sights.ts';
+import './room-view.css';
+
+/** A question is lost when the table's page is replaced. */
+const ASK_AGAIN_MS = 1000;
+/** As shares of the window's height. */
+const RADAR = { size: [0.42, 0.32], margin: 0.03 } as const;
+const GAUGE_ZOOM = 0.55;
+
+const say = words(
+  { waiting: 'Start Arena at the table', paused: 'Paused', over: 'Time is up' },
+  { waiting: 'Starte Arena am Tisch', paused: 'Pause', over: 'Die Zeit ist um' },
+);
+
+const game = signal<{ state: Arena; paused: boolean } | null>(null);
+
+/** Returns a function that asks for the next state, unless one is on its way. */
+function watch(seat: number): () => void {
+  let askedMs = -Infinity;
+  function hear({ state, paused, host }: ToView): void {
+    askedMs = -Infinity;
+    if (host) hostState.value = { ...host, table: host.profiles.table };
+    game.value = state?.setup.seats[seat] ? { state: state as Arena, paused } : null;
+  }
+  const send = openSocket<ToView, { type: 'peek' }>(`ws://${location.host}/view${location.search}`, hear, () => {
+    game.value = null;
+  });
+  return () => {
+    if (performance.now() - askedMs < ASK_AGAIN_MS) return;
+    askedMs = performance.now();
+    send({ type: 'peek' });
+  };
+}
+
+function radarIn([width, height]: Vec): Pad {
+  const size = scale(RADAR.size, height);
+  return { at: sub([width - RADAR.margin * height, height - RADAR.margin * height], scale(size, 0.5)), size };
+}
+
+function run(canvas: HTMLCanvasElement, seat: number): void {
+  const renderer = new WebGLRenderer({ canvas, powerPreference: 'high-performance' });
+  renderer.setClearColor(GROUND);
+  renderer.autoClear = false;
+  const [ask, sights, paint, governor] = [watch(seat), createSights(), createPainter(), createGovernor()];
+  let lastMs = performance.now();
+  renderer.setAnimationLoop((nowMs) => {
+    ask();
+    const stepMs = nowMs - lastMs;
+    lastMs = nowMs;
+    const quality = govern(governor, stepMs);
+    const sizeMm = windowPx.value;
+    const [width = 1, height = 1] = sizeMm.map((px) => Math.ceil(px * window.devicePixelRatio * quality.resolution));
+    if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
+    renderer.clear();
+    if (!game.value || !hostState.value) return;
+    // The window stands in for a table, with a millimetre for each pixel.
+    const table = { ...hostState.value.table, sizeMm };
+    const onSheet = ({ at, size }: Pad): Pad => ({ at: toSheet(table, at), size: scale(size, 1 / sheetZoom(table)) });
+    const calm = hostState.value.preferences.reducedMotion;
+    const scene = { renderer, paint, table, contacts: new Map(), quality, calm, muted: true, nowMs, stepMs };
+    const whole = { at: scale(sizeMm, 0.5), size: sizeMm };
+    sights.draw(scene, game.value.state, seat, onSheet(whole), onSheet(radarIn(sizeMm)), -sheetAngle(table));
+  });
+}
+
+function Overlay({ seat }: { seat: number }): JSX.Element {
+  if (!game.value)
+    return (
+      <p class="word">
+        <b>{playerName(seat)}</b>
+        {say().waiting}
+      </p>
+    );
+  const { state, paused } = game.value;
+  const { at, size } = radarIn(windowPx.value);
+  const [left, top] = sub(at, scale(size, 0.5)).map((px) => `${px}px`);
+  const accent = colourOf(state, seat);
+  return (
+    <>
+      <div class="radar" style={{ left, top, width: `${size[0]}px`, height: `${size[1]}px`, borderColor: accent }} />
+      <div class="over" style={{ zoom: (GAUGE_ZOOM * windowPx.value[1]) / PADS.window.size[1] }}>
+        <Gauges state={state} seat={seat} />
+      </div>
+      {(paused || state.outcome) && (
+        <p class="word">
+          <b style={{ color: accent }}>{state.outcome ? say().over : say().paused}</b>
+          {scoresOf(state)
+            .map((score, other) => `${playerName(other)}: ${score}`)
+            .join(' · ')}
+        </p>
+      )}
+    </>
+  );
+}
+
+function RoomView({ seat }: { seat: number }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    if (!canvas.current) return;
+    // A browser may never give a lost context back, and this page has nothing to lose.
+    canvas.current.addEventListener('webglcontextlost', () => location.reload());
+    run(canvas.current, seat);
+  }, []);
+  return (
+    <main class="room-view">
+      <canvas ref={canvas} />
+      <Overlay seat={seat} />
+    </main>
+  );
+}
+
+export const showView = (seat: number): void => render(<RoomView seat={seat} />, document.body);

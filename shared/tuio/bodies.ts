@@ -1,0 +1,64 @@
+// The 3D tokens of both TUIO versions. They are no part of the table, so they skip its streams.
+import { fromAngles, type Matrix, type Triple, turnAbout } from '../room/matrix.ts';
+import { integer, numbers } from './arguments.ts';
+import type { Message } from './frame.ts';
+
+export const OBJECT_3D = '/tuio/3Dobj';
+export const TOKEN_3D = '/tuio2/t3d';
+export const CONTROL = '/tuio2/ctl';
+
+/** In the tracker's own axes and unit. */
+export interface RawPose {
+  at: Triple;
+  turn: Matrix;
+}
+
+export interface Body extends RawPose {
+  sessionId: number;
+  symbol: number;
+}
+
+/** A frame, or a part of one. */
+export interface BodyFrame {
+  sequence: number;
+  alive?: number[];
+  bodies: Body[];
+  buttons: [sessionId: number, isPressed: boolean][];
+}
+
+function readObject(args: readonly unknown[]): Body {
+  const value = numbers(args, 1, 17);
+  const turn = fromAngles([value(6), value(7), value(8)]);
+  return { sessionId: integer(args[1]), symbol: integer(args[2]), at: [value(3), value(4), value(5)], turn };
+}
+
+function readToken(args: readonly unknown[]): Body {
+  const value = numbers(args, 0, 10);
+  const turn = turnAbout([value(7), value(8), value(9)], value(6));
+  return { sessionId: integer(args[0]), symbol: integer(args[2]), at: [value(3), value(4), value(5)], turn };
+}
+
+/** Throws at damage. */
+export function readBodies(messages: readonly Message[]): BodyFrame[] {
+  const frames: BodyFrame[] = [];
+  const empty = (sequence = 0): BodyFrame => ({ sequence, bodies: [], buttons: [] });
+  // TUIO 1 numbers a frame at its end, and TUIO 2 at its start.
+  let [first, second] = [empty(), empty()];
+  for (const { address, args } of messages) {
+    if (address === OBJECT_3D) {
+      if (args[0] === 'set') first.bodies.push(readObject(args));
+      else if (args[0] === 'alive') first.alive = args.slice(1).map(integer);
+      else if (args[0] === 'fseq') {
+        frames.push({ ...first, sequence: integer(args[1]) });
+        first = empty();
+      }
+    } else if (address === '/tuio2/frm') {
+      second = empty(integer(args[0]));
+      frames.push(second);
+    } else if (address === TOKEN_3D) second.bodies.push(readToken(args));
+    else if (address === CONTROL) second.buttons.push([integer(args[0]), Number(args[1]) > 0.5]);
+    else if (address === '/tuio2/alv') second.alive = args.map(integer);
+  }
+  if (first.alive || first.bodies.length > 0) throw new RangeError('A frame has no fseq');
+  return frames;
+}

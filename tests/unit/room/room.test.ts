@@ -1,0 +1,162 @@
+import { expect, test } from 'vitest';
+import { game } from '../../../shared/games/arena/rules.ts';
+import { TICK_MS } from '../../../shared/games/game.ts';
+import { gameOf } from '../../../shared/games/list.ts';
+import { feedPose, startSession, step } from '../../../shared/games/session.ts';
+import { DEFAULT_ROOM, fromRoom, poseInputOf, solveRoom } from '../../../shared/room/calibration.ts';
+import { hearBodies, kitOf } from '../../../shared/room/gear.ts';
+import { fromAngles, inverse, product, toAngles, transform, turnAbout } from '../../../shared/room/matrix.ts';
+import { partSchema } from '../../../shared/study/records.ts';
+import { DEFAULT_PROFILE, tableOf } from '../../../shared/tracking/profile.ts';
+import { readDatagram } from '../../../shared/tuio/datagram.ts';
+import { encodeBundle } from '../../../shared/tuio/encode.ts';
+
+const QUARTER = Math.PI / 2;
+const near = (value) => (Array.isArray(value) ? value.map(near) : expect.closeTo(value, 2));
+const read = (messages) => readDatagram(encodeBundle(messages), [1024, 768]);
+
+const object = (id, symbol, pose) => [
+  '/tuio/3Dobj',
+  `sii${'f'.repeat(14)}`,
+  'set',
+  id,
+  symbol,
+  ...pose,
+  ...Array(8).fill(0),
+];
+const tuio1 = (fseq, alive, ...sets) => [
+  ['/tuio/3Dobj', `s${'i'.repeat(alive.length)}`, 'alive', ...alive],
+  ...sets,
+  ['/tuio/3Dobj', 'si', 'fseq', fseq],
+];
+const HEAD = object(1, 21, [0.75, 0.5, 0.5, 0, 0, QUARTER]);
+const WAND = object(2, 22, [0.5, 0.25, 0.25, 0, 0, 0]);
+const TRIGGER = object(3, 23, [0, 0, 0, 0, 0, 0]);
+
+function listen() {
+  const gear = new Map();
+  return (messages, tMs) => {
+    const { bodies, unknownAddresses } = read(messages);
+    expect(unknownAddresses).toEqual([]);
+    const [seat] = hearBodies(gear, bodies, { port: 3333, peer: '127.0.0.1:5000' }, tMs);
+    return seat === undefined ? undefined : poseInputOf(DEFAULT_ROOM, seat, kitOf(gear, seat, tMs));
+  };
+}
+
+test('both TUIO versions give the same poses', () => {
+  const tuio2 = [
+    ['/tuio2/frm', 'iiis', 1, 0, 0, 'room'],
+    ['/tuio2/t3d', 'iiifffffff', 1, 0, 21, 0.75, 0.5, 0.5, QUARTER, 0, 0, 1],
+    ['/tuio2/t3d', 'iiifffffff', 2, 0, 22, 0.5, 0.25, 0.25, 0, 0, 0, 0],
+    ['/tuio2/ctl', 'if', 2, 1],
+    ['/tuio2/alv', 'ii', 1, 2],
+  ];
+  for (const messages of [tuio1(1, [1, 2, 3], HEAD, WAND, TRIGGER), tuio2])
+    expect(listen()(messages, 0)).toMatchObject({
+      seat: 1,
+      head: { at: near([1.5, 1.5, 0]), yaw: near(0), pitch: near(0), roll: near(0) },
+      wand: { at: near([0, 0.75, -1.05]), yaw: near(-QUARTER) },
+      trigger: true,
+    });
+});
+
+test('the trigger lets go when it leaves or the wand falls silent, and late or broken poses count for nothing', () => {
+  const hear = listen();
+  expect(hear(tuio1(5, [1, 2, 3], HEAD, WAND, TRIGGER), 0).trigger).toBe(true);
+  expect(hear(tuio1(6, [1, 2]), 10).trigger).toBe(false);
+  expect(hear(tuio1(4, [1, 2, 3], HEAD, WAND, TRIGGER), 20)).toBeUndefined();
+  expect(hear(tuio1(7, [1, 2], object(1, 21, [Number.NaN, 0, 0, 0, 0, 0])), 30)).toBeUndefined();
+  expect(hear(tuio1(8, [1, 2, 3], HEAD, TRIGGER), 400).trigger).toBe(false);
+  expect(read(tuio1(9, [1], ['/tuio/3Dobj', 'siif', 'set', 1, 21, 0.5]))).toBeNull();
+});
+
+test('angles survive a quarter turn about y', () => {
+  const turn = fromAngles([0.3, QUARTER, 1.1]);
+  expect(fromAngles(toAngles(turn))).toEqual(near(turn));
+});
+
+const AXES = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
+const TRACKERS = {
+  'millimetres, z up': { axes: [AXES[0], [0, 0, -1], AXES[1]], scales: [1000, 1000, 1000] },
+  'left-handed, a scale for each axis': { axes: [AXES[2], [0, -1, 0], [-1, 0, 0]], scales: [1 / 8, 1 / 3, 1 / 5] },
+  'inches, askew': { axes: fromAngles([0.4, 2, 1]), scales: [39.37, 39.37, 39.37] },
+};
+
+test.each(Object.keys(TRACKERS))('five stances calibrate a tracker in %s', (name) => {
+  const { axes, scales } = TRACKERS[name];
+  const place = (at) => transform(axes, at).map((value, axis) => value * scales[axis] + 0.4);
+  const mounts = { head: fromAngles([1, 2, 3]), wand: fromAngles([0, QUARTER, 0]) };
+  const see = (part, at, turn = AXES) => ({ at: place(at), turn: product(axes, turn, inverse(axes), mounts[part]) });
+  const stances = {
+    middle: place([0, 0, 0]),
+    metreAhead: place([0, 0, -1]),
+    metreRight: place([1, 0, 0]),
+    corner: place([-2.5, 0, 2]),
+    standing: { head: see('head', [0, 1.7, 0.3]), wand: see('wand', [0.05, 1, 0.04]) },
+  };
+  const room = solveRoom(stances);
+  // The head is raised and then turned to the right. The wand leans to the right.
+  const head = see('head', [1, 1.2, -2], product(turnAbout([0, 1, 0], -QUARTER), turnAbout([1, 0, 0], 0.5)));
+  const wand = see('wand', [-1, 0.9, 1], turnAbout([0, 0, 1], -0.3));
+  const input = poseInputOf(room, 0, { head, wand, trigger: false });
+  expect(input).toMatchObject({
+    head: { at: near([1, 1.2, -2]), yaw: near(0), pitch: near(0.5), roll: near(0) },
+    wand: { at: near([-1, 0.9, 1]), yaw: near(-QUARTER), pitch: near(0), roll: near(0.3) },
+    half: [2.5, 2],
+  });
+  expect(fromRoom(room, 'head', input.head).turn).toEqual(near(head.turn));
+  expect(() => solveRoom({ ...stances, metreRight: stances.metreAhead })).toThrow(/right angle/);
+  expect(() => solveRoom({ ...stances, corner: stances.middle })).toThrow(/play area/);
+});
+
+const setup = { mode: 'arena', seed: 1, table: tableOf(DEFAULT_PROFILE), seats: ['person', 'person'], options: {} };
+const poseAt = (height, trigger = false) => ({
+  phase: 'pose',
+  seat: 0,
+  head: { at: [0, height, 1.5], yaw: 0, pitch: 0, roll: 0 },
+  wand: { at: [0.2, height - 0.5, 1.5], yaw: 0, pitch: 0, roll: 0 },
+  trigger,
+  half: [3, 2],
+});
+
+/** The head goes from height to height, each in its time. */
+function jumpsIn(first, ...moves) {
+  const session = startSession(game, setup);
+  let from = first;
+  for (const [to, ms] of [[first, 1000], ...moves]) {
+    for (let t = 0; t < ms; t += TICK_MS) {
+      feedPose(session, poseAt(from + ((to - from) * t) / ms));
+      step(session);
+    }
+    from = to;
+  }
+  return session.state.events.filter(({ type }) => type === 'jump').length;
+}
+
+test('a head that rises past its standing height jumps, and one that rises from a crouch does not', () => {
+  expect(jumpsIn(1.7, [1.95, 200], [1.7, 200], [1.7, 1500], [1.95, 200])).toBe(2);
+  expect(jumpsIn(1.1, [0.95, 250], [1.3, 250])).toBe(1);
+  expect(jumpsIn(1.7, [0.9, 400], [0.9, 8000], [1.74, 250], [1.7, 200])).toBe(0);
+  expect(jumpsIn(1, [1.7, 300], [1.7, 1000])).toBe(0);
+  expect(jumpsIn(1, [1.7, 300], [1.7, 1000], [1.95, 200])).toBe(1);
+});
+
+test('poses that stop release the trigger, and the study log holds them', () => {
+  const session = startSession(game, setup, new Map(), true);
+  feedPose(session, poseAt(1.7, true));
+  step(session);
+  expect(session.state.players[0].controls.trigger).toBe(true);
+  for (let tick = 0; tick < 20; tick++) step(session);
+  expect(session.state.players[0].controls.trigger).toBe(false);
+  expect(partSchema.parse({ index: 0, inputs: session.log, ticks: 21 }).inputs).toEqual([[0, poseAt(1.7, true)]]);
+});
+
+test("poses reach neither a bot's seat nor another game", async () => {
+  const chess = await gameOf('optical-chess').load();
+  expect(feedPose(startSession(game, { ...setup, seats: ['novice', 'person'] }), poseAt(1.7))).toBe(false);
+  expect(feedPose(startSession(chess.game, { ...setup, mode: 'optical-chess' }), poseAt(1.7))).toBe(false);
+});
