@@ -58,8 +58,10 @@ function drawPlayer({ paint }: Scene, state: Arena, player: Player, seat: number
   const colour = colourOf(state, seat);
   const handle = handleOf(player);
   const at = onMap(player.at);
-  if (state.setup.seats[seat] === 'person') {
-    under.disc(handle.at, HANDLE.radius, colour, { stroke: 2, alpha: 0.7 });
+  const isPerson = state.setup.seats[seat] === 'person';
+  if (isPerson) under.disc(handle.at, HANDLE.radius, colour, { stroke: 2, alpha: 0.7 });
+  // Wood turns the view itself.
+  if (isPerson && !state.holds.some((hold) => hold.seat === seat && hold.part === 'body' && hold.wood !== null)) {
     under.disc(noseOf(handle), 14, colour, { alpha: 0.3 });
     paint.icon('eye', noseOf(handle), 20, handle.angle + Math.PI / 2, colour);
   }

@@ -49,10 +49,10 @@ function drawEdge({ paint }: Scene, state: Arena, player: Player, seat: number):
   paint.over.disc(radar.at, 11, WHITE, { stroke: 1, alpha: 0.7 });
   if (state.setup.seats[seat] !== 'person') return;
   const { yaw } = player.controls.weapon;
-  const tip = add(dock.at, rotate([52, 0], yaw));
+  const tip = add(dock.at, rotate([45, 0], yaw));
   paint.under.disc(dock.at, dock.size[0] / 2 - 4, '#0b1026');
   paint.under.disc(dock.at, dock.size[0] / 2 - 4, colour, { stroke: 2, alpha: 0.7 });
-  paint.under.line(add(dock.at, rotate([26, 0], yaw)), tip, 6, colour);
+  paint.under.line(add(dock.at, rotate([28, 0], yaw)), tip, 6, colour);
   paint.under.disc(tip, 17, colour);
   paint.icon('next', tip, 24, yaw, GROUND);
 }

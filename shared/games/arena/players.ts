@@ -10,6 +10,8 @@ export const JUMP = { height: 1.7, ms: 1000, restMs: 350 };
 export const OUT_MS = 2500;
 /** After coming back, nothing hurts for this long. */
 export const SAFE_MS = 2000;
+/** At the start it is longer, for reading the advice and taking hold. */
+export const OPENING_MS = 8000;
 const FIRST_AMMO = 15;
 const ITEM = { reach: 0.9, backMs: 12_000, health: 50 };
 /** A weapon is never further from the head than this. */
@@ -38,7 +40,8 @@ export const ITEM_PLACES: readonly Vec[] = (
 ).map(([x, z]) => [x * (HALF[0] - 0.8), z * (HALF[1] - 0.8)]);
 
 export const isIn = ({ timeMs }: Arena, { spawnMs }: Player): boolean => timeMs >= spawnMs;
-export const isSafe = ({ timeMs }: Arena, { spawnMs }: Player): boolean => timeMs < spawnMs + SAFE_MS;
+export const isSafe = ({ timeMs }: Arena, { spawnMs }: Player): boolean =>
+  timeMs < Math.max(OPENING_MS, spawnMs + SAFE_MS);
 
 /** The controls of somebody who stands upright at a place and holds the weapon level. */
 export const upright = ([x, z]: Vec, view: number, aim: number, trigger = false): Controls => ({

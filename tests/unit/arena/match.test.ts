@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { onMap, padOf } from '../../../shared/games/arena/layout.ts';
 import { scoresOf } from '../../../shared/games/arena/match.ts';
-import { ITEM_PLACES, OUT_MS, SAFE_MS } from '../../../shared/games/arena/players.ts';
+import { ITEM_PLACES, isSafe, OPENING_MS, OUT_MS, SAFE_MS } from '../../../shared/games/arena/players.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
 import { ITEMS } from '../../../shared/games/arena/state.ts';
 import { TICK_MS } from '../../../shared/games/game.ts';
@@ -139,4 +139,10 @@ test.each([
   [['novice', 'expert'], 1],
 ])('between %j the expert wins', (seats, winner) => {
   expect(selfplay(game, setupOf({ seats })).outcome).toEqual({ winner });
+});
+
+test('nobody is hurt while the match opens', () => {
+  const state = start();
+  expect(isSafe({ ...state, timeMs: OPENING_MS - 1 }, state.players[0])).toBe(true);
+  expect(isSafe(state, state.players[0])).toBe(false);
 });

@@ -1,4 +1,4 @@
-import { SAFE_MS, upright } from '../../../shared/games/arena/players.ts';
+import { OPENING_MS, upright } from '../../../shared/games/arena/players.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
 import { poseFromSheet } from '../../../shared/games/sheet.ts';
 
@@ -14,7 +14,7 @@ export const setupOf = (changes = {}) => ({
 });
 
 /** A match whose first seconds of safety are over. */
-export const start = (changes = {}) => ({ ...game.start(setupOf(changes)), timeMs: SAFE_MS });
+export const start = (changes = {}) => ({ ...game.start(setupOf(changes)), timeMs: OPENING_MS });
 
 export function run(state, ms) {
   for (const untilMs = state.timeMs + ms; state.timeMs < untilMs && !state.outcome; ) game.tick(state);
