@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { roomStore } from '../../../electron/host/room.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
 import { TICK_MS } from '../../../shared/games/game.ts';
 import { gameOf } from '../../../shared/games/list.ts';
@@ -10,6 +13,7 @@ import { partSchema } from '../../../shared/study/records.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../../shared/tracking/profile.ts';
 import { readDatagram } from '../../../shared/tuio/datagram.ts';
 import { encodeBundle } from '../../../shared/tuio/encode.ts';
+import { ROOT } from '../../support/cli.ts';
 
 const QUARTER = Math.PI / 2;
 const near = (value) => (Array.isArray(value) ? value.map(near) : expect.closeTo(value, 2));
@@ -111,6 +115,11 @@ test.each(Object.keys(TRACKERS))('five stances calibrate a tracker in %s', (name
   expect(fromRoom(room, 'head', input.head).turn).toEqual(near(head.turn));
   expect(() => solveRoom({ ...stances, metreRight: stances.metreAhead })).toThrow(/right angle/);
   expect(() => solveRoom({ ...stances, corner: stances.middle })).toThrow(/play area/);
+});
+
+test('version 1 of a calibration opens whole', async () => {
+  const folder = join(ROOT, 'tests/fixtures/stored/1');
+  expect(await roomStore(folder).read()).toEqual(JSON.parse(readFileSync(join(folder, 'room.json'), 'utf8')));
 });
 
 const setup = { mode: 'arena', seed: 1, table: tableOf(DEFAULT_PROFILE), seats: ['person', 'person'], options: {} };
