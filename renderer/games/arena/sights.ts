@@ -2,7 +2,7 @@
 import { Euler, PerspectiveCamera, Quaternion, Scene as Room, Vector3 } from 'three';
 import { eyeOf, feetOf, ITEM_PLACES, isIn, isSafe, muzzleOf, statureOf } from '../../../shared/games/arena/players.ts';
 import { pointerOf } from '../../../shared/games/arena/shots.ts';
-import { along, BLOCKS, type Point, type Pose3 } from '../../../shared/games/arena/space.ts';
+import { along, BLOCKS, directionOf, type Point, type Pose3 } from '../../../shared/games/arena/space.ts';
 import { type Arena, ITEMS, type Player } from '../../../shared/games/arena/state.ts';
 import { fromSheet, type Pad } from '../../../shared/games/sheet.ts';
 import { add, QUARTER_TURN, rotate, scale } from '../../../shared/geometry.ts';
@@ -121,8 +121,9 @@ export function createSights(): Sights {
       const [muzzle, pointer] = [muzzleOf(player), pointerOf(state, seat, player)];
       const reach = new Vector3(...pointer.at).distanceTo(new Vector3(...muzzle.at));
       fill(scene, state, seat);
+      // It stands a little off what it marks, or a slanting wall would swallow half of it.
       dot.add(
-        pointer.at,
+        along(pointer.at, directionOf(muzzle), -POINTER_PER_METRE * reach),
         POINTER_PER_METRE * Math.max(1, reach),
         pointer.seat === null ? DANGER : WHITE,
         4,
