@@ -12,8 +12,13 @@ export interface Table {
 /** Players stand at the longer sides. This turns "towards the first player" onto the table. */
 export const tableAngle = ({ sizeMm }: Table): number => (sizeMm[0] >= sizeMm[1] ? 0 : -QUARTER_TURN);
 
+interface Wood extends Pose {
+  /** Marks one move, sent when it has been out of sight for a moment. It may be back before it counts as lifted. */
+  unseen?: true;
+}
+
 /** A wooden tetromino. `at` is the centroid of its cubes; `angle` turns its `CELLS` and never jumps by a symmetry. */
-export interface Token extends Pose {
+export interface Token extends Wood {
   kind: 'token';
   id: number;
   shape: Shape;
@@ -25,7 +30,7 @@ export interface Touch {
   at: Vec;
 }
 
-export interface Marker extends Pose {
+export interface Marker extends Wood {
   kind: 'marker';
   id: number;
   symbol: number;

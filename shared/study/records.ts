@@ -13,11 +13,12 @@ const optionValue = z.union([word, z.number()]);
 const options = z.record(word, optionValue);
 const placed = { id: z.int(), at: vec };
 const posed = { ...placed, angle: z.number() };
+const unseen = z.literal(true).optional();
 
 const contact = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('token'), ...posed, shape: z.enum(SHAPES) }),
+  z.object({ kind: z.literal('token'), ...posed, shape: z.enum(SHAPES), unseen }),
   z.object({ kind: z.literal('touch'), ...placed }),
-  z.object({ kind: z.literal('marker'), ...posed, symbol: z.number() }),
+  z.object({ kind: z.literal('marker'), ...posed, symbol: z.number(), unseen }),
   z.object({ kind: z.literal('object'), ...posed, sizeMm: vec }),
 ]);
 

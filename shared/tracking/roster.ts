@@ -4,6 +4,8 @@ import type { Change, Contact } from '../table.ts';
 const MAX_TRACKS = 1024;
 /** Amid noise some blob is always near, so a contact ends if none that lasts has shown it for this long. */
 const UNPROVEN_MS = 600;
+/** Longer than a few lost frames, and shorter than the quickest lift of a hand. */
+const UNSEEN_MS = 130;
 
 /** What all trackers share: the id counter, and the changes that have not been handed on yet. */
 export interface Ledger {
@@ -22,6 +24,8 @@ export interface Track<C extends Contact = Contact> {
   stream: number;
   seenMs: number;
   missing: boolean;
+  /** Games have been told of this absence. */
+  missed: boolean;
   /** When it was last seen in a way that noise cannot feign. */
   provenMs: number;
   /** It may never have been real, so it ends with `cancel`. */
@@ -45,6 +49,7 @@ export const startTrack = <C extends Contact>(contact: C, stream: number, tMs: n
   stream,
   seenMs: tMs,
   missing: false,
+  missed: false,
   provenMs: -Infinity,
   doubtful: false,
 });
@@ -63,6 +68,7 @@ export function markSeen(track: Track, stream: number, tMs: number): void {
   track.stream = stream;
   track.seenMs = tMs;
   track.missing = false;
+  track.missed = false;
 }
 
 export function markUnseen<T extends Track>(roster: Roster<T>, track: T, stream: number): void {
@@ -89,6 +95,9 @@ export function cancelUnproven(roster: Roster, tMs: number): void {
   for (const track of roster.tracks) if (tMs - track.provenMs > UNPROVEN_MS) endTrack(roster, track, 'cancel');
 }
 
+const unseenDueMs = ({ shown, missing, missed, contact: { kind }, seenMs }: Track): number =>
+  shown && missing && !missed && (kind === 'token' || kind === 'marker') ? seenMs + UNSEEN_MS : Infinity;
+
 function dueMs(roster: Roster, track: Track): number {
   if (!track.shown) return track.bornMs + roster.trialMs;
   return track.seenMs + (track.missing ? roster.holdMs : roster.silenceMs);
@@ -96,13 +105,17 @@ function dueMs(roster: Roster, track: Track): number {
 
 export function nextTrackDue(roster: Roster): number {
   let next = Infinity;
-  for (const track of roster.tracks) next = Math.min(next, dueMs(roster, track));
+  for (const track of roster.tracks) next = Math.min(next, dueMs(roster, track), unseenDueMs(track));
   return next;
 }
 
 /** Shows what has passed its trial, lifts what has stayed away, and cancels what a silent sender left behind. */
 export function settleTracks(roster: Roster, tMs: number): void {
   for (const track of roster.tracks) {
+    if (unseenDueMs(track) <= tMs) {
+      track.missed = true;
+      roster.ledger.changes.push({ phase: 'move', contact: { ...track.contact, unseen: true } as Contact });
+    }
     if (dueMs(roster, track) > tMs) continue;
     if (track.shown) endTrack(roster, track, track.missing && !track.doubtful ? 'up' : 'cancel');
     else showTrack(roster, track);

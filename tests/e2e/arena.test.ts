@@ -27,8 +27,10 @@ test('over TUIO, a token walks, a marker aims behind it, a touch tags, a lift ju
   const finger = tracker.lay({ at: padOf(0, 'fire').at, angle: 0 });
   await until(now, ({ players }) => players[0].kills === 1);
   finger.lift();
-  body.lift();
+  await body.hop();
   await until(read, ({ events }) => events.includes('jump'));
+
+  await until(now, ({ holds }) => holds.some(({ part }) => part === 'body'));
 
   await hasten(page, 14);
   await page.getByRole('heading', { name: 'Player 1 wins' }).waitFor();

@@ -89,6 +89,12 @@ export function startTracker(send, { tableMm = [1000, 750], lens = (at) => at, s
         await frames(3);
       },
       lift: () => things.delete(thing),
+      /** Lifts it for a quarter of a second. */
+      async hop() {
+        things.delete(thing);
+        await frames(16);
+        things.add(thing);
+      },
     };
   }
 

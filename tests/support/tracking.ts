@@ -21,6 +21,9 @@ export function createRig(settings = {}) {
   const all = (kind) => [...state.values()].filter((contact) => contact.kind === kind);
   const pipeline = createPipeline(profile, (t, batch) => {
     for (const change of batch) {
+      // Word that a token is out of sight is no motion, unless it comes with a new pose.
+      const [old, { unseen, at, angle }] = [state.get(change.contact.id), change.contact];
+      if (unseen && old.at === at && old.angle === angle) continue;
       applyChange(state, change);
       changes.push({ t, ...change });
     }

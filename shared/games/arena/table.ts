@@ -121,6 +121,8 @@ export function applyContact(state: Arena, change: Change): void {
   if (!hold || !player) return;
   if (hasEnded(change)) state.holds = state.holds.filter((other) => other !== hold);
   else follow(player, hold, pose);
+  // A quick lift is over before the tracking gives the wood up.
+  if (phase === 'move' && 'unseen' in contact && hold.part === 'body') jump(state, hold.seat);
   if (hasEnded(change) && hold.part === 'body' && hold.wood !== null) {
     state.lifted = [...state.lifted.filter(({ seat }) => seat !== hold.seat), hold];
     if (phase === 'up') jump(state, hold.seat);

@@ -99,6 +99,8 @@ test.each(['steady', 'alternating'])('the virtual table makes tokens under %s li
     if (i > 2) expect(all('token')[0].at[0]).toBeCloseTo(x);
   }
   pipeline.receiveCubes([], 9 * FRAME_MS);
+  // First it is out of sight, and then it is lifted.
+  pipeline.advance(pipeline.nextDeadline());
   pipeline.advance(pipeline.nextDeadline());
   expect(story()).toEqual(['token down', 'token up']);
   expect(pipeline.nextDeadline()).toBeNull();
