@@ -2,6 +2,7 @@ import { SHAPES } from '../../shared/shapes.ts';
 import { cardboardPdf } from './cardboard.ts';
 import { frameSvg, nestedSvg } from './frames.ts';
 import { checkMeasures, type Measures } from './measures.ts';
+import { looseMarkersPdf, sketchSheetPdf } from './sketch-paper.ts';
 import { ccvXml, reactivisionXml } from './tracker-settings.ts';
 
 export interface KitFile {
@@ -21,6 +22,8 @@ export async function kitFiles(measures: Measures): Promise<KitFile[]> {
       content: frameSvg(shape, measures),
     })),
     { name: 'cardboard.pdf', purpose: 'tokens without a laser; print at 100%', content: await cardboardPdf(measures) },
+    { name: 'sketch-sheet.pdf', purpose: 'a sheet to draw a landscape on', content: await sketchSheetPdf() },
+    { name: 'sketch-markers.pdf', purpose: 'loose markers for a whiteboard', content: await looseMarkersPdf() },
     {
       name: 'reacTIVision.xml',
       purpose: 'reacTIVision 1.6; seen to work on rendered images of 30 mm cubes',

@@ -11,18 +11,18 @@ const PAGE_MM: Vec = [210, 279];
 /** What the title, the rulers and a printer's 10 mm of margin leave free. */
 export const FREE: Box = { at: [22, 20], size: [178, 238] };
 const RULER_MM = 150;
-const POINTS_PER_MM = 72 / 25.4;
+export const POINTS_PER_MM = 72 / 25.4;
 
 // Callers count in millimetres from the top left; PDF counts in points from the bottom left.
-const onPage = ([x, y]: Vec) => ({ x: x * POINTS_PER_MM, y: (PAGE_MM[1] - y) * POINTS_PER_MM });
+const onPage = (page: PDFPage, [x, y]: Vec) => ({ x: x * POINTS_PER_MM, y: page.getHeight() - y * POINTS_PER_MM });
 
 export const write = (page: PDFPage, text: string, at: Vec, size = 10): void =>
-  page.drawText(text, { ...onPage(at), size, lineHeight: size * 1.3, maxWidth: (200 - at[0]) * POINTS_PER_MM });
+  page.drawText(text, { ...onPage(page, at), size, lineHeight: size * 1.3, maxWidth: (200 - at[0]) * POINTS_PER_MM });
 
 /** Fills the boxes as one shape, which leaves no seam between those that touch. */
 export function fillBoxes(page: PDFPage, boxes: readonly Box[], colour: 'black' | 'white'): void {
   const paths = boxes.map(({ at, size }) => {
-    const { x, y } = onPage([at[0], at[1] + size[1]]);
+    const { x, y } = onPage(page, [at[0], at[1] + size[1]]);
     return rectangle(x, y, size[0] * POINTS_PER_MM, size[1] * POINTS_PER_MM);
   });
   page.pushOperators(setFillingGrayscaleColor(colour === 'white' ? 1 : 0), ...paths, fill());
@@ -31,13 +31,13 @@ export function fillBoxes(page: PDFPage, boxes: readonly Box[], colour: 'black' 
 export function dashAround(page: PDFPage, { at, size }: Box): void {
   const [width, height] = [size[0] * POINTS_PER_MM, size[1] * POINTS_PER_MM];
   const border = { borderColor: grayscale(0.5), borderWidth: 0.4, borderDashArray: [4, 3] };
-  page.drawRectangle({ ...onPage([at[0], at[1] + size[1]]), width, height, ...border });
+  page.drawRectangle({ ...onPage(page, [at[0], at[1] + size[1]]), width, height, ...border });
 }
 
 /** One in each direction, because a printer's paper feed can stretch a page one way only. */
 function drawRulers(page: PDFPage): void {
   const line = (start: Vec, end: Vec): void =>
-    page.drawLine({ start: onPage(start), end: onPage(end), thickness: 0.3 });
+    page.drawLine({ start: onPage(page, start), end: onPage(page, end), thickness: 0.3 });
   const [left, bottom] = [10, 269];
   const [startX, startY] = FREE.at;
   line([startX, bottom], [startX + RULER_MM, bottom]);

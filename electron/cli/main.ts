@@ -65,6 +65,15 @@ pin
 addAutostartCommand(program);
 addProfileCommands(program);
 addKitCommand(program);
+
+program
+  .command('sketch')
+  .description('turn photos of a drawing into a landscape for Sticks and Stones')
+  .argument('<photos...>', 'JPEG or PNG files that together show the drawing')
+  .requiredOption('--out <file>', 'the landscape file to write; it must not exist yet')
+  .option('--name <text>', "what the lobby calls it (default: the file's name)")
+  .addOption(dataDirOption())
+  .action(async (photos, options) => (await import('./sketch.ts')).sketchFiles(photos, options));
 addRoomCommands(program);
 
 program

@@ -1,0 +1,73 @@
+import { DRAWING_SIZE, type Drawing, MAX_DRAWING_POINTS } from '../games/drawing.ts';
+import type { Vec } from '../geometry.ts';
+import { areaAround } from './markers.ts';
+import { cv, fromMat, type Mat, type Own, toMat, withOwned } from './opencv.ts';
+import type { Grey } from './picture.ts';
+import { SketchError } from './problem.ts';
+
+/** Of 255 for paper. A stroke runs on while it is darker than the first, if some of it is darker than the second. */
+const FAINT_INK = 222;
+const SURE_INK = 195;
+/** Of the mosaic's longer side. A mark or a hole that is shorter is a speck. */
+const SPECK = 0.012;
+/** Of the mosaic's longer side: how far an outline may stray, and so how much a stroke is thickened to stay whole. */
+const TOLERANCE = 0.001;
+
+const speckPx = ({ width, height }: Grey): number => SPECK * Math.max(width, height);
+
+/** 255 where an evenly lit mosaic has a stroke, and 0 elsewhere. */
+export function findInk(mosaic: Grey): Grey {
+  return withOwned((own) => {
+    const [image, ink] = [own(toMat(mosaic)), own(new cv.Mat())];
+    const [labels, boxes] = [own(new cv.Mat()), own(new cv.Mat())];
+    cv.blur(image, image, new cv.Size(3, 3));
+    cv.threshold(image, ink, FAINT_INK, 255, cv.THRESH_BINARY_INV);
+    const count = cv.connectedComponentsWithStats(ink, labels, boxes, own(new cv.Mat()));
+    const [marks, levels, stats, pixels] = [labels.data32S, image.data, boxes.data32S, ink.data];
+    const surePx = new Uint32Array(count);
+    for (let pixel = 0; pixel < marks.length; pixel++) {
+      if ((levels[pixel] as number) < SURE_INK) (surePx[marks[pixel] as number] as number)++;
+    }
+    const isStroke = [...surePx].map((sure, mark) => {
+      const [, , width = 0, height = 0] = stats.subarray(5 * mark, 5 * mark + 4);
+      return sure >= speckPx(mosaic) && Math.max(width, height) >= speckPx(mosaic);
+    });
+    for (let pixel = 0; pixel < marks.length; pixel++) if (!isStroke[marks[pixel] as number]) pixels[pixel] = 0;
+    return fromMat(ink);
+  });
+}
+
+function outlinesOf(own: Own, ink: Mat, tolerancePx: number, leastPx: number): Vec[][] {
+  const [thick, corners, contours] = [own(new cv.Mat()), own(new cv.Mat()), own(new cv.MatVector())];
+  const penPx = 2 * Math.ceil(tolerancePx) + 1;
+  cv.dilate(ink, thick, own(cv.getStructuringElement(cv.MORPH_ELLIPSE, new cv.Size(penPx, penPx))));
+  cv.findContours(thick, contours, own(new cv.Mat()), cv.RETR_LIST, cv.CHAIN_APPROX_SIMPLE);
+  return Array.from({ length: contours.size() }, (_, index) => {
+    cv.approxPolyDP(own(contours.get(index)), corners, tolerancePx, true);
+    const xy = corners.data32S;
+    return Array.from({ length: corners.rows }, (_, at): Vec => [xy[2 * at] as number, xy[2 * at + 1] as number]);
+  }).filter((outline) => outline.length >= 3 && Math.max(...areaAround(outline).size) >= leastPx);
+}
+
+/** As large as fits, in the middle, and standing on the bottom edge. */
+function fit(outlines: Drawing): Drawing {
+  const { at, size } = areaAround(outlines.flat());
+  const zoom = Math.min(DRAWING_SIZE[0] / size[0], DRAWING_SIZE[1] / size[1]);
+  return outlines.map((outline) =>
+    outline.map(
+      ([x, y]): Vec => [
+        Math.abs(Math.round(DRAWING_SIZE[0] / 2 + (x - at[0] - size[0] / 2) * zoom)),
+        Math.abs(Math.round(DRAWING_SIZE[1] + (y - at[1] - size[1]) * zoom)),
+      ],
+    ),
+  );
+}
+
+/** A drawing with too much detail is traced with a thicker pen, until it has few enough points. */
+export function traceInk(ink: Grey): Drawing {
+  for (let tolerancePx = TOLERANCE * Math.max(ink.width, ink.height); ; tolerancePx *= 1.5) {
+    const outlines = withOwned((own) => outlinesOf(own, own(toMat(ink)), tolerancePx, speckPx(ink) / 2));
+    if (outlines.length === 0) throw new SketchError('no-ink');
+    if (outlines.flat().length <= MAX_DRAWING_POINTS) return fit(outlines);
+  }
+}

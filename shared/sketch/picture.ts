@@ -1,0 +1,68 @@
+/** RGBA, upright. */
+export interface Picture {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+/** One byte for each pixel. */
+export interface Grey {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
+/** More pixels than this along a side add only time. */
+const MAX_SIDE_PX = 2800;
+
+/** Averages blocks of pixels, so that a huge photo never enters OpenCV's heap, which cannot shrink again. */
+export function shrink(picture: Picture): Picture {
+  const step = Math.ceil(Math.max(picture.width, picture.height) / MAX_SIDE_PX);
+  if (step <= 1) return picture;
+  const [width, height] = [Math.ceil(picture.width / step), Math.ceil(picture.height / step)];
+  const [source, data] = [picture.data, new Uint8ClampedArray(width * height * 4)];
+  for (let y = 0; y < height; y++) {
+    const rows = Math.min(step, picture.height - y * step);
+    for (let x = 0; x < width; x++) {
+      const columns = Math.min(step, picture.width - x * step);
+      for (let channel = 0; channel < 4; channel++) {
+        let sum = 0;
+        let from = (y * picture.width + x) * step * 4 + channel;
+        for (let row = 0; row < rows; row++, from += picture.width * 4) {
+          for (let column = 0; column < columns; column++) sum += source[from + column * 4] as number;
+        }
+        data[(y * width + x) * 4 + channel] = sum / (rows * columns);
+      }
+    }
+  }
+  return { width, height, data };
+}
+
+/** Takes each pixel's darkest channel, in which a coloured pen is nearly black. What is transparent is paper. */
+export function toGrey({ width, height, data: rgba }: Picture): Grey {
+  const data = new Uint8Array(width * height);
+  for (let pixel = 0, at = 0; pixel < data.length; pixel++, at += 4) {
+    const darkest = Math.min(rgba[at] as number, rgba[at + 1] as number, rgba[at + 2] as number);
+    data[pixel] = 255 - ((255 - darkest) * (rgba[at + 3] as number)) / 255;
+  }
+  return { width, height, data };
+}
+
+export function toRgba({ width, height, data: grey }: Grey): Picture {
+  const data = new Uint8ClampedArray(width * height * 4).fill(255);
+  grey.forEach((value, pixel) => {
+    data[pixel * 4] = data[pixel * 4 + 1] = data[pixel * 4 + 2] = value;
+  });
+  return { width, height, data };
+}
+
+/** Bilinear. Beyond the edge it gives the edge's value. */
+export function sample({ width, height, data }: Grey, atX: number, atY: number): number {
+  const x = Math.max(0, Math.min(atX, width - 1.001));
+  const y = Math.max(0, Math.min(atY, height - 1.001));
+  const at = (y | 0) * width + (x | 0);
+  const right = x - (x | 0);
+  const above = (data[at] as number) * (1 - right) + (data[at + 1] as number) * right;
+  const below = (data[at + width] as number) * (1 - right) + (data[at + width + 1] as number) * right;
+  return above + (below - above) * (y - (y | 0));
+}
