@@ -50,7 +50,7 @@ function outlinesOf(own: Own, ink: Mat, tolerancePx: number, leastPx: number): V
 }
 
 /** As large as fits, in the middle, and standing on the bottom edge. */
-function fit(outlines: Drawing): Drawing {
+function fitted(outlines: Drawing): Drawing {
   const { at, size } = areaAround(outlines.flat());
   const zoom = Math.min(DRAWING_SIZE[0] / size[0], DRAWING_SIZE[1] / size[1]);
   return outlines.map((outline) =>
@@ -68,6 +68,6 @@ export function traceInk(ink: Grey): Drawing {
   for (let tolerancePx = TOLERANCE * Math.max(ink.width, ink.height); ; tolerancePx *= 1.5) {
     const outlines = withOwned((own) => outlinesOf(own, own(toMat(ink)), tolerancePx, speckPx(ink) / 2));
     if (outlines.length === 0) throw new SketchError('no-ink');
-    if (outlines.flat().length <= MAX_DRAWING_POINTS) return fit(outlines);
+    if (outlines.flat().length <= MAX_DRAWING_POINTS) return fitted(outlines);
   }
 }
