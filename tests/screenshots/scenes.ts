@@ -27,12 +27,13 @@ export const SCENES = {
   'sticks-and-stones': {
     press: ['Sticks and Stones', 'Battle', ...BOTS.slice(0, 3)],
     isReady: (state) =>
-      state.turns > 2 &&
+      state.turns > 0 &&
       state.gestures.some(({ does, path }) => does === 'pull' && Math.abs(path[1][1] - path[0][1]) > 40),
   },
   arena: {
     press: ['Arena', 'Free for all', ['Good bot', 1], ['Good bot', 2], ['Good bot', 3], 'Play'],
     isReady: (state) => state.timeMs > 14_000 && state.shots.length > 2,
+    afterMs: 2500,
   },
   optics: { press: ['Optical Chess', 'Bench', 'Play'], afterMs: 1500 },
 };
