@@ -23,7 +23,8 @@ export interface Frame {
 const MIN_SHARED_MARKERS = 2;
 /** In marker sides. It leaves room for a lens's distortion and for paper that is not quite flat. */
 const MAX_MISFIT = 0.15;
-const FIT_STEPS = 12;
+const JOIN_STEPS = 4;
+const FIT_STEPS = 6;
 
 export function project(h: Homography, x: number, y: number): Vec {
   const depth = h[6] * x + h[7] * y + h[8];
@@ -102,7 +103,8 @@ export function solveFrame(shots: readonly Shot[]): Frame {
   for (const { sightings } of shots) {
     const shared = sightings.filter(({ id }) => ids.includes(id)).length;
     if (set !== SHEET && ids.length > 0 && shared < MIN_SHARED_MARKERS) throw new SketchError('unlinked');
-    for (const { id } of sightings) if (!ids.includes(id)) ids.push(id);
+    // The largest comes first, as the surest start.
+    for (const { id } of sightings.toSorted((a, b) => sidePx(b) - sidePx(a))) if (!ids.includes(id)) ids.push(id);
   }
   const onMarker = cornersOf({ at: [0, 0], angle: 0 }, set.sideMm);
   const corners = shots.flatMap((shot, index) =>
@@ -120,12 +122,26 @@ export function solveFrame(shots: readonly Shot[]): Frame {
     ...ids.flatMap((id) => [...(SHEET_POSES.get(id)?.at ?? [0, 0]), 1, 0]),
     ...shots.flatMap(() => [0, 0, 0, 0, 0, 0, 0, 0]),
   ];
-  // The first loose marker is the origin. From zero, the first step is a linear, affine fit, which needs no guess.
+  // The first loose marker is the origin.
   const isHeld = (unknown: number): boolean => unknown < 4 * (set === SHEET ? ids.length : 1);
   const turns = ids.map((_, index) => 4 * index + 2);
-  values = improve(corners, values, isHeld, []);
-  for (const at of turns)
-    values.splice(at, 2, ...rotate([1, 0], heading(values.slice(at, at + 2) as [number, number])));
+  // Shots join one by one, each fitted first to the markers placed so far. All at once, the frame could collapse.
+  const placed = new Set(ids.map((_, index) => 4 * index).filter(isHeld));
+  for (let shotAt = 4 * ids.length; shotAt < values.length; shotAt += 8) {
+    const own = corners.filter((corner) => corner.shotAt === shotAt);
+    const known = own.filter(({ poseAt }) => placed.has(poseAt));
+    for (let step = 0; step < JOIN_STEPS; step++) values = improve(known, values, (unknown) => unknown < shotAt, []);
+    const toDrawing = [...values.slice(shotAt, shotAt + 8), 1] as unknown as Homography;
+    for (const { poseAt } of own) {
+      if (placed.has(poseAt)) continue;
+      const quad = own.filter((corner) => corner.poseAt === poseAt).map(({ seen }) => project(toDrawing, ...seen));
+      const along = sub(centroid(quad.slice(1, 3)), centroid(quad));
+      values.splice(poseAt, 4, ...centroid(quad), ...rotate([1, 0], heading(along)));
+      placed.add(poseAt);
+    }
+    const soFar = corners.filter((corner) => corner.shotAt <= shotAt);
+    for (let step = 0; step < JOIN_STEPS; step++) values = improve(soFar, values, isHeld, turns);
+  }
   for (let step = 0; step < FIT_STEPS; step++) values = improve(corners, values, isHeld, turns);
 
   const fits = (corner: Corner): boolean =>

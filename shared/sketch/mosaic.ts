@@ -37,10 +37,20 @@ function worthOf({ shot, toShot: h }: View, { poses }: Frame): (at: Vec) => numb
   };
 }
 
+/** The sides of the convex hull, each with the inside on its right. */
+const sidesAround = (points: readonly Vec[]): [Vec, Vec][] =>
+  points
+    .flatMap((from) => points.map((to): [Vec, Vec] => [from, sub(to, from)]))
+    .filter(([from, way]) => points.every((point) => cross(way, sub(point, from)) >= 0));
+
 /** The evenly lit drawing seen from straight above, without the markers. What no shot shows has the value `unseen`. */
 export function buildMosaic(frame: Frame, longSidePx: number, unseen: number): Mosaic {
   const cards = frame.views[0]?.shot.set === SHEET ? [] : [...frame.poses.values()];
-  const area = cards.length === 0 ? SHEET_AREA : areaAround(cards.flatMap((pose) => cornersOf(pose, LOOSE.sideMm)));
+  const corners = cards.flatMap((pose) => cornersOf(pose, LOOSE.sideMm));
+  const area = cards.length === 0 ? SHEET_AREA : areaAround(corners);
+  // Beyond the markers come the board's frame and the wall.
+  const sides = sidesAround(corners);
+  const isBeyond = (at: Vec): boolean => sides.some(([from, way]) => cross(way, sub(at, from)) < 0);
   const mmPerPx = Math.max(...area.size) / longSidePx;
   const [width, height] = [Math.round(area.size[0] / mmPerPx), Math.round(area.size[1] / mmPerPx)];
   const data = new Uint8Array(width * height).fill(unseen);
@@ -62,7 +72,7 @@ export function buildMosaic(frame: Frame, longSidePx: number, unseen: number): M
       const best = rivals[worths.indexOf(Math.max(Number.MIN_VALUE, ...worths))]?.view;
       if (!best) continue;
       seenPx += (right - left) * (bottom - top);
-      const isBlank = isOnCard(middle);
+      const isBlank = isOnCard(middle) || isBeyond(middle);
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const pixel = project(best.toShot, area.at[0] + x * mmPerPx, area.at[1] + y * mmPerPx);

@@ -6,8 +6,13 @@ import { drawScene, photographQuarters } from '../support/photos.ts';
 
 await ready;
 
-test.each(['sheet', 'board'])('four tilted photos of a %s in bad light give its strokes', (kind) => {
-  const scene = drawScene(kind, 3);
+// The first board is hard to solve for, and the photos of the second show what lies beyond it.
+test.each([
+  ['sheet', 3],
+  ['board', 2],
+  ['board', 5],
+])('four tilted photos of a %s in bad light give its strokes (%i)', (kind, seed) => {
+  const scene = drawScene(kind, seed);
   const { precision, recall } = scoreInk(scene, photographQuarters(scene));
   expect(precision).toBeGreaterThanOrEqual(0.95);
   expect(recall).toBeGreaterThanOrEqual(0.95);
