@@ -8,7 +8,7 @@ import { drawScene, photograph, photographQuarters } from '../support/photos.ts'
 import { mean, percentile, printFigures, timeMs } from './support/figures.ts';
 
 const FIRST_SEED = 50_000;
-const SCENES = 8;
+const SCENES = 12;
 
 const figures = [];
 for (const kind of ['sheet', 'board']) {
