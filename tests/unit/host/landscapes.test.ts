@@ -97,7 +97,9 @@ test("the study log keeps a drawing in the replay, and not in the game's row", a
     .map((line) => JSON.parse(line));
   head.setup.drawing = [outlineOf(MAX_DRAWING_POINTS)];
   const log = createStudyLog(folder);
-  log.add(reportSchema.parse({ type: 'study', head, part, lostTokens: 0 }));
+  log.add(
+    reportSchema.parse({ type: 'study', head, part, lostTokens: 0, play: { maxGapMs: 0, spans: [], omittedSpans: 0 } }),
+  );
   await log.settled();
   expect(parseJson(headSchema, readFileSync(studyPath(folder, 'replays', head.id), 'utf8').split('\n')[0])).toEqual(
     head,
