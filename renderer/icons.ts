@@ -29,6 +29,7 @@ export const ICONS = {
   ramp: 'M3 19L21 7v12z',
   rock: 'M4 15l3-8 8-2 5 7-3 7H8z',
   drop: 'M12 3c9 10 6 17 0 17S3 13 12 3z',
+  camera: 'M2.5 7.5h4l2-3h7l2 3h4v12h-19zM12 9.5a3.5 3.5 0 1 0 .01 0z',
   pen: 'M4 20l1-5L16 4l4 4L9 19z',
   wrench: 'M14.5 4a5 5 0 0 0-4.6 6.8L4 16.7 7.3 20l5.9-5.9A5 5 0 0 0 20 9.5l-3.2 1.7-3-3z',
   target: 'M12 6a6 6 0 1 0 .01 0zM12 2v6M12 16v6M2 12h6M16 12h6',

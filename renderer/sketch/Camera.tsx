@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Drawing } from '../../shared/games/drawing.ts';
 import type { Picture } from '../../shared/sketch/sketch.ts';
 import { playEffect } from '../audio/sound.ts';
-import { ICON_BOX, ICON_STROKE } from '../icons.ts';
 import { Button, Icon } from '../ui/controls.tsx';
 import { say } from './text.ts';
 import { useVision, type Vision } from './vision.ts';
@@ -11,12 +10,6 @@ import { useWebcam } from './webcam.ts';
 
 /** From this coverage on, no further shot is asked for. */
 const WHOLE = 0.97;
-
-export const CameraIcon = (): JSX.Element => (
-  <svg class="icon" viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} stroke-width={ICON_STROKE * 0.8} aria-hidden="true">
-    <path d="M2.5 7.5h4l2-3h7l2 3h4v12h-19zM12 9.5a3.5 3.5 0 1 0 .01 0z" />
-  </svg>
-);
 
 function Mosaic({ picture: { width, height, data } }: { picture: Picture }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -62,7 +55,7 @@ export function Camera({ onDone, onBack }: CameraProps): JSX.Element {
     <div class="camera">
       <h2>{say().title}</h2>
       <div class="viewfinder">
-        <CameraIcon />
+        <Icon name="camera" />
         <video ref={video} autoplay muted onPlaying={() => setPlaying(webcam.stream)} />
         {webcam.count > 1 && <Button icon="again" label={say().otherCamera} onPress={webcam.next} />}
       </div>
@@ -88,7 +81,7 @@ export function Camera({ onDone, onBack }: CameraProps): JSX.Element {
           disabled={!isLive || isBusy}
           onPress={() => video.current && vision.shoot(video.current)}
         >
-          <CameraIcon />
+          <Icon name="camera" />
           {say().shoot}
         </Button>
         <Button

@@ -5,7 +5,7 @@ import { LANDSCAPES, type LandscapeName } from '../../shared/games/sticks-and-st
 import type { PickerProps } from '../games/screen.ts';
 import { tellHost } from '../link.ts';
 import { Button, Icon } from '../ui/controls.tsx';
-import { Camera, CameraIcon } from './Camera.tsx';
+import { Camera } from './Camera.tsx';
 import { Chalk } from './Chalk.tsx';
 import { useStoredLandscapes } from './stored.ts';
 import { say } from './text.ts';
@@ -67,7 +67,7 @@ export function Picker({ drawing, onChoose }: PickerProps): JSX.Element {
       ))}
       {pages > 1 && <Button class="pager" icon="next" label={say().next} onPress={turn(1)} />}
       <Button class="snap" onPress={() => setShooting(true)}>
-        <CameraIcon />
+        <Icon name="camera" />
         <small>{say().camera}</small>
       </Button>
     </fieldset>

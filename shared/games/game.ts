@@ -84,6 +84,10 @@ export interface Game<State extends GameState = GameState> {
   createBot(setup: State['setup'], seat: number, skill: Skill): Bot<State>;
 }
 
+/** The seats that people have. */
+export const peopleIn = ({ seats }: Setup): number[] =>
+  seats.flatMap((seat, index) => (seat === 'person' ? index : []));
+
 export const startState = <Event, O extends Options>(setup: Setup<O>): GameState<Event, O> => ({
   setup,
   timeMs: 0,

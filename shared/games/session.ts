@@ -1,7 +1,7 @@
 import { distance, type Vec } from '../geometry.ts';
 import { createSpanWatch, endSpan, type SpanWatch, stirs, watchInput } from '../study/spans.ts';
 import { applyChange, type Contact, changesOf, type TableState, type Token } from '../table.ts';
-import type { Bot, Game, GameState, Input, Setup } from './game.ts';
+import { type Bot, type Game, type GameState, type Input, peopleIn, type Setup } from './game.ts';
 import { gameOf } from './list.ts';
 import type { PoseInput } from './pose.ts';
 
@@ -84,7 +84,7 @@ export const isRunning = ({ paused, state }: Session): boolean => !paused && !st
 
 /** The keyboard's two sets of keys go to the seats that people have. */
 function handOver(session: Session, input: Input): void {
-  const people = session.state.setup.seats.flatMap((seat, index) => (seat === 'person' ? [index] : []));
+  const people = peopleIn(session.state.setup);
   if (!isRunning(session) || people.length === 0) return;
   if (input.phase !== 'key' && input.contact.kind === 'token') watchForLoss(session, input.phase, input.contact);
   apply(session, input.phase === 'key' ? { ...input, seat: people[input.seat % people.length] ?? 0 } : input);

@@ -49,5 +49,8 @@ export interface Pad {
 export const isOn = ({ at, size }: Pad, point: Vec): boolean =>
   Math.abs(point[0] - at[0]) <= size[0] / 2 && Math.abs(point[1] - at[1]) <= size[1] / 2;
 
+export const padAt = <Name extends string>(pads: Record<Name, Pad>, at: Vec): Name | undefined =>
+  (Object.keys(pads) as Name[]).find((name) => isOn(pads[name], at));
+
 /** The same place, for the player opposite. */
 export const opposite = (at: Vec): Vec => sub(SHEET, at);

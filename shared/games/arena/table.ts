@@ -1,7 +1,7 @@
 // Turns what happens on the table, and the keys, into each seat's controls.
 import { add, distance, heading, type Pose, rotate, sub, type Vec } from '../../geometry.ts';
 import { type Change, type Contact, hasEnded } from '../../table.ts';
-import type { KeyPress } from '../game.ts';
+import { type KeyPress, peopleIn } from '../game.ts';
 import { isBotContact, seatOfBot } from '../hand.ts';
 import { isOn, poseOnSheet } from '../sheet.ts';
 import { fromEdge, HANDLE, inArena, MAP, onMap, PADS, toEdge } from './layout.ts';
@@ -33,7 +33,7 @@ export const noseOf = ({ at, angle }: Pose): Vec => add(at, rotate([HANDLE.nose,
 
 /** A bot's hands work its own seat, and people's any seat of a person. */
 const seatsFor = ({ setup }: Arena, contact: Contact): number[] =>
-  isBotContact(contact) ? [seatOfBot(contact)] : setup.seats.flatMap((seat, index) => (seat === 'person' ? index : []));
+  isBotContact(contact) ? [seatOfBot(contact)] : peopleIn(setup);
 
 type Grip = Pick<Hold, 'seat' | 'part'>;
 
