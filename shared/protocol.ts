@@ -35,6 +35,9 @@ export type Notice =
   | { kind: 'recovered'; file: string; keptAs: string }
   | { kind: 'newer-version'; file: string };
 
+export const isTrackerSilent = (notices: readonly Notice[]): boolean =>
+  notices.some(({ kind }) => kind === 'tracker-gone');
+
 export interface Status {
   /** A real tracker has been heard since the host started, so the virtual table is put away. */
   trackerHeard: boolean;

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { WebSocket } from 'ws';
 import type { CalibrationRequest } from '../../shared/calibration.ts';
 import { isMaintenanceRequest } from '../../shared/maintenance.ts';
-import { HEARTBEAT_MS, type HostMessage, type Notice, type Status } from '../../shared/protocol.ts';
+import { HEARTBEAT_MS, type HostMessage, isTrackerSilent, type Notice, type Status } from '../../shared/protocol.ts';
 import { withScore } from '../../shared/ranking.ts';
 import { changesOf } from '../../shared/table.ts';
 import { DEFAULT_PROFILE, type Profile } from '../../shared/tracking/profile.ts';
@@ -42,8 +42,16 @@ export interface HostOptions extends InputOptions {
 
 export interface Host {
   address: string;
-  /** `quit`: the menu asks to end the program. `pages`: how many are connected now. `stalled`: the page hangs or has crashed. */
-  events: EventEmitter<{ quit: []; pages: [count: number]; stalled: [] }>;
+  events: EventEmitter<{
+    /** The menu asks to end the program. */
+    quit: [];
+    /** How many pages are connected now. */
+    pages: [count: number];
+    /** The page hangs or has crashed. */
+    stalled: [];
+    /** A tracker that should be sending has fallen silent, or is heard again. */
+    trackerSilent: [isSilent: boolean];
+  }>;
   /** Resolves once everything is saved. */
   close(): Promise<void>;
 }
@@ -122,6 +130,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
     if (isDeepStrictEqual(status, previous)) return;
     if (!isDeepStrictEqual(status.notices, previous.notices)) log.write(`Notices: ${JSON.stringify(status.notices)}`);
     broadcast({ type: 'status', status });
+    const isSilent = isTrackerSilent(status.notices);
+    if (isSilent !== isTrackerSilent(previous.notices)) events.emit('trackerSilent', isSilent);
   }
 
   function publishScores(): void {
