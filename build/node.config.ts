@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { recordSources } from './record-sources.ts';
 
 /** The command line and Electron's main process, with their libraries, so that the package depends on nothing. */
 export default defineConfig({
   logLevel: 'warn',
+  plugins: [recordSources('dist/node-sources.json')],
   ssr: { noExternal: true },
   build: {
     ssr: true,

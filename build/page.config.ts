@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { generatedAudio } from './audio/plugin.ts';
+import { recordSources } from './record-sources.ts';
 
 /** zod tries `new Function` as soon as a schema is built, which the content security policy forbids. */
 const output = { banner: 'globalThis.__zod_globalConfig ??= { jitless: true };' };
@@ -15,13 +16,15 @@ const fontLicense: Plugin = {
   },
 };
 
+const sources = recordSources('dist/page-sources.json');
+
 export default defineConfig({
   root: 'renderer',
   logLevel: 'warn',
-  plugins: [generatedAudio(), fontLicense],
+  plugins: [generatedAudio(), fontLicense, sources],
   oxc: { jsx: { importSource: 'preact' } },
   // OpenCV asks for these only under Node.
-  worker: { format: 'es', rolldownOptions: { output, external: ['fs', 'path', 'crypto'] } },
+  worker: { format: 'es', plugins: () => [sources], rolldownOptions: { output, external: ['fs', 'path', 'crypto'] } },
   build: {
     outDir: '../dist/page',
     emptyOutDir: true,

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const SOURCE_FOLDERS = ['build', 'electron', 'renderer', 'shared'];
-const BUILT_FILES = ['dist/page/index.html', 'dist/node/cli.js'];
+/** Each build writes which top-level folders and files it has read. */
+const SOURCE_LISTS = ['dist/page-sources.json', 'dist/node-sources.json'];
+const BUILT_FILES = ['dist/page/index.html', 'dist/node/cli.js', ...SOURCE_LISTS];
 
 /** @param {string} file @returns {Record<string, { version?: string, optional?: boolean }>} */
 function packagesIn(file) {
@@ -24,14 +25,23 @@ function isInstalled() {
 /** @param {string} path @returns {number} */
 const modifiedMs = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
+/** @param {string} path @returns {string[]} */
+function withContents(path) {
+  if (!statSync(join(ROOT, path), { throwIfNoEntry: false })?.isDirectory()) return [path];
+  return [
+    path,
+    ...readdirSync(join(ROOT, path), { recursive: true, encoding: 'utf8' }).map((name) => join(path, name)),
+  ];
+}
+
 /** @returns {boolean} */
 function isBuilt() {
   const builtMs = Math.min(...BUILT_FILES.map(modifiedMs));
-  const sources = SOURCE_FOLDERS.flatMap((folder) => [
-    folder,
-    ...readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
-  ]);
-  return [...sources, 'package.json', 'package-lock.json'].every((path) => modifiedMs(path) < builtMs);
+  if (builtMs === 0) return false;
+  const sources = new Set(SOURCE_LISTS.flatMap((file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'))));
+  return [...sources, 'package.json', 'package-lock.json']
+    .flatMap(withContents)
+    .every((path) => modifiedMs(path) < builtMs);
 }
 
 /** @param {string} announcement @param {string} command @returns {void} */
