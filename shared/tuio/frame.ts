@@ -69,5 +69,13 @@ export interface Frame {
   dialect: DialectName;
   kind: ReadingKind;
   sequence: number;
+  /** The time from one of this stream's frames to the next, as learned so far. 60 Hz is assumed at first. */
+  periodMs: number;
+  /** By the sender's count, since this stream's last frame: 1 as a rule, and 0 if this is more of that frame. */
+  framesPassed: number;
+  /** The sender may fall silent over things that rest. This is assumed until it has shown otherwise. */
+  changesOnly: boolean;
+  /** The sender has shown that it goes on sending over an empty table. */
+  sendsWhenEmpty: boolean;
   points: Point[];
 }

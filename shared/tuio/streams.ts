@@ -9,7 +9,9 @@ import {
   readingOf,
 } from './assemble.ts';
 import type { DialectName, Frame, Origin, Point, ReadingKind, Update } from './frame.ts';
+import { createHabits, type Habits, reportsChangesOnly, watchFrame } from './habits.ts';
 import { MAX_CONTACTS, MAX_STREAMS } from './limits.ts';
+import { createPace, type Pace, timeFrame } from './pace.ts';
 
 /** A frame further behind than this, or behind at all after a pause, comes from a restarted sender. */
 const LATE_FRAMES = 100;
@@ -22,6 +24,9 @@ interface Stream extends Assembly {
   dialect: DialectName;
   source: string | undefined;
   kind: ReadingKind;
+  pace: Pace;
+  /** Shared by all streams from one origin. */
+  habits: Habits;
 }
 
 export interface StreamListener {
@@ -77,7 +82,17 @@ function open(streams: Streams, origin: Origin, { dialect, kind, source }: Updat
     }
     end(streams, (stream) => stream === quietest);
   }
-  const stream: Stream = { ...createAssembly(tMs), id: ++streams.lastKey, origin, dialect, source, kind };
+  const habits = streams.all.find((other) => sameOrigin(other.origin, origin))?.habits ?? createHabits(tMs);
+  const stream: Stream = {
+    ...createAssembly(tMs),
+    id: ++streams.lastKey,
+    origin,
+    dialect,
+    source,
+    kind,
+    pace: createPace(),
+    habits,
+  };
   streams.all.push(stream);
   return stream;
 }
@@ -127,13 +142,24 @@ function mergeOutlines(streams: Streams, stream: Stream, points: Point[]): Point
 }
 
 function passOn(streams: Streams, stream: Stream, tMs: number): void {
-  const { id, kind, sequence, dialect, origin, source } = stream;
-  const points = mergeOutlines(
-    streams,
-    stream,
-    closeFrame(stream, () => ++streams.lastKey),
-  );
-  streams.listener.frame({ stream: id, sender: { port: origin.port, source }, dialect, kind, sequence, points }, tMs);
+  const { id, kind, sequence, dialect, origin, source, pace, habits } = stream;
+  const framesPassed = stream.passedOn ? 0 : pace.framesPassed;
+  const points = closeFrame(stream, () => ++streams.lastKey);
+  const isPartial = points.some(({ sessionId }) => !stream.readings.has(sessionId));
+  watchFrame(habits, { kind, points, isPartial }, tMs);
+  const frame: Frame = {
+    stream: id,
+    sender: { port: origin.port, source },
+    dialect,
+    kind,
+    sequence,
+    periodMs: pace.periodMs,
+    framesPassed,
+    changesOnly: reportsChangesOnly(habits),
+    sendsWhenEmpty: habits.keepsSending.empty,
+    points: mergeOutlines(streams, stream, points),
+  };
+  streams.listener.frame(frame, tMs);
 }
 
 export const nextFrameDue = (streams: Streams): number => Math.min(...streams.all.map(({ dueMs }) => dueMs));
@@ -154,6 +180,7 @@ export function receiveUpdates(streams: Streams, origin: Origin, updates: readon
     if (!isPart(stream, update, tMs)) {
       if (stream.dueMs < Infinity) passOn(streams, stream, tMs);
       openFrame(stream, update, tMs);
+      if (update.sequence !== 'current') timeFrame(stream.pace, update.sequence, tMs);
     }
     if (!addPart(stream, update, tMs)) streams.shedMs = tMs;
   }
