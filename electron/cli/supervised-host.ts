@@ -34,11 +34,11 @@ export async function serveSupervisor(): Promise<void> {
 }
 
 /** Like `startHost`, but the host is started again at the same address whenever it dies or hangs. */
-export function superviseHost(options: HostOptions): Promise<Host> {
+export function superviseHost(options: HostOptions): Promise<Pick<Host, 'address' | 'events' | 'close'>> {
   return new Promise((resolve, reject) => {
     const closing = new AbortController();
     const events: Host['events'] = new EventEmitter();
-    const host: Host = {
+    const host = {
       address: '',
       events,
       close() {
