@@ -4,8 +4,10 @@ import { leave } from '../../renderer/flow.ts';
 import { touchesAreAstray } from '../../renderer/input/touch-bridge.ts';
 import { fit, isCalibrating } from '../../renderer/stage/fit.ts';
 import { host } from '../../renderer/store.ts';
+import { classes } from '../../renderer/ui/classes.ts';
 import { Button } from '../../renderer/ui/controls.tsx';
 import { Placed } from '../../renderer/ui/Placed.tsx';
+import stage from '../../renderer/ui/stage.module.css';
 import { words } from '../../renderer/words.ts';
 import { Align } from './Align.tsx';
 import { Check } from './Check.tsx';
@@ -67,7 +69,7 @@ export function Wizard(): JSX.Element {
   const { step, turn } = current.value;
   const Screen = SCREENS[step];
   return (
-    <div class="veil wizard">
+    <div class={classes(stage.veil, 'wizard')}>
       <Blobs />
       <Screen key={turn} />
       <Placed at={onTable([0.5, step === 'align' ? 0.145 : 0.055])} zoom={fit.value.zoom}>

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CODE_DIGITS } from '../../shared/study/limits.ts';
+import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
+import panels from '../ui/panel.module.css';
 import { words } from '../words.ts';
 import { DigitPad } from './DigitPad.tsx';
+import css from './maintenance.module.css';
 
 const say = words(
   { title: 'Participant code', why: 'The number given for the study. It may stay empty.', code: 'Code' },
@@ -20,9 +23,9 @@ export const CodeButton = ({ code, onPress }: { code?: number; onPress(): void }
 export function CodePad({ code, onDone }: { code?: number; onDone(code?: number): void }): JSX.Element {
   const [typed, setTyped] = useState(`${code ?? ''}`);
   return (
-    <section class="panel pin">
+    <section class={classes(panels.panel, css.pin)}>
       <h2>{say().title}</h2>
-      <p class="pitch">{say().why}</p>
+      <p class={panels.pitch}>{say().why}</p>
       <output>{typed}</output>
       <DigitPad
         isReady

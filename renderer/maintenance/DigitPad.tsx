@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button } from '../ui/controls.tsx';
 import { words } from '../words.ts';
-import './maintenance.css';
+import css from './maintenance.module.css';
 
 const say = words({ erase: 'Erase', ok: 'OK' }, { erase: 'Löschen', ok: 'OK' });
 
@@ -37,7 +37,7 @@ export function DigitPad(props: DigitPadProps): JSX.Element {
     </Button>
   );
   return (
-    <div class="pad">
+    <div class={css.digits}>
       {[...'123456789'].map(digit)}
       <Button icon="erase" label={say().erase} onPress={erase} />
       {digit('0')}

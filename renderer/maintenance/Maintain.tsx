@@ -2,17 +2,19 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { tellHost } from '../link.ts';
 import { host } from '../store.ts';
+import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
 import { NameEntry } from '../ui/menus/NameEntry.tsx';
 import { BackButton } from '../ui/menus/parts.tsx';
+import panels from '../ui/panel.module.css';
 import { words } from '../words.ts';
 import { access } from './access.ts';
 import { CodePad } from './CodePad.tsx';
+import css from './maintenance.module.css';
 import { PinPad } from './PinPad.tsx';
 import { StudyTab } from './StudyTab.tsx';
 import { TableTab } from './TableTab.tsx';
 import { GamesTab, NamesTab, StatusTab } from './tabs.tsx';
-import './maintenance.css';
 
 const say = words(
   {
@@ -64,16 +66,16 @@ export function Maintain(): JSX.Element {
   if (tab === 'naming')
     return <NameEntry title={say().profile} initial="" maxLength={MAX_NAME_LENGTH} onDone={nameProfile} />;
   return (
-    <section class="panel maintenance">
+    <section class={panels.panel}>
       <h2>{say().title}</h2>
-      <div class="row small">
+      <div class={classes(panels.row, panels.small)}>
         {TABS.filter((name) => name !== 'study' || host().status.configuration.study).map((name) => (
           <Button key={name} selected={name === tab} onPress={() => setTab(name)}>
             {say()[name]}
           </Button>
         ))}
       </div>
-      <div class="tab-page">
+      <div class={css.tabPage}>
         {
           {
             table: <TableTab onName={() => setTab('naming')} />,
@@ -84,7 +86,7 @@ export function Maintain(): JSX.Element {
           }[tab]
         }
       </div>
-      <div class="row small">
+      <div class={classes(panels.row, panels.small)}>
         <BackButton />
         {host().status.kiosk && <Button onPress={() => setTab('pin')}>{say().pin}</Button>}
         <Button icon="power" onPress={() => tellHost({ type: 'quit' })}>

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { tellHost } from '../link.ts';
+import { classes } from '../ui/classes.ts';
 import { BackButton } from '../ui/menus/parts.tsx';
+import panels from '../ui/panel.module.css';
 import { words } from '../words.ts';
 import { access } from './access.ts';
 import { DigitPad } from './DigitPad.tsx';
+import css from './maintenance.module.css';
 
 const say = words(
   {
@@ -48,9 +51,11 @@ export function PinPad({ onChosen }: { onChosen?(): void }): JSX.Element {
   const { waitS, failure } = access.value;
   const complaint = onChosen ? differed && say().differ : (failure ?? (waitS !== undefined && say().wrong(waitS)));
   return (
-    <section class="panel pin">
+    <section class={classes(panels.panel, css.pin)}>
       <h2>{onChosen ? (first ? say().repeat : say().choose) : say().enter}</h2>
-      <p class={complaint ? 'pitch failure' : 'pitch'}>{complaint || (onChosen ? say().why : say().forgot)}</p>
+      <p class={classes(panels.pitch, complaint && panels.failure)}>
+        {complaint || (onChosen ? say().why : say().forgot)}
+      </p>
       <output>{'•'.repeat(typed.length)}</output>
       <DigitPad isReady={typed.length >= DIGITS.min} onEdit={setTyped} onSubmit={submit} />
       {access.value.access !== 'unset' && <BackButton />}

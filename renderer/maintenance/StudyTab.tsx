@@ -3,9 +3,11 @@ import { useEffect } from 'preact/hooks';
 import { chartOf } from '../../shared/study/chart.ts';
 import { tellHost } from '../link.ts';
 import { host } from '../store.ts';
+import panels from '../ui/panel.module.css';
 import { words } from '../words.ts';
 import { access } from './access.ts';
 import { CodeButton } from './CodePad.tsx';
+import css from './maintenance.module.css';
 
 const say = words(
   {
@@ -33,16 +35,16 @@ export function StudyTab({ code, onCode }: { code?: number; onCode(): void }): J
       <CodeButton code={code} onPress={onCode} />
       {found?.visits.length ? (
         <div
-          class="chart"
+          class={css.chart}
           ref={(box) => {
             if (box) box.innerHTML = chartOf(found.code, found.visits, host().preferences.language);
           }}
         />
       ) : (
-        <p class="pitch">{failure ?? (code === undefined ? say().ask : found ? say().none : say().reading)}</p>
+        <p class={panels.pitch}>{failure ?? (code === undefined ? say().ask : found ? say().none : say().reading)}</p>
       )}
       {!!found?.damagedFiles && (
-        <p class="failure">
+        <p class={panels.failure}>
           {say().damaged} {found.damagedFiles}
         </p>
       )}

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { tellHost } from '../link.ts';
 import { host } from '../store.ts';
+import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
+import panels from '../ui/panel.module.css';
 import { words } from '../words.ts';
 import { openWizard } from './access.ts';
 
@@ -30,13 +32,13 @@ export function TableTab({ onName }: { onName(): void }): JSX.Element {
   const { table, isCalibrated, names, canRestore, failure } = host().profiles;
   return (
     <>
-      <p class="pitch">
+      <p class={panels.pitch}>
         {say().table}: {table.sizeMm.join(' × ')} mm{isCalibrated ? '' : `, ${say().never}`}
       </p>
-      <Button class="primary" icon="target" onPress={openWizard}>
+      <Button look="primary" icon="target" onPress={openWizard}>
         {say().calibrate}
       </Button>
-      <div class="row small">
+      <div class={classes(panels.row, panels.small)}>
         <Button icon="again" disabled={!canRestore} onPress={() => tellHost({ type: 'restore-profile' })}>
           {say().restore}
         </Button>
@@ -44,14 +46,14 @@ export function TableTab({ onName }: { onName(): void }): JSX.Element {
           {say().name}
         </Button>
       </div>
-      <div class="row small wrap">
+      <div class={classes(panels.row, panels.small, panels.wrap)}>
         {names.slice(0, NAMES_SHOWN).map((stored) => (
           <Button key={stored} onPress={() => tellHost({ type: 'use-profile', name: stored })}>
             {say().use} {stored}
           </Button>
         ))}
       </div>
-      {failure && <p class="failure">{failure}</p>}
+      {failure && <p class={panels.failure}>{failure}</p>}
     </>
   );
 }

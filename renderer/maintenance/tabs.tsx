@@ -6,10 +6,13 @@ import { play } from '../flow.ts';
 import { CARDS, cardOf } from '../games/list.ts';
 import { tellHost } from '../link.ts';
 import { host, hostState } from '../store.ts';
+import { classes } from '../ui/classes.ts';
 import { Button, Choice, Slider } from '../ui/controls.tsx';
 import { sayNotice } from '../ui/Notices.tsx';
+import panels from '../ui/panel.module.css';
 import { figure, words } from '../words.ts';
 import { access } from './access.ts';
+import css from './maintenance.module.css';
 
 const say = words(
   {
@@ -115,8 +118,8 @@ export function NamesTab(): JSX.Element {
   const first = (turned % Math.max(1, pages)) * NAMES_ON_A_PAGE;
   return (
     <>
-      <p class="pitch">{pages > 0 ? say().remove : say().noNames}</p>
-      <div class="row small wrap">
+      <p class={panels.pitch}>{pages > 0 ? say().remove : say().noNames}</p>
+      <div class={classes(panels.row, panels.small, panels.wrap)}>
         {named.slice(first, first + NAMES_ON_A_PAGE).map(({ id, name }) => (
           <Button key={id} icon="cross" onPress={() => tellHost({ type: 'remove-name', id })}>
             {name}
@@ -140,12 +143,12 @@ export function StatusTab(): JSX.Element {
     <>
       {troubles.length === 0 && <p>{say().fine}</p>}
       {troubles.slice(0, 6).map((trouble) => (
-        <p key={trouble} class="failure">
+        <p key={trouble} class={panels.failure}>
           {trouble}
         </p>
       ))}
       {facts && (
-        <p class="facts">
+        <p class={css.facts}>
           TUMtris {facts.version}.{' '}
           {say().facts(
             figure(Math.round(facts.uptimeMinutes / 6) / 10),

@@ -3,7 +3,10 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Drawing } from '../../shared/games/drawing.ts';
 import type { Picture } from '../../shared/sketch/sketch.ts';
 import { playEffect } from '../audio/sound.ts';
+import { classes } from '../ui/classes.ts';
 import { Button, Icon } from '../ui/controls.tsx';
+import panels from '../ui/panel.module.css';
+import css from './sketch.module.css';
 import { say } from './text.ts';
 import { useVision, type Vision } from './vision.ts';
 import { useWebcam } from './webcam.ts';
@@ -52,15 +55,15 @@ export function Camera({ onDone, onBack }: CameraProps): JSX.Element {
   }, [progress]);
 
   return (
-    <div class="camera">
+    <div class={css.camera}>
       <h2>{say().title}</h2>
-      <div class="viewfinder">
+      <div class={css.viewfinder}>
         <Icon name="camera" />
         <video ref={video} autoplay muted onPlaying={() => setPlaying(webcam.stream)} />
         {webcam.count > 1 && <Button icon="again" label={say().otherCamera} onPress={webcam.next} />}
       </div>
-      <div class="gathered">
-        <div class="mosaic">{progress?.preview ? <Mosaic picture={progress.preview} /> : <Icon name="pen" />}</div>
+      <div class={css.gathered}>
+        <div class={css.mosaic}>{progress?.preview ? <Mosaic picture={progress.preview} /> : <Icon name="pen" />}</div>
         <label>
           {say().coverage} <b>{Math.round(coverage * 100)} %</b>
           <meter value={coverage} />
@@ -69,15 +72,16 @@ export function Camera({ onDone, onBack }: CameraProps): JSX.Element {
           {say().again}
         </Button>
       </div>
-      <p role="status" class={trouble ? 'trouble' : ''}>
+      <p role="status" class={trouble ? css.trouble : ''}>
         {trouble ? say().troubles[trouble] : adviceFor(vision)}
       </p>
-      <div class="row">
+      <div class={classes(panels.row, css.actions)}>
         <Button icon="back" onPress={onBack}>
           {say().back}
         </Button>
         <Button
-          class={coverage < WHOLE ? 'shutter primary' : 'shutter'}
+          class={css.shutter}
+          look={coverage < WHOLE ? 'primary' : undefined}
           disabled={!isLive || isBusy}
           onPress={() => video.current && vision.shoot(video.current)}
         >
@@ -85,7 +89,7 @@ export function Camera({ onDone, onBack }: CameraProps): JSX.Element {
           {say().shoot}
         </Button>
         <Button
-          class={coverage < WHOLE ? '' : 'primary'}
+          look={coverage < WHOLE ? undefined : 'primary'}
           icon="check"
           disabled={!progress || isBusy}
           onPress={vision.finish}

@@ -7,9 +7,9 @@ import { tellHost } from '../link.ts';
 import { Button, Icon } from '../ui/controls.tsx';
 import { Camera } from './Camera.tsx';
 import { Chalk } from './Chalk.tsx';
+import css from './sketch.module.css';
 import { useStoredLandscapes } from './stored.ts';
 import { say } from './text.ts';
-import './sketch.css';
 
 const PER_PAGE = 5;
 
@@ -48,12 +48,12 @@ export function Picker({ drawing, onChoose }: PickerProps): JSX.Element {
   const first = Math.max(0, Math.min(page * PER_PAGE, offered.length - PER_PAGE));
   const turn = (by: number) => () => turnTo((page + by + pages) % pages);
   return (
-    <fieldset class="picker" aria-label={say().landscape}>
-      {pages > 1 && <Button class="pager" icon="back" label={say().previous} onPress={turn(-1)} />}
+    <fieldset class={css.picker} aria-label={say().landscape}>
+      {pages > 1 && <Button class={css.pager} icon="back" label={say().previous} onPress={turn(-1)} />}
       {offered.slice(first, first + PER_PAGE).map(({ name, outlines }, index) => (
         <Button
           key={first + index}
-          class="slate"
+          class={css.slate}
           selected={first + index === chosen}
           onPress={() => {
             turnTo(page);
@@ -65,8 +65,8 @@ export function Picker({ drawing, onChoose }: PickerProps): JSX.Element {
           <small>{name}</small>
         </Button>
       ))}
-      {pages > 1 && <Button class="pager" icon="next" label={say().next} onPress={turn(1)} />}
-      <Button class="snap" onPress={() => setShooting(true)}>
+      {pages > 1 && <Button class={css.pager} icon="next" label={say().next} onPress={turn(1)} />}
+      <Button class={css.snap} onPress={() => setShooting(true)}>
         <Icon name="camera" />
         <small>{say().camera}</small>
       </Button>

@@ -11,6 +11,7 @@ import { host, hostState } from '../store.ts';
 import { Tray } from '../virtual/Tray.tsx';
 import { Notices } from './Notices.tsx';
 import { Screens } from './Screens.tsx';
+import stage from './stage.module.css';
 
 /** Time for the browser to restart its graphics process. */
 const NEW_CANVAS_AFTER_MS = 400;
@@ -50,10 +51,12 @@ function Stage(): JSX.Element {
   const transform = `translate(${originPx[0]}px, ${originPx[1]}px) scale(${pxPerMm})`;
   return (
     <main
-      class={`stage ${preferences.reducedMotion ? 'calm' : ''} ${status.kiosk && !isMaintaining() ? 'no-cursor' : ''}`}
+      class={stage.stage}
+      data-calm={preferences.reducedMotion || undefined}
+      data-no-cursor={(status.kiosk && !isMaintaining()) || undefined}
       style={{ transform }}
     >
-      <div class="table" style={{ width: `${table.sizeMm[0]}px`, height: `${table.sizeMm[1]}px` }}>
+      <div class={stage.table} style={{ width: `${table.sizeMm[0]}px`, height: `${table.sizeMm[1]}px` }}>
         <LastingCanvas />
         <Screens />
         <Notices />
@@ -65,6 +68,6 @@ function Stage(): JSX.Element {
 
 export function App(): JSX.Element | null {
   const [error] = useErrorBoundary(reportError);
-  if (error) return <p class="fatal">TUMtris cannot draw: {String(error)}</p>;
+  if (error) return <p class={stage.fatal}>TUMtris cannot draw: {String(error)}</p>;
   return hostState.value && <Stage />;
 }

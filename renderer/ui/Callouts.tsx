@@ -2,8 +2,9 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Pose } from '../../shared/geometry.ts';
 import { fit } from '../stage/fit.ts';
+import css from './callouts.module.css';
+import { classes } from './classes.ts';
 import { Placed } from './Placed.tsx';
-import './callouts.css';
 
 const MAX_CALLOUTS = 12;
 const LIFE_MS = { small: 1100, big: 1600, huge: 650 };
@@ -33,7 +34,7 @@ export function Callouts(): JSX.Element {
     <>
       {callouts.value.map(({ id, at, angle, text, detail, colour, size }) => (
         <Placed key={id} at={at} angle={angle} zoom={fit.value.zoom} accent={colour}>
-          <p class={`callout ${size}`} style={{ '--life': `${LIFE_MS[size]}ms` }}>
+          <p class={classes(css.callout, css[size])} style={{ '--life': `${LIFE_MS[size]}ms` }}>
             {text}
             {detail && <small>{detail}</small>}
           </p>

@@ -5,8 +5,10 @@ import { tell } from '../link.ts';
 import { fit, pointerMm } from '../stage/fit.ts';
 import { host, shown } from '../store.ts';
 import { words } from '../words.ts';
+import { classes } from './classes.ts';
 import { Button } from './controls.tsx';
 import { Placed } from './Placed.tsx';
+import stage from './stage.module.css';
 
 const say = words({ turn: 'Turn the menu this way', menu: 'Menu' }, { turn: 'Menü hierher drehen', menu: 'Menü' });
 
@@ -44,13 +46,13 @@ export function CentreButton({ at = tableMiddle() }: { at?: Vec }): JSX.Element 
   }
   return (
     <Placed at={at} zoom={host().table.pitchMm / 50}>
-      <Button class="centre" icon="pause" label={say().menu} onPress={open} />
+      <Button class={stage.centre} icon="pause" label={say().menu} onPress={open} />
     </Placed>
   );
 }
 
 /** A screen over the table that faces one side. A handle on each other side turns it there. */
-export function Facing({ children, class: kind = '' }: { children: ComponentChildren; class?: string }): JSX.Element {
+export function Facing({ children, class: kind }: { children: ComponentChildren; class?: string }): JSX.Element {
   const [x, y] = tableMiddle();
   const { zoom } = fit.value;
   const edge = EDGE_MM * zoom;
@@ -61,15 +63,20 @@ export function Facing({ children, class: kind = '' }: { children: ComponentChil
     [2 * x - edge, y],
   ];
   return (
-    <div class={`veil ${kind}`}>
-      <Placed at={[x, y]} angle={facing.value} zoom={zoom} class="turning">
+    <div class={classes(stage.veil, kind)}>
+      <Placed at={[x, y]} angle={facing.value} zoom={zoom} class={stage.turning}>
         {children}
       </Placed>
       {handles.map(
         (at, side) =>
           Math.abs(turnBetween(facing.value, side * QUARTER_TURN)) > 0.1 && (
             <Placed key={side} at={at} angle={side * QUARTER_TURN} zoom={zoom}>
-              <Button class="handle" icon="person" label={say().turn} onPress={() => faceTowards(sub(at, [x, y]))} />
+              <Button
+                class={stage.handle}
+                icon="person"
+                label={say().turn}
+                onPress={() => faceTowards(sub(at, [x, y]))}
+              />
             </Placed>
           ),
       )}

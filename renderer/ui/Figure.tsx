@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import './figure.css';
+import hud from './hud.module.css';
 
-/** One entry of a `<dl class="figures">`. */
+/** One entry of a `<dl class={hud.figures}>`. */
 export function Figure({
   label,
   name,
@@ -22,9 +22,9 @@ export function Figure({
 /** A dot for each round that a match needs, filled once it is won. */
 export function Rounds({ won, of }: { won: number; of: number }): JSX.Element {
   return (
-    <div class="rounds">
+    <div class={hud.rounds}>
       {Array.from({ length: of }, (_, round) => (
-        <i key={round} class={round < won ? 'won' : ''} />
+        <i key={round} class={round < won ? hud.won : ''} />
       ))}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Poster } from '../games/screen.ts';
+import art from './art.module.css';
 
 export type Stroke = readonly [colour: string, path: string];
 
@@ -7,7 +8,7 @@ export type Stroke = readonly [colour: string, path: string];
 export function LineArt({ strokes }: { strokes: readonly Stroke[] }): JSX.Element {
   return (
     <svg
-      class="art"
+      class={art.art}
       viewBox="-4 -4 108 108"
       fill="none"
       stroke-linecap="round"

@@ -5,6 +5,7 @@ import { fit } from '../stage/fit.ts';
 import { connected, host } from '../store.ts';
 import { words } from '../words.ts';
 import { Placed } from './Placed.tsx';
+import stage from './stage.module.css';
 
 type Wording = { [Kind in Notice['kind']]: (notice: Extract<Notice, { kind: Kind }>) => string };
 
@@ -57,7 +58,7 @@ export function Notices(): JSX.Element {
   return (
     <Placed at={[table.sizeMm[0] / 2, 8 * zoom]} zoom={zoom}>
       {/* Hung from its top edge, so that it stays on the table however its lines wrap. */}
-      <div class="notices" role="status" style={{ translate: '0 50%' }}>
+      <div class={stage.notices} role="status" style={{ translate: '0 50%' }}>
         {lines.map((line) => (
           <p key={line}>{line}</p>
         ))}

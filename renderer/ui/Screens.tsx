@@ -17,7 +17,6 @@ import { Scores } from './menus/Scores.tsx';
 import { Settings } from './menus/Settings.tsx';
 import { Staged } from './Staged.tsx';
 import { LazyWizard, WizardOffer } from './WizardEntry.tsx';
-import './menus/menu.css';
 
 const MENUS: Partial<Record<Page, () => JSX.Element>> = {
   home: Home,

@@ -9,9 +9,10 @@ import {
   sheetZoom,
 } from '../../shared/games/sheet.ts';
 import type { IconName } from '../icons.ts';
+import { classes } from './classes.ts';
 import { Icon } from './controls.tsx';
 import { Placed } from './Placed.tsx';
-import './sheet.css';
+import css from './pad.module.css';
 
 /** What is `Placed` inside it is placed on the sheet. */
 export function Sheet({ table, children }: { table: Seating; children: ComponentChildren }): JSX.Element {
@@ -36,7 +37,7 @@ export function PadFace({ pad, angle, accent, icon, look = 'plain', children }: 
   return (
     <Placed at={pad.at} angle={angle} accent={accent}>
       <div
-        class={`pad ${look} ${pad.size[0] < 1.5 * pad.size[1] ? 'tall' : ''}`}
+        class={classes(css.pad, css[look], pad.size[0] < 1.5 * pad.size[1] && css.tall)}
         style={{ width: `${pad.size[0]}px`, height: `${pad.size[1]}px` }}
       >
         {icon && <Icon name={icon} />}

@@ -4,6 +4,7 @@ import { host } from '../store.ts';
 import { words } from '../words.ts';
 import type { StagedRole } from '../worker/messages.ts';
 import { Placed } from './Placed.tsx';
+import stage from './stage.module.css';
 
 const say = words<Record<StagedRole, string>>(
   { simulation: 'Test run', replay: 'Replay' },
@@ -16,7 +17,7 @@ export function Staged({ as }: { as: StagedRole }): JSX.Element {
   const { zoom } = fit.value;
   return (
     <Placed at={[widthMm / 2, heightMm - 8 * zoom]} zoom={zoom}>
-      <div class="notices" style={{ translate: '0 -50%' }}>
+      <div class={stage.notices} style={{ translate: '0 -50%' }}>
         <p>{say()[as]}</p>
       </div>
     </Placed>

@@ -7,6 +7,8 @@ import { access, openWizard } from '../maintenance/access.ts';
 import { host } from '../store.ts';
 import { words } from '../words.ts';
 import { Button } from './controls.tsx';
+import css from './menus/menus.module.css';
+import stage from './stage.module.css';
 
 const say = words(
   { offer: 'Tracker found. To calibrate, hold one finger anywhere for three seconds.' },
@@ -21,7 +23,7 @@ export function LazyWizard(): JSX.Element | null {
   useEffect(() => {
     import('../../calibration/screens/Wizard.tsx').then(setLoaded);
   }, []);
-  return loaded ? <loaded.Wizard /> : <div class="veil" />;
+  return loaded ? <loaded.Wizard /> : <div class={stage.veil} />;
 }
 
 /** Offers the wizard on a table that has never been calibrated. Its touches may be mirrored, so any place will do. */
@@ -44,7 +46,7 @@ export function WizardOffer(): JSX.Element | null {
     };
   }, [isDue]);
   return isDue ? (
-    <Button class="gold offer" icon="target" onPress={openWizard}>
+    <Button look="gold" class={css.offer} icon="target" onPress={openWizard}>
       {say().offer}
     </Button>
   ) : null;

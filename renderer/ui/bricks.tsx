@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Vec } from '../../shared/geometry.ts';
 import { CELLS, SHAPES, type Shape } from '../../shared/shapes.ts';
 import { SHAPE_COLOURS } from '../palette.ts';
+import art from './art.module.css';
 
 function Brick({ at, colour }: { at: Vec; colour: string }): JSX.Element {
   return (
@@ -15,7 +16,7 @@ function Brick({ at, colour }: { at: Vec; colour: string }): JSX.Element {
 const MARK_COLOURS: Record<string, string> = { ...SHAPE_COLOURS, '#': '#33406e' };
 
 /** A picture in bricks, written as rows of text: a shape's letter takes its colour, `#` is plain, the rest is empty. */
-export function BrickArt({ rows, class: kind = 'art' }: { rows: readonly string[]; class?: string }): JSX.Element {
+export function BrickArt({ rows, class: kind = art.art }: { rows: readonly string[]; class?: string }): JSX.Element {
   return (
     <svg class={kind} viewBox={`-0.5 -0.5 ${rows[0]?.length} ${rows.length}`} aria-hidden="true">
       {rows.flatMap((row, y) =>
@@ -34,7 +35,7 @@ export function Logo(): JSX.Element {
     [...row].map((mark, x) => (mark === '#' ? 'IZO'[Math.min(2, x >> 2)] : '.')).join(''),
   );
   return (
-    <h1 class="logo" aria-label="TUMtris">
+    <h1 class={art.logo} aria-label="TUMtris">
       <BrickArt rows={rows} class="" />
       tris
     </h1>
@@ -44,7 +45,7 @@ export function Logo(): JSX.Element {
 /** A token as it looks from above: four wooden cubes in a clear frame, drawn round its centroid at a pitch of 50. */
 export function WoodenToken({ shape }: { shape: Shape }): JSX.Element {
   return (
-    <svg class="token" viewBox="-2.1 -2.1 4.2 4.2" aria-hidden="true">
+    <svg class={art.token} viewBox="-2.1 -2.1 4.2 4.2" aria-hidden="true">
       <g opacity={0.3} fill="#cfe6ff">
         {CELLS[shape].map(([x, y]) => (
           <rect key={`${x} ${y}`} x={x - 0.505} y={y - 0.505} width={1.01} height={1.01} rx={0.05} />

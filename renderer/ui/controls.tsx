@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../shared/geometry.ts';
 import { playEffect } from '../audio/sound.ts';
 import { ICON_BOX, ICON_STROKE, ICONS, type IconName } from '../icons.ts';
-
-import './controls.css';
+import { classes } from './classes.ts';
+import css from './controls.module.css';
 
 type Pointing = TargetedPointerEvent<HTMLElement>;
 
@@ -34,7 +34,7 @@ function usePointers(): {
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
-    <svg class="icon" viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} stroke-width={ICON_STROKE} aria-hidden="true">
+    <svg class={css.icon} viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} stroke-width={ICON_STROKE} aria-hidden="true">
       <path d={ICONS[name]} />
     </svg>
   );
@@ -46,6 +46,8 @@ interface ButtonProps {
   children?: ComponentChildren;
   icon?: IconName;
   class?: string;
+  /** `primary` is the obvious next step, `gold` an offer that should catch the eye, and `danger` cannot be undone. */
+  look?: 'primary' | 'gold' | 'danger';
   label?: string;
   selected?: boolean;
   disabled?: boolean;
@@ -62,7 +64,8 @@ export function Button({
   selected,
   disabled,
   first,
-  class: kind = '',
+  look,
+  class: kind,
 }: ButtonProps): JSX.Element {
   const pointers = usePointers();
   const element = useRef<HTMLButtonElement>(null);
@@ -80,7 +83,8 @@ export function Button({
     <button
       type="button"
       ref={element}
-      class={`${kind} ${pointers.down.length > 0 ? 'down' : ''}`}
+      class={classes(kind, pointers.down.length > 0 && css.down)}
+      data-look={look}
       aria-label={label}
       aria-pressed={selected}
       disabled={disabled}
@@ -107,9 +111,9 @@ interface ChoiceProps<T> {
 
 export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>): JSX.Element {
   return (
-    <div class="setting">
+    <div class={css.setting}>
       <span>{label}</span>
-      <fieldset class="choice" aria-label={label}>
+      <fieldset class={css.choice} aria-label={label}>
         {options.map(([option, text]) => (
           <Button key={text} selected={option === value} onPress={() => onChange(option)}>
             {text}
@@ -151,10 +155,10 @@ export function Slider({ label, value, min, max, step, text, onChange }: SliderP
   }
 
   return (
-    <div class="setting">
+    <div class={css.setting}>
       <span>{label}</span>
       <div
-        class="slider"
+        class={css.slider}
         role="slider"
         tabIndex={0}
         aria-label={label}

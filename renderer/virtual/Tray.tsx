@@ -9,7 +9,7 @@ import { host } from '../store.ts';
 import { WoodenToken } from '../ui/bricks.tsx';
 import { Placed } from '../ui/Placed.tsx';
 import { words } from '../words.ts';
-import './tray.css';
+import css from './tray.module.css';
 
 const say = words(
   {
@@ -110,7 +110,7 @@ function TrayToken({ shape }: { shape: Shape }): JSX.Element {
   }
 
   return (
-    <Placed at={token?.at ?? rest} class={token ? 'carried' : 'resting'}>
+    <Placed at={token?.at ?? rest} class={token ? css.carried : css.resting}>
       <div
         role="img"
         aria-label={say().token(shape)}
@@ -137,7 +137,7 @@ export function Tray(): JSX.Element {
   return (
     <>
       <Placed at={[widthMm + (TRAY_WIDTH * zoom) / 2, heightMm / 2]} zoom={zoom}>
-        <aside class="tray">
+        <aside class={css.tray}>
           <h2>{say().title}</h2>
           <p>
             <b>{say().drag}</b> {say().turn}

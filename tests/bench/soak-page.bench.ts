@@ -52,8 +52,8 @@ async function stop() {
   await button(page, 'Home').waitFor();
 }
 
-const tabs = page.locator('.card.tab');
-const cards = page.locator('.card:not(.tab, .compact)');
+const tabs = page.locator('nav button[aria-pressed]');
+const cards = page.locator('nav button:has(small)');
 
 async function forEachMode(action) {
   await cards.first().waitFor();

@@ -78,7 +78,7 @@ inChromium('two shots from the webcam become the landscape of a game', async () 
     await button(page, 'Take a shot').click();
   }
   await shoot(photos[0]);
-  await page.locator('.mosaic canvas').waitFor();
+  await page.locator('section canvas').waitFor();
   const coverage = () => page.locator('meter').evaluate(({ value }) => value);
   const first = await coverage();
   await shoot(photos[1]);

@@ -21,7 +21,7 @@ async function open(options = {}) {
 
 async function plugInTracker() {
   tracker = startTracker(table.send);
-  await table.page.locator('.tray').waitFor({ state: 'detached' });
+  await table.page.locator('aside').waitFor({ state: 'detached' });
   return tracker;
 }
 
@@ -123,7 +123,7 @@ test('the recording of a real tracker grabs a piece and takes it along', async (
     const { at, motion } = pieceOf(seen, piece.id);
     return motion.grip?.by === 'token' && distance(at, motion.target.at) < 0.01 && distance(at, piece.at) > 3;
   }).finally(replay.stop);
-  expect(await page.locator('.tray').count()).toBe(0);
+  expect(await page.locator('aside').count()).toBe(0);
 });
 
 test('with no tracker, the mouse lays wooden tokens: a wrong one is refused, the right one steers', async () => {

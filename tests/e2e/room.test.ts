@@ -49,7 +49,7 @@ test('bots play in a calibrated room over UDP, and a second page shows one of th
 
   const simulation = run('simulate arena --room --bots expert --seed 1 --seconds 150');
   onTestFinished(() => simulation.stop());
-  await view.locator('.gauges[data-seat="1"]').waitFor();
+  await view.locator('[data-seat="1"]').waitFor();
   await until(read, ({ state }) => state?.players?.some(({ health }) => health < 100));
   await until(read, ({ state }) => state?.players?.some(({ jumpMs }) => jumpMs < 1000));
   await expect.poll(() => view.locator('time').textContent()).toMatch(/^2:|^1:/);

@@ -19,7 +19,7 @@ export function useTable() {
     opened = { table, tracker: startTracker(table.send) };
     await fixSeeds(page);
     const read = await watchGame(page);
-    await page.locator('.tray').waitFor({ state: 'detached' });
+    await page.locator('aside').waitFor({ state: 'detached' });
     /** Presses these buttons, each given as its name or as `[name, which]`, and waits for the game. */
     async function begin(...steps) {
       for (const [name, nth = 0] of steps.map((step) => [step].flat())) await button(page, name).nth(nth).click();

@@ -5,8 +5,8 @@ import { type Arena, teamOf } from '../../../shared/games/arena/state.ts';
 import { Icon } from '../../ui/controls.tsx';
 import { playerName } from '../players.ts';
 import { colourOf, ITEM_LOOKS } from './colours.ts';
+import css from './gauges.module.css';
 import { say } from './text.ts';
-import './gauges.css';
 
 const FEED_MS = 4000;
 
@@ -20,7 +20,7 @@ export function Gauges({ state, seat }: { state: Arena; seat: number }): JSX.Ele
   const player = state.players[seat];
   if (!player) return null;
   return (
-    <div class="gauges" data-seat={seat}>
+    <div class={css.gauges} data-seat={seat}>
       <header>
         <time>{clockOf(state)}</time>
         {scoresOf(state).map(

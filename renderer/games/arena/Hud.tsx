@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { edgeOf, fromEdge, padOf } from '../../../shared/games/arena/layout.ts';
 import type { Arena } from '../../../shared/games/arena/state.ts';
 import { fromSheet } from '../../../shared/games/sheet.ts';
+import { classes } from '../../ui/classes.ts';
 import { CentreButton } from '../../ui/Facing.tsx';
+import hud from '../../ui/hud.module.css';
 import { Placed } from '../../ui/Placed.tsx';
 import { PadFace, Sheet } from '../../ui/Sheet.tsx';
 import { colourOf } from './colours.ts';
@@ -27,11 +29,14 @@ function Edge({ state, seat }: { state: Arena; seat: number }): JSX.Element {
             {say().jump}
           </PadFace>
           <Placed at={padOf(seat, 'dock').at} {...common}>
-            <p class="advice soft">{say().aim}</p>
+            <p class={classes(hud.advice, hud.soft)}>{say().aim}</p>
           </Placed>
           {state.timeMs < ADVICE_UNTIL_MS && (
             <Placed at={fromEdge(seat, state.players.length > 2 ? [0, -22] : [-385, -190])} {...common}>
-              <p class="advice" style={{ '--width': state.players.length > 2 ? '320px' : '200px', fontSize: '17px' }}>
+              <p
+                class={hud.advice}
+                style={{ '--width': state.players.length > 2 ? '320px' : '200px', fontSize: '17px' }}
+              >
                 {say().advice}
               </p>
             </Placed>

@@ -19,8 +19,8 @@ import { openSocket } from '../../worker/socket.ts';
 import { playerName } from '../players.ts';
 import { colourOf } from './colours.ts';
 import { Gauges } from './Gauges.tsx';
+import css from './room-view.module.css';
 import { createSights } from './sights.ts';
-import './room-view.css';
 
 /** A question is lost when the table's page is replaced. */
 const ASK_AGAIN_MS = 1000;
@@ -87,7 +87,7 @@ function run(canvas: HTMLCanvasElement, seat: number): void {
 function Overlay({ seat }: { seat: number }): JSX.Element {
   if (!game.value)
     return (
-      <p class="word">
+      <p class={css.word}>
         <b>{playerName(seat)}</b>
         {say().waiting}
       </p>
@@ -98,12 +98,15 @@ function Overlay({ seat }: { seat: number }): JSX.Element {
   const accent = colourOf(state, seat);
   return (
     <>
-      <div class="radar" style={{ left, top, width: `${size[0]}px`, height: `${size[1]}px`, borderColor: accent }} />
-      <div class="over" style={{ zoom: (GAUGE_ZOOM * windowPx.value[1]) / PADS.window.size[1] }}>
+      <div
+        class={css.radar}
+        style={{ left, top, width: `${size[0]}px`, height: `${size[1]}px`, borderColor: accent }}
+      />
+      <div class={css.over} style={{ zoom: (GAUGE_ZOOM * windowPx.value[1]) / PADS.window.size[1] }}>
         <Gauges state={state} seat={seat} />
       </div>
       {(paused || state.outcome) && (
-        <p class="word">
+        <p class={css.word}>
           <b style={{ color: accent }}>{state.outcome ? say().over : say().paused}</b>
           {scoresOf(state)
             .map((score, other) => `${playerName(other)}: ${score}`)
@@ -123,7 +126,7 @@ function RoomView({ seat }: { seat: number }): JSX.Element {
     run(canvas.current, seat);
   }, []);
   return (
-    <main class="room-view">
+    <main class={css.view}>
       <canvas ref={canvas} />
       <Overlay seat={seat} />
     </main>

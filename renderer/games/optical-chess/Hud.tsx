@@ -11,7 +11,9 @@ import { PROMPTS, TEACH_PADS, type Teaching } from '../../../shared/games/optica
 import { fromSheet } from '../../../shared/games/sheet.ts';
 import { add, type Vec } from '../../../shared/geometry.ts';
 import { GOLD } from '../../palette.ts';
+import { classes } from '../../ui/classes.ts';
 import { CentreButton } from '../../ui/Facing.tsx';
+import hud from '../../ui/hud.module.css';
 import { Placed } from '../../ui/Placed.tsx';
 import { PadFace, Sheet } from '../../ui/Sheet.tsx';
 import { colourOf } from './colours.ts';
@@ -40,7 +42,7 @@ function Panel({ state, seat }: { state: Chess; seat: number }): JSX.Element {
   if (state.setup.lesson)
     return (
       <Placed at={forSeat(seat, [500, 700])} {...common}>
-        <p key={state.history.length} class="lesson">
+        <p key={state.history.length} class={hud.lesson}>
           <b>{state.history.length + 1}</b>
           {say().lesson[state.history.length]}
         </p>
@@ -50,7 +52,7 @@ function Panel({ state, seat }: { state: Chess; seat: number }): JSX.Element {
     <>
       {advice && (
         <Placed at={forSeat(seat, [68, 388])} {...common}>
-          <p key={advice} class="advice narrow">
+          <p key={advice} class={classes(hud.advice, hud.narrow)}>
             {isMover && <b>{say().yourMove}</b>}
             {say().advice[advice]}
           </p>
@@ -84,7 +86,7 @@ function BenchHud({ state: { puzzle, parts, solvedMs, tally } }: { state: Bench 
   return (
     <>
       <Placed at={[500, 44]} accent={GOLD}>
-        <p class="advice" style={{ '--width': '820px' }}>
+        <p class={hud.advice} style={{ '--width': '820px' }}>
           {puzzle !== null && <b>{solvedMs === null ? say().puzzle(puzzle + 1, PUZZLES.length) : say().solved}</b>}
           {puzzle === null ? tally.grabs < 3 && say().free : puzzle === 0 && say().goal}
         </p>
@@ -108,11 +110,11 @@ function TeachingHud({ state }: { state: Teaching }): JSX.Element {
   return (
     <>
       <Placed at={[500, 90]}>
-        <p class="advice">{say().teach}</p>
+        <p class={hud.advice}>{say().teach}</p>
       </Placed>
       {PROMPTS.map((at, index) => (
         <Placed key={index} at={add(at, [0, 96])}>
-          <p class="advice" style={{ '--width': '220px' }}>
+          <p class={hud.advice} style={{ '--width': '220px' }}>
             {say().markers}: {symbolsOf(state.setup.memory, index).join(', ') || '–'}
           </p>
         </Placed>

@@ -7,6 +7,7 @@ import type { IconName } from '../../icons.ts';
 import { seatColour } from '../../palette.ts';
 import { CentreButton } from '../../ui/Facing.tsx';
 import { Figure, Rounds } from '../../ui/Figure.tsx';
+import hud from '../../ui/hud.module.css';
 import { Placed } from '../../ui/Placed.tsx';
 import { PadFace, Sheet } from '../../ui/Sheet.tsx';
 import { playerName } from '../players.ts';
@@ -42,7 +43,7 @@ function Fight({ state: { avatars, turn, phase, setup } }: { state: Sticks }): J
     <>
       {avatars.map(({ health, roundsWon }, seat) => (
         <Placed key={seat} at={[70 + 116 * seat, 696]} accent={seatColour(seat)}>
-          <dl class="figures">
+          <dl class={hud.figures}>
             <Figure label={playerName(seat)} name={`health-${seat}`}>
               {health}
             </Figure>
@@ -51,7 +52,7 @@ function Fight({ state: { avatars, turn, phase, setup } }: { state: Sticks }): J
         </Placed>
       ))}
       <Placed at={[536, 696]} accent={accent}>
-        <p class="clock">{Math.max(0, Math.ceil(turn.ms / 1000))}</p>
+        <p class={hud.clock}>{Math.max(0, Math.ceil(turn.ms / 1000))}</p>
       </Placed>
       <PadFace pad={TURN_PADS.jump} icon="up" look={look(turn.stride > 0)}>
         {say().pads.jump}
@@ -73,7 +74,7 @@ export function Hud({ state }: { state: Sticks }): JSX.Element {
     <>
       <Sheet table={state.setup.table}>
         <Placed at={[500, 44]} accent={seatColour(state.turn.seat)}>
-          <p key={advice} class="advice">
+          <p key={advice} class={hud.advice}>
             {advice && !isBuilding && <b>{playerName(state.turn.seat)}</b>}
             {advice}
           </p>

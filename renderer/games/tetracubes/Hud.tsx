@@ -13,8 +13,10 @@ import { seatingOf, type Tetracubes, type Turn } from '../../../shared/games/tet
 import { add } from '../../../shared/geometry.ts';
 import type { IconName } from '../../icons.ts';
 import { GOLD } from '../../palette.ts';
+import { classes } from '../../ui/classes.ts';
 import { CentreButton } from '../../ui/Facing.tsx';
 import { Figure } from '../../ui/Figure.tsx';
+import hud from '../../ui/hud.module.css';
 import { Placed } from '../../ui/Placed.tsx';
 import { PadFace, Sheet } from '../../ui/Sheet.tsx';
 import { figure } from '../../words.ts';
@@ -38,7 +40,7 @@ function Advice({ state: { lesson, tally } }: { state: Tetracubes }): JSX.Elemen
   const text = lesson === null ? tally.placements < ADVICE_UNTIL_PIECE && say().start : say().lessons[lesson];
   return (
     <Placed at={lesson === null ? [878, 442] : [128, 190]} accent={GOLD}>
-      <p key={lesson} class="advice" style={{ '--width': '210px' }}>
+      <p key={lesson} class={hud.advice} style={{ '--width': '210px' }}>
         {lesson !== null && text && <b>{say().lesson(lesson + 1, LESSONS.length)}</b>}
         {text}
       </p>
@@ -55,7 +57,7 @@ export function Hud({ state }: { state: Tetracubes }): JSX.Element {
         {lesson === null && (
           <>
             <Placed at={[132, 48]}>
-              <dl class="figures">
+              <dl class={hud.figures}>
                 <Figure label={say().score} name="score">
                   {figure(tally.score)}
                 </Figure>
@@ -69,12 +71,12 @@ export function Hud({ state }: { state: Tetracubes }): JSX.Element {
                 )}
               </dl>
             </Placed>
-            <Placed at={[132, 106]} class="caption">
+            <Placed at={[132, 106]} class={hud.caption}>
               {say().next}
             </Placed>
           </>
         )}
-        <Placed at={[878, 344]} class="caption">
+        <Placed at={[878, 344]} class={hud.caption}>
           {say().layers}
         </Placed>
         {(Object.keys(PADS) as PadName[]).map((name) => (
@@ -89,10 +91,10 @@ export function Hud({ state }: { state: Tetracubes }): JSX.Element {
           </PadFace>
         ))}
         <Placed at={add(STEERING.at, [0, -124])}>
-          <p class="advice soft">{say().steer}</p>
+          <p class={classes(hud.advice, hud.soft)}>{say().steer}</p>
         </Placed>
         <Placed at={DIAL.at}>
-          <p class="advice narrow soft">{say().dial}</p>
+          <p class={classes(hud.advice, hud.narrow, hud.soft)}>{say().dial}</p>
         </Placed>
         <Advice state={state} />
       </Sheet>

@@ -7,13 +7,15 @@ import type { Board, LaidToken, Tumtris } from '../../../shared/games/tumtris/st
 import { add, mix, type Vec } from '../../../shared/geometry.ts';
 import { DANGER, GOLD, seatColour, WHITE } from '../../palette.ts';
 import { WoodenToken } from '../../ui/bricks.tsx';
+import { classes } from '../../ui/classes.ts';
 import { CentreButton } from '../../ui/Facing.tsx';
 import { Figure, Rounds } from '../../ui/Figure.tsx';
+import hud from '../../ui/hud.module.css';
 import { Placed } from '../../ui/Placed.tsx';
 import { figure } from '../../words.ts';
+import css from './hud.module.css';
 import { beside, type Places, placesOf, seatAngle } from './places.ts';
 import { say } from './text.ts';
-import './hud.css';
 
 /** Hints are for the first moments of a game, when somebody may not know yet. */
 const HINTS_UNTIL_MS = 90_000;
@@ -27,7 +29,7 @@ function Wanted({ state, token: { mismatch } }: { state: Tumtris; token: LaidTok
   const at = toTable(board, add(piece.at, [0, piece.at[1] < 4 ? 2.8 : -2.8]));
   return (
     <Placed at={at} angle={seatAngle(state, piece.seat)} zoom={zoomOf(board)}>
-      <p class="wanted">
+      <p class={css.wanted}>
         <WoodenToken shape={piece.shape} />
         {say().wanted}
       </p>
@@ -49,7 +51,7 @@ function Figures({
   return (
     <>
       <Placed {...score} {...common} zoom={common.zoom * Math.min(1, board.cols / (board.kind === 'well' ? 8 : 14))}>
-        <dl class={`figures ${board.kind}`}>
+        <dl class={classes(hud.figures, css[board.kind])}>
           <Figure label={say().score} name="score">
             {figure(board.score)}
           </Figure>
@@ -63,7 +65,7 @@ function Figures({
           )}
         </dl>
       </Placed>
-      <Placed {...next} {...common} class="caption">
+      <Placed {...next} {...common} class={hud.caption}>
         {say().next}
       </Placed>
       {rounds > 1 && (
@@ -77,10 +79,10 @@ function Figures({
       )}
       {mending && isModern(state) && (
         <>
-          <Placed {...mending.patches} {...common} class="caption">
+          <Placed {...mending.patches} {...common} class={hud.caption}>
             {say().patches}
           </Placed>
-          <Placed {...mending.lives} {...common} class="caption">
+          <Placed {...mending.lives} {...common} class={hud.caption}>
             {say().lives}
           </Placed>
         </>
@@ -102,7 +104,7 @@ function SideScores({ state, board }: { state: Tumtris; board: Board }): JSX.Ele
             angle={angle}
             zoom={zoomOf(board)}
             accent={seatColour(seat)}
-            class="caption side"
+            class={classes(hud.caption, css.side)}
           >
             {figure(board.score)}
           </Placed>
@@ -143,7 +145,7 @@ function Hints({ state, board }: { state: Tumtris; board: Board }): JSX.Element 
               zoom={zoomOf(board)}
               accent={hint.accent}
             >
-              <p class="hint">{hint.text}</p>
+              <p class={css.hint}>{hint.text}</p>
             </Placed>
           ),
       )}
@@ -169,7 +171,7 @@ function Lesson({ state, board }: { state: Tumtris; board: Board }): JSX.Element
             zoom={zoomOf(board)}
             accent={seatColour(seat)}
           >
-            <p key={step} class="lesson">
+            <p key={step} class={hud.lesson}>
               <b>{step + 1}</b>
               {text}
             </p>

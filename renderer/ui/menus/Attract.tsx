@@ -8,9 +8,12 @@ import { fit } from '../../stage/fit.ts';
 import { host } from '../../store.ts';
 import { words } from '../../words.ts';
 import { Logo, WoodenToken } from '../bricks.tsx';
+import { classes } from '../classes.ts';
 import { Button } from '../controls.tsx';
 import { tableMiddle } from '../Facing.tsx';
 import { Placed } from '../Placed.tsx';
+import stage from '../stage.module.css';
+import css from './menus.module.css';
 
 const say = words(
   { invite: 'Put down a token or touch the table', skip: 'Skip' },
@@ -23,7 +26,7 @@ const FROM_THE_MIDDLE = 62;
 export function Attract(): JSX.Element {
   const { zoom } = fit.value;
   return (
-    <div class="veil clear">
+    <div class={classes(stage.veil, stage.clear)}>
       {[0, Math.PI]
         .map((turn) => tableAngle(host().table) + turn)
         .map((angle) => (
@@ -33,7 +36,7 @@ export function Attract(): JSX.Element {
             angle={angle}
             zoom={zoom}
           >
-            <div class="invitation">
+            <div class={css.invitation}>
               <Logo />
               <WoodenToken shape="T" />
               <span>{say().invite}</span>
@@ -52,7 +55,7 @@ export function SkipLesson({ state }: { state: GameState }): JSX.Element {
       angle={tableAngle(host().table)}
       zoom={fit.value.zoom}
     >
-      <Button class="skip" first onPress={() => play(mode)}>
+      <Button class={css.skip} first onPress={() => play(mode)}>
         {say().skip}
       </Button>
     </Placed>

@@ -4,7 +4,10 @@ import { CARDS, cardOf } from '../../games/list.ts';
 import { prefer } from '../../link.ts';
 import { words } from '../../words.ts';
 import { Logo } from '../bricks.tsx';
+import { classes } from '../classes.ts';
 import { Button } from '../controls.tsx';
+import panels from '../panel.module.css';
+import css from './menus.module.css';
 import { ModeCards, QuitButton, SettingsButton } from './parts.tsx';
 
 const say = words<{ scores: string; other: 'en' | 'de'; otherName: string }>(
@@ -16,14 +19,19 @@ function GameTabs(): JSX.Element | null {
   const offered = CARDS.filter((card) => offeredModes().some((mode) => cardOf(mode) === card));
   if (offered.length < 2) return null;
   return (
-    <div class="row tabs">
+    <div class={panels.row}>
       {offered.map((card) => {
         const { title, Art } = card.poster();
         const choose = (): void => {
           chosenMode.value = Object.keys(card.modes())[0] ?? chosenMode.value;
         };
         return (
-          <Button key={card.id} class="card tab" selected={card === cardOf(chosenMode.value)} onPress={choose}>
+          <Button
+            key={card.id}
+            class={classes(css.card, css.tab)}
+            selected={card === cardOf(chosenMode.value)}
+            onPress={choose}
+          >
             <Art />
             {title}
           </Button>
@@ -35,12 +43,12 @@ function GameTabs(): JSX.Element | null {
 
 export function Home(): JSX.Element {
   return (
-    <nav class="panel">
+    <nav class={panels.panel}>
       <Logo />
       <GameTabs />
-      <p class="pitch">{cardOf(chosenMode.value).poster().pitch}</p>
+      <p class={panels.pitch}>{cardOf(chosenMode.value).poster().pitch}</p>
       <ModeCards />
-      <div class="row small">
+      <div class={classes(panels.row, panels.small)}>
         {scoredModes().length > 0 && (
           <Button
             icon="trophy"

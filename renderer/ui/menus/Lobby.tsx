@@ -8,6 +8,7 @@ import { CodeButton, CodePad } from '../../maintenance/CodePad.tsx';
 import { host } from '../../store.ts';
 import { words } from '../../words.ts';
 import { Button, Choice } from '../controls.tsx';
+import panels from '../panel.module.css';
 import { BackButton, OptionRows } from './parts.tsx';
 
 const say = words(
@@ -70,7 +71,7 @@ export function Lobby(): JSX.Element {
   }
   if (asksCode) return <CodePad code={code} onDone={takeCode} />;
   return (
-    <section class="panel">
+    <section class={panels.panel}>
       <header>
         {poster && <poster.Art />}
         <div>
@@ -81,10 +82,10 @@ export function Lobby(): JSX.Element {
       {Picker && <Picker drawing={drawings.value[mode]} onChoose={(drawing) => setDrawing(mode, drawing)} />}
       <Seats mode={mode} />
       <OptionRows mode={mode} />
-      <div class="row">
+      <div class={panels.row}>
         <BackButton />
         {host().status.configuration.study && <CodeButton code={code} onPress={() => setAsksCode(true)} />}
-        <Button class="primary" icon="play" first onPress={() => play(mode)}>
+        <Button look="primary" icon="play" first onPress={() => play(mode)}>
           {say().play}
         </Button>
       </div>

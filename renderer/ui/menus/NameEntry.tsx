@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { words } from '../../words.ts';
+import { classes } from '../classes.ts';
 import { Button } from '../controls.tsx';
+import panels from '../panel.module.css';
+import css from './menus.module.css';
 
 const say = words(
   { rows: ['1234567890', 'QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM-'], space: 'Space', erase: 'Erase', done: 'Done' },
@@ -40,11 +43,11 @@ export function NameEntry({ title, initial, maxLength, onDone }: NameEntryProps)
   }, []);
 
   return (
-    <section class="panel keyboard">
+    <section class={classes(panels.panel, css.keyboard)}>
       <h2>{title}</h2>
       <output>{name}</output>
       {say().rows.map((row) => (
-        <div key={row} class="keys">
+        <div key={row} class={css.keys}>
           {[...row].map((letter) => (
             <Button key={letter} onPress={() => type(letter)}>
               {letter}
@@ -52,12 +55,12 @@ export function NameEntry({ title, initial, maxLength, onDone }: NameEntryProps)
           ))}
         </div>
       ))}
-      <div class="row">
+      <div class={panels.row}>
         <Button icon="erase" onPress={erase}>
           {say().erase}
         </Button>
         <Button onPress={() => type(' ')}>{say().space}</Button>
-        <Button class="primary" icon="check" first onPress={() => onDone(name.trim())}>
+        <Button look="primary" icon="check" first onPress={() => onDone(name.trim())}>
           {say().done}
         </Button>
       </div>

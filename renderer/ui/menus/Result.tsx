@@ -7,8 +7,12 @@ import { enterScore, leave, play } from '../../flow.ts';
 import { cardOf, screenOf, seatLook } from '../../games/list.ts';
 import { host } from '../../store.ts';
 import { figure, words } from '../../words.ts';
+import { classes } from '../classes.ts';
 import { Button } from '../controls.tsx';
 import { Facing, face } from '../Facing.tsx';
+import panels from '../panel.module.css';
+import stage from '../stage.module.css';
+import css from './menus.module.css';
 import { NameEntry } from './NameEntry.tsx';
 import { ScoreLists } from './Scores.tsx';
 
@@ -50,11 +54,11 @@ export function Result({ state }: { state: GameState }): JSX.Element {
   }
 
   return (
-    <Facing class="late">
+    <Facing class={stage.late}>
       {signing ? (
         <NameEntry title={say().name} initial={own?.name ?? ''} maxLength={MAX_NAME_LENGTH} onDone={sign} />
       ) : (
-        <section class="panel result" style={{ '--accent': colour }}>
+        <section class={classes(panels.panel, css.result)} style={{ '--accent': colour }}>
           <h2>{winner === null ? (cardOf(mode).modes()[mode]?.ending ?? say().over) : say().wins(name)}</h2>
           {hasTrait(mode, 'scores') && (
             <>
@@ -63,15 +67,15 @@ export function Result({ state }: { state: GameState }): JSX.Element {
             </>
           )}
           {own && (
-            <Button class={own.name ? '' : 'gold'} icon="pen" onPress={() => setSigning(true)}>
+            <Button look={own.name ? undefined : 'gold'} icon="pen" onPress={() => setSigning(true)}>
               {say().sign}
             </Button>
           )}
-          <div class="row">
+          <div class={panels.row}>
             <Button icon="home" onPress={() => leave('home')}>
               {say().home}
             </Button>
-            <Button class="primary" icon="again" onPress={() => play(mode)}>
+            <Button look="primary" icon="again" onPress={() => play(mode)}>
               {say().again}
             </Button>
           </div>

@@ -4,7 +4,10 @@ import { chosenMode, optionsOf, scoredModes } from '../../flow.ts';
 import { cardOf } from '../../games/list.ts';
 import { host } from '../../store.ts';
 import { figure, words } from '../../words.ts';
+import { classes } from '../classes.ts';
 import { Choice } from '../controls.tsx';
+import panels from '../panel.module.css';
+import css from './menus.module.css';
 import { BackButton, OptionRows } from './parts.tsx';
 
 const say = words(
@@ -16,14 +19,14 @@ const say = words(
 export function ScoreLists({ table, own }: { table: string; own?: number }): JSX.Element {
   const { scores, status } = host();
   return (
-    <div class="row scores">
+    <div class={classes(panels.row, css.scores)}>
       {[status.today, undefined].map((day) => {
         const best = bestOf(scores[table] ?? [], day);
         return (
           <ol key={day ?? ''} aria-label={day ? say().today : say().ever}>
             <h3>{day ? say().today : say().ever}</h3>
             {Array.from({ length: PLACES }, (_, place) => best[place]).map((entry, place) => (
-              <li key={place} class={entry && entry.id === own ? 'own' : ''}>
+              <li key={place} class={entry && entry.id === own ? css.own : ''}>
                 <i>{place + 1}</i>
                 <span>{entry ? entry.name || say().unsigned : '–'}</span>
                 <b>{entry && figure(entry.score)}</b>
@@ -40,7 +43,7 @@ export function Scores(): JSX.Element {
   const modes = scoredModes().map((name) => [name, cardOf(name).modes()[name]?.title ?? name] as const);
   const mode = (modes.find(([name]) => name === chosenMode.value) ?? modes[0])?.[0] ?? chosenMode.value;
   return (
-    <section class="panel">
+    <section class={panels.panel}>
       <h2>{say().title}</h2>
       <Choice
         label={say().mode}

@@ -4,6 +4,7 @@ import { prefer } from '../../link.ts';
 import { host } from '../../store.ts';
 import { words } from '../../words.ts';
 import { Button, Choice } from '../controls.tsx';
+import panels from '../panel.module.css';
 import { BackButton, Volume } from './parts.tsx';
 
 const say = words(
@@ -28,7 +29,7 @@ const say = words(
 export function Settings(): JSX.Element {
   const { language, reducedMotion } = host().preferences;
   return (
-    <section class="panel">
+    <section class={panels.panel}>
       <h2>{say().title}</h2>
       <Volume name="musicVolume" />
       <Volume name="effectsVolume" />
@@ -50,7 +51,7 @@ export function Settings(): JSX.Element {
         ]}
         onChange={(next) => prefer({ reducedMotion: next })}
       />
-      <div class="row">
+      <div class={panels.row}>
         <BackButton />
         {!host().status.kiosk && (
           <Button

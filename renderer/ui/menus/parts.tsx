@@ -7,7 +7,10 @@ import { cardOf } from '../../games/list.ts';
 import { prefer, tellHost } from '../../link.ts';
 import { host } from '../../store.ts';
 import { words } from '../../words.ts';
+import { classes } from '../classes.ts';
 import { Button, Choice, Slider } from '../controls.tsx';
+import panels from '../panel.module.css';
+import css from './menus.module.css';
 
 const say = words(
   {
@@ -36,13 +39,13 @@ export function ModeCards({ compact }: { compact?: boolean }): JSX.Element {
     page.value = 'lobby';
   }
   return (
-    <div class="row">
+    <div class={panels.row}>
       {Object.entries(cardOf(chosenMode.value).modes())
         .filter(([mode]) => !hasTrait(mode, 'staff'))
         .map(([mode, { title, pitch, Art }]) => (
           <Button
             key={mode}
-            class={compact ? 'card compact' : 'card'}
+            class={classes(css.card, compact && css.compact)}
             label={title}
             disabled={!fits}
             onPress={() => open(mode)}
