@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { bindFlow } from './flow.ts';
 import { bindIdle } from './idle.ts';
+import { bindDoubleTapGuard } from './input/double-tap.ts';
 import { bindKeyboard } from './input/keyboard.ts';
 import { bindTouchBridge } from './input/touch-bridge.ts';
 import { connect } from './link.ts';
@@ -16,6 +17,7 @@ function openTable(): void {
   bindMaintenance();
   bindRecovery();
   bindTouchBridge();
+  bindDoubleTapGuard();
   render(<App />, document.body);
 }
 
