@@ -76,7 +76,9 @@ function playThrough(game: Game, { head, parts }: Recording): Standing {
 }
 
 async function show(remote: Remote, { head: { setup }, parts }: Recording): Promise<Standing> {
-  if (!isDeepStrictEqual(setup.table, tableOf(remote.profile)))
+  // The side that a game faced is no measure of the table, and is replayed as it was.
+  const { side: _, ...measures } = setup.table;
+  if (!isDeepStrictEqual(measures, tableOf(remote.profile)))
     throw new Error('the game was played on a table of other measures, so this one cannot show it');
   remote.send({ type: 'stage', role: 'replay', setup });
   let seen = await remote.look();
