@@ -2,7 +2,7 @@ import { add, approach, type Pose, rotate, type Vec } from '../geometry.ts';
 import { createRandom, type Random } from '../random.ts';
 import type { Shape } from '../shapes.ts';
 import type { Change, Contact } from '../table.ts';
-import type { GameState, Setup } from './game.ts';
+import { type GameState, peopleIn, type Setup } from './game.ts';
 import type { Script } from './script.ts';
 
 /** Each seat's contacts count down from a multiple of this, far from the page's own. */
@@ -23,6 +23,10 @@ export interface Hand {
 export const isBotContact = ({ id }: Pick<Contact, 'id'>): boolean => id <= -IDS_PER_SEAT;
 
 export const seatOfBot = ({ id }: Pick<Contact, 'id'>): number => Math.floor(-id / IDS_PER_SEAT) - 1;
+
+/** The seats that a contact may work: a bot's hand its own seat, and anybody else's every seat of a person. */
+export const seatsFor = (setup: Setup, contact: Pick<Contact, 'id'>): number[] =>
+  isBotContact(contact) ? [seatOfBot(contact)] : peopleIn(setup);
 
 export const createHand = ({ seed }: Setup, seat: number): Hand => ({
   lastId: -IDS_PER_SEAT * (seat + 1),

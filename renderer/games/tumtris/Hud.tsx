@@ -2,6 +2,7 @@ import { Fragment, type JSX } from 'preact';
 import { incomingRows } from '../../../shared/games/tumtris/garbage.ts';
 import { APRON, middleOf, toTable } from '../../../shared/games/tumtris/layout.ts';
 import { isModern } from '../../../shared/games/tumtris/options.ts';
+import { boardsFor } from '../../../shared/games/tumtris/reach.ts';
 import { roundsToWin } from '../../../shared/games/tumtris/rounds.ts';
 import type { Board, LaidToken, Tumtris } from '../../../shared/games/tumtris/state.ts';
 import { add, mix, type Vec } from '../../../shared/geometry.ts';
@@ -22,10 +23,11 @@ const HINTS_UNTIL_MS = 90_000;
 
 const zoomOf = ({ pitchMm }: Board): number => pitchMm / 50;
 
-function Wanted({ state, token: { mismatch } }: { state: Tumtris; token: LaidToken }): JSX.Element | null {
+function Wanted({ state, token }: { state: Tumtris; token: LaidToken }): JSX.Element | null {
+  const { mismatch } = token;
   const board = mismatch?.told ? state.boards[mismatch.board] : undefined;
   const piece = board?.pieces.find(({ id }) => id === mismatch?.piece);
-  if (!board || !piece) return null;
+  if (!board || !piece || !boardsFor(state, token).includes(board)) return null;
   const at = toTable(board, add(piece.at, [0, piece.at[1] < 4 ? 2.8 : -2.8]));
   return (
     <Placed at={at} angle={seatAngle(state, piece.seat)} zoom={zoomOf(board)}>

@@ -87,6 +87,10 @@ const sound =
 const REACTIONS: Reactions = {
   release: sound('release'),
   refuse: sound('refuse'),
+  forbid(cue) {
+    soundAt(cue.scene, 'refuse', cue.at);
+    remark(cue, say().botsPiece, WHITE);
+  },
   turn: sound('turn'),
   drop: sound('drop'),
   spawn({ scene, effects, board, at }, { shape }) {

@@ -1,6 +1,6 @@
 import { BRICK_SIZE } from '../../../shared/games/tumtris/collide.ts';
-import { fallDirection, landingSlot } from '../../../shared/games/tumtris/grid.ts';
 import { poseOnTable, toTable } from '../../../shared/games/tumtris/layout.ts';
+import { landingOf } from '../../../shared/games/tumtris/loose.ts';
 import type { Board, Piece, Tumtris } from '../../../shared/games/tumtris/state.ts';
 import { distance, mix, type Pose } from '../../../shared/geometry.ts';
 import { cellCentres, type Shape } from '../../../shared/shapes.ts';
@@ -31,11 +31,9 @@ export function traceShape(
 }
 
 function drawGhost({ paint }: Scene, board: Board, piece: Piece): void {
-  const { motion } = piece;
-  const towards = motion.kind === 'falling' ? motion.towards : fallDirection(board, piece.at);
-  const landing = landingSlot(board, piece.shape, piece, towards);
+  const landing = landingOf(board, piece);
   if (!landing) return;
-  const strength = motion.kind === 'held' ? 1 : 0.45;
+  const strength = piece.motion.kind === 'held' ? 1 : 0.45;
   const colour = SHAPE_COLOURS[piece.shape];
   traceShape(paint.under, board, piece.shape, landing, colour, { alpha: 0.16 * strength }, 0.86);
   traceShape(paint.under, board, piece.shape, landing, colour, { alpha: 0.9 * strength, stroke: 2.5 }, 0.86);

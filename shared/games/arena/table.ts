@@ -1,8 +1,8 @@
 // Turns what happens on the table, and the keys, into each seat's controls.
 import { add, distance, heading, type Pose, rotate, sub, type Vec } from '../../geometry.ts';
 import { type Change, type Contact, hasEnded } from '../../table.ts';
-import { type KeyPress, peopleIn } from '../game.ts';
-import { isBotContact, seatOfBot } from '../hand.ts';
+import type { KeyPress } from '../game.ts';
+import { seatsFor } from '../hand.ts';
 import { isOn, poseOnSheet } from '../sheet.ts';
 import { fromEdge, HANDLE, inArena, MAP, onMap, PADS, toEdge } from './layout.ts';
 import { jump, upright } from './players.ts';
@@ -30,10 +30,6 @@ export const handleOf = ({ controls: { head } }: Player): Pose => ({
   angle: head.yaw,
 });
 export const noseOf = ({ at, angle }: Pose): Vec => add(at, rotate([HANDLE.nose, 0], angle));
-
-/** A bot's hands work its own seat, and people's any seat of a person. */
-const seatsFor = ({ setup }: Arena, contact: Contact): number[] =>
-  isBotContact(contact) ? [seatOfBot(contact)] : peopleIn(setup);
 
 type Grip = Pick<Hold, 'seat' | 'part'>;
 
@@ -97,7 +93,7 @@ function follow(player: Player, { seat, part, wood, twist }: Hold, { at, angle }
 }
 
 function take(state: Arena, contact: Exclude<Contact, { kind: 'object' }>, pose: Pose): Hold | undefined {
-  const seats = seatsFor(state, contact);
+  const seats = seatsFor(state.setup, contact);
   const wood = contact.kind === 'touch' ? null : contact.kind === 'token' ? contact.shape : contact.symbol;
   const grip = wood === null ? gripByFinger(state, seats, pose.at) : gripByWood(state, seats, wood, pose);
   const player = state.players[grip?.seat ?? -1];

@@ -2,9 +2,9 @@ import { add, centroid, distance, heading, type Pose, rotate, sub, turnBetween, 
 import type { Change, Touch } from '../../table.ts';
 import { follow } from './follow.ts';
 import { toBoard } from './layout.ts';
-import { hold, release, turn } from './loose.ts';
+import { announce, hold, release, turn } from './loose.ts';
 import { liftUnder } from './mending.ts';
-import { gapTo, heldBy, nearestPiece } from './reach.ts';
+import { boardsFor, gapTo, heldBy, nearestPiece } from './reach.ts';
 import type { Held, Piece, TouchGrip, Tumtris } from './state.ts';
 
 /** From the finger to a brick's middle, in cells. */
@@ -38,11 +38,16 @@ function press(state: Tumtris, touch: Touch): void {
     piece.motion.kind === 'held' && piece.motion.grip.by === 'touch' && piece.motion.grip.fingers.length === 1
       ? gapTo(piece, at)
       : Infinity;
+  const boards = boardsFor(state, touch);
   const found =
-    nearestPiece(state, touch.at, GRAB_RANGE, (piece, at) => Math.min(loose(piece, at), joinable(piece, at))) ??
-    nearestPiece(state, touch.at, JOIN_RANGE, joinable) ??
-    liftUnder(state, touch.at, null);
-  if (!found) return;
+    nearestPiece(boards, touch.at, GRAB_RANGE, (piece, at) => Math.min(loose(piece, at), joinable(piece, at))) ??
+    nearestPiece(boards, touch.at, JOIN_RANGE, joinable) ??
+    liftUnder(state, touch);
+  if (!found) {
+    const under = nearestPiece(state.boards, touch.at, GRAB_RANGE, gapTo);
+    if (under && !boards.includes(under.board)) announce(state, under.board, under.piece, 'forbid');
+    return;
+  }
   const { board, piece } = found;
   const at = toBoard(board, touch.at);
   const finger = { id: touch.id, at, from: at };

@@ -42,10 +42,13 @@ export const heightOf = (grid: Grid): number =>
 
 export const isOverLimit = (grid: Grid): boolean => heightOf(grid) > safeLines(grid);
 
+/** On a diagonal of a square a piece falls up or down. Rounding errors must not tip it to the side. */
+const DIAGONAL_SLACK = 1e-6;
+
 export function fallDirection(grid: Grid, at: Vec): Vec {
   if (grid.kind === 'well') return DOWN;
   const [x, y] = sub(at, middleOf(grid));
-  return Math.abs(x) > Math.abs(y) ? [Math.sign(x), 0] : [0, y < 0 ? -1 : 1];
+  return Math.abs(x) > Math.abs(y) + DIAGONAL_SLACK ? [Math.sign(x), 0] : [0, y < 0 ? -1 : 1];
 }
 
 /** The nearest pose at which the shape covers whole cells. Such a pose is called a slot. */

@@ -90,11 +90,15 @@ export function release(
   if (!(flicked && drop(state, board, piece))) announce(state, board, piece, 'release');
 }
 
-/** Sends the piece to the first of these poses that it can get to. */
-function glideToFirst(board: Board, piece: Piece, poses: readonly Pose[], towards?: Vec): boolean {
+/** A glide to the first of these poses that the piece can get to. */
+function glideToFirst(board: Board, piece: Piece, poses: readonly Pose[], towards?: Vec): Gliding | null {
   const to = poses.find((pose) => isFree(board, piece, pose) && canReach(board, piece, pose));
-  if (to) piece.motion = { kind: 'gliding', to, next: falling(towards ?? fallDirection(board, to.at)) };
-  return to !== undefined;
+  return to ? { kind: 'gliding', to, next: falling(towards ?? fallDirection(board, to.at)) } : null;
+}
+
+function startGlide(piece: Piece, glide: Gliding | null): boolean {
+  if (glide) piece.motion = glide;
+  return glide !== null;
 }
 
 function slotsAround(piece: Piece, wanted: Pose, angles: readonly number[], within: number): Pose[] {
@@ -112,7 +116,7 @@ export function nudge(board: Board, piece: Piece, wanted: Pose, within: number):
     const drift = dot(sub(wanted.at, slot.at), towards);
     return Math.abs(drift) <= 0.5 ? [{ at: add(slot.at, scale(towards, drift)), angle: slot.angle }, slot] : [slot];
   });
-  return glideToFirst(board, piece, slots, towards);
+  return startGlide(piece, glideToFirst(board, piece, slots, towards));
 }
 
 /** Where a loose piece is, or is about to be. */
@@ -126,11 +130,21 @@ export function turn(state: Tumtris, board: Board, piece: Piece): boolean {
   return turned;
 }
 
-/** Glides onto the grid, at the nearest slot that is in reach. */
-function snap(board: Board, piece: Piece): boolean {
+/** The glide that a piece makes when it is let go: to the nearest slot that is in reach. */
+function glideOntoGrid(board: Board, piece: Piece): Gliding | null {
   const quarters = piece.angle / QUARTER_TURN;
   const angles = [...new Set([Math.floor(quarters), Math.ceil(quarters)])].map((count) => count * QUARTER_TURN);
   return glideToFirst(board, piece, slotsAround(piece, piece, angles, 1.5));
+}
+
+const snap = (board: Board, piece: Piece): boolean => startGlide(piece, glideOntoGrid(board, piece));
+
+/** Where a piece will settle if it is left alone from now on. It falls there, and its ghost is drawn there. */
+export function landingOf(board: Board, piece: Piece): Pose | null {
+  const { shape, motion } = piece;
+  if (motion.kind === 'falling') return landingSlot(board, shape, piece, motion.towards);
+  const glide = motion.kind === 'gliding' ? motion : glideOntoGrid(board, piece);
+  return glide && landingSlot(board, shape, glide.to, glide.next.towards);
 }
 
 function tickWaiting(state: Tumtris, board: Board, piece: Piece, waiting: Waiting): void {
@@ -148,7 +162,7 @@ function tickGliding(state: Tumtris, board: Board, piece: Piece, gliding: Glidin
 }
 
 function tickFalling(state: Tumtris, board: Board, piece: Piece, fall: Falling): void {
-  const landing = landingSlot(board, piece.shape, piece, fall.towards);
+  const landing = landingOf(board, piece);
   if (!landing) {
     wait(state, piece, 0);
     return;

@@ -1,11 +1,11 @@
 // What makes a square winnable: neat play earns patches for buried gaps, and a misplaced piece can be lifted.
 import { centroid, distance, dot, sub, type Vec } from '../../geometry.ts';
-import type { Shape } from '../../shapes.ts';
+import type { Token, Touch } from '../../table.ts';
 import { award, clearLines, makeRoom } from './clear.ts';
 import { brickAt, heightOf, SIDES, safeLines, setBrick, slotCells } from './grid.ts';
 import { middleOf, toBoard } from './layout.ts';
 import { above, fallShut, lineCells } from './lines.ts';
-import { type Found, gapTo } from './reach.ts';
+import { boardsFor, type Found, gapTo } from './reach.ts';
 import { buriedCells, restingSlots } from './slots.ts';
 import { type Board, type Grid, type Misplaced, type Piece, type Tumtris, tell } from './state.ts';
 
@@ -117,13 +117,18 @@ export function tickPatches(state: Tumtris, board: Board): void {
   survey(state, board);
 }
 
-/** Loosens the misplaced piece that a token of its shape, or a finger, has just come down on. */
-export function liftUnder(state: Tumtris, mm: Vec, shape: Shape | null): Found | null {
-  for (const board of state.boards) {
-    const at = toBoard(board, mm);
-    const found = board.misplaced.find((piece) =>
-      shape ? piece.shape === shape && distance(piece.at, at) < LIFT_RANGE.token : gapTo(piece, at) < LIFT_RANGE.finger,
-    );
+/** The misplaced piece that a finger, or a token of its shape, lies on. */
+export const misplacedUnder = (board: Board, contact: Token | Touch): Misplaced | undefined =>
+  board.misplaced.find((piece) =>
+    contact.kind === 'token'
+      ? piece.shape === contact.shape && distance(piece.at, toBoard(board, contact.at)) < LIFT_RANGE.token
+      : gapTo(piece, toBoard(board, contact.at)) < LIFT_RANGE.finger,
+  );
+
+/** Loosens the misplaced piece under a contact. */
+export function liftUnder(state: Tumtris, contact: Token | Touch): Found | null {
+  for (const board of boardsFor(state, contact)) {
+    const found = misplacedUnder(board, contact);
     if (!found) continue;
     const motion = { kind: 'waiting', sinceMs: state.timeMs, untilMs: state.timeMs + LIFT_WAIT_MS } as const;
     const piece: Piece = { ...found, id: state.nextId++, lifted: true, motion, travel: 0 };

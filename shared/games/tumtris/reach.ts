@@ -1,5 +1,7 @@
 import { distance, type Pose, type Vec } from '../../geometry.ts';
 import { cellCentres, type Shape } from '../../shapes.ts';
+import type { Contact } from '../../table.ts';
+import { seatsFor } from '../hand.ts';
 import { toBoard } from './layout.ts';
 import type { Board, Held, Piece, Tumtris } from './state.ts';
 
@@ -8,20 +10,26 @@ export interface Found {
   piece: Piece;
 }
 
+/** The boards that a contact may work. A team shares its square, but a bot's well is closed to people. */
+export function boardsFor({ boards, setup }: Tumtris, contact: Contact): Board[] {
+  const seats = seatsFor(setup, contact);
+  return boards.filter((board) => board.seats.some((seat) => seats.includes(seat)));
+}
+
 /** How far a point of its board is from the piece's middle or from the nearest of its bricks. */
 export const gapTo = (piece: Pose & { shape: Shape }, at: Vec): number =>
   Math.min(distance(piece.at, at), ...cellCentres(piece.shape, piece, 1).map((brick) => distance(brick, at)));
 
 /** The nearest piece to a point of the table, among those that `gap` puts within `limit` cells of it. */
 export function nearestPiece(
-  state: Tumtris,
+  boards: readonly Board[],
   mm: Vec,
   limit: number,
   gap: (piece: Piece, at: Vec) => number,
 ): Found | null {
   let found: Found | null = null;
   let nearest = limit;
-  for (const board of state.boards) {
+  for (const board of boards) {
     const at = toBoard(board, mm);
     for (const piece of board.pieces) {
       const apart = gap(piece, at);

@@ -3,7 +3,7 @@ import { pick } from '../../random.ts';
 import { SHAPES, type Shape } from '../../shapes.ts';
 import { topUp } from '../bag.ts';
 import { isFree } from './collide.ts';
-import { cellsFit, DOWN, fallDepth, fallDirection, nearestSlot, SIDES, slotCells } from './grid.ts';
+import { cellsFit, DOWN, fallDepth, fallDirection, nearestSlot, SIDES, shifted, slotCells } from './grid.ts';
 import { middleOf } from './layout.ts';
 import { announce, falling } from './loose.ts';
 import { spill } from './mending.ts';
@@ -13,6 +13,8 @@ import { PIECES_PER_SPECIAL, SPECIALS } from './specials.ts';
 import type { Board, Piece, Tumtris } from './state.ts';
 
 const RETRY_MS = 200;
+/** A piece that is this late no longer waits for held pieces. It appears beyond them, or the board overflows. */
+const OVERDUE_MS = 4000;
 /** Nobody waits longer than this with nothing to place. */
 const IDLE_MS = 400;
 /** Where each seat of a square stands. */
@@ -69,17 +71,41 @@ function nextSeat({ seats, pieces, spawned }: Board): number {
     .reduce((best, seat) => (load(seat) < load(best) ? seat : best));
 }
 
-/** Pieces come on a timer, whatever the players hold, and only onto a free spot. */
+/** The slots that a piece passes as it falls from these, nearest first. */
+const slotsBeyond = (board: Board, shape: Shape, slots: readonly Pose[]): Pose[] =>
+  slots
+    .flatMap((slot) => {
+      const towards = fallDirection(board, slot.at);
+      const depths = Array.from({ length: fallDepth(board, slotCells(shape, slot), towards) }, (_, index) => index + 1);
+      return depths.map((depth) => ({ depth, slot: shifted(slot, scale(towards, depth)) }));
+    })
+    .sort((a, b) => a.depth - b.depth)
+    .map(({ slot }) => slot);
+
+/** A piece has nowhere to appear. That costs a life, or else the round. */
+function overflow(state: Tumtris, board: Board): void {
+  if (board.lives > 0) spill(state, board, middleOf(board));
+  else board.full = true;
+  board.nextSpawnMs = state.timeMs + RETRY_MS;
+}
+
+/**
+ * Pieces come on a timer, and only onto a free spot. They wait for a crowd to thin and for the entry to clear, but
+ * not for ever: a token that is left lying holds its piece for good, and others pile up on that.
+ */
 export function tickSpawn(state: Tumtris, board: Board): void {
   const shape = board.queue[0];
   if (!shape || state.timeMs < state.startMs) return;
-  if (isModern(state) && board.pieces.filter(isInPlay).length < board.seats.length) {
+  const inPlay = board.pieces.filter(isInPlay);
+  if (isModern(state) && inPlay.length < board.seats.length) {
     board.nextSpawnMs = Math.min(board.nextSpawnMs, state.timeMs + IDLE_MS);
   }
-  if (state.timeMs < board.nextSpawnMs || board.pieces.filter(isInPlay).length >= crowdLimit(state, board)) return;
+  const isOverdue = state.timeMs >= board.nextSpawnMs + OVERDUE_MS;
+  const crowd = inPlay.filter(({ motion }) => !isOverdue || motion.kind !== 'held');
+  if (state.timeMs < board.nextSpawnMs || crowd.length >= crowdLimit(state, board)) return;
   const seat = nextSeat(board);
   const open = entries(board, shape, seat).filter((slot) => cellsFit(board, slotCells(shape, slot)));
-  const piece = open
+  const piece = (isOverdue ? [...open, ...slotsBeyond(board, shape, open)] : open)
     .map(
       ({ at, angle }): Piece => ({
         at,
@@ -92,10 +118,11 @@ export function tickSpawn(state: Tumtris, board: Board): void {
       }),
     )
     .find((candidate) => isFree(board, candidate, candidate));
-  if (open.length === 0 && board.lives > 0) spill(state, board, middleOf(board));
-  else board.full ||= open.length === 0;
-  board.nextSpawnMs = state.timeMs + (piece ? spawnIntervalMs(state, board) : RETRY_MS);
-  if (!piece) return;
+  if (!piece) {
+    if (open.length === 0 || isOverdue) overflow(state, board);
+    return;
+  }
+  board.nextSpawnMs = state.timeMs + spawnIntervalMs(state, board);
   state.nextId++;
   board.spawned++;
   if (board.kind === 'well' && isModern(state) && board.spawned % PIECES_PER_SPECIAL === 2)

@@ -1,10 +1,12 @@
-import { distance, type Vec } from '../../geometry.ts';
+import { distance } from '../../geometry.ts';
 import { pick, shuffled } from '../../random.ts';
+import type { Touch } from '../../table.ts';
 import { clearLines, makeRoom, shatter } from './clear.ts';
 import { send } from './garbage.ts';
 import { placedBricks } from './grid.ts';
 import { BANK_SLOTS, slotPlace, slotSize, toBoard } from './layout.ts';
 import { fallShut, removeLine } from './lines.ts';
+import { boardsFor } from './reach.ts';
 import { type Board, type PlacedBrick, rivalOf, type Special, type Tumtris, tell } from './state.ts';
 
 /** Every so many pieces carry a special. */
@@ -87,10 +89,10 @@ export function fire(state: Tumtris, user: Board, slot: number): void {
 }
 
 /** Fires the special under a finger. Returns whether there was one. */
-export function fireAt(state: Tumtris, mm: Vec): boolean {
-  for (const board of state.boards) {
+export function fireAt(state: Tumtris, touch: Touch): boolean {
+  for (const board of boardsFor(state, touch)) {
     const slot = board.bank.findIndex(
-      (_, index) => distance(toBoard(board, mm), slotPlace(board, index)) < slotSize(board) * 0.58,
+      (_, index) => distance(toBoard(board, touch.at), slotPlace(board, index)) < slotSize(board) * 0.58,
     );
     if (slot < 0) continue;
     fire(state, board, slot);

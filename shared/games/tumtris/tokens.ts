@@ -4,14 +4,14 @@ import type { Change, Token } from '../../table.ts';
 import { follow } from './follow.ts';
 import { poseOnBoard } from './layout.ts';
 import { announce, hold, release } from './loose.ts';
-import { liftUnder } from './mending.ts';
-import { type Found, heldBy, nearestPiece } from './reach.ts';
-import type { Held, LaidToken, Tumtris } from './state.ts';
+import { liftUnder, misplacedUnder } from './mending.ts';
+import { boardsFor, type Found, heldBy, nearestPiece } from './reach.ts';
+import type { Board, Held, LaidToken, Piece, Tumtris } from './state.ts';
 
 /** From the token's middle to the piece's, in cells. Any angle will do: the piece turns to meet the wood. */
 const GRAB_RANGE = 1.25;
-/** A token that only passes over another shape is not told off. */
-const REFUSE_AFTER_MS = 200;
+/** A token that is on a piece for less than this only passes over it: it is not told off, and lifts nothing. */
+const PASSING_MS = 200;
 
 function steer(state: Tumtris, { board, piece }: Found, held: Held, token: Token): void {
   const { at, angle } = poseOnBoard(board, token);
@@ -23,21 +23,29 @@ function noteMismatch(state: Tumtris, token: LaidToken, under: Found | null): vo
   if (!under) token.mismatch = null;
   else if (token.mismatch?.piece !== under.piece.id) {
     token.mismatch = { board: under.board.index, piece: under.piece.id, sinceMs: state.timeMs, told: false };
-  } else if (!token.mismatch.told && state.timeMs - token.mismatch.sinceMs >= REFUSE_AFTER_MS) {
+  } else if (!token.mismatch.told && state.timeMs - token.mismatch.sinceMs >= PASSING_MS) {
     token.mismatch.told = true;
-    announce(state, under.board, under.piece, 'refuse');
+    announce(state, under.board, under.piece, boardsFor(state, token).includes(under.board) ? 'refuse' : 'forbid');
   }
+}
+
+/** A token that is slid onto a misplaced piece, as those from the tray always are, lifts it by staying there. */
+function liftAfterRest(state: Tumtris, token: LaidToken): void {
+  const isOnOne = state.boards.some((board) => misplacedUnder(board, token));
+  token.onMisplacedMs = isOnOne ? (token.onMisplacedMs ?? state.timeMs) : null;
+  if (token.onMisplacedMs !== null && state.timeMs - token.onMisplacedMs >= PASSING_MS) liftUnder(state, token);
 }
 
 /** A token that holds nothing takes the matching piece under it, also one that falls under it later. */
 export function tryGrab(state: Tumtris, token: LaidToken): void {
   if (heldBy(state, token.id)) return;
-  const under = (matching: boolean): Found | null =>
-    nearestPiece(state, token.at, GRAB_RANGE, (piece, at) =>
-      piece.motion.kind !== 'held' && (piece.shape === token.shape) === matching ? distance(piece.at, at) : Infinity,
+  liftAfterRest(state, token);
+  const under = (boards: readonly Board[], suits: (piece: Piece) => boolean): Found | null =>
+    nearestPiece(boards, token.at, GRAB_RANGE, (piece, at) =>
+      piece.motion.kind !== 'held' && suits(piece) ? distance(piece.at, at) : Infinity,
     );
-  const match = under(true);
-  noteMismatch(state, token, match ? null : under(false));
+  const match = under(boardsFor(state, token), ({ shape }) => shape === token.shape);
+  noteMismatch(state, token, match ? null : under(state.boards, () => true));
   if (match) steer(state, match, hold(state, match.board, match.piece, { by: 'token', token: token.id }), token);
 }
 
@@ -49,9 +57,9 @@ export function applyToken(state: Tumtris, phase: Change['phase'], token: Token)
     if (holding) release(state, holding, holding.held, phase === 'up');
     return;
   }
-  const laid = Object.assign(known ?? { mismatch: null }, token);
+  const laid = Object.assign(known ?? { mismatch: null, onMisplacedMs: null }, token);
   if (!known) state.tokens.push(laid);
-  if (phase === 'down') liftUnder(state, token.at, token.shape);
+  if (phase === 'down') liftUnder(state, token);
   if (holding) steer(state, holding, holding.held, token);
   else tryGrab(state, laid);
 }

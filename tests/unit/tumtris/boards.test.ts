@@ -118,6 +118,29 @@ test.each(['versus', 'single'])('holding a piece where it appeared does not stal
   expect(board.spawned).toBeGreaterThanOrEqual(5);
 });
 
+test.each([
+  ['single', 1],
+  ['coop', 1],
+  ['coop', 3],
+  ['versus', 1],
+])('in %s, pieces keep coming to the end while %i of them are under parked tokens', (mode, count) => {
+  for (let seed = 0; seed < 5; seed++) {
+    const state = startedGame(mode, { seed });
+    const [board] = state.boards;
+    for (let id = 0; id < count; id++) {
+      run(state, 600 + 3000 * seed + 4000 * id);
+      const piece = board.pieces.findLast(({ motion }) => motion.kind === 'falling');
+      token(state, board, 'down', piece.shape, piece, id);
+    }
+    let [spawned, dealtMs] = [board.spawned, state.timeMs];
+    while (!state.boards.some(({ full }) => full) && state.timeMs - dealtMs < 25_000) {
+      game.tick(state);
+      if (board.spawned > spawned) [spawned, dealtMs] = [board.spawned, state.timeMs];
+    }
+    expect(state.timeMs - dealtMs, `seed ${seed}`).toBeLessThan(25_000);
+  }
+});
+
 test('difficulty sets how often pieces come and how fast they fall', () => {
   const [easy, hard] = [1, 5].map((difficulty) => {
     const state = startedGame('versus', { difficulty });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { feed, setPaused, startSession } from '../../../shared/games/session.ts';
-import { poseOnTable } from '../../../shared/games/tumtris/layout.ts';
+import { poseOnTable, slotPlace } from '../../../shared/games/tumtris/layout.ts';
 import { game } from '../../../shared/games/tumtris/rules.ts';
 import { distance, QUARTER_TURN } from '../../../shared/geometry.ts';
 import { SHAPES } from '../../../shared/shapes.ts';
@@ -128,6 +128,35 @@ test.each([
   token(state, board, 'down', 'T', piece);
   touch(state, board, 'down', other.at);
   expect([piece.motion.kind, other.motion.kind]).toEqual([underToken, underFinger]);
+});
+
+describe('beside a bot', () => {
+  const seats = ['person', 'novice'];
+
+  test.each(['token', 'finger'])("a person's %s cannot take the rival's piece, and is told so", (hand) => {
+    const { state, board, piece } = wellWith('T', { seats }, 1);
+    if (hand === 'token') token(state, board, 'down', 'T', piece);
+    else touch(state, board, 'down', piece.at);
+    run(state, 300);
+    expect([piece.motion.kind, eventTypes(state)]).toEqual(['falling', ['forbid']]);
+  });
+
+  test("a person fires their own specials, and not the rival's", () => {
+    const state = quietGame('versus', { seats });
+    for (const board of state.boards) {
+      board.bank = ['shield'];
+      touch(state, board, 'down', slotPlace(board, 0));
+    }
+    expect(state.boards.map(({ bank }) => bank)).toEqual([[], ['shield']]);
+  });
+
+  test("a person may take a team-mate's piece", () => {
+    const state = quietGame('coop', { seats });
+    const [board] = state.boards;
+    const piece = Object.assign(addPiece(state, board, 'T', [6.5, 10]), { seat: 1 });
+    touch(state, board, 'down', piece.at);
+    expect(piece.motion.kind).toBe('held');
+  });
 });
 
 describe('keys', () => {

@@ -51,6 +51,21 @@ test.each(['token', 'finger'])('a %s lifts a misplaced piece', (hand) => {
   expect(board.pieces.map(({ motion }) => motion.kind)).toEqual(['held']);
 });
 
+test.each([
+  ['stops on it lifts', 4.5, ['held']],
+  ['passes over it does not lift', 0, []],
+])('a token that slides in from the edge and %s a misplaced piece', (_, stopsAt, motions) => {
+  const { state, board, drop } = square(['...L.L....']);
+  drop('I', [4.5, 7]);
+  token(state, board, 'down', 'I', { at: [11, 8], angle: 0 });
+  for (let x = 11; x >= stopsAt; x -= 0.25) {
+    token(state, board, 'move', 'I', { at: [x, 8], angle: 0 });
+    run(state, 17);
+  }
+  run(state, 300);
+  expect(board.pieces.map(({ motion }) => motion.kind)).toEqual(motions);
+});
+
 test('a neat piece stays put, and every third earns a patch', () => {
   const { state, board, drop } = square([]);
   const before = board.patches;

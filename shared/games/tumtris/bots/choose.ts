@@ -1,6 +1,7 @@
 import { distance, type Pose, QUARTER_TURN, rotate, scale } from '../../../geometry.ts';
 import { gaussian, pick, type Random } from '../../../random.ts';
 import { fallDirection, landingSlot, setBrick, shifted, slotCells } from '../grid.ts';
+import { landingOf } from '../loose.ts';
 import { restingSlots } from '../slots.ts';
 import type { Board, Grid, Piece } from '../state.ts';
 import { createJudge, type surveyCells } from './judge.ts';
@@ -15,9 +16,9 @@ const AS_GOOD_AS_SETTLED = 1;
 
 /** The grid with the other pieces that are coming to rest already on it. */
 function foresee(board: Board, own: Piece, { foresees }: Temper): Grid {
-  const grid: Grid = { kind: board.kind, cols: board.cols, rows: board.rows, cells: [...board.cells] };
+  const grid = { ...board, cells: [...board.cells] };
   for (const piece of board.pieces) {
-    const slot = piece.id === own.id ? null : landingSlot(grid, piece.shape, piece, fallDirection(board, piece.at));
+    const slot = piece.id === own.id ? null : landingOf(grid, piece);
     if (!slot || distance(slot.at, piece.at) > (foresees ? 2 : 1) * AS_GOOD_AS_SETTLED) continue;
     for (const cell of slotCells(piece.shape, slot)) setBrick(grid, cell, { id: 0, shape: piece.shape });
   }
