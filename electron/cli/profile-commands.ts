@@ -4,7 +4,9 @@ import { dataDirOption } from './options.ts';
 const REPLACE_HELP = 'take the name even if a different profile has it, which is then lost';
 
 export function addProfileCommands(program: Command): void {
-  const profile = program.command('profile').description("name, switch, export and import the table's calibration");
+  const profile = program
+    .command('profile')
+    .description("name, switch, delete, export and import the table's calibration");
   const command = (usage: string, description: string): Command =>
     profile.command(usage).description(description).addOption(dataDirOption());
   const work = () => import('./profile.ts');
@@ -17,6 +19,9 @@ export function addProfileCommands(program: Command): void {
     .action(async (name, options) => (await work()).saveProfile(name, options));
   command('use <name>', 'put a stored profile in use').action(async (name, options) =>
     (await work()).useProfile(name, options),
+  );
+  command('delete <name>', 'delete a stored profile').action(async (name, options) =>
+    (await work()).deleteProfile(name, options),
   );
   command('restore', 'swap the profile in use with the one it replaced').action(async (options) =>
     (await work()).restoreProfile(options),

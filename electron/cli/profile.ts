@@ -55,8 +55,10 @@ const sayInUse = (what: string): void =>
   console.error(`${what} is in use from the table's next start. "tumtris profile restore" undoes this.`);
 
 export async function listProfiles({ dataDir }: Place): Promise<void> {
-  const { names } = await createProfiles(dataDir).list();
+  const profiles = createProfiles(dataDir);
+  const { names } = await profiles.list();
   for (const name of names) console.log(name);
+  for (const name of await profiles.namesInUse()) console.error(`${JSON.stringify(name)} is in use.`);
   if (names.length === 0) console.error('No profile has a name yet. "tumtris profile save NAME" names the one in use.');
 }
 
@@ -68,6 +70,11 @@ export async function saveProfile(name: string, { dataDir, replace }: Place & { 
 export async function useProfile(name: string, { dataDir }: Place): Promise<void> {
   await createProfiles(dataDir).use(name);
   sayInUse(JSON.stringify(name));
+}
+
+export async function deleteProfile(name: string, { dataDir }: Place): Promise<void> {
+  await createProfiles(dataDir).delete(name);
+  console.error(`Deleted ${JSON.stringify(name)}. The profile in use is unchanged.`);
 }
 
 export async function restoreProfile({ dataDir }: Place): Promise<void> {

@@ -16,10 +16,14 @@ export interface Profiles {
   /** Swaps the one in use with the one it replaced. */
   restore(): Promise<Profile>;
   list(): Promise<{ names: string[]; canRestore: boolean }>;
+  /** The names whose profile is the one in use. */
+  namesInUse(): Promise<string[]>;
   /** Keeps the one in use, or `profile`, under a name. A name that another profile has needs `replace`. */
   saveAs(name: string, options?: { profile?: Profile; replace?: boolean }): Promise<void>;
   named(name: string): Promise<Profile>;
   use(name: string): Promise<Profile>;
+  /** Forgets a named profile. The one in use stays in use, even if it is the same. */
+  delete(name: string): Promise<void>;
 }
 
 const laterVersion = z.object({ version: z.int().min(2) });
@@ -42,6 +46,8 @@ const shelfSchema = z.strictObject({
 /** By their text once the fields are in the schema's order, which is all that a file can tell apart. */
 const isSame = (a: Profile, b: Profile): boolean =>
   JSON.stringify(profileSchema.parse(a)) === JSON.stringify(profileSchema.parse(b));
+
+export const isDefault = (profile: Profile): boolean => isSame(profile, DEFAULT_PROFILE);
 
 const lastOther = (replaced: Profile[], current: Profile): Profile | undefined =>
   replaced.find((profile) => !isSame(profile, current));
@@ -103,6 +109,18 @@ export function createProfiles(dataDir: string, open = createStore): Profiles {
       names: (await shelf.read()).named.map(({ name }) => name).sort((a, b) => a.localeCompare(b)),
       canRestore: (await previous()) !== undefined,
     }),
+    async namesInUse() {
+      const profile = await current();
+      return (await shelf.read()).named.filter((entry) => isSame(entry.profile, profile)).map(({ name }) => name);
+    },
+    delete: (name) =>
+      inTurn(async () => {
+        await named(name);
+        await shelf.update((stored) => ({
+          ...stored,
+          named: stored.named.filter((other) => tidy(other.name) !== tidy(name)),
+        }));
+      }),
     saveAs: (text, options = {}) =>
       inTurn(async () => {
         const name = checkedName(text);
