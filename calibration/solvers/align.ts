@@ -35,7 +35,7 @@ const NUDGE = 1e-6;
 /** How much a lens weight of 1 counts as a miss, in mm. It keeps a straight lens from being bent to fit the noise. */
 const LENS_STIFFNESS = [3, 3, 6];
 
-const alignmentOf = (weights: readonly number[]): Alignment => ({
+export const alignmentOf = (weights: readonly number[]): Alignment => ({
   matrix: weights.slice(0, 8) as unknown as Alignment['matrix'],
   lens: weights.slice(8) as unknown as Alignment['lens'],
 });
@@ -46,7 +46,7 @@ const missMm = (weights: readonly number[], { seen, target }: Pair, tableMm: Vec
   distance(inMm(toPicture(alignmentOf(weights), seen), tableMm), inMm(target, tableMm));
 
 /** The best fit with neither keystone nor lens, which is linear and finds any mirror or turn. */
-function affine(pairs: readonly Pair[]): number[] {
+export function affine(pairs: readonly Pair[]): number[] {
   const seen = new Matrix(pairs.map(({ seen: [x, y] }) => [x - 0.5, y - 0.5, 1]));
   const targets = new Matrix(pairs.map(({ target: [x, y] }) => [x - 0.5, y - 0.5]));
   return [...solve(seen, targets, true).transpose().to1DArray(), 0, 0, 0, 0, 0];

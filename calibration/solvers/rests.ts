@@ -1,12 +1,14 @@
 import { centroid, distance, mix, type Vec } from '../../shared/geometry.ts';
 import { sameSender } from '../../shared/tracking/alignment.ts';
 import type { RawFrame } from '../../shared/tracking/raw.ts';
-import type { Sender } from '../../shared/tuio/frame.ts';
+import type { Point, ReadingKind, Sender } from '../../shared/tuio/frame.ts';
 
 /** In shares of the sensor: about 12 mm on a usual table. */
 const SAME_PLACE = 0.014;
 /** Long enough for a lost frame or two under alternating lights. */
 const GAP_MS = 220;
+/** What has rested no longer than a tap is given up sooner, so that two taps on one key stay two. */
+const TAP = { ms: 400, gapMs: 120 };
 /** A finger rolls as it lands, so its first moments do not count towards its place. */
 const LANDING_MS = 150;
 const MAX_RESTS = 300;
@@ -19,9 +21,11 @@ export interface Rest {
   sender: Sender;
   /** Its mean place, from 0 to 1. */
   at: Vec;
-  /** The newest place on the table, by the profile in use. Absent if it lies off the table by that profile. */
-  mm?: Vec;
-  girthMm: number;
+  /** The side of a square of the same area, in shares of the sensor, or 0 if the tracker does not say. */
+  girth: number;
+  kind: ReadingKind;
+  /** Its sender's newest frame shows it. Some senders say nothing more while it stays there. */
+  isInSight: boolean;
   /** libTISCH says that it is no finger. */
   isShadow: boolean;
   sinceMs: number;
@@ -33,33 +37,39 @@ export interface Rest {
 
 export const ageOf = ({ sinceMs, lastMs }: Rest): number => lastMs - sinceMs;
 
-export const stillThere = (rests: readonly Rest[], tMs: number): Rest[] =>
-  rests.filter(({ lastMs }) => tMs - lastMs <= GAP_MS);
+/** Brings the rests up to a time, and gives those that have not gone. */
+export function stillThere(rests: readonly Rest[], tMs: number): Rest[] {
+  for (const rest of rests) if (rest.isInSight) rest.lastMs = tMs;
+  return rests.filter((rest) => tMs - rest.lastMs <= (ageOf(rest) < TAP.ms ? TAP.gapMs : GAP_MS));
+}
+
+/** A size that is no share of the sensor, such as one in pixels, counts as unknown. */
+export function girthOf({ area, size }: Point): number {
+  const shares = [area, size && size[0] * size[1]];
+  return Math.sqrt(shares.find((share = 0) => share > 0 && share < 1) ?? 0);
+}
 
 /** Takes in a frame, without the points that `isIgnored`. */
 export function updateRests(before: readonly Rest[], frame: RawFrame, isIgnored: (at: Vec) => boolean): Rest[] {
   const { tMs, sender, kind } = frame;
   const rests = stillThere(before, tMs);
-  for (const { at, blob, seenAs } of kind === 'marker' ? [] : frame.points) {
+  const own = rests.filter((rest) => sameSender(rest.sender, sender));
+  for (const rest of own) rest.isInSight &&= rest.kind !== kind;
+  for (const point of kind === 'marker' ? [] : frame.points) {
+    const { at, label, seenAs } = point;
     if (isIgnored(at)) continue;
-    const rest = rests.find((known) => sameSender(known.sender, sender) && distance(known.at, at) < SAME_PLACE);
-    const news = { mm: blob?.at, girthMm: blob?.girthMm ?? 0, lastMs: tMs };
+    const rest = own.find((known) => distance(known.at, at) < SAME_PLACE);
+    const news = { girth: girthOf(point), kind, isInSight: true, lastMs: tMs };
     if (rest) {
       rest.samples = ageOf(rest) < LANDING_MS ? 1 : rest.samples + 1;
       Object.assign(rest, news, { at: mix(rest.at, at, ageOf(rest) < LANDING_MS ? 0.3 : 1 / rest.samples) });
-    } else if (rests.length < MAX_RESTS) {
-      rests.push({
-        ...news,
-        sender,
-        at,
-        isShadow: kind === 'labelled' && seenAs === 'cube',
-        sinceMs: tMs,
-        samples: 1,
-        spent: false,
-      });
+    } else {
+      const isShadow = kind === 'labelled' && (label === 'shadow' || seenAs === 'cube');
+      rests.push({ ...news, sender, at, isShadow, sinceMs: tMs, samples: 1, spent: false });
     }
   }
-  return rests;
+  // The oldest make room, as a sender that has died never says that its blobs have gone.
+  return rests.slice(-MAX_RESTS);
 }
 
 /** One finger, or one token, held still. */
@@ -78,16 +88,20 @@ const holdOf = (rests: Rest[]): Hold | null =>
 /** In shares of the sensor. Cubes of one token lie closer than this. */
 const TOKEN_SPAN = 0.3;
 /** Flicker and a moving blob's trail are younger than this. */
-const SETTLED_MS = 100;
+const SETTLED_MS = 70;
+/** In shares of the sensor: about 55 mm on a usual table. A palm, a sleeve or a cup is larger. */
+const LARGEST_FINGER = 0.065;
 
 const neighbours = (rests: readonly Rest[], rest: Rest): Rest[] =>
   rests.filter((other) => sameSender(other.sender, rest.sender) && distance(other.at, rest.at) < TOKEN_SPAN);
 
-/** The smallest fresh blob that is no part of a token. A resting palm or sleeve is larger, and does not get in the way. */
+/** The smallest fresh blob that is no part of a token. A resting palm or sleeve does not get in the way. */
 export function heldFinger(rests: readonly Rest[]): Hold | null {
-  const fresh = rests.filter((rest) => !rest.spent && !rest.isShadow && ageOf(rest) >= SETTLED_MS);
+  const fresh = rests.filter(
+    (rest) => !rest.spent && !rest.isShadow && rest.girth <= LARGEST_FINGER && ageOf(rest) >= SETTLED_MS,
+  );
   const lone = fresh.filter((rest) => neighbours(fresh, rest).length < 3);
-  return holdOf(lone.sort((a, b) => a.girthMm - b.girthMm || b.sinceMs - a.sinceMs).slice(0, 1));
+  return holdOf(lone.sort((a, b) => a.girth - b.girth || b.sinceMs - a.sinceMs).slice(0, 1));
 }
 
 /** Four fresh blobs that lie together, with no other near them. */

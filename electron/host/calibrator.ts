@@ -1,12 +1,13 @@
-import type { CalibrationRequest, ProfileState } from '../../shared/calibration.ts';
+import { createSensorFingers } from '../../calibration/solvers/sensor-fingers.ts';
+import type { CalibrationRequest, ProfileState, SensorFinger } from '../../shared/calibration.ts';
 import { createExam, diagnose, examine } from '../../shared/doctor/exam.ts';
 import type { Notice } from '../../shared/protocol.ts';
-import { DEFAULT_PROFILE, type Profile, tableOf } from '../../shared/tracking/profile.ts';
+import { type Profile, tableOf } from '../../shared/tracking/profile.ts';
 import type { RawFrame } from '../../shared/tracking/raw.ts';
 import type { Client } from './client.ts';
 import { describe } from './errors.ts';
 import type { LiveTable } from './live-table.ts';
-import type { Profiles } from './profiles.ts';
+import { isDefault, type Profiles } from './profiles.ts';
 
 const RAW_EVERY_MS = 40;
 const DIAGNOSIS_EVERY_MS = 500;
@@ -15,7 +16,7 @@ const DIAGNOSIS_WINDOW_MS = 6000;
 /** In each message. A flood is thinned out, as the page only has to show that there is one. */
 const MAX_RAW = { frames: 48, points: 200 };
 
-/** Changes the table's profile, and shows the wizard what the tracker sends. */
+/** Changes the table's profile, shows the wizard what the tracker sends, and listens for staff's fingers. */
 export interface Calibrator {
   readonly state: ProfileState;
   handle(client: Client, request: CalibrationRequest): void;
@@ -31,6 +32,7 @@ interface Parts {
   profile: Profile | undefined;
   notices(): Notice[];
   onChange(state: ProfileState): void;
+  onFinger?(finger: SensorFinger): void;
 }
 
 export async function createCalibrator({
@@ -39,20 +41,34 @@ export async function createCalibrator({
   profile: stored,
   notices,
   onChange,
+  onFinger,
 }: Parts): Promise<Calibrator> {
   let kept = table.profile;
   let state: ProfileState = {
     table: tableOf(kept),
     profile: kept,
     isTrial: false,
-    isCalibrated: !!stored,
+    isCalibrated: !!stored && !isDefault(stored),
     ...(await listed()),
   };
-  let watching: { client: Client; stop(): void } | undefined;
+  let watching: { client: Client; see(frame: RawFrame): void; stop(): void } | undefined;
   let queue = Promise.resolve();
 
-  async function listed(): Promise<Pick<ProfileState, 'names' | 'canRestore' | 'failure'>> {
-    return profiles.list().catch((error) => ({ names: [], canRestore: false, failure: describe(error) }));
+  const fingers = createSensorFingers();
+  table.watch((frame) => {
+    fingers.see(frame, table.profile.masks);
+    watching?.see(frame);
+  });
+  const listening = setInterval(() => {
+    for (const finger of fingers.advance(performance.now())) onFinger?.(finger);
+  }, RAW_EVERY_MS);
+
+  async function listed(): Promise<Pick<ProfileState, 'names' | 'namesInUse' | 'canRestore' | 'failure'>> {
+    try {
+      return { ...(await profiles.list()), namesInUse: await profiles.namesInUse() };
+    } catch (error) {
+      return { names: [], namesInUse: [], canRestore: false, failure: describe(error) };
+    }
   }
 
   function publish(change: Partial<ProfileState>): void {
@@ -71,8 +87,7 @@ export async function createCalibrator({
       .then(async () => {
         const profile = await work();
         kept = profile ?? kept;
-        const isCalibrated = state.isCalibrated || (!!profile && profile !== DEFAULT_PROFILE);
-        publish({ ...(await listed()), ...(profile && track(profile)), isCalibrated });
+        publish({ ...(await listed()), ...(profile && { ...track(profile), isCalibrated: !isDefault(profile) }) });
       })
       .catch((error) => publish({ failure: describe(error) }));
   }
@@ -80,10 +95,6 @@ export async function createCalibrator({
   function watch(client: Client): void {
     const exam = createExam(performance.now());
     const frames: RawFrame[] = [];
-    table.watch((frame) => {
-      examine(exam, frame);
-      if (frames.length < MAX_RAW.frames) frames.push({ ...frame, points: frame.points.slice(0, MAX_RAW.points) });
-    });
     const sendDiagnosis = (): void => {
       const facts = {
         report: table.report(),
@@ -102,8 +113,11 @@ export async function createCalibrator({
     ];
     watching = {
       client,
+      see(frame) {
+        examine(exam, frame);
+        if (frames.length < MAX_RAW.frames) frames.push({ ...frame, points: frame.points.slice(0, MAX_RAW.points) });
+      },
       stop() {
-        table.watch(null);
         for (const timer of timers) clearInterval(timer);
       },
     };
@@ -125,6 +139,7 @@ export async function createCalibrator({
       const { profile } = state;
       switch (request.type) {
         case 'calibrate':
+          if (request.on === (watching?.client === client)) break;
           stopWatching();
           if (request.on) watch(client);
           break;
@@ -142,12 +157,16 @@ export async function createCalibrator({
           break;
         case 'name-profile':
           store(() => profiles.saveAs(request.name).then(() => undefined));
+          break;
+        case 'delete-profile':
+          store(() => profiles.delete(request.name).then(() => undefined));
       }
     },
     losePage(client) {
       if (watching?.client === client) stopWatching();
     },
     close() {
+      clearInterval(listening);
       watching?.stop();
       return queue;
     },

@@ -7,6 +7,7 @@ import { onMessage, tellHost } from '../link.ts';
 import { pointerMm } from '../stage/fit.ts';
 import { host, hostState, shown } from '../store.ts';
 import { faceNearestEdge } from '../ui/Facing.tsx';
+import { bindRealign } from './realign.ts';
 
 const CORNER_MM = 80;
 const CORNER_HOLD_MS = 3000;
@@ -78,4 +79,5 @@ export function bindMaintenance(): void {
     else if (message.type === 'welcome') tellHost({ type: 'knock' });
   });
   bindCornerHold();
+  bindRealign(() => access.value.access === 'open');
 }
