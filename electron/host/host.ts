@@ -6,6 +6,7 @@ import type { CalibrationRequest } from '../../shared/calibration.ts';
 import { isMaintenanceRequest } from '../../shared/maintenance.ts';
 import { HEARTBEAT_MS, type HostMessage, isTrackerSilent, type Notice, type Status } from '../../shared/protocol.ts';
 import { withScore } from '../../shared/ranking.ts';
+import type { Settings } from '../../shared/settings.ts';
 import { changesOf } from '../../shared/table.ts';
 import { DEFAULT_PROFILE, type Profile } from '../../shared/tracking/profile.ts';
 import { createCalibrator } from './calibrator.ts';
@@ -42,6 +43,8 @@ export interface HostOptions extends InputOptions {
 
 export interface Host {
   address: string;
+  /** As they were at the start, after any recovery. */
+  settings: Settings;
   events: EventEmitter<{
     /** The menu asks to end the program. */
     quit: [];
@@ -49,7 +52,7 @@ export interface Host {
     pages: [count: number];
     /** The page hangs or has crashed. */
     stalled: [];
-    /** A tracker that should be sending has fallen silent, or is heard again. */
+    /** A tracker that should be sending has fallen silent, or one is heard, again or for the first time. */
     trackerSilent: [isSilent: boolean];
   }>;
   /** Resolves once everything is saved. */
@@ -131,7 +134,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
     if (!isDeepStrictEqual(status.notices, previous.notices)) log.write(`Notices: ${JSON.stringify(status.notices)}`);
     broadcast({ type: 'status', status });
     const isSilent = isTrackerSilent(status.notices);
-    if (isSilent !== isTrackerSilent(previous.notices)) events.emit('trackerSilent', isSilent);
+    if (isSilent !== isTrackerSilent(previous.notices) || status.trackerHeard !== previous.trackerHeard)
+      events.emit('trackerSilent', isSilent);
   }
 
   function publishScores(): void {
@@ -247,6 +251,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   return {
     address: server.address,
+    settings: settings.value,
     events,
     async close() {
       clearInterval(looking);
