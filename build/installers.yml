@@ -52,3 +52,8 @@ linux:
 mac:
   target: dmg
   category: public.app-category.games
+  # A signed app is refused the camera without these. It is a helper process that opens it, so those get them too.
+  entitlements: build/entitlements.mac.plist
+  entitlementsInherit: build/entitlements.mac.plist
+  extendInfo:
+    NSCameraUsageDescription: TUMtris photographs a drawing to make a landscape of it.

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, relative } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ADDRESS, ROOT, watch } from '../support/cli.ts';
 import { testFolder } from '../support/test-folder.ts';
@@ -37,6 +37,19 @@ test('each system gets its installer, and a deb has the details that it cannot b
   expect(config.nsis.perMachine).toBe(true);
   expect(config.extraMetadata.author.email).toMatch(/^\S+@\S+$/);
   expect(URL.canParse(config.extraMetadata.homepage)).toBe(true);
+});
+
+test('a signed macOS app and its helpers may use the camera, and keep the default entitlements', async () => {
+  const { MacTargetHelper } = builder('mac/MacTargetHelper');
+  const helper = new MacTargetHelper({ resourceList: [], platformSpecificBuildOptions: {} });
+  async function granted(options, file) {
+    const { entitlements } = (await helper.getOptionsForFile('TUMtris.app', false, options))(file);
+    const plist = readFileSync(resolve(ROOT, entitlements), 'utf8');
+    return [...plist.matchAll(/<key>(\S+)<\/key>\s*<true\/>/g)].map(([, key]) => key);
+  }
+  for (const file of ['TUMtris.app', 'TUMtris.app/Contents/Frameworks/TUMtris Helper.app']) {
+    expect(await granted(config.mac, file)).toEqual([...(await granted({}, file)), 'com.apple.security.device.camera']);
+  }
 });
 
 test("the icon is found, which electron-builder would otherwise swap for Electron's", async () => {
