@@ -31,7 +31,7 @@ async function openInChromium({ args, files, switches = [] }: TableOptions) {
         ...switches,
       ],
     });
-    const page = await browser.newPage({ hasTouch: true });
+    const page = await browser.newPage();
     const close = () => browser.close().finally(host.close);
     return { ...host, page, ended: host.run.ended, close };
   } catch (error) {
@@ -40,7 +40,7 @@ async function openInChromium({ args, files, switches = [] }: TableOptions) {
   }
 }
 
-async function openInElectron({ args = [], files }: TableOptions) {
+async function openInElectron({ args = [], files, switches = [] }: TableOptions) {
   const dataDir = makeFolder(files);
   // Playwright reads Electron's first output itself, so the port cannot be learnt from there.
   const { port: tuioPort, close: freePort } = await listenOnFreePort();
@@ -50,6 +50,7 @@ async function openInElectron({ args = [], files }: TableOptions) {
     args: [
       join(ROOT, 'dist/node/main.js'),
       ...sandboxFlags(),
+      ...switches,
       `--data-dir=${dataDir}`,
       `--tuio-port=${tuioPort}`,
       ...args,
@@ -65,6 +66,16 @@ async function openInElectron({ args = [], files }: TableOptions) {
     removeFolder(dataDir);
   }
   return { page, address: page.url(), tuioPort, dataDir, send: sender.send, ended, close };
+}
+
+/**
+ * Lets `tap()` work. Playwright refuses it without the option `hasTouch`, which its Electron launcher does not take.
+ * So both shells get it past the public interface, and the Chromium run shows that this still works.
+ */
+async function allowTouch(page: Page) {
+  const { browserContext, delegate } = page._connection.toImpl(page);
+  browserContext._options.hasTouch = true;
+  await delegate._mainFrameSession._client.send('Emulation.setTouchEmulationEnabled', { enabled: true });
 }
 
 function collectErrors(page: Page) {
@@ -83,6 +94,7 @@ export async function openTable(options: TableOptions = {}) {
   const errors = collectErrors(page);
   page.setDefaultTimeout(PATIENCE_MS);
   try {
+    await allowTouch(page);
     await page.setViewportSize(options.viewport ?? VIEWPORT);
     await page.goto(address);
   } catch (error) {
