@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { recordSources } from './record-sources.ts';
 
@@ -5,6 +6,7 @@ import { recordSources } from './record-sources.ts';
 export default defineConfig({
   logLevel: 'warn',
   plugins: [recordSources('dist/node-sources.json')],
+  resolve: { alias: { 'when-exit': fileURLToPath(new URL('when-exit.ts', import.meta.url)) } },
   ssr: { noExternal: true },
   build: {
     ssr: true,

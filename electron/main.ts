@@ -1,73 +1,90 @@
-// The Electron shell: the host, and one sandboxed window on its page.
+// The Electron shell: every command of `tumtris`, of which `start` opens one sandboxed window on the host's page.
 import { join, resolve } from 'node:path';
-import { Command } from 'commander';
+import { Option } from 'commander';
 import { app, Menu } from 'electron';
-import { addAutostartCommand } from './cli/autostart-command.ts';
-import { dataDirOption, withHostOptions } from './cli/options.ts';
-import { reset } from './cli/pin.ts';
+import { kioskFlags } from './cli/locate.ts';
+import type { StartOptions } from './cli/options.ts';
+import { createProgram, runProgram } from './cli/program.ts';
+import { interrupted } from './cli/signals.ts';
 import { complain } from './host/errors.ts';
-import { type HostOptions, startHost } from './host/host.ts';
-import { claimDataDir, SUPERVISED } from './shell/instance.ts';
 import { CHROMIUM_SWITCHES } from './shell/lockdown.ts';
-import { storedSettings } from './shell/settings.ts';
-import { keepTrackerRunning } from './shell/tracker.ts';
-import { openWindow } from './shell/window.ts';
+import { openTable } from './shell/table.ts';
 
-const args = process.argv.slice(1);
+/** After a fault, saving gets this long. */
+const LAST_SAVE_MS = 5000;
+const PLATFORM_SWITCH = /^--ozone-platform=/;
+
+/** Set if this process has the window. Resolves with the table's undo, unless it failed to open. */
+let table: Promise<(() => Promise<unknown>) | undefined> | undefined;
+let isExiting = false;
+
+const flushed = (stream: NodeJS.WriteStream): Promise<unknown> => new Promise((done) => stream.write('', done));
+
+/** Electron waits for nothing as it exits, so saves and output are finished first. */
+async function exit(): Promise<void> {
+  if (isExiting) return;
+  isExiting = true;
+  await table?.then((close) => close?.()).catch(fail);
+  await Promise.all([process.stdout, process.stderr].map(flushed));
+  app.exit(Number(process.exitCode ?? 0));
+}
 
 /** Whoever keeps a kiosk running starts it again after any exit code but 0. */
-function fail(error: unknown): void {
+function fail(error: unknown): undefined {
   complain(error);
-  app.exit(1);
+  process.exitCode = 1;
+  setTimeout(() => app.exit(1), LAST_SAVE_MS);
+  void exit();
 }
 
-async function open(options: HostOptions): Promise<void> {
-  const isSupervised = Boolean(process.env[SUPERVISED]);
-  if (!isSupervised) await claimDataDir(options.dataDir);
-  const host = await startHost(options);
-  console.log(host.address);
-  const ending = new AbortController();
-  const tracker = isSupervised ? undefined : keepTrackerRunning(options.dataDir, ending.signal);
-  const closeWindow = openWindow(host, options.kiosk ?? false, (await storedSettings(options.dataDir)).display);
+/** Chromium has chosen Wayland before this script runs, so a kiosk has to start a second Electron, on X11. */
+const needsX11 = ({ kiosk = false }: StartOptions): boolean =>
+  kiosk &&
+  process.env.XDG_SESSION_TYPE === 'wayland' &&
+  kioskFlags().length > 0 &&
+  !process.argv.some((arg) => PLATFORM_SWITCH.test(arg));
 
-  host.events.on('quit', () => app.quit());
-  // Closing the last window leads here too. A save that is under way is finished first.
-  app.on('before-quit', (event) => {
-    event.preventDefault();
-    if (ending.signal.aborted) return;
-    ending.abort();
-    closeWindow();
-    Promise.all([host.close(), tracker]).then(() => app.exit(0), fail);
-  });
-}
-
-function play(): void {
-  // Chromium's own switches, and this script's path, are among the arguments.
-  const options = withHostOptions(new Command())
-    .option('--calibrate')
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .parse(args, { from: 'user' })
-    .opts<HostOptions>();
+async function start(options: StartOptions): Promise<void> {
+  if (!options.window || needsX11(options)) return (await import('./cli/start.ts')).start(options);
   app.setPath('userData', join(resolve(options.dataDir), 'electron'));
   for (const [name, value] of Object.entries(CHROMIUM_SWITCHES)) app.commandLine.appendSwitch(name, value);
   app.disableDomainBlockingFor3DAPIs();
   Menu.setApplicationMenu(null);
-  // A top-level await of this would never return.
-  app
+  // Closing the last window leads here too.
+  app.on('before-quit', (event) => {
+    event.preventDefault();
+    void exit();
+  });
+  // Electron gets ready only after this module has finished loading, so this must not be awaited.
+  table = app
     .whenReady()
-    .then(() => open(options))
+    .then(() => {
+      // Chromium's own handlers, which it sets just before now, would let a second signal kill us in mid-save.
+      void interrupted().then(exit);
+      return openTable(options, exit);
+    })
     .catch(fail);
 }
 
-// Without a listener, Electron shows an error box and waits for a click.
-process.on('uncaughtException', fail);
+/** The arguments after the app's path, if it has to be given, and without the switches that any command may need. */
+function ownArguments(): string[] {
+  const args = process.argv.slice(1);
+  const first = process.defaultApp ? args.findIndex((arg) => !arg.startsWith('-')) + 1 : 0;
+  return args.slice(first).filter((arg) => arg !== '--no-sandbox' && !PLATFORM_SWITCH.test(arg));
+}
 
-// The installed app has no Node beside it, so it has the commands that a table cannot do without.
-const program = new Command('tumtris');
-addAutostartCommand(program);
-program.command('pin').command('reset').addOption(dataDirOption()).action(reset);
-// Any other word is refused as an unknown command, and does not open the game.
-if (/^(?!start$)[a-z]+$/.test(args[0] ?? '')) {
-  program.parseAsync(args, { from: 'user' }).then(() => app.exit(0), fail);
-} else play();
+// Without these, Electron shows an error box and waits for a click, or only warns and goes on.
+process.on('uncaughtException', fail).on('unhandledRejection', fail);
+
+const program = createProgram(start);
+for (const command of program.commands.filter((each) => ['start', 'calibrate'].includes(each.name()))) {
+  // A window takes any of Chromium's switches. A supervisor asks for the wizard with the hidden option.
+  command.allowUnknownOption().allowExcessArguments().addOption(new Option('--calibrate').hideHelp());
+}
+
+// Electron needs a display as soon as this module has loaded or Node has nothing to wait for. So a command is awaited
+// here, and a timer bridges the waits that Node does not count, such as that for WebAssembly to be compiled.
+const keepAlive = setInterval(() => {}, 1000);
+await runProgram(program, ownArguments());
+if (table) clearInterval(keepAlive);
+else await exit();

@@ -57,11 +57,14 @@ jobs:
         run: |
           Start-Process -Wait -FilePath (Get-Item dist/installers/*.exe).FullName -ArgumentList '/S'
           Get-Item "$env:ProgramFiles/TUMtris/TUMtris.exe"
-      - name: Install, and fetch the page from the installed program
+      - name: Install, run commands without a display, and fetch the page from the installed program
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
           sudo apt-get install --yes ./dist/installers/*.deb
+          tumtris kit --out="$RUNNER_TEMP/kit"
+          tumtris selfplay sticks-and-stones | grep durationS
+          tumtris pin reset --data-dir="$RUNNER_TEMP/data"
           xvfb-run --auto-servernum tumtris --data-dir="$RUNNER_TEMP/data" > address.txt &
           timeout 60 sh -c 'until grep --quiet http: address.txt; do sleep 1; done'
           curl --fail --silent "$(grep --only-matching --max-count=1 'http:\S*' address.txt)" | grep '<script'

@@ -6,7 +6,7 @@ import type { HostOptions } from '../host/host.ts';
 import { writeWhole } from '../host/store.ts';
 import { X11_FLAG } from '../shell/lockdown.ts';
 import { hostFlags } from './host-flags.ts';
-import { bundlePath } from './locate.ts';
+import { bundlePath, isInElectron } from './locate.ts';
 
 const UNIT = 'tumtris.service';
 const SCRIPT = 'TUMtris.cmd';
@@ -67,9 +67,9 @@ export function autostartFiles(command: string[], platform: string, env: NodeJS.
 }
 
 export async function autostart(state: 'on' | 'off', options: HostOptions): Promise<void> {
-  const { execPath, platform, env, versions } = process;
+  const { execPath, platform, env } = process;
   const installedApp = platform === 'linux' ? [execPath, X11_FLAG] : [execPath];
-  const program = versions.electron ? installedApp : [execPath, bundlePath('cli.js'), 'start'];
+  const program = isInElectron() ? installedApp : [execPath, bundlePath('cli.js'), 'start'];
   const files = autostartFiles([...program, ...hostFlags({ ...options, kiosk: true })], platform, env);
   for (const [path, text] of Object.entries(files)) {
     await (state === 'on' ? writeWhole(path, text) : rm(path, { force: true })).catch((error) => {

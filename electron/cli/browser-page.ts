@@ -1,8 +1,8 @@
 import { on } from 'node:events';
+import type { Settings } from '../../shared/settings.ts';
 import type { Host, HostOptions } from '../host/host.ts';
 import { mayOpen } from '../shell/lockdown.ts';
 import { watchPage } from '../shell/page-watch.ts';
-import { storedSettings } from '../shell/settings.ts';
 import { followDisplays, KIOSK_SCRIPT, type Send } from './browser-kiosk.ts';
 import type { DevTools } from './devtools.ts';
 
@@ -16,8 +16,7 @@ const ignore = (): void => {};
 
 export type Served = Pick<Host, 'address' | 'events'>;
 
-/** `display` takes the place of the one in the settings. */
-export type WindowOptions = Pick<HostOptions, 'kiosk' | 'dataDir'> & { display?: number };
+export type WindowOptions = Pick<HostOptions, 'kiosk'> & Pick<Settings, 'display'>;
 
 async function firstPage({ events, send }: DevTools): Promise<string> {
   const targets = on(events, 'Target.targetCreated');
@@ -31,7 +30,7 @@ async function firstPage({ events, send }: DevTools): Promise<string> {
 export async function showPage(
   tools: DevTools,
   host: Served,
-  { kiosk, dataDir, display }: WindowOptions,
+  { kiosk, display }: WindowOptions,
   browser: { gone: AbortSignal; kill(): void },
 ): Promise<void> {
   const { events } = tools;
@@ -84,5 +83,10 @@ export async function showPage(
   await load().catch(watch.lost);
   // There is then no blank page to go back to.
   await send('Page.resetNavigationHistory').catch(ignore);
-  if (kiosk) await followDisplays(send, display ?? (await storedSettings(dataDir)).display, browser.gone);
+  if (!kiosk) return;
+  // A browser cannot stay on top. A tracker has opened its own window by the time that it is heard.
+  const raise = (isSilent: boolean): unknown => isSilent || send('Page.bringToFront').catch(ignore);
+  host.events.on('trackerSilent', raise);
+  await followDisplays(send, display, browser.gone);
+  host.events.off('trackerSilent', raise);
 }

@@ -1,9 +1,8 @@
-import type { HostOptions } from '../host/host.ts';
+import type { Start, StartOptions } from './options.ts';
 import { withTable } from './remote.ts';
-import { start } from './start.ts';
 
 /** Opens the wizard on the table that is running, or else starts one in it. */
-export async function calibrate(options: HostOptions & { window: boolean }): Promise<void> {
+export async function calibrate(options: StartOptions, start: Start): Promise<void> {
   let isRunning = false;
   try {
     await withTable(options.dataDir, async ({ send }) => {

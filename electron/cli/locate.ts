@@ -71,4 +71,14 @@ export function findElectron(): string | undefined {
 /** One of the two programs beside this code in dist/node. */
 export const bundlePath = (name: 'cli.js' | 'main.js'): string => join(dirname(fileURLToPath(import.meta.url)), name);
 
+/** Whether this code runs in Electron, as the installed app's commands do, and not in Node. */
+export const isInElectron = (): boolean => process.versions.electron !== undefined;
+
+/** The command that opens the Electron shell, if there is a binary. */
+export function electronCommand(): [binary: string, ...args: string[]] | undefined {
+  if (isInElectron() && !process.defaultApp) return [process.execPath];
+  const binary = isInElectron() ? process.execPath : findElectron();
+  return binary === undefined ? undefined : [binary, bundlePath('main.js')];
+}
+
 export const kioskFlags = (): string[] => (platform === 'linux' && env.DISPLAY ? [X11_FLAG] : []);

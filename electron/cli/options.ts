@@ -4,6 +4,12 @@ import { SKILLS, type Skill } from '../../shared/games/game.ts';
 import { MODES } from '../../shared/games/list.ts';
 import { MAX_PORT, parseInput } from '../../shared/settings.ts';
 import { describe } from '../host/errors.ts';
+import type { HostOptions } from '../host/host.ts';
+
+export type StartOptions = HostOptions & { window: boolean };
+
+/** How a shell opens a table. */
+export type Start = (options: StartOptions) => Promise<void>;
 
 const DEFAULT_DATA_DIR = envPaths('tumtris', { suffix: '' }).data;
 
@@ -46,7 +52,7 @@ export const withInputOptions = (command: Command): Command =>
     )
     .option(
       '--input <address>',
-      "likewise, any input: udp:// or tcp-listen:// with our HOST:PORT, tcp:// or ws:// with the tracker's",
+      "likewise, any input: udp:// or tcp-listen:// with our HOST:PORT, tcp:// or ws:// with the tracker's; write it as --input=ADDRESS",
       repeatable(checkedInput),
     );
 

@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline/promises';
 import { pinSchema } from '../../shared/maintenance.ts';
 import { openPin, resetPin } from '../host/pin.ts';
+import { standardInput } from './standard-input.ts';
 
 export async function reset({ dataDir }: { dataDir: string }): Promise<void> {
   await resetPin(dataDir);
@@ -10,7 +11,7 @@ export async function reset({ dataDir }: { dataDir: string }): Promise<void> {
 /** Reads the PIN from standard input, as other users can see a command's arguments. */
 export async function set({ dataDir }: { dataDir: string }): Promise<void> {
   if (process.stdin.isTTY) console.error('New PIN, 4 to 8 digits:');
-  const lines = createInterface({ input: process.stdin });
+  const lines = createInterface({ input: standardInput() });
   const { value = '' } = await lines[Symbol.asyncIterator]().next();
   lines.close();
   const { data, error } = pinSchema.safeParse(value.trim());

@@ -11,6 +11,7 @@ import { settingsStore } from '../host/data-dir.ts';
 import { chooseInputs, type InputOptions, openInputs } from '../host/inputs/inputs.ts';
 import { roomStore } from '../host/room.ts';
 import { claimDataDir } from '../shell/instance.ts';
+import { standardInput } from './standard-input.ts';
 
 /** Asks for five stances with the first seat's head and wand, and stores what follows from them. */
 export async function calibrateRoom(options: InputOptions & { dataDir: string }): Promise<void> {
@@ -24,7 +25,7 @@ export async function calibrateRoom(options: InputOptions & { dataDir: string })
       hearBodies(gear, readDatagram(bytes, DEFAULT_PROFILE.sensorPx)?.bodies ?? [], origin, performance.now()),
     disconnect() {},
   });
-  const reader = createInterface({ input: process.stdin });
+  const reader = createInterface({ input: standardInput() });
   const lines = reader[Symbol.asyncIterator]();
 
   async function stance<Part extends 'head' | 'wand'>(words: string, ...parts: Part[]): Promise<Record<Part, RawPose>> {

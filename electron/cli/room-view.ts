@@ -40,7 +40,7 @@ export async function openView(seat: number, { dataDir, display, window }: ViewO
     else events.emit('pages', 1);
   }, LOOK_MS);
   try {
-    await runBrowser(browser, { address, events }, { dataDir, display, kiosk: display !== undefined }, ending.signal);
+    await runBrowser(browser, { address, events }, { display, kiosk: display !== undefined }, ending.signal);
   } finally {
     clearInterval(looking);
   }

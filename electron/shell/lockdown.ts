@@ -46,5 +46,5 @@ export const CHROMIUM_SWITCHES: Record<string, string> = {
   'no-proxy-server': '',
 };
 
-/** Under Wayland a window cannot choose its display. */
+/** Under Wayland a window can neither choose its display nor stay on top. */
 export const X11_FLAG = '--ozone-platform=x11';

@@ -18,6 +18,8 @@ function boundsOf(wanted: Settings['display']): Rectangle | undefined {
 
 function lockDown(window: BrowserWindow, display: Settings['display']): void {
   powerSaveBlocker.start('prevent-display-sleep');
+  // `kiosk` is only full screen, so the tracker's window would open over ours. This level is above the taskbar too.
+  window.setAlwaysOnTop(true, 'screen-saver');
   window.on('close', (event) => event.preventDefault());
   window.webContents.on('before-input-event', (event, input) => {
     if (isShortcut(input)) event.preventDefault();
@@ -35,7 +37,8 @@ function lockDown(window: BrowserWindow, display: Settings['display']): void {
 }
 
 /** Electron's one window. It has no context menu and no zoom unless it is given them. Returns its own undo. */
-export function openWindow(host: Host, kiosk: boolean, display: Settings['display']): () => void {
+export function openWindow(host: Host, kiosk: boolean): () => void {
+  const { display } = host.settings;
   session.defaultSession.setPermissionRequestHandler((_contents, name, grant) => grant(PERMISSIONS.includes(name)));
   session.defaultSession.setPermissionCheckHandler((_contents, name) => PERMISSIONS.includes(name));
 

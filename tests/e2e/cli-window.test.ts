@@ -92,7 +92,8 @@ describe.runIf(process.platform === 'linux')('choosing a window', () => {
     const folder = installedCopy();
     const electron = addElectron(folder, 'echo http://address');
     const result = await start(folder, {}, ['--kiosk', '--lights', 'alternating']).ended;
-    expect(result).toEqual({ code: 0, stdout: 'http://address\n', stderr: '' });
+    const stderr = process.getuid() === 0 ? expect.stringMatching(/^Chromium has no sandbox for root.*\n$/) : '';
+    expect(result).toEqual({ code: 0, stdout: 'http://address\n', stderr });
     expect(argumentsOf(electron)).toEqual(
       expect.arrayContaining([join(folder, 'dist/node/main.js'), '--kiosk', '--lights=alternating', '--tuio-port=0']),
     );

@@ -3,6 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { autostartFiles } from '../../../electron/cli/autostart.ts';
 import { followDisplays, KIOSK_SCRIPT } from '../../../electron/cli/browser-kiosk.ts';
+import { hostFlags } from '../../../electron/cli/host-flags.ts';
 import { nextDelayMs } from '../../../electron/shell/keep-running.ts';
 import { chooseDisplay, isShortcut, mayOpen } from '../../../electron/shell/lockdown.ts';
 import { watchPage } from '../../../electron/shell/page-watch.ts';
@@ -88,6 +89,11 @@ test('a page is loaded once for each crash, gets time to load, and is missed if 
   vi.advanceTimersByTime(600_000);
   events.emit('stalled');
   expect(page.crash).toHaveBeenCalledTimes(2);
+});
+
+test('no argument for Electron is a bare address, after which Windows would end it without a word', () => {
+  const flags = hostFlags({ dataDir: 'data', input: ['udp://127.0.0.1:1', 'tcp://127.0.0.1:2'], kiosk: true });
+  expect(flags.slice(1)).toEqual(['--input=udp://127.0.0.1:1', '--input=tcp://127.0.0.1:2', '--kiosk']);
 });
 
 test('start-up files keep special characters as text', () => {

@@ -1,0 +1,66 @@
+import type { Host } from '../host/host.ts';
+
+/** A camera that only stumbles is back sooner than this. */
+const HUNG_MS = 5000;
+/** Trackers send a packet as they start and as they end, so one counts as running only once it was heard this long. */
+const RUNNING_MS = 5000;
+/** The time that a tracker has to start. It doubles whenever it was too short, and is never cut back. */
+const FIRST_START_MS = 30_000;
+const MAX_START_MS = 16 * 60_000;
+
+export interface TrackerWatchdog {
+  /** To be called as the tracker program is launched. Calls `onHung` when it should be killed. Returns its own undo. */
+  watch(onHung: () => void): () => void;
+}
+
+interface Launch {
+  sinceMs: number;
+  hasRun: boolean;
+  onHung(): void;
+}
+
+/** Tells a tracker that hangs from one that is slow to start, by what the host hears of it. */
+export function createTrackerWatchdog(events: Host['events']): TrackerWatchdog {
+  let startMs = FIRST_START_MS;
+  let launch: Launch | undefined;
+  /** Set for as long as the host hears the tracker. */
+  let heardSinceMs: number | undefined;
+  let isSilent = false;
+  let alarm: NodeJS.Timeout | undefined;
+
+  function setAlarm(): void {
+    clearTimeout(alarm);
+    if (!launch || !isSilent) return;
+    const { sinceMs, hasRun, onHung } = launch;
+    const leftToStartMs = hasRun ? 0 : sinceMs + startMs - performance.now();
+    alarm = setTimeout(
+      () => {
+        if (leftToStartMs > 0) startMs = Math.min(MAX_START_MS, 2 * startMs);
+        launch = undefined;
+        onHung();
+      },
+      Math.max(HUNG_MS, leftToStartMs),
+    );
+  }
+
+  events.on('trackerSilent', (isSilentNow) => {
+    const nowMs = performance.now();
+    if (launch && heardSinceMs !== undefined)
+      launch.hasRun ||= nowMs - Math.max(heardSinceMs, launch.sinceMs) >= RUNNING_MS;
+    heardSinceMs = isSilentNow ? undefined : nowMs;
+    isSilent = isSilentNow;
+    setAlarm();
+  });
+
+  function setLaunch(next?: Launch): void {
+    launch = next;
+    setAlarm();
+  }
+
+  return {
+    watch(onHung) {
+      setLaunch({ sinceMs: performance.now(), hasRun: false, onHung });
+      return () => setLaunch();
+    },
+  };
+}
