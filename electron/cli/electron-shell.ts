@@ -12,7 +12,7 @@ import { hostFlags } from './host-flags.ts';
 import { kioskFlags } from './locate.ts';
 
 /** Chromium's last words when it may have neither a user namespace nor its setuid helper. */
-const SANDBOX_FAILURE = /SUID sandbox helper binary|No usable sandbox|Failed to move to new namespace/;
+const SANDBOX_FAILURE = /SUID sandbox helper binary|No usable sandbox/;
 
 /** Whether Electron ran, or why it never got going. `broken` is any other cause, such as a missing system library. */
 export type Outcome = 'ran' | 'no-sandbox' | 'broken';
