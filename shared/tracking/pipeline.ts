@@ -2,6 +2,7 @@ import type { Vec } from '../geometry.ts';
 import type { Change } from '../table.ts';
 import type { BodyFrame } from '../tuio/bodies.ts';
 import { readDatagram } from '../tuio/datagram.ts';
+import type { Flaw } from '../tuio/flaws.ts';
 import type { Origin } from '../tuio/frame.ts';
 import { createStreams, endSender, nextFrameDue, passOnDueFrames, receiveUpdates } from '../tuio/streams.ts';
 import { createPresence, hearFrame, isGone, loseStream } from './presence.ts';
@@ -20,9 +21,11 @@ const TROUBLE_MS = 5000;
 
 export interface Report {
   trackerHeard: boolean;
-  /** It has stopped sending, in a way that is not just an empty table. */
+  /** It has stopped sending, and has shown before that it would not stop over a table like this. */
   trackerGone: boolean;
   damagedDatagrams: number;
+  /** What was wrong with the last of them. */
+  lastFlaw: Flaw | null;
   /** OSC addresses that arrived and that no dialect reads. */
   unknownAddresses: string[];
   unknownDatagrams: number;
@@ -76,15 +79,22 @@ export function createPipeline(
       loseStream(presence, stream);
       endStream(scene, stream);
     },
+    flawed: noteFlaw,
   });
   const unknownAddresses = new Set<string>();
   let trackerHeard = false;
   let damagedDatagrams = 0;
+  let lastFlaw: Flaw | null = null;
   let unknownDatagrams = 0;
   let unknownMs = 0;
   let nowMs = 0;
 
   const nextDue = () => Math.min(nextFrameDue(streams), nextSceneDue(scene));
+
+  function noteFlaw(flaw: Flaw): void {
+    damagedDatagrams++;
+    lastFlaw = flaw;
+  }
 
   /** After a quiet spell the list starts afresh, so that it names what is arriving now. */
   function noteUnknown(addresses: readonly string[], tMs: number): void {
@@ -111,10 +121,7 @@ export function createPipeline(
     receive(bytes, origin, tMs) {
       advance(tMs);
       const datagram = readDatagram(bytes, scene.profile.sensorPx);
-      if (!datagram) {
-        damagedDatagrams++;
-        return;
-      }
+      if (datagram.flaw) return noteFlaw(datagram.flaw);
       if (datagram.unknownAddresses.length > 0) noteUnknown(datagram.unknownAddresses, tMs);
       if (datagram.bodies) onBodies?.(datagram.bodies, origin, tMs);
       trackerHeard ||= datagram.updates.length > 0;
@@ -148,6 +155,7 @@ export function createPipeline(
       trackerHeard,
       trackerGone: isGone(presence, nowMs, scene.profile.silenceMs),
       damagedDatagrams,
+      lastFlaw,
       unknownAddresses: [...unknownAddresses],
       unknownDatagrams,
       overloaded: nowMs - Math.max(streams.shedMs, scene.ledger.shedMs) < TROUBLE_MS,

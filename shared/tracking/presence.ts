@@ -1,33 +1,44 @@
+// Tells a tracker that has stopped from one that has nothing to say.
 import type { Frame } from '../tuio/frame.ts';
 
-/** A tracker that sends this many empty frames in a row is of the kind that never stops. */
-const ALWAYS_SENDS_FRAMES = 90;
-
-/** Silence is normal for some trackers. It means trouble only with something on the table, or from one that always sends. */
-export interface Presence {
+/** What the newest frame on one of our ports said of its sender. */
+interface Port extends Pick<Frame, 'changesOnly' | 'sendsWhenEmpty'> {
   heardMs: number;
-  /** By stream: how many empty frames it has sent since it last showed something. */
-  emptyFrames: Map<number, number>;
+  /** By stream: whether it shows anything. */
+  isOccupied: Map<number, boolean>;
+}
+
+export interface Presence {
+  ports: Map<number, Port>;
   /** The last stream there was has ended, as when its connection closed. */
   hasHungUp: boolean;
 }
 
-export const createPresence = (): Presence => ({ heardMs: Infinity, emptyFrames: new Map(), hasHungUp: false });
+export const createPresence = (): Presence => ({ ports: new Map(), hasHungUp: false });
 
-export function hearFrame(presence: Presence, { stream, points, sequence }: Frame, tMs: number): void {
-  const { emptyFrames } = presence;
-  // A frame outside the order is a greeting or a heartbeat, and no sign of a steady flow.
-  emptyFrames.set(stream, points.length > 0 ? 0 : sequence === -1 ? 1 : (emptyFrames.get(stream) ?? 0) + 1);
-  presence.heardMs = tMs;
+export function hearFrame(presence: Presence, frame: Frame, tMs: number): void {
+  const { stream, sender, points, changesOnly, sendsWhenEmpty } = frame;
+  const isOccupied = presence.ports.get(sender.port)?.isOccupied ?? new Map();
+  isOccupied.set(stream, points.length > 0);
+  presence.ports.set(sender.port, { heardMs: tMs, isOccupied, changesOnly, sendsWhenEmpty });
   presence.hasHungUp = false;
 }
 
 export function loseStream(presence: Presence, stream: number): void {
-  presence.hasHungUp ||= presence.emptyFrames.delete(stream) && presence.emptyFrames.size === 0;
+  for (const [port, { isOccupied }] of presence.ports) {
+    if (!isOccupied.delete(stream) || isOccupied.size > 0) continue;
+    presence.ports.delete(port);
+    presence.hasHungUp = presence.ports.size === 0;
+  }
 }
 
-export function isGone({ heardMs, emptyFrames, hasHungUp }: Presence, tMs: number, silenceMs: number): boolean {
+const owesFrames = ({ isOccupied, changesOnly, sendsWhenEmpty }: Port): boolean =>
+  [...isOccupied.values()].includes(true) ? !changesOnly : sendsWhenEmpty;
+
+/** Whether all senders are silent, though one of them has shown that it would not be with the table as it left it. */
+export function isGone({ ports, hasHungUp }: Presence, tMs: number, silenceMs: number): boolean {
+  const heardMs = Math.max(...[...ports.values()].map((port) => port.heardMs));
   if (hasHungUp || tMs - heardMs < silenceMs) return hasHungUp;
-  const counts = [...emptyFrames.values()];
-  return counts.includes(0) || counts.every((count) => count >= ALWAYS_SENDS_FRAMES);
+  // A sender that left long before the others, such as a phone, is not missed.
+  return [...ports.values()].some((port) => heardMs - port.heardMs < silenceMs && owesFrames(port));
 }

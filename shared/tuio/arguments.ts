@@ -1,12 +1,40 @@
-export function integer(value: unknown): number {
-  if (typeof value !== 'number' || !Number.isInteger(value)) throw new TypeError('Expected an integer');
-  return value;
+// Reads a message's arguments by their index, and says which one is wrong.
+import { FlawError } from './flaws.ts';
+import type { Message } from './frame.ts';
+
+/** TUIO 1 puts a command before the values. */
+const commandsIn = ({ address }: Message): number => (address.startsWith('/tuio/') ? 1 : 0);
+
+const nameOf = (message: Message): string => [message.address, ...message.args.slice(0, commandsIn(message))].join(' ');
+
+const wrongValue = (kind: 'not-a-number' | 'not-whole', message: Message, index: number): FlawError =>
+  new FlawError({ kind, message: nameOf(message), position: index + 1 - commandsIn(message) });
+
+function checkLength(message: Message, length: number): void {
+  if (message.args.length >= length) return;
+  const [count, needed] = [message.args.length - commandsIn(message), length - commandsIn(message)];
+  throw new FlawError({ kind: 'few-values', message: nameOf(message), count, needed });
 }
 
-/** Checks that the arguments from `first` up to `end` are numbers, and gives them all as such. */
-export function numbers(args: readonly unknown[], first: number, end: number): (index: number) => number {
-  for (let index = first; index < end; index++) {
-    if (typeof args[index] !== 'number') throw new TypeError('Expected a number');
+export function integer(message: Message, index: number): number {
+  checkLength(message, index + 1);
+  const value = message.args[index];
+  if (!Number.isInteger(value)) throw wrongValue('not-whole', message, index);
+  return value as number;
+}
+
+/** All of a message's values, as a list of ids. */
+export function integers(message: Message): number[] {
+  const first = commandsIn(message);
+  return message.args.slice(first).map((_, index) => integer(message, first + index));
+}
+
+/** Checks that the values before the index `end` are numbers, and gives them all as such. */
+export function numbers(message: Message, end: number): (index: number) => number {
+  const { args } = message;
+  checkLength(message, end);
+  for (let index = commandsIn(message); index < end; index++) {
+    if (typeof args[index] !== 'number') throw wrongValue('not-a-number', message, index);
   }
   return (index) => args[index] as number;
 }

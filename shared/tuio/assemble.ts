@@ -9,6 +9,8 @@ const SAME_FRAME_MS = 12;
 /** Puts the parts of one stream's frames together. */
 export interface Assembly {
   sequence: number;
+  /** The newest frame has the number of the one before, so that number does not tell a part from a frame. */
+  isCounterStuck: boolean;
   /** When the newest frame's first part arrived. */
   heardMs: number;
   alive: Set<number>;
@@ -27,6 +29,7 @@ export interface Assembly {
 
 export const createAssembly = (tMs: number): Assembly => ({
   sequence: 0,
+  isCounterStuck: false,
   heardMs: tMs,
   alive: new Set(),
   points: new Map(),
@@ -45,9 +48,8 @@ export const isNumbered = (sequence: Update['sequence']): sequence is number =>
 export function isPart(assembly: Assembly, { sequence, ending }: Update, tMs: number): boolean {
   if (sequence === 'current') return true;
   const awaitsEnd = ending !== undefined && !assembly.passedOn && assembly.dueMs === Infinity;
-  return (
-    sequence === assembly.sequence && (awaitsEnd || (isNumbered(sequence) && tMs - assembly.heardMs < SAME_FRAME_MS))
-  );
+  const isFresh = isNumbered(sequence) && !assembly.isCounterStuck && tMs - assembly.heardMs < SAME_FRAME_MS;
+  return sequence === assembly.sequence && (awaitsEnd || isFresh);
 }
 
 export function openFrame(assembly: Assembly, { sequence, alive, ending }: Update, tMs: number): void {
@@ -61,6 +63,7 @@ export function openFrame(assembly: Assembly, { sequence, alive, ending }: Updat
   assembly.heardMs = tMs;
   assembly.listsBefore = assembly.lists;
   assembly.lists = 0;
+  assembly.isCounterStuck = sequence === assembly.sequence;
   if (alive) assembly.alive = new Set();
   if (isNumbered(sequence) || (ending && sequence !== 'current')) assembly.sequence = sequence;
 }

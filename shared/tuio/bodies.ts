@@ -1,6 +1,6 @@
 // The 3D tokens of both TUIO versions. They are no part of the table, so they skip its streams.
 import { fromAngles, type Matrix, type Triple, turnAbout } from '../room/matrix.ts';
-import { integer, numbers } from './arguments.ts';
+import { integer, integers, numbers } from './arguments.ts';
 import type { Message } from './frame.ts';
 
 export const OBJECT_3D = '/tuio/3Dobj';
@@ -26,39 +26,41 @@ export interface BodyFrame {
   buttons: [sessionId: number, isPressed: boolean][];
 }
 
-function readObject(args: readonly unknown[]): Body {
-  const value = numbers(args, 1, 17);
+function readObject(message: Message): Body {
+  const value = numbers(message, 17);
   const turn = fromAngles([value(6), value(7), value(8)]);
-  return { sessionId: integer(args[1]), symbol: integer(args[2]), at: [value(3), value(4), value(5)], turn };
+  return { sessionId: integer(message, 1), symbol: integer(message, 2), at: [value(3), value(4), value(5)], turn };
 }
 
-function readToken(args: readonly unknown[]): Body {
-  const value = numbers(args, 0, 10);
+function readToken(message: Message): Body {
+  const value = numbers(message, 10);
   const turn = turnAbout([value(7), value(8), value(9)], value(6));
-  return { sessionId: integer(args[0]), symbol: integer(args[2]), at: [value(3), value(4), value(5)], turn };
+  return { sessionId: integer(message, 0), symbol: integer(message, 2), at: [value(3), value(4), value(5)], turn };
 }
 
-/** Throws at damage. */
+/** Throws at a flaw. */
 export function readBodies(messages: readonly Message[]): BodyFrame[] {
   const frames: BodyFrame[] = [];
   const empty = (sequence = 0): BodyFrame => ({ sequence, bodies: [], buttons: [] });
   // TUIO 1 numbers a frame at its end, and TUIO 2 at its start.
   let [first, second] = [empty(), empty()];
-  for (const { address, args } of messages) {
+  for (const message of messages) {
+    const { address, args } = message;
     if (address === OBJECT_3D) {
-      if (args[0] === 'set') first.bodies.push(readObject(args));
-      else if (args[0] === 'alive') first.alive = args.slice(1).map(integer);
+      if (args[0] === 'set') first.bodies.push(readObject(message));
+      else if (args[0] === 'alive') first.alive = integers(message);
       else if (args[0] === 'fseq') {
-        frames.push({ ...first, sequence: integer(args[1]) });
+        frames.push({ ...first, sequence: integer(message, 1) });
         first = empty();
       }
     } else if (address === '/tuio2/frm') {
-      second = empty(integer(args[0]));
+      second = empty(integer(message, 0));
       frames.push(second);
-    } else if (address === TOKEN_3D) second.bodies.push(readToken(args));
-    else if (address === CONTROL) second.buttons.push([integer(args[0]), Number(args[1]) > 0.5]);
-    else if (address === '/tuio2/alv') second.alive = args.map(integer);
+    } else if (address === TOKEN_3D) second.bodies.push(readToken(message));
+    else if (address === CONTROL) second.buttons.push([integer(message, 0), Number(args[1]) > 0.5]);
+    else if (address === '/tuio2/alv') second.alive = integers(message);
   }
-  if (first.alive || first.bodies.length > 0) throw new RangeError('A frame has no fseq');
+  // The `fseq` came first, or there is none.
+  if (first.alive || first.bodies.length > 0) frames.push({ ...first, sequence: frames.at(-1)?.sequence ?? 0 });
   return frames;
 }

@@ -1,4 +1,5 @@
 // Community Core Vision's two TCP formats. Over UDP it sends TUIO 1.1, whose quirks are in tuio1.ts.
+import { FlawError } from './flaws.ts';
 import type { Message, Reading, Update } from './frame.ts';
 
 export const XML_START = '<'.charCodeAt(0);
@@ -14,9 +15,10 @@ const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes
 export const ccvCount = (bytes: Uint8Array): number => viewOf(bytes).getUint32(MAGIC.length, true);
 
 export function readCcvBinary(bytes: Uint8Array): Update {
+  if (bytes.length < CCV_HEADER_BYTES) throw new FlawError({ kind: 'cut-off' });
   const count = ccvCount(bytes);
   const recordBytes = CCV_RECORD_BYTES.find((size) => CCV_HEADER_BYTES + size * count === bytes.length);
-  if (!recordBytes) throw new RangeError('The records do not fill the packet');
+  if (!recordBytes) throw new FlawError({ kind: 'cut-off' });
   const view = viewOf(bytes);
   const readings = Array.from({ length: count }, (_, index): Reading => {
     const start = CCV_HEADER_BYTES + index * recordBytes;
@@ -36,7 +38,8 @@ export function readCcvBinary(bytes: Uint8Array): Update {
 /** The OSC messages that a packet of the Flash XML format spells out. */
 export function readCcvXml(text: string): Message[] {
   // Its network library puts a delimiter of its own after the closing tag.
-  if (!text.includes('</OSCPACKET>')) throw new RangeError('The packet is cut off');
+  if (!text.includes('</OSCPACKET>'))
+    throw new FlawError({ kind: text.includes('<OSCPACKET') ? 'cut-off' : 'not-tuio' });
   const messages: Message[] = [];
   for (const tag of text.split('<')) {
     const attribute = (name: string): string => tag.split(` ${name}="`)[1]?.split('"')[0] ?? '';

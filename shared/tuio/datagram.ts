@@ -2,6 +2,7 @@ import { fromBuffer, type OscMessageOutput } from 'osc-min';
 import type { Vec } from '../geometry.ts';
 import { type BodyFrame, CONTROL, OBJECT_3D, readBodies, TOKEN_3D } from './bodies.ts';
 import { isCcvBinary, readCcvBinary, readCcvXml, XML_START } from './ccv.ts';
+import { type Flaw, FlawError } from './flaws.ts';
 import type { Dialect, Message, Update } from './frame.ts';
 import { MAX_PACKET_BYTES } from './limits.ts';
 import { readTischText } from './tisch.ts';
@@ -14,6 +15,7 @@ const OSC_STARTS = [...'#/'].map((mark) => mark.charCodeAt(0));
 const BUNDLE_TAG = [...'#bundle\0'].map((letter) => letter.charCodeAt(0));
 /** The tag and a time, which TUIO has no use for. */
 const BUNDLE_HEADER_BYTES = 16;
+const SIZE_BYTES = 4;
 /** An unknown address is shown on screen, so it must be fit for that. */
 const ADDRESS = /^\/[!-~]{0,80}$/;
 
@@ -21,24 +23,35 @@ export interface Datagram {
   updates: Update[];
   bodies?: BodyFrame[];
   unknownAddresses: string[];
+  /** Why it could not be read. It then holds nothing else. */
+  flaw?: Flaw;
+}
+
+function readMessage(bytes: Uint8Array): Message {
+  try {
+    const { address, args } = fromBuffer(bytes) as OscMessageOutput;
+    // Some senders write ids and frame numbers in 64 bits.
+    return { address, args: args.map(({ value }) => (typeof value === 'bigint' ? Number(value) : value)) };
+  } catch {
+    throw new FlawError({ kind: 'bad-osc' });
+  }
 }
 
 /** osc-min skips a damaged element of a bundle in silence, so it is given the messages one by one. */
 function collect(bytes: Uint8Array, messages: Message[]): Message[] {
   if (!BUNDLE_TAG.every((byte, index) => bytes[index] === byte)) {
-    const { address, args } = fromBuffer(bytes) as OscMessageOutput;
-    messages.push({ address, args: args.map(({ value }) => value) });
+    messages.push(readMessage(bytes));
     return messages;
   }
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let start = BUNDLE_HEADER_BYTES;
-  while (start < bytes.length) {
-    const size = view.getUint32(start);
+  while (start + SIZE_BYTES <= bytes.length) {
+    const from = start + SIZE_BYTES;
+    start = from + view.getUint32(start);
     // Some senders pad the datagram with zeros.
-    if (size > 0) collect(bytes.subarray(start + 4, start + 4 + size), messages);
-    start += 4 + size;
+    if (start > from && start <= bytes.length) collect(bytes.subarray(from, start), messages);
   }
-  if (start > bytes.length) throw new RangeError('The bundle is cut off');
+  if (start !== bytes.length) throw new FlawError({ kind: 'cut-off' });
   return messages;
 }
 
@@ -47,7 +60,7 @@ function readMessages(messages: readonly Message[]): Datagram {
   const unknownAddresses = addresses.filter(
     (address) => !BODY_ADDRESSES.has(address) && !DIALECTS.some((dialect) => dialect.knows(address)),
   );
-  if (!unknownAddresses.every((address) => ADDRESS.test(address))) throw new RangeError('Not an OSC address');
+  if (!unknownAddresses.every((address) => ADDRESS.test(address))) throw new FlawError({ kind: 'bad-osc' });
   const spoken = DIALECTS.filter((dialect) => addresses.some(dialect.knows));
   const updates = spoken.flatMap((dialect) => dialect.read(messages));
   if (!addresses.some((address) => BODY_ADDRESSES.has(address))) return { updates, unknownAddresses };
@@ -55,6 +68,8 @@ function readMessages(messages: readonly Message[]): Datagram {
 }
 
 function read(bytes: Uint8Array, sensorPx: Vec): Datagram {
+  if (bytes.length === 0) throw new FlawError({ kind: 'empty' });
+  if (bytes.length > MAX_PACKET_BYTES) throw new FlawError({ kind: 'too-long' });
   if (OSC_STARTS.includes(bytes[0] ?? 0)) return readMessages(collect(bytes, []));
   if (isCcvBinary(bytes)) return { updates: [readCcvBinary(bytes)], unknownAddresses: [] };
   const text = new TextDecoder().decode(bytes);
@@ -62,12 +77,12 @@ function read(bytes: Uint8Array, sensorPx: Vec): Datagram {
   return { updates: readTischText(text, sensorPx), unknownAddresses: [] };
 }
 
-/** Reads a whole packet in any dialect, and gives null if any of it is damaged. `sensorPx` scales those in pixels. */
-export function readDatagram(bytes: Uint8Array, sensorPx: Vec): Datagram | null {
-  if (bytes.length === 0 || bytes.length > MAX_PACKET_BYTES) return null;
+/** Reads a whole packet in any dialect, or none of it. `sensorPx` scales those in pixels. */
+export function readDatagram(bytes: Uint8Array, sensorPx: Vec): Datagram {
   try {
     return read(bytes, sensorPx);
-  } catch {
-    return null;
+  } catch (error) {
+    // Bundles that are nested thousands deep overflow the stack, which is no flaw that we throw.
+    return { updates: [], unknownAddresses: [], flaw: error instanceof FlawError ? error.flaw : { kind: 'bad-osc' } };
   }
 }

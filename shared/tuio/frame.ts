@@ -40,6 +40,8 @@ export interface Update {
   readings: readonly Reading[];
   /** 0 or -1 when the frame has no place in the order; `current` for a part that does not name its frame. */
   sequence: number | 'current';
+  /** Its packet had no `fseq`, so the rest of the frame may follow in others. */
+  lacksFseq?: boolean;
   /** How the frame's end is known. If absent, it is whole once every live id has a reading. */
   ending?: 'last part' | 'more to come' | 'unmarked';
 }
@@ -49,7 +51,7 @@ export interface Message {
   args: unknown[];
 }
 
-/** One way of writing frames in OSC. `read` skips the addresses it does not know, and throws at damage. */
+/** One way of writing frames in OSC. `read` skips the addresses it does not know, and throws at a flaw. */
 export interface Dialect {
   knows(address: string): boolean;
   read(messages: readonly Message[]): Update[];

@@ -2,11 +2,27 @@ import { CCV_HEADER_BYTES, CCV_RECORD_BYTES, ccvCount, isCcvBinary, XML_START } 
 import { MAX_PACKET_BYTES } from './limits.ts';
 
 const PREFIX_BYTES = 4;
+/** SLIP (RFC 1055), as OSC 1.1 has it: END follows each packet and may precede it, and both marks are escaped inside. */
+const SLIP = { end: 0xc0, escape: 0xdb, escapedEnd: 0xdc, escapedEscape: 0xdd };
+/** A length begins with a zero, so a packet that begins as OSC does has none. */
+const SLIP_STARTS = [SLIP.end, '#'.charCodeAt(0), '/'.charCodeAt(0)];
+/** Every byte of a SLIP packet may take two. */
+const MAX_WAITING_BYTES = { slip: 2 * MAX_PACKET_BYTES, other: MAX_PACKET_BYTES + PREFIX_BYTES };
 
 interface Span {
   from: number;
   to: number;
   next: number;
+}
+
+const isSlip = (bytes: Uint8Array): boolean => SLIP_STARTS.includes(bytes[0] ?? 0);
+
+function unescapeSlip(bytes: Uint8Array): Uint8Array {
+  const plain = bytes.map((byte, index) => {
+    if (bytes[index - 1] !== SLIP.escape) return byte;
+    return byte === SLIP.escapedEnd ? SLIP.end : byte === SLIP.escapedEscape ? SLIP.escape : byte;
+  });
+  return plain.filter((_, index) => bytes[index] !== SLIP.escape);
 }
 
 /** Nothing says which of its two record sizes CCV uses, except where the next packet begins. It never changes. */
@@ -25,8 +41,8 @@ function binaryPacket(bytes: Uint8Array, known: { recordBytes?: number }): Span 
 
 /** Where the first packet of these bytes lies and where the next begins, or null if it is not all here yet. */
 function firstPacket(bytes: Uint8Array, known: { recordBytes?: number }): Span | null {
-  if (bytes[0] === XML_START) {
-    const to = bytes.indexOf(0);
+  if (bytes[0] === XML_START || isSlip(bytes)) {
+    const to = bytes.indexOf(isSlip(bytes) ? SLIP.end : 0);
     return to < 0 ? null : { from: 0, to, next: to + 1 };
   }
   if (bytes.length < PREFIX_BYTES) return null;
@@ -38,8 +54,8 @@ function firstPacket(bytes: Uint8Array, known: { recordBytes?: number }): Span |
 }
 
 /**
- * Cuts a TCP stream into packets, however it is chunked: OSC behind a 32-bit length, or CCV's XML or binary format.
- * It throws where the stream cannot be any of these, and is of no use after that.
+ * Cuts a TCP stream into packets, however it is chunked: OSC behind a 32-bit length or in SLIP, or CCV's XML or
+ * binary format. It throws where the stream cannot be any of these, and is of no use after that.
  */
 export function createSplitter(): (chunk: Uint8Array) => Uint8Array[] {
   const known = {};
@@ -51,10 +67,12 @@ export function createSplitter(): (chunk: Uint8Array) => Uint8Array[] {
     rest = joined;
     const packets: Uint8Array[] = [];
     for (let packet = firstPacket(rest, known); packet; packet = firstPacket(rest, known)) {
-      packets.push(rest.subarray(packet.from, packet.to));
+      const bytes = rest.subarray(packet.from, packet.to);
+      if (!isSlip(rest)) packets.push(bytes);
+      else if (bytes.length > 0) packets.push(unescapeSlip(bytes));
       rest = rest.subarray(packet.next);
     }
-    if (rest.length > MAX_PACKET_BYTES + PREFIX_BYTES) throw new RangeError('A packet is too long');
+    if (rest.length > MAX_WAITING_BYTES[isSlip(rest) ? 'slip' : 'other']) throw new RangeError('A packet is too long');
     return packets;
   };
 }

@@ -1,112 +1,102 @@
 // Learns what a sender's silence means. Some send frames whatever happens, some only while something is on the table,
 // and some only when something changes. A sender shows that it keeps sending by frames that hold no news.
-import { distance } from '../geometry.ts';
-import type { Point, ReadingKind } from './frame.ts';
+import type { ReadingKind } from './frame.ts';
+import { compareView, type View, type Viewed } from './news.ts';
 
-/** A contact that stays this close to one place, in shares of the sensor, only trembles with the camera's noise. */
-const TREMBLE = 0.006;
-const TREMBLE_RADIANS = 0.1;
-/** A longer gap between two frames breaks a flow of them. */
+/** A longer gap between two frames is a pause. */
 const PAUSE_MS = 300;
-/** A flow without news is proof once it has this many frames and has lasted this long. */
-const PROOF_FRAMES = 8;
-const PROOF_MS = { empty: 200, occupied: 400 };
-/** A sender that has shown signs of the opposite habit must keep the flow up for this long. */
-const DOUBTED_PROOF_MS = 10_000;
-/** This many pauses of one length, with no news after any, are a heartbeat. */
+/** A flow of frames without news is proof once it has this many of them in one stream. */
+const PROOF_FRAMES = 4;
+/** It must also last. Noise takes longest, as a hand that comes to rest looks like it for a while. */
+const PROOF_MS = { empty: 200, repeated: 50, trembling: 800, doubted: 10_000 };
+/** This many pauses of one length, with no news between them, are a heartbeat. */
 const HEARTBEATS = 3;
-const SLOWEST_HEARTBEAT_MS = 2500;
+const HEARTBEAT_SLACK = 0.15;
+/** From a sender that keeps sending, a pause up to this long is a heartbeat's or a hiccup. */
+const HICCUP_MS = 2500;
+/** A sender that has paused this often is doubted. Its first pause after a proof counts half, as it may be an outage. */
+const DOUBTED_PAUSES = 1;
 
-type TableIs = 'empty' | 'occupied';
+type TableState = 'empty' | 'occupied';
 
-/** Where a stream's contacts were at its last news, and how far they have strayed from there in all. */
-interface Scene {
-  anchors: Map<number, Point>;
-  strayed: number;
+interface Habit {
+  keepsSending: boolean;
+  pauses: number;
+}
+
+/** The frames since the last news or pause. */
+interface Flow {
+  startMs: number;
+  frames: Partial<Record<ReadingKind, number>>;
+  /** The longest proof that any of its frames called for. */
+  proofMs: number;
 }
 
 /** One sender's, as news in any of its profiles explains a frame of all the others. */
-export interface Habits {
-  keepsSending: Record<TableIs, boolean>;
-  doubted: Record<TableIs, boolean>;
-  scenes: Map<ReadingKind, Scene>;
+export interface Habits extends Record<TableState, Habit> {
+  views: Map<ReadingKind, View>;
+  counter: 'unheard' | 'greeting' | 'counting';
   heardMs: number;
-  /** Since the last news or pause. */
-  flow: { startMs: number; frames: number };
+  flow: Flow;
   heartbeat: { gapMs: number; count: number };
 }
 
+const startFlow = (tMs: number): Flow => ({ startMs: tMs, frames: {}, proofMs: 0 });
+
 export const createHabits = (tMs: number): Habits => ({
-  keepsSending: { empty: false, occupied: false },
-  doubted: { empty: false, occupied: false },
-  scenes: new Map(),
+  empty: { keepsSending: false, pauses: 0 },
+  occupied: { keepsSending: false, pauses: 0 },
+  views: new Map(),
+  counter: 'unheard',
   heardMs: tMs,
-  flow: { startMs: tMs, frames: 0 },
+  flow: startFlow(tMs),
   heartbeat: { gapMs: 0, count: 0 },
 });
 
-const tableIs = ({ scenes }: Habits): TableIs =>
-  [...scenes.values()].some(({ anchors }) => anchors.size > 0) ? 'occupied' : 'empty';
+const tableOf = ({ views }: Habits): TableState =>
+  [...views.values()].some(({ anchors }) => anchors.size > 0) ? 'occupied' : 'empty';
 
-/** How far the contacts lie from their anchors in all, or Infinity if one has come, gone, moved or turned. */
-function strayedFrom({ anchors }: Scene, kind: ReadingKind, points: readonly Point[]): number {
-  if (points.length !== anchors.size) return Infinity;
-  let sum = 0;
-  for (const { key, at, angle } of points) {
-    const anchor = anchors.get(key);
-    if (!anchor) return Infinity;
-    // A round blob's angle is noise, so only a marker can be said to turn.
-    const turned = kind === 'marker' ? Math.abs(angle - anchor.angle) : 0;
-    const moved = distance(at, anchor.at);
-    if (moved > TREMBLE || turned > TREMBLE_RADIANS) return Infinity;
-    sum += moved + turned;
-  }
-  return sum;
-}
-
-/** `creep` is a slow move, which unlike noise leads ever further away. */
-function compare(habits: Habits, kind: ReadingKind, points: readonly Point[]): 'news' | 'creep' | 'same' {
-  const scene = habits.scenes.get(kind) ?? { anchors: new Map(), strayed: 0 };
-  const strayed = strayedFrom(scene, kind, points);
-  if (strayed === Infinity) {
-    habits.scenes.set(kind, { anchors: new Map(points.map((point) => [point.key, point])), strayed: 0 });
-    return 'news';
-  }
-  const creeps = strayed > scene.strayed;
-  scene.strayed = strayed;
-  return creeps ? 'creep' : 'same';
-}
-
-function hearPause(habits: Habits, table: TableIs, gapMs: number): void {
-  const { heartbeat, keepsSending, doubted } = habits;
-  const isOnBeat = Math.abs(gapMs - heartbeat.gapMs) < 0.15 * gapMs && gapMs < SLOWEST_HEARTBEAT_MS;
+function hearPause(habits: Habits, habit: Habit, gapMs: number): void {
+  if (habit.keepsSending && gapMs < HICCUP_MS) return;
+  const { heartbeat } = habits;
+  const isOnBeat = gapMs < HICCUP_MS && Math.abs(gapMs - heartbeat.gapMs) < HEARTBEAT_SLACK * gapMs;
   habits.heartbeat = { gapMs, count: isOnBeat ? heartbeat.count + 1 : 1 };
-  // A pause that is shorter than a known heartbeat is nothing new.
-  if (heartbeat.count >= HEARTBEATS && gapMs < 1.15 * heartbeat.gapMs) habits.heartbeat = heartbeat;
-  keepsSending[table] = habits.heartbeat.count >= HEARTBEATS;
-  doubted[table] = true;
+  habit.pauses += habit.keepsSending ? DOUBTED_PAUSES / 2 : DOUBTED_PAUSES;
+  habit.keepsSending = habits.heartbeat.count >= HEARTBEATS;
 }
 
-/** Takes in a whole frame. `isPartial` says that it gave no position for some contact that is alive. */
-export function watchFrame(
-  habits: Habits,
-  { kind, points, isPartial }: { kind: ReadingKind; points: readonly Point[]; isPartial: boolean },
-  tMs: number,
-): void {
-  const before = tableIs(habits);
-  const verdict = compare(habits, kind, points);
+function extendFlow(habits: Habits, table: TableState, kind: ReadingKind, tMs: number): void {
+  const { flow, occupied } = habits;
+  const frames = (flow.frames[kind] ?? 0) + 1;
+  flow.frames[kind] = frames;
+  const proofMs = habits[table].pauses >= DOUBTED_PAUSES ? PROOF_MS.doubted : flow.proofMs;
+  if (frames < PROOF_FRAMES || tMs - flow.startMs < proofMs) return;
+  habits[table].keepsSending = true;
+  // A sender that reports even an empty table in every frame will not fall silent over a token.
+  occupied.keepsSending ||= occupied.pauses < DOUBTED_PAUSES;
+}
+
+/** Takes in a whole frame of one of the sender's streams. */
+export function watchFrame(habits: Habits, frame: Viewed, tMs: number): void {
+  const table = tableOf(habits);
+  const likeness = compareView(habits.views, frame);
   const gapMs = tMs - habits.heardMs;
   habits.heardMs = tMs;
-  habits.doubted.occupied ||= isPartial;
-  if (gapMs > PAUSE_MS) hearPause(habits, before, gapMs);
-  if (verdict === 'news' && habits.heartbeat.count < HEARTBEATS) habits.heartbeat = { gapMs: 0, count: 0 };
-  if (verdict === 'news' || gapMs > PAUSE_MS) habits.flow = { startMs: tMs, frames: 0 };
-  else if (verdict === 'same' && (points.length > 0 || before === 'empty')) {
-    const proofMs = habits.doubted[before] ? DOUBTED_PROOF_MS : PROOF_MS[before];
-    if (++habits.flow.frames >= PROOF_FRAMES && tMs - habits.flow.startMs >= proofMs)
-      habits.keepsSending[before] = true;
+  if (likeness === 'news') habits.heartbeat.count = 0;
+  if (gapMs > PAUSE_MS) hearPause(habits, habits[table], gapMs);
+  if (likeness === 'news' || gapMs > PAUSE_MS) habits.flow = startFlow(tMs);
+  // An empty profile says nothing of how the sender treats the things in another.
+  else if (table === 'empty' || frame.points.length > 0) {
+    const kind = table === 'empty' ? 'empty' : likeness === 'creeping' ? 'trembling' : likeness;
+    // Touch screens send a bare list of ids when only a finger's pressure changes, and then nothing.
+    habits.flow.proofMs = Math.max(habits.flow.proofMs, PROOF_MS[frame.isPartial ? 'doubted' : kind]);
+    if (likeness !== 'creeping') extendFlow(habits, table, frame.kind, tMs);
   }
 }
 
-/** Whether it may fall silent over things that rest. One that reports even an empty table does not. */
-export const reportsChangesOnly = ({ keepsSending }: Habits): boolean => !keepsSending.empty && !keepsSending.occupied;
+/** The reference library greets with frame -1 before it starts to count, and is then silent over an empty table. */
+export function watchCounter(habits: Habits, sequence: number): void {
+  if (habits.counter === 'counting') return;
+  if (habits.counter === 'greeting' && sequence !== -1) habits.empty.pauses += DOUBTED_PAUSES;
+  habits.counter = sequence === -1 ? 'greeting' : 'counting';
+}

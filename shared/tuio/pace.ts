@@ -8,8 +8,8 @@ const USUAL_PERIOD_MS = 1000 / 60;
 const SLOWEST_PERIOD_MS = 250;
 /** Frames that arrive within this time are one batch. */
 const BATCH_MS = 4;
-/** A counter that is shared between profiles or parts rises by up to this much from one frame to the next. */
-const MAX_STRIDE = 8;
+/** A counter's rise is its stride once this many rises, and most of all, lie within this share of it. */
+const STRIDE = { steps: 3, slack: 0.2 };
 const REMEMBERED = 32;
 
 /** From the start of one batch to the start of the next: the time, and how far the counter rose. */
@@ -42,16 +42,22 @@ function remember<T>(list: T[], item: T): void {
   if (list.push(item) > REMEMBERED) list.shift();
 }
 
-const quantile = (values: readonly number[], share: number): number | undefined =>
-  Float64Array.from(values).sort()[Math.floor(share * (values.length - 1))];
+const median = (values: readonly number[]): number => Float64Array.from(values).sort()[(values.length - 1) >> 1] ?? 0;
+
+/** How far the counter rises with each frame. That is more than 1 if it also counts other profiles, or is a clock. */
+function strideOf(steps: readonly number[]): number {
+  const usual = median(steps);
+  const alike = steps.filter((step) => Math.abs(step - usual) <= STRIDE.slack * usual).length;
+  return alike >= STRIDE.steps && 2 * alike > steps.length ? usual : 1;
+}
 
 /** The mean time for each count, without the spans that hold a pause or a hurry. */
 function msPerCount(spans: readonly Span[]): number {
   const rates = spans.map(({ ms, counted }) => ms / counted);
-  const median = quantile(rates, 0.5) ?? 0;
+  const usual = median(rates);
   let [totalMs, totalCounted] = [0, 0];
   for (const { ms, counted } of spans) {
-    if (ms > 2.5 * median * counted || 2.5 * ms < median * counted) continue;
+    if (ms > 2.5 * usual * counted || 2.5 * ms < usual * counted) continue;
     totalMs += ms;
     totalCounted += counted;
   }
@@ -71,8 +77,8 @@ export function timeFrame(pace: Pace, sequence: number, tMs: number): void {
     pace.batch = { startMs: tMs, counted: 0 };
     return;
   }
-  if (step <= MAX_STRIDE) remember(pace.steps, step);
-  const stride = quantile(pace.steps, 0.25) ?? 1;
+  remember(pace.steps, step);
+  const stride = strideOf(pace.steps);
   pace.framesPassed = Math.max(1, Math.round(step / stride));
   pace.batch.counted += step;
   const span = { ms: tMs - pace.batch.startMs, counted: pace.batch.counted };

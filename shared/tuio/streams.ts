@@ -8,14 +8,18 @@ import {
   openFrame,
   readingOf,
 } from './assemble.ts';
+import type { Flaw } from './flaws.ts';
 import type { DialectName, Frame, Origin, Point, ReadingKind, Update } from './frame.ts';
-import { createHabits, type Habits, reportsChangesOnly, watchFrame } from './habits.ts';
+import { createGathering, type Gathering, gather, isLoose, release } from './gather.ts';
+import { createHabits, type Habits, watchCounter, watchFrame } from './habits.ts';
 import { MAX_CONTACTS, MAX_STREAMS } from './limits.ts';
 import { createPace, type Pace, timeFrame } from './pace.ts';
 
 /** A frame further behind than this, or behind at all after a pause, comes from a restarted sender. */
 const LATE_FRAMES = 100;
 const RESTART_PAUSE_MS = 500;
+/** A stream that has sent this many positions and never an `alive` is not going to. */
+const SETS_WITHOUT_ALIVE = 10;
 
 /** One kind of contact from one sender. */
 interface Stream extends Assembly {
@@ -25,6 +29,8 @@ interface Stream extends Assembly {
   source: string | undefined;
   kind: ReadingKind;
   pace: Pace;
+  /** How many updates have brought positions, until the first brings an `alive`. */
+  setsWithoutAlive: number | null;
   /** Shared by all streams from one origin. */
   habits: Habits;
 }
@@ -33,11 +39,15 @@ export interface StreamListener {
   frame(frame: Frame, tMs: number): void;
   /** The sender has restarted or gone, and what it showed is void. */
   ended(stream: number): void;
+  /** A packet could be read, but makes no sense among the sender's others. */
+  flawed?(flaw: Flaw): void;
 }
 
 /** Sorts updates by sender, drops the late ones, and passes whole frames on. */
 export interface Streams {
   all: Stream[];
+  /** Of the senders whose frames come in loose messages, the one that began first at the front. */
+  gatherings: (Gathering & { origin: Origin })[];
   lastKey: number;
   /** When input past a limit was last dropped. */
   shedMs: number;
@@ -46,6 +56,7 @@ export interface Streams {
 
 export const createStreams = (listener: StreamListener): Streams => ({
   all: [],
+  gatherings: [],
   lastKey: 0,
   shedMs: -Infinity,
   listener,
@@ -60,8 +71,10 @@ function end(streams: Streams, which: (stream: Stream) => boolean): void {
   for (const { id } of ended) streams.listener.ended(id);
 }
 
-export const endSender = (streams: Streams, origin: Origin): void =>
+export function endSender(streams: Streams, origin: Origin): void {
+  streams.gatherings = streams.gatherings.filter((gathering) => !sameOrigin(gathering.origin, origin));
   end(streams, (stream) => sameOrigin(stream.origin, origin));
+}
 
 function open(streams: Streams, origin: Origin, { dialect, kind, source }: Update, tMs: number): Stream | null {
   const hasPaused = ({ heardMs }: Stream): boolean => tMs - heardMs > RESTART_PAUSE_MS;
@@ -91,6 +104,7 @@ function open(streams: Streams, origin: Origin, { dialect, kind, source }: Updat
     source,
     kind,
     pace: createPace(),
+    setsWithoutAlive: 0,
     habits,
   };
   streams.all.push(stream);
@@ -155,16 +169,51 @@ function passOn(streams: Streams, stream: Stream, tMs: number): void {
     sequence,
     periodMs: pace.periodMs,
     framesPassed,
-    changesOnly: reportsChangesOnly(habits),
-    sendsWhenEmpty: habits.keepsSending.empty,
+    changesOnly: !habits.occupied.keepsSending,
+    sendsWhenEmpty: habits.empty.keepsSending,
     points: mergeOutlines(streams, stream, points),
   };
   streams.listener.frame(frame, tMs);
 }
 
-export const nextFrameDue = (streams: Streams): number => Math.min(...streams.all.map(({ dueMs }) => dueMs));
+function watchAlive(streams: Streams, stream: Stream, { dialect, alive, readings }: Update): void {
+  if (alive || dialect !== 'TUIO 1.1') stream.setsWithoutAlive = null;
+  if (stream.setsWithoutAlive === null || readings.length === 0) return;
+  if (++stream.setsWithoutAlive >= SETS_WITHOUT_ALIVE) streams.listener.flawed?.({ kind: 'no-alive' });
+}
+
+function assemble(streams: Streams, origin: Origin, update: Update, tMs: number): void {
+  const stream = streamFor(streams, origin, update, tMs);
+  if (!stream) return;
+  watchAlive(streams, stream, update);
+  if (!isPart(stream, update, tMs)) {
+    if (stream.dueMs < Infinity) passOn(streams, stream, tMs);
+    openFrame(stream, update, tMs);
+    if (update.sequence !== 'current') {
+      timeFrame(stream.pace, update.sequence, tMs);
+      watchCounter(stream.habits, update.sequence);
+    }
+  }
+  if (!addPart(stream, update, tMs)) streams.shedMs = tMs;
+}
+
+/** An update as it is, or, from a sender of loose messages, the frames that it makes whole. */
+function wholeUpdates(streams: Streams, origin: Origin, update: Update, tMs: number): Update[] {
+  const known = streams.gatherings.find((gathering) => sameOrigin(gathering.origin, origin));
+  if (!known && !isLoose(update)) return [update];
+  const gathering = known ?? { ...createGathering(), origin };
+  if (!known) streams.gatherings = [...streams.gatherings, gathering].slice(-MAX_STREAMS);
+  return gather(gathering, update, tMs);
+}
+
+export const nextFrameDue = ({ all, gatherings }: Streams): number =>
+  Math.min(...[...all, ...gatherings].map(({ dueMs }) => dueMs));
 
 export function passOnDueFrames(streams: Streams, tMs: number): void {
+  for (const gathering of streams.gatherings) {
+    if (gathering.dueMs <= tMs)
+      for (const update of release(gathering)) assemble(streams, gathering.origin, update, tMs);
+  }
   for (const stream of streams.all) if (stream.dueMs <= tMs) passOn(streams, stream, tMs);
 }
 
@@ -175,14 +224,7 @@ export function receiveUpdates(streams: Streams, origin: Origin, updates: readon
     return;
   }
   for (const update of updates) {
-    const stream = streamFor(streams, origin, update, tMs);
-    if (!stream) continue;
-    if (!isPart(stream, update, tMs)) {
-      if (stream.dueMs < Infinity) passOn(streams, stream, tMs);
-      openFrame(stream, update, tMs);
-      if (update.sequence !== 'current') timeFrame(stream.pace, update.sequence, tMs);
-    }
-    if (!addPart(stream, update, tMs)) streams.shedMs = tMs;
+    for (const whole of wholeUpdates(streams, origin, update, tMs)) assemble(streams, origin, whole, tMs);
   }
   passOnDueFrames(streams, tMs);
 }

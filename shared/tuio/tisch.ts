@@ -1,5 +1,6 @@
 import type { Vec } from '../geometry.ts';
-import { integer } from './arguments.ts';
+import { integer, numbers } from './arguments.ts';
+import { FlawError } from './flaws.ts';
 import type { Update } from './frame.ts';
 
 /** A blob's line holds x, y, size, id, parent, peak and two axes. */
@@ -8,12 +9,15 @@ const BLOB_FIELDS = 11;
 function readLine(line: string, [widthPx, heightPx]: Vec): Update {
   const [word, ...rest] = line.trim().split(/ +/);
   const fields = rest.map(Number);
+  const message = { address: word ?? '', args: fields };
   const common = { dialect: 'libTISCH text', kind: 'labelled' } as const;
-  if (word === 'frame') return { ...common, ending: 'unmarked', sequence: integer(fields[0]), alive: [], readings: [] };
-  if ((word !== 'finger' && word !== 'shadow') || fields.length < BLOB_FIELDS) throw new RangeError('Not a blob');
-  const [x, y, , id] = fields as [number, number, number, number];
+  if (word === 'frame')
+    return { ...common, ending: 'unmarked', sequence: integer(message, 0), alive: [], readings: [] };
+  if (word !== 'finger' && word !== 'shadow') throw new FlawError({ kind: 'not-tuio' });
+  const value = numbers(message, BLOB_FIELDS);
+  const [x, y] = [value(0), value(1)];
   // Fingers and shadows are counted apart, and y runs upwards, as libTISCH's own TUIO bridge has it.
-  const sessionId = 2 * integer(id) + (word === 'shadow' ? 1 : 0);
+  const sessionId = 2 * integer(message, 3) + (word === 'shadow' ? 1 : 0);
   const readings = [{ sessionId, at: [x / widthPx, 1 - y / heightPx], angle: 0, label: word }] as const;
   return { ...common, ending: 'unmarked', sequence: 'current', alive: [sessionId], readings };
 }
@@ -21,6 +25,6 @@ function readLine(line: string, [widthPx, heightPx]: Vec): Update {
 /** libTISCH 1's text protocol, in pixels. A `frame` line opens a frame, each blob follows alone, and nothing closes it. */
 export function readTischText(text: string, sensorPx: Vec): Update[] {
   const lines = text.split('\n');
-  if (lines.pop() !== '') throw new RangeError('The line is cut off');
+  if (lines.pop() !== '') throw new FlawError({ kind: /^(frame|finger|shadow) /.test(text) ? 'cut-off' : 'not-tuio' });
   return lines.map((line) => readLine(line, sensorPx));
 }

@@ -1,4 +1,5 @@
-import { finite, integer, numbers } from './arguments.ts';
+import { finite, integer, integers, numbers } from './arguments.ts';
+import { FlawError } from './flaws.ts';
 import type { Dialect, Message, Reading, ReadingKind, Update } from './frame.ts';
 
 type Profile = Exclude<ReadingKind, 'labelled'>;
@@ -8,12 +9,27 @@ const KINDS = new Map<string, Profile>([
   ['/tuio/2Dblb', 'blob'],
   ['/tuio/2Dobj', 'marker'],
 ]);
-const SET_ARGUMENTS: Record<Profile, number> = { cursor: 6, blob: 12, marker: 10 };
+/** The values of a `set` that say where a contact is. Some senders leave out the rest. */
+const NEEDED_VALUES: Record<Profile, number> = { cursor: 3, blob: 6, marker: 5 };
+
+/** What one packet says of one frame of one profile. */
+interface Part {
+  kind: Profile;
+  source?: string;
+  alive?: number[];
+  readings: Reading[];
+  /** From its own profile's `fseq`, and from the next one of any profile. */
+  sequence?: number;
+  sharedSequence?: number;
+  /** Its `fseq` came after its other messages, so whatever follows is another part. */
+  isClosed: boolean;
+}
 
 /** `args[0]` is the command. Velocities are skipped: senders disagree on their units. */
-function readSet(kind: Profile, args: readonly unknown[]): Reading {
-  const raw = numbers(args, 1, SET_ARGUMENTS[kind] + 1);
-  const sessionId = integer(args[1]);
+function readSet(kind: Profile, message: Message): Reading {
+  const { args } = message;
+  const raw = numbers(message, NEEDED_VALUES[kind] + 1);
+  const sessionId = integer(message, 1);
   switch (kind) {
     case 'cursor': {
       // CCV can append a width and a height.
@@ -29,7 +45,7 @@ function readSet(kind: Profile, args: readonly unknown[]): Reading {
         area: finite(args[7]),
       };
     case 'marker':
-      return { sessionId, symbol: integer(args[2]), at: [raw(3), raw(4)], angle: finite(args[5]) };
+      return { sessionId, symbol: integer(message, 2), at: [raw(3), raw(4)], angle: finite(args[5]) };
   }
 }
 
@@ -40,30 +56,58 @@ function fromCcv(reading: Reading): Reading {
   return symbol === sessionId ? { ...reading, angle: -angle } : reading;
 }
 
-function read(messages: readonly Message[]): Update[] {
-  const updates: Update[] = [];
-  const open = new Map<Profile, { readings: Reading[]; alive?: number[] }>();
-  let source: string | undefined;
-  for (const { address, args } of messages) {
-    const kind = KINDS.get(address);
-    if (!kind) continue;
-    const part = open.get(kind) ?? { readings: [] };
-    if (args[0] === 'source') source = String(args[1]);
-    else if (args[0] === 'set') {
-      part.readings.push(readSet(kind, args));
-      open.set(kind, part);
-    } else if (args[0] === 'alive') {
-      // Only CCV names no source and sends its sets first.
-      const readings = source === undefined ? part.readings.map(fromCcv) : part.readings;
-      open.set(kind, { readings, alive: args.slice(1).map(integer) });
-    } else if (args[0] === 'fseq') {
-      updates.push({ dialect: 'TUIO 1.1', kind, source, sequence: integer(args[1]), ...part });
-      open.delete(kind);
-    }
+const hasRoomFor = (part: Part, command: string): boolean =>
+  !part.isClosed && !(command === 'alive' && part.alive) && !(command === 'fseq' && part.sequence !== undefined);
+
+function addMessage(part: Part, message: Message): void {
+  const [command] = message.args;
+  if (command === 'set') part.readings.push(readSet(part.kind, message));
+  else if (command === 'alive') {
+    // Only CCV names no source and begins with its sets.
+    if (part.source === undefined && part.sequence === undefined) part.readings = part.readings.map(fromCcv);
+    part.alive = integers(message);
+  } else {
+    part.sequence = integer(message, 1);
+    part.isClosed = part.alive !== undefined || part.readings.length > 0;
   }
-  // OSC itself cannot tell that a bundle was cut between two messages.
-  if (open.size > 0) throw new RangeError('A frame has no fseq');
-  return updates;
+}
+
+/** The messages may come in any order, and a profile without an `fseq` of its own shares another's. */
+function read(messages: readonly Message[]): Update[] {
+  const parts: Part[] = [];
+  const open: Partial<Record<Profile, Part>> = {};
+  let source: string | undefined;
+  let lastSequence: number | undefined;
+  let numbered = 0;
+  for (const message of messages) {
+    const kind = KINDS.get(message.address);
+    if (!kind) continue;
+    const [command] = message.args;
+    if (typeof command !== 'string') throw new FlawError({ kind: 'no-command', message: message.address });
+    if (command === 'source') source = String(message.args[1]);
+    if (command !== 'set' && command !== 'alive' && command !== 'fseq') continue;
+    let part = open[kind];
+    if (!part || !hasRoomFor(part, command)) {
+      part = { kind, readings: [], isClosed: false };
+      open[kind] = part;
+      parts.push(part);
+    }
+    part.source = source;
+    addMessage(part, message);
+    if (command !== 'fseq') continue;
+    lastSequence = part.sequence;
+    if (part.isClosed) for (const earlier of parts.slice(numbered)) earlier.sharedSequence = lastSequence;
+    numbered = parts.length;
+  }
+  return parts.map(({ kind, source, alive, readings, sequence, sharedSequence }) => ({
+    dialect: 'TUIO 1.1',
+    kind,
+    source,
+    alive,
+    readings,
+    sequence: sequence ?? sharedSequence ?? lastSequence ?? 0,
+    lacksFseq: lastSequence === undefined,
+  }));
 }
 
 /** TUIO 1.0 and 1.1: the three 2D profiles. */

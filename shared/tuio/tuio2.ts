@@ -1,4 +1,5 @@
-import { finite, integer, numbers } from './arguments.ts';
+import { finite, integer, integers, numbers } from './arguments.ts';
+import { FlawError } from './flaws.ts';
 import type { Dialect, Message, Reading, Update } from './frame.ts';
 
 const PREFIX = '/tuio2/';
@@ -35,30 +36,32 @@ interface Part {
   blob: Reading[];
 }
 
-function startPart(args: readonly unknown[]): Part {
+function startPart(message: Message): Part {
+  const { args } = message;
   const source = args.length > 3 ? String(args[3]) : undefined;
   const isTisch = args.length === 2 || source === 'TISCH';
-  return { sequence: integer(args[0]), source, isTisch, cursor: [], marker: [], blob: [] };
+  return { sequence: integer(message, 0), source, isTisch, cursor: [], marker: [], blob: [] };
 }
 
-function readComponent(part: Part, name: string, args: readonly unknown[]): void {
+function readComponent(part: Part, name: string, message: Message): void {
+  const { args } = message;
   if (name === 'ptr') {
-    const value = numbers(args, 0, part.isTisch ? 7 : 9);
+    const value = numbers(message, part.isTisch ? 7 : 9);
     const label = part.isTisch ? value(1) & 0xffff || value(1) >>> 16 : undefined;
-    part.cursor.push({ sessionId: integer(args[0]), at: [value(3), value(4)], angle: 0, label });
+    part.cursor.push({ sessionId: integer(message, 0), at: [value(3), value(4)], angle: 0, label });
   } else if (name === 'tok') {
-    const value = numbers(args, 0, 6);
+    const value = numbers(message, 6);
     part.marker.push({
-      sessionId: integer(args[0]),
-      symbol: integer(args[2]),
+      sessionId: integer(message, 0),
+      symbol: integer(message, 2),
       at: [value(3), value(4)],
       angle: finite(args[5]),
     });
   } else if (name === 'bnd') {
-    const value = numbers(args, 0, 7);
+    const value = numbers(message, 7);
     const size = [finite(args[4]), finite(args[5])] as const;
     part.blob.push({
-      sessionId: integer(args[0]),
+      sessionId: integer(message, 0),
       at: [value(1), value(2)],
       angle: finite(args[3]),
       size,
@@ -85,14 +88,15 @@ function updatesOf({ sequence, source, isTisch, alive, ...readings }: Part): Upd
 
 function read(messages: readonly Message[]): Update[] {
   const parts: Part[] = [];
-  for (const { address, args } of messages) {
+  for (const message of messages) {
+    const { address } = message;
     if (!KNOWN.has(address)) continue;
     const name = address.slice(PREFIX.length);
-    if (name === 'frm') parts.push(startPart(args));
+    if (name === 'frm') parts.push(startPart(message));
     const part = parts.at(-1);
-    if (!part) throw new RangeError('A frame has no frm');
-    if (name === 'alv') part.alive = args.map(integer);
-    else readComponent(part, name, args);
+    if (!part) throw new FlawError({ kind: 'no-frm' });
+    if (name === 'alv') part.alive = integers(message);
+    else readComponent(part, name, message);
   }
   return parts.flatMap(updatesOf);
 }

@@ -71,7 +71,9 @@ test('the trigger lets go when it leaves or the wand falls silent, and late or b
   expect(hear(tuio1(4, [1, 2, 3], HEAD, WAND, TRIGGER), 20)).toBeUndefined();
   expect(hear(tuio1(7, [1, 2], object(1, 21, [Number.NaN, 0, 0, 0, 0, 0])), 30)).toBeUndefined();
   expect(hear(tuio1(8, [1, 2, 3], HEAD, TRIGGER), 400).trigger).toBe(false);
-  expect(read(tuio1(9, [1], ['/tuio/3Dobj', 'siif', 'set', 1, 21, 0.5]))).toBeNull();
+  expect(read(tuio1(9, [1], ['/tuio/3Dobj', 'siif', 'set', 1, 21, 0.5]))).toMatchObject({
+    flaw: { kind: 'few-values' },
+  });
 });
 
 test('angles survive a quarter turn about y', () => {

@@ -94,11 +94,11 @@ test('a cursor and a blob with one id are one contact', () => {
   expect(rig.story()).toEqual(['touch down']);
 });
 
-test('a datagram cut anywhere, or with one bad message, is counted and changes nothing', () => {
+test('a datagram cut inside a message, or with one bad message, is counted and changes nothing', () => {
   const { pipeline, changes } = createRig();
   const bytes = encodeBundle([alive(1), set(1), fseq(1)]);
-  const emptyBundleBytes = 16;
-  const damaged = [...bytes.keys()].filter((n) => n < emptyBundleBytes || n > emptyBundleBytes + 4);
+  const wholeLengths = [[], [alive(1)], [alive(1), set(1)]].map((messages) => encodeBundle(messages).length);
+  const damaged = [...bytes.keys()].filter((length) => !wholeLengths.includes(length));
   for (const length of damaged) pipeline.receive(bytes.subarray(0, length), ORIGIN, 0);
   pipeline.receive(encodeBundle([alive(1), set(1), fseq(1), [CURSOR, 'sif', 'set', 2, 0.5], fseq(2)]), ORIGIN, 0);
   expect(changes).toEqual([]);

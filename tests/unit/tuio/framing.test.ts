@@ -7,8 +7,13 @@ const blobs = (count) =>
   Array.from({ length: count }, (_, id) => ({ id: id + 200, at: [100 + id, 100], sizeMm: [12, 12] }));
 const FRAMES = [3, 0, 1, 4, 2, 0].map(blobs);
 const prefixed = (bytes) => [0, 0, bytes.length >> 8, bytes.length & 255, ...bytes];
+const slipped = (bytes) => [...[...bytes].flatMap((byte) => ({ 192: [219, 220], 219: [219, 221] })[byte] ?? byte), 192];
+/** Its frame number is the bytes 219, 220, 192 and 219, which SLIP must escape or could mistake. */
+const awkward = (frame) => DIALECTS['TUIO 2.0'](0xdbdcc0db | 0, frame)[0];
 
 test.each([
+  ['SLIP with END after each packet', awkward, slipped],
+  ['SLIP with END at both ends', awkward, (bytes) => [192, ...slipped(bytes)]],
   ['OSC behind its length', (frame) => DIALECTS['TUIO 2.0'](1, frame)[0], prefixed],
   ['XML', (frame) => DIALECTS['CCV XML'](1, frame)[0], (bytes) => [...bytes, 0]],
   ['binary without sizes', (frame) => ccvBinary(frame, false), (bytes) => [...bytes]],
@@ -28,6 +33,7 @@ test.each([
 test.each([
   ['HTTP', 'GET / HTTP/1.1\r\n'],
   ['endless XML', `<${'a'.repeat(70_000)}`],
+  ['OSC with no framing', '#bundle\0'.repeat(20_000)],
   ['a huge count', 'CCV\0\0\0\0\x01'],
 ])('%s is refused', (_, text) => expect(() => createSplitter()(new TextEncoder().encode(text))).toThrow(RangeError));
 
