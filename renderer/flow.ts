@@ -1,16 +1,18 @@
 // Which screen the table shows, and how one leads to the next.
-import { effect, signal } from '@preact/signals';
-import type { Drawing } from '../shared/games/drawing.ts';
+import { batch, effect, signal } from '@preact/signals';
 import { fitsTable, optionsFor } from '../shared/games/entry.ts';
-import type { Options, Seat, Setup } from '../shared/games/game.ts';
+import type { Setup } from '../shared/games/game.ts';
 import { gameOf, hasTrait, MODES } from '../shared/games/list.ts';
-import type { Checkpoint } from '../shared/games/session.ts';
 import { QUARTER_TURN } from '../shared/geometry.ts';
+import type { Resumable } from '../shared/protocol.ts';
 import { isRanked, tableName } from '../shared/ranking.ts';
+import type { SavedGame } from '../shared/study/recorder.ts';
 import { tableAngle } from '../shared/table.ts';
+import { NEW_VISIT } from '../shared/visit.ts';
 import { onMessage, prefer, tell, tellHost } from './link.ts';
 import { host, hostState, shown } from './store.ts';
 import { facing } from './ui/Facing.tsx';
+import { changeVisit, optionsOf, participantOf, replaceVisit, seatsOf, visit } from './visit.ts';
 import { isStaged, type Playing } from './worker/messages.ts';
 
 /** The attract loop moves on to another mode at this game time. */
@@ -22,42 +24,15 @@ export const page = signal<Page>('home');
 /** The mode that the menus are about. */
 export const chosenMode = signal(MODES[0] as string);
 
-/** What the people who are here now have chosen and been shown. It is forgotten when they leave. */
-const visit = signal({ seats: {} as Record<string, Seat[]>, fleeting: {} as Options, taught: [] as string[] });
-/** For each mode that is played in one, the drawing chosen in this visit. */
-export const drawings = signal<Record<string, Drawing | undefined>>({});
-
-/** For the study log, and forgotten with the visit. `visit` is when a code was first entered in it. */
-export const participant = signal<{ code?: number; visit?: string }>({});
-
-export function setParticipant(code?: number): void {
-  participant.value = { code, visit: participant.value.visit ?? new Date().toISOString() };
-}
-
 let attractTurn = 0;
 /** The seed of the last game whose end has been dealt with. */
 let endedSeed: number | undefined;
 
-export const seatsOf = (mode: string): Seat[] =>
-  visit.value.seats[mode] ?? Array(gameOf(mode).modes[mode]?.[0]).fill('person');
-
-export function setSeats(mode: string, seats: Seat[]): void {
-  visit.value = { ...visit.value, seats: { ...visit.value.seats, [mode]: seats } };
-}
-
-export function setDrawing(mode: string, drawing: Drawing | undefined): void {
-  drawings.value = { ...drawings.value, [mode]: drawing };
-}
-
-export const optionsOf = (mode: string): Options =>
-  optionsFor(gameOf(mode), mode, { ...host().preferences.games[gameOf(mode).id], ...visit.value.fleeting });
-
-export function setOption(mode: string, name: string, value: string | number): void {
-  const { id, options } = gameOf(mode);
-  const { games } = host().preferences;
-  if (options[name]?.fleeting) visit.value = { ...visit.value, fleeting: { ...visit.value.fleeting, [name]: value } };
-  else prefer({ games: { ...games, [id]: { ...games[id], [name]: value } } });
-}
+/** Whether what is on screen lies behind the PIN. A mode for staff is a part of maintenance. */
+export const isMaintaining = (): boolean =>
+  page.value === 'maintain' ||
+  page.value === 'wizard' ||
+  (page.value === 'playing' && hasTrait(chosenMode.value, 'staff'));
 
 /** A maintainer cannot hide every game. */
 export function offeredModes(): readonly string[] {
@@ -72,14 +47,13 @@ export const scoredModes = (): string[] =>
 
 function start(role: Playing['role'], setup: Pick<Setup, 'mode' | 'seats' | 'options' | 'lesson' | 'drawing'>): void {
   const memory = host().preferences.memories[gameOf(setup.mode).id];
-  const { code, visit } = participant.peek();
   const { table } = host();
   const side = Math.round((facing.peek() - tableAngle(table)) / QUARTER_TURN) & 3;
   const faces = role === 'game' && hasTrait(setup.mode, 'faces');
   tell({
     type: 'start',
     role,
-    participant: code !== undefined && visit ? { code, visit } : undefined,
+    participant: participantOf(visit.peek()),
     setup: { ...setup, memory, table: faces ? { ...table, side } : table, seed: Math.floor(Math.random() * 2 ** 32) },
   });
 }
@@ -87,39 +61,55 @@ function start(role: Playing['role'], setup: Pick<Setup, 'mode' | 'seats' | 'opt
 function startAttract(): void {
   const modes = offeredModes().filter((mode) => fitsTable(gameOf(mode), host().table) && hasTrait(mode, 'attract'));
   const mode = modes[++attractTurn % modes.length];
-  if (mode)
-    start('attract', {
-      mode,
-      seats: seatsOf(mode).map(() => gameOf(mode).attractSkill ?? 'expert'),
-      options: optionsFor(gameOf(mode), mode),
-    });
+  if (!mode) return;
+  start('attract', {
+    mode,
+    seats: seatsOf(mode).map(() => gameOf(mode).attractSkill ?? 'expert'),
+    options: optionsFor(gameOf(mode), mode),
+  });
 }
 
-/** Starts a game. The first of each mode in a visit is led in by its lesson. */
+function showGame(mode: string): void {
+  batch(() => {
+    chosenMode.value = mode;
+    page.value = 'playing';
+  });
+}
+
+/** Starts a game, if it is on offer. The first of each mode in a visit is led in by its lesson. */
 export function play(mode: string): void {
+  if (hasTrait(mode, 'staff') ? !isMaintaining() : !offeredModes().includes(mode)) {
+    leave('home');
+    return;
+  }
   const setup = { mode, seats: seatsOf(mode), options: optionsOf(mode) };
-  const { taught } = visit.value;
-  chosenMode.value = mode;
-  page.value = 'playing';
-  visit.value = { ...visit.value, taught: [...new Set([...taught, mode])] };
-  if (taught.includes(mode) || !hasTrait(mode, 'lesson')) start('game', { ...setup, drawing: drawings.value[mode] });
+  const { taught, drawings } = visit.value;
+  showGame(mode);
+  changeVisit({ taught: [...new Set([...taught, mode])] });
+  if (taught.includes(mode) || !hasTrait(mode, 'lesson')) start('game', { ...setup, drawing: drawings[mode] });
   else start('lesson', { ...setup, seats: setup.seats.map(() => 'expert'), lesson: true });
 }
 
-/** Gives up the game, if there is one. */
-export function leave(to: 'home' | 'attract' | 'wizard'): void {
+/** Takes up a game that was interrupted. It comes back paused. */
+export function resume(saved: SavedGame): void {
+  const { setup } = saved.checkpoint.state;
+  showGame(setup.mode);
+  tell({ type: 'start', role: 'game', setup, saved });
+}
+
+/** Gives up the game, if there is one. Going to the attract loop ends the visit. */
+export function leave(to: 'home' | 'attract' | 'maintain' | 'wizard'): void {
   page.value = to;
-  if (to === 'attract') {
-    visit.value = { seats: {}, fleeting: {}, taught: [] };
-    participant.value = {};
-    drawings.value = {};
-  }
+  if (to === 'attract') replaceVisit(NEW_VISIT);
   if (shown.peek()?.role !== 'attract') startAttract();
 }
 
 /** From a side page, back to the paused or finished game if there is one. */
 export function back(): void {
-  page.value = shown.value?.role === 'game' ? 'playing' : 'home';
+  const playing = shown.value;
+  const mode = playing?.role === 'game' ? playing.state.setup.mode : undefined;
+  if (mode && !hasTrait(mode, 'staff')) showGame(mode);
+  else page.value = 'home';
 }
 
 /** Sends the score of the game that has just ended, and again when it gets a name. */
@@ -129,18 +119,19 @@ export function enterScore({ setup, tally }: Playing['state'], name: string): vo
 
 function remember({ mode, memory }: Setup): void {
   const { id } = gameOf(mode);
-  const { memories } = host().preferences;
-  if (memory && JSON.stringify(memory) !== JSON.stringify(memories[id]))
-    prefer({ memories: { ...memories, [id]: memory } });
+  if (memory && JSON.stringify(memory) !== JSON.stringify(host().preferences.memories[id]))
+    prefer({ memories: { [id]: memory } });
 }
 
 function moveOn({ role, state }: Playing): void {
+  const { mode, seed } = state.setup;
   if (role === 'game') remember(state.setup);
-  const isOver = state.outcome || (role === 'attract' && state.timeMs > ATTRACT_UNTIL_MS);
-  if (!isOver || endedSeed === state.setup.seed) return;
-  endedSeed = state.setup.seed;
-  if (role === 'game' && isRanked(state)) enterScore(state, '');
-  else if (role === 'lesson' && page.value === 'playing') play(state.setup.mode);
+  const hasHadItsTurn = role === 'attract' && (state.timeMs > ATTRACT_UNTIL_MS || !offeredModes().includes(mode));
+  if (!(state.outcome || hasHadItsTurn) || endedSeed === seed) return;
+  endedSeed = seed;
+  if (hasTrait(mode, 'staff')) leave('maintain');
+  else if (role === 'game' && isRanked(state)) enterScore(state, '');
+  else if (role === 'lesson' && page.value === 'playing') play(mode);
   else if (role === 'attract' && page.value !== 'playing') startAttract();
 }
 
@@ -153,18 +144,12 @@ function follow(playing: Playing | null): void {
   } else moveOn(playing);
 }
 
-/** A page that has just lost its worker, or has just loaded, takes up the game that was under way. */
-function hearWelcome(checkpoint: Checkpoint | undefined): void {
-  if (!checkpoint || shown.peek()?.role === 'game') {
-    if (!shown.peek()) startAttract();
-    return;
-  }
-  const { mode, seats, drawing } = checkpoint.state.setup;
-  setDrawing(mode, drawing);
-  visit.value = { ...visit.value, seats: { [mode]: [...seats] }, taught: [mode] };
-  chosenMode.value = mode;
-  page.value = 'playing';
-  tell({ type: 'start', role: 'game', setup: checkpoint.state.setup, checkpoint });
+/** A page that has just loaded takes up the visit, and one that has just lost its worker the game. */
+function hearWelcome({ visit: kept, game }: Resumable = {}): void {
+  // A host that has restarted knows nothing, and gets the visit from the page.
+  replaceVisit(visit.peek() === NEW_VISIT && kept ? kept : visit.peek());
+  if (game && shown.peek()?.role !== 'game') resume(game);
+  else if (!shown.peek()) startAttract();
 }
 
 export function bindFlow(): void {
@@ -174,7 +159,7 @@ export function bindFlow(): void {
   });
   shown.subscribe(follow);
   onMessage((message) => {
-    if (message.type === 'welcome') hearWelcome(message.checkpoint);
+    if (message.type === 'welcome') hearWelcome(message.resume);
     const isResized =
       message.type === 'profile' &&
       JSON.stringify(message.state.table) !== JSON.stringify({ ...shown.value?.state.setup.table, side: undefined });

@@ -1,5 +1,5 @@
 import { HEARTBEAT_MS, type PageMessage, STALLED_BEATS } from '../shared/protocol.ts';
-import type { Preferences } from '../shared/settings.ts';
+import { type PreferencesChange, withPreferences } from '../shared/settings.ts';
 import { applyChange, type Change, changesOf } from '../shared/table.ts';
 import { connected, host, hostState, live, shown } from './store.ts';
 import type { FromWorker, Playing, ToWorker } from './worker/messages.ts';
@@ -30,10 +30,9 @@ export function onMessage(listener: (message: FromWorker) => void): () => void {
 
 export const tellHost = (message: PageMessage): void => tell({ type: 'host', message });
 
-export function prefer(change: Partial<Preferences>): void {
-  const preferences = { ...host().preferences, ...change };
-  hostState.value = { ...host(), preferences };
-  tellHost({ type: 'preferences', preferences });
+export function prefer(change: PreferencesChange): void {
+  hostState.value = { ...host(), preferences: withPreferences(host().preferences, change) };
+  tellHost({ type: 'preferences', preferences: change });
 }
 
 function isNews(next: Playing | null, last: Playing | null): boolean {
@@ -74,6 +73,9 @@ function hear(message: FromWorker): void {
     case 'status':
       hostState.value = { ...host(), status: message.status };
       break;
+    case 'preferences':
+      hostState.value = { ...host(), preferences: message.preferences };
+      break;
     case 'scores':
       hostState.value = { ...host(), scores: message.scores };
       break;
@@ -98,11 +100,13 @@ function startWorker(): void {
     (target as Worker).terminate();
     missedBeats = STALLED_BEATS;
   };
-  tell({ type: 'connect', url: `ws://${location.host}/socket${location.search}` });
+  tell({ type: 'connect', url: `ws://${location.host}/socket${location.search}&tab=${window.name}` });
   takeFrame(changesOf(live.contacts, 'cancel'), null);
 }
 
 export function connect(): void {
+  // A window's name outlasts a reload, so the host can tell this page coming back from a second one.
+  window.name ||= crypto.randomUUID();
   startWorker();
   setInterval(() => (++missedBeats > STALLED_BEATS ? startWorker() : tell({ type: 'ping' })), HEARTBEAT_MS);
 }

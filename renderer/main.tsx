@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { bindFlow } from './flow.ts';
-import { bindIdle } from './idle.ts';
+import { bindIdle } from './idle/idle.ts';
 import { bindDoubleTapGuard } from './input/double-tap.ts';
 import { bindKeyboard } from './input/keyboard.ts';
 import { bindTouchBridge } from './input/touch-bridge.ts';

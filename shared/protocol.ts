@@ -1,15 +1,17 @@
 import * as z from 'zod';
 import { type CalibrationMessage, calibrationRequestSchema, type ProfileState } from './calibration.ts';
 import type { PoseInput } from './games/pose.ts';
-import type { Checkpoint } from './games/session.ts';
 import { drawingSchema, type Landscape } from './landscape.ts';
 import { type Configuration, type MaintenanceMessage, maintenanceRequestSchema } from './maintenance.ts';
 import type { ScoreTables } from './ranking.ts';
 import { type RemoteMessage, sightSchema } from './remote.ts';
 import { newScoreSchema } from './scores.ts';
-import { type Preferences, preferencesSchema } from './settings.ts';
+import { type Preferences, preferencesChangeSchema } from './settings.ts';
+import type { SavedGame } from './study/recorder.ts';
 import { reportSchema } from './study/records.ts';
-import type { Change, Contact } from './table.ts';
+import type { Change } from './table.ts';
+import type { Flaw } from './tuio/flaws.ts';
+import { type Visit, visitSchema } from './visit.ts';
 
 /** The page gives a sign of life this often, through the worker to the host. */
 export const HEARTBEAT_MS = 250;
@@ -25,18 +27,22 @@ export type Notice =
   | { kind: 'not-this-computer'; address: string }
   | { kind: 'unreachable'; address: string }
   | { kind: 'not-tuio'; address: string }
-  | { kind: 'damaged' }
+  | { kind: 'damaged'; flaw: Flaw }
   | { kind: 'overloaded' }
   | { kind: 'noisy' }
   | { kind: 'unknown-profile'; address: string }
   | { kind: 'tracker-gone' }
+  /** The table is set up for a tracker, and none has been heard since the start. */
+  | { kind: 'tracker-missing' }
   | { kind: 'not-saved'; file: string }
-  /** It was damaged, and lies aside under `keptAs`. */
-  | { kind: 'recovered'; file: string; keptAs: string }
+  /** It was damaged, and lies aside under `keptAs`. With `fields`, only those were wrong, and the rest is in use. */
+  | { kind: 'recovered'; file: string; keptAs: string; fields?: string[] }
+  /** It was missing, and has been put back from its last good copy. */
+  | { kind: 'restored'; file: string }
   | { kind: 'newer-version'; file: string };
 
 export const isTrackerSilent = (notices: readonly Notice[]): boolean =>
-  notices.some(({ kind }) => kind === 'tracker-gone');
+  notices.some(({ kind }) => kind === 'tracker-gone' || kind === 'tracker-missing');
 
 export interface Status {
   /** A real tracker has been heard since the host started, so the virtual table is put away. */
@@ -48,6 +54,12 @@ export interface Status {
   notices: Notice[];
 }
 
+/** What a page needs to go on after a reload. */
+export interface Resumable {
+  visit?: Visit;
+  game?: SavedGame | null;
+}
+
 /** On connecting, the page gets `welcome` and then a `down` for everything that lies on the table. */
 export type HostMessage =
   | {
@@ -56,11 +68,15 @@ export type HostMessage =
       preferences: Preferences;
       status: Status;
       scores: ScoreTables;
-      /** A game that was under way when the last page was lost. */
-      checkpoint?: Checkpoint;
+      /** What was under way when the last page was lost. */
+      resume?: Resumable;
     }
   | { type: 'scores'; scores: ScoreTables }
   | { type: 'status'; status: Status }
+  /** Another page has changed them. */
+  | { type: 'preferences'; preferences: Preferences }
+  /** The answer to `quit` while these files' changes are only in memory. */
+  | { type: 'unsaved'; files: string[] }
   /** The answer to `list-landscapes`, if they have changed since this page last asked. */
   | { type: 'landscapes'; landscapes: Landscape[] }
   | RemoteMessage
@@ -77,7 +93,7 @@ export type HostMessage =
 
 export const pageMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('ack') }),
-  z.strictObject({ type: z.literal('preferences'), preferences: preferencesSchema }),
+  z.strictObject({ type: z.literal('preferences'), preferences: preferencesChangeSchema }),
   /** One frame of the virtual table: the centres of its cubes, in mm. */
   z.strictObject({
     type: z.literal('cubes'),
@@ -105,18 +121,13 @@ export const pageMessageSchema = z.discriminatedUnion('type', [
   /** A visitor's drawing, from the camera. */
   z.strictObject({ type: z.literal('drawing'), outlines: drawingSchema }),
   z.strictObject({ type: z.literal('alive') }),
-  /** The host only keeps it, and hands it back to the page. */
+  /** The host only keeps these two, and hands them back to the page. */
   z.strictObject({
     type: z.literal('checkpoint'),
-    checkpoint: z
-      .strictObject({
-        ticks: z.int(),
-        state: sightSchema.shape.game.shape.state,
-        contacts: z.array(z.custom<Contact>()),
-      })
-      .nullable(),
+    game: z.custom<SavedGame>((game) => (game as SavedGame | undefined)?.checkpoint instanceof Object).nullable(),
   }),
-  z.strictObject({ type: z.literal('quit') }),
+  z.strictObject({ type: z.literal('visit'), visit: visitSchema }),
+  z.strictObject({ type: z.literal('quit'), evenIfUnsaved: z.boolean().optional() }),
 ]);
 
 export type PageMessage = z.infer<typeof pageMessageSchema>;
@@ -124,4 +135,4 @@ export type PageMessage = z.infer<typeof pageMessageSchema>;
 export type Scenery = Extract<PageMessage, { type: 'scenery' }>;
 
 /** What a player's view gets for each `peek`. `host` comes with the first, and when the preferences have changed. */
-export type ToView = Scenery & { host?: Omit<Extract<HostMessage, { type: 'welcome' }>, 'type' | 'checkpoint'> };
+export type ToView = Scenery & { host?: Omit<Extract<HostMessage, { type: 'welcome' }>, 'type' | 'resume'> };

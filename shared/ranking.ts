@@ -22,9 +22,15 @@ export function tableName({ mode, options }: Pick<Setup, 'mode' | 'options'>): s
   return [mode, ...ranked.map(([name]) => `${name}=${options[name]}`)].join(' ');
 }
 
+/** Whether a game that is under way may still get into the high scores. */
+export const canBeRanked = ({ setup: { seats, mode }, fair }: GameState): boolean =>
+  fair && hasTrait(mode, 'scores') && seats.includes('person');
+
 /** Only people's own work counts: a win by a person, or a game with no bot in the team. */
-export function isRanked({ setup: { seats, mode }, outcome, tally, fair }: GameState): boolean {
-  if (!outcome || !fair || tally.score === 0 || !hasTrait(mode, 'scores')) return false;
+export function isRanked(state: GameState): boolean {
+  const { outcome, tally } = state;
+  const { seats } = state.setup;
+  if (!outcome || tally.score === 0 || !canBeRanked(state)) return false;
   return outcome.winner === null ? seats.every((seat) => seat === 'person') : seats[outcome.winner] === 'person';
 }
 

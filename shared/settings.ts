@@ -12,19 +12,48 @@ const optionsSchema = ({ options }: GameEntry): z.ZodType<Partial<Options> | und
     )
     .optional();
 
+const gameOptions = Object.fromEntries(GAMES.map((entry) => [entry.id, optionsSchema(entry)]));
+
+const preferenceFields = {
+  /** Each game's options, by the game's id. */
+  games: z.strictObject(gameOptions),
+  /** What each game keeps from one play to the next, by the game's id. */
+  memories: z.record(z.string().max(64), z.record(z.string().max(64), z.union([z.string().max(64), z.number()]))),
+  musicVolume: z.number().min(0).max(1),
+  effectsVolume: z.number().min(0).max(1),
+  language: z.enum(LANGUAGES),
+  reducedMotion: z.boolean(),
+};
+
 /** What players may change from the menu. */
 export const preferencesSchema = z.strictObject({
-  /** Each game's options, by the game's id. */
-  games: z.strictObject(Object.fromEntries(GAMES.map((entry) => [entry.id, optionsSchema(entry)]))).default({}),
-  /** What each game keeps from one play to the next, by the game's id. */
-  memories: z
-    .record(z.string().max(64), z.record(z.string().max(64), z.union([z.string().max(64), z.number()])))
-    .default({}),
-  musicVolume: z.number().min(0).max(1).default(0.6),
-  effectsVolume: z.number().min(0).max(1).default(0.8),
-  language: z.enum(LANGUAGES).default('en'),
-  reducedMotion: z.boolean().default(false),
+  /** The options of a game that this release does not have are kept as they are. */
+  games: (z.looseObject(gameOptions) as typeof preferenceFields.games).default({}),
+  memories: preferenceFields.memories.default({}),
+  musicVolume: preferenceFields.musicVolume.default(0.6),
+  effectsVolume: preferenceFields.effectsVolume.default(0.8),
+  language: preferenceFields.language.default('en'),
+  reducedMotion: preferenceFields.reducedMotion.default(false),
 });
+
+/** Only what has changed, so that two pages cannot undo each other's choices. */
+export const preferencesChangeSchema = z.strictObject(preferenceFields).partial();
+
+export type PreferencesChange = z.infer<typeof preferencesChangeSchema>;
+
+/** A game's options change one by one, and its memory as a whole. */
+export function withPreferences(old: Preferences, { games = {}, memories, ...others }: PreferencesChange): Preferences {
+  const changedGames = Object.entries(games).map(([id, options]) => [id, { ...old.games[id], ...options }]);
+  return {
+    ...old,
+    ...others,
+    games: { ...old.games, ...Object.fromEntries(changedGames) },
+    memories: { ...old.memories, ...memories },
+  };
+}
+
+export const unknownGamesIn = ({ games }: Preferences): string[] =>
+  Object.keys(games).filter((id) => !Object.hasOwn(gameOptions, id));
 
 export const LOOPBACK = '127.0.0.1';
 export const ANY_ADDRESS = '0.0.0.0';
@@ -75,16 +104,23 @@ const inputSchema = z.string().superRefine((text, context) => {
   }
 });
 
+/** What staff set in the Games tab. */
+export const configurationFields = {
+  /** Keeps the study log. */
+  study: z.boolean(),
+  /** The games that visitors are not offered, by id. */
+  hiddenGames: z.array(z.string()),
+  /** What the players' sliders reach at the top. */
+  volumeLimit: z.number().min(0).max(1),
+};
+
 /** The stored file, `settings.json`. A missing field takes its default. */
 export const settingsSchema = z.strictObject({
   version: z.literal(1),
   preferences: preferencesSchema.prefault({}),
-  /** Keeps the study log. Players cannot change this. */
-  study: z.boolean().default(false),
-  /** The games that visitors are not offered, by id. */
-  hiddenGames: z.array(z.string()).default([]),
-  /** What the players' sliders reach at the top. */
-  volumeLimit: z.number().min(0).max(1).default(1),
+  study: configurationFields.study.default(false),
+  hiddenGames: configurationFields.hiddenGames.default([]),
+  volumeLimit: configurationFields.volumeLimit.default(1),
   /** Where the window goes: the display's number from 1, or a part of its name. */
   display: z.union([z.int().min(1), z.string().min(1)]).optional(),
   /** A program to keep running, and its arguments. No shell is involved. */

@@ -4,7 +4,8 @@ import { scoresSchema } from '../../shared/scores.ts';
 import { type Settings, settingsSchema } from '../../shared/settings.ts';
 import { DEFAULT_PROFILE, type Profile } from '../../shared/tracking/profile.ts';
 import { createProfiles, unlessNewer } from './profiles.ts';
-import { createStore, type Store } from './store.ts';
+import { createCommandStore } from './recovery.ts';
+import type { Store } from './store.ts';
 
 export const SETTINGS_FILE = 'settings.json';
 
@@ -15,10 +16,10 @@ export interface Scores {
   tables: ScoreTables;
 }
 
-export const scoresStore = (dataDir: string, open = createStore): Store<Scores> =>
+export const scoresStore = (dataDir: string, open = createCommandStore): Store<Scores> =>
   open<Scores>(join(dataDir, SCORES_FILE), unlessNewer(scoresSchema), { version: 1, tables: {} });
 
-export const settingsStore = (dataDir: string, open = createStore): Store<Settings> =>
+export const settingsStore = (dataDir: string, open = createCommandStore): Store<Settings> =>
   open(join(dataDir, SETTINGS_FILE), unlessNewer(settingsSchema), settingsSchema.parse({ version: 1 }));
 
 export const readProfile = async (dataDir: string): Promise<Profile> =>

@@ -6,24 +6,27 @@ import type { CalibrationRequest } from '../../shared/calibration.ts';
 import { isMaintenanceRequest } from '../../shared/maintenance.ts';
 import { HEARTBEAT_MS, type HostMessage, isTrackerSilent, type Notice, type Status } from '../../shared/protocol.ts';
 import { withScore } from '../../shared/ranking.ts';
-import type { Settings } from '../../shared/settings.ts';
+import { type Settings, withPreferences } from '../../shared/settings.ts';
 import { changesOf } from '../../shared/table.ts';
 import { DEFAULT_PROFILE, type Profile } from '../../shared/tracking/profile.ts';
 import { createCalibrator } from './calibrator.ts';
 import { type Client, createClient, type Request } from './client.ts';
+import { createConfiguration } from './configuration.ts';
+import { complain } from './errors.ts';
 import { chooseInputs, type InputOptions, openInputs } from './inputs/inputs.ts';
-import { openLandscapes } from './landscapes.ts';
-import { createLifeline } from './lifeline.ts';
+import { LANDSCAPES_FOLDER, openLandscapes } from './landscapes.ts';
 import { createLiveTable } from './live-table.ts';
 import { openLog } from './log.ts';
 import { createMaintenance } from './maintenance.ts';
 import { createRelay } from './remote.ts';
+import { createResumeSlots, type ResumeSlot } from './resume.ts';
 import { openRoom } from './room.ts';
 import { announce } from './running.ts';
 import { servePage } from './server.ts';
 import { openStorage } from './storage.ts';
 import { createStudyLog, STUDY_FOLDER } from './study-log.ts';
 import { LOOK_MS, watchReports } from './tracker-notices.ts';
+import { createWatchdog } from './watchdog.ts';
 
 /** Relative to the bundle in dist/node. */
 const PAGE_DIR = fileURLToPath(new URL(/* @vite-ignore */ '../page', import.meta.url));
@@ -66,7 +69,7 @@ function today(): string {
 
 /** Everything between the tracker and the page. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { dataDir, kiosk = false, lights, study, calibrate, address, ...given } = options;
+  const { dataDir, kiosk = false, lights, study = false, calibrate, address, ...given } = options;
   const log = openLog(dataDir);
   const storage = await openStorage(dataDir, { kiosk });
   const { settings, scores, profiles, profile: stored } = storage;
@@ -75,6 +78,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const studyLog = createStudyLog(dataDir);
   const landscapes = openLandscapes(dataDir);
   const relay = createRelay();
+  const configuration = createConfiguration(settings, study);
+  const openResumeSlot = createResumeSlots();
 
   const events: Host['events'] = new EventEmitter();
   const clients = new Set<Client>();
@@ -93,22 +98,26 @@ export async function startHost(options: HostOptions): Promise<Host> {
     profile: stored,
     notices: inputs.notices,
     onChange: (state) => broadcast({ type: 'profile', state }),
+    onFinger: (finger) => broadcast({ type: 'sensor-finger', finger }),
   });
   const maintenance = createMaintenance({
     dataDir,
     kiosk,
     storage,
+    configuration,
+    landscapes,
     table,
     log,
     status: () => status,
     onScores: publishScores,
+    onConfigured: publishStatus,
   });
-  const lifeline = createLifeline(() => {
+  const watchdog = createWatchdog(() => {
     log.write('The page has stopped answering');
     events.emit('stalled');
   });
   let calibrating = Promise.resolve();
-  const noticesOf = watchReports();
+  const noticesOf = watchReports(stored !== undefined || settings.value.tracker !== undefined);
   let trackerNotices: Notice[] = [];
   let wizardIsDue = calibrate;
   let status = currentStatus();
@@ -121,10 +130,26 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   function currentStatus(): Status {
     const notices = [...inputs.notices(), ...trackerNotices, ...storage.notices()];
-    if (!studyLog.isSaved) notices.push({ kind: 'not-saved', file: STUDY_FOLDER });
-    const { hiddenGames, volumeLimit } = settings.value;
-    const configuration = { hiddenGames, volumeLimit, study: study || settings.value.study };
-    return { trackerHeard: table.report().trackerHeard, kiosk, configuration, today: today(), notices };
+    for (const file of unsavedFolders()) notices.push({ kind: 'not-saved', file });
+    const { trackerHeard } = table.report();
+    return { trackerHeard, kiosk, configuration: configuration.value, today: today(), notices };
+  }
+
+  function unsavedFolders(): string[] {
+    return [...(studyLog.isSaved ? [] : [STUDY_FOLDER]), ...(landscapes.isSaved ? [] : [LANDSCAPES_FOLDER])];
+  }
+
+  /** Tries once more to save everything, and gives the files and folders for which that failed. */
+  async function saveAll(): Promise<string[]> {
+    await Promise.all([maintenance.settled(), calibrating]);
+    await Promise.all([storage.settled(), studyLog.settled(), landscapes.settled()]);
+    return [...storage.unsaved(), ...unsavedFolders()];
+  }
+
+  async function quit(client: Client, evenIfUnsaved = false): Promise<void> {
+    const files = evenIfUnsaved ? [] : await saveAll();
+    if (files.length > 0) client.send({ type: 'unsaved', files });
+    else events.emit('quit');
   }
 
   function publishStatus(): void {
@@ -158,20 +183,22 @@ export async function startHost(options: HostOptions): Promise<Host> {
     publishScores();
   }
 
-  function handle(client: Client, request: Request): void {
+  function handle(client: Client, slot: ResumeSlot, request: Request): void {
     switch (request.type) {
       case 'cubes':
         cubesOwner = client;
         table.receiveCubes(request.cubes);
         break;
       case 'preferences':
-        settings.change((stored) => ({ ...stored, preferences: request.preferences }));
+        settings.change((old) => ({ ...old, preferences: withPreferences(old.preferences, request.preferences) }));
+        for (const other of clients)
+          if (other !== client) other.send({ type: 'preferences', preferences: settings.value.preferences });
         break;
       case 'score':
         addScore(request);
         break;
       case 'study':
-        if (status.configuration.study) studyLog.add(request);
+        if (configuration.value.study) studyLog.add(request);
         break;
       case 'list-landscapes':
         landscapes.offer(client);
@@ -186,13 +213,17 @@ export async function startHost(options: HostOptions): Promise<Host> {
         room.show(request);
         break;
       case 'quit':
-        if (maintenance.isOpen(client)) events.emit('quit');
+        if (maintenance.isOpen(client)) void quit(client, request.evenIfUnsaved);
         break;
       case 'alive':
-        lifeline.hearPage();
+        watchdog.hearPage();
+        slot.keep();
         break;
       case 'checkpoint':
-        lifeline.keep(request.checkpoint);
+        slot.keep({ game: request.game });
+        break;
+      case 'visit':
+        slot.keep({ visit: request.visit });
         break;
       default:
         if (isMaintenanceRequest(request)) maintenance.handle(client, request);
@@ -200,15 +231,16 @@ export async function startHost(options: HostOptions): Promise<Host> {
     }
   }
 
-  function welcome(socket: WebSocket): void {
-    const client = createClient(socket, (request) => handle(client, request));
+  function welcome(socket: WebSocket, query: URLSearchParams): void {
+    const slot = openResumeSlot(query.get('tab'));
+    const client = createClient(socket, (request) => handle(client, slot, request));
     client.send({
       type: 'welcome',
       profiles: calibrator.state,
       preferences: settings.value.preferences,
       status,
       scores: scores.value.tables,
-      checkpoint: lifeline.takeCheckpoint(),
+      resume: slot.found,
     });
     if (table.state.size > 0) client.post(changesOf(table.state, 'down'));
     if (wizardIsDue) {
@@ -219,6 +251,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     events.emit('pages', clients.add(client).size);
     socket.on('close', () => {
       clients.delete(client);
+      slot.close();
       relay.losePage(client);
       calibrator.losePage(client);
       if (cubesOwner === client) table.receiveCubes([]);
@@ -247,7 +280,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     trackerNotices = noticesOf(table.report());
     publishStatus();
   }, LOOK_MS);
-  const beating = setInterval(lifeline.beat, HEARTBEAT_MS);
+  const beating = setInterval(watchdog.beat, HEARTBEAT_MS);
 
   return {
     address: server.address,
@@ -259,7 +292,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
       inputs.close();
       table.stop();
       server.close();
-      await Promise.all([storage.settled(), studyLog.settled(), landscapes.settled(), calibrator.close(), withdraw()]);
+      const lost = await saveAll();
+      if (lost.length > 0) complain(`the last changes to ${lost.join(', ')} could not be saved, and are lost`);
+      await Promise.all([calibrator.close(), withdraw()]);
       await log.close();
     },
   };

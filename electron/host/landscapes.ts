@@ -1,24 +1,26 @@
 import { createHash } from 'node:crypto';
 import { readdir, rm, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import type { Drawing } from '../../shared/games/drawing.ts';
 import { type Landscape, landscapeSchema } from '../../shared/landscape.ts';
+import type { StoredDrawing } from '../../shared/maintenance.ts';
 import type { Client } from './client.ts';
 import { complain, failureAt, hasCode } from './errors.ts';
 import { unlessNewer } from './profiles.ts';
+import { createSaver } from './saver.ts';
 import { createStore, writeWhole } from './store.ts';
 
 export const LANDSCAPES_FOLDER = 'landscapes';
 export const VISITORS_FOLDER = join(LANDSCAPES_FOLDER, 'visitors');
 
-/** Past this, each new drawing of a visitor's replaces the oldest. */
-export const MAX_VISITORS_DRAWINGS = 24;
+/** This many wait for staff. Past that, each new drawing of a visitor's replaces the oldest. */
+export const MAX_VISITORS_DRAWINGS = 100;
 /** Of each folder. The page gets them all in one message. */
 const MAX_OFFERED = 200;
 /** The fullest drawing takes 50 kB as it is saved, and five times that once an editor has indented it. */
 const MAX_FILE_BYTES = 1024 ** 2;
 
-/** Only a file that the table itself has named is ever deleted. */
+/** Only a file that the table itself has named is ever deleted to make room. */
 const VISITORS_FILE = /^visitor-[\da-f]{12}\.json$/;
 /** macOS leaves a hidden file beside each one that it copies to a stick. */
 const LANDSCAPE_FILE = /^[^.].*\.json$/i;
@@ -70,62 +72,102 @@ async function readLandscape({ path, size }: Listed): Promise<Landscape | undefi
 }
 
 export interface Landscapes {
-  /** Sends a page the stored landscapes, unless it has them as they are now. */
+  /** Sends a page the landscapes that staff have approved, unless it has them as they are now. */
   offer(page: Pick<Client, 'send'>): Promise<void>;
-  /** Stores a visitor's drawing. They can play in it whether or not that works. */
-  keep(name: string, outlines: Drawing): Promise<void>;
+  /** Stores a visitor's drawing, to wait for staff. They can play in it whether or not that works. */
+  keep(name: string, outlines: Drawing): void;
+  /** For staff: those that wait, and then those that are offered. */
+  list(): Promise<StoredDrawing[]>;
+  approve(id: string, name: string): Promise<void>;
+  remove(id: string): Promise<void>;
+  readonly isSaved: boolean;
   settled(): Promise<void>;
 }
 
-/** The folders are looked at when a page asks, so they need no watching, and may come and go. */
-export function openLandscapes(dataDir: string): Landscapes {
-  /** By path, date and size, so that a file is read once, and a bad one is named once. */
-  let known = new Map<string, Landscape | undefined>();
-  let faults = new Set<string>();
-  const sent = new WeakMap<object, string>();
-  let lastTask = Promise.resolve();
+/** One folder's landscapes, newest first, by a key that changes whenever their file does. */
+type Shelf = Map<string, StoredDrawing | undefined>;
 
-  function inTurn(task: () => Promise<void>): Promise<void> {
-    lastTask = lastTask.then(task).catch(complain);
-    return lastTask;
-  }
+/** Returns a function that looks at a folder. Each file is read once, and each fault is named once. */
+function watchFolder(dataDir: string, name: string): () => Promise<Shelf> {
+  const folder = join(dataDir, name);
+  let known: Shelf = new Map();
+  let isFaulty = false;
 
   async function listFiles(): Promise<Listed[]> {
-    const earlier = faults;
-    faults = new Set();
-    const files: Listed[] = [];
-    for (const folder of [LANDSCAPES_FOLDER, VISITORS_FOLDER].map((name) => join(dataDir, name))) {
-      try {
-        const listed = await listFolder(folder);
-        files.push(...listed.slice(0, MAX_OFFERED));
-        if (listed.length > MAX_OFFERED) throw new Error(`${folder}: only the newest ${MAX_OFFERED} are offered`);
-      } catch (error) {
-        if (!earlier.has(folder)) complain(error);
-        faults.add(folder);
-      }
+    let listed: Listed[] = [];
+    try {
+      listed = await listFolder(folder);
+      if (listed.length > MAX_OFFERED) throw new Error(`${folder}: only the newest ${MAX_OFFERED} are offered`);
+      isFaulty = false;
+    } catch (error) {
+      if (!isFaulty) complain(error);
+      isFaulty = true;
     }
-    return files;
+    return listed.slice(0, MAX_OFFERED);
   }
 
-  async function offer(page: Pick<Client, 'send'>): Promise<void> {
-    const found: typeof known = new Map();
+  async function read(file: Listed): Promise<StoredDrawing | undefined> {
+    const landscape = await readLandscape(file).catch((error) => void complain(error));
+    return landscape && { ...landscape, id: relative(dataDir, file.path), isOffered: name === LANDSCAPES_FOLDER };
+  }
+
+  return async () => {
+    const found: Shelf = new Map();
     for (const file of await listFiles()) {
       const key = `${file.path} ${file.mtimeMs} ${file.size}`;
-      found.set(
-        key,
-        known.has(key) ? known.get(key) : await readLandscape(file).catch((error) => void complain(error)),
-      );
+      found.set(key, known.has(key) ? known.get(key) : await read(file));
     }
     known = found;
-    const keys = [...found.keys()].join('\n');
-    if (sent.get(page) === keys) return;
-    sent.set(page, keys);
-    page.send({ type: 'landscapes', landscapes: [...found.values()].filter((one) => one !== undefined) });
-  }
+    return found;
+  };
+}
+
+const drawingsOn = (shelf: Shelf): StoredDrawing[] => [...shelf.values()].filter((one) => one !== undefined);
+
+/** The folders are looked at when a page asks, so they need no watching, and may come and go. */
+export function openLandscapes(dataDir: string): Landscapes {
+  const [offered, waiting] = [watchFolder(dataDir, LANDSCAPES_FOLDER), watchFolder(dataDir, VISITORS_FOLDER)];
+  const sent = new WeakMap<object, string>();
+  let unsaved: Landscape[] = [];
+
+  const saver = createSaver(async () => {
+    for (const landscape of unsaved) {
+      await saveVisitors(dataDir, landscape);
+      unsaved = unsaved.filter((other) => other !== landscape);
+    }
+  });
+
+  const list = async (): Promise<StoredDrawing[]> => [await waiting(), await offered()].flatMap(drawingsOn);
+
+  /** An id comes from the page, so it counts only if it is one of ours. */
+  const find = async (id: string): Promise<StoredDrawing | undefined> => (await list()).find((one) => one.id === id);
 
   return {
-    offer: (page) => inTurn(() => offer(page)),
-    keep: (name, outlines) => inTurn(() => saveVisitors(dataDir, { version: 1, name, outlines })),
-    settled: () => lastTask,
+    async offer(page) {
+      const shelf = await offered();
+      const keys = [...shelf.keys()].join('\n');
+      if (sent.get(page) === keys) return;
+      sent.set(page, keys);
+      const landscapes = drawingsOn(shelf).map(({ version, name, outlines }) => ({ version, name, outlines }));
+      page.send({ type: 'landscapes', landscapes });
+    },
+    keep(name, outlines) {
+      unsaved = [...unsaved, { version: 1 as const, name, outlines }].slice(-MAX_VISITORS_DRAWINGS);
+      saver.request();
+    },
+    list,
+    async approve(id, name) {
+      const found = await find(id);
+      if (!found) return;
+      const saved = await saveLandscape(dataDir, { version: 1, name, outlines: found.outlines });
+      if (saved !== join(dataDir, id)) await rm(join(dataDir, id));
+    },
+    async remove(id) {
+      if (await find(id)) await rm(join(dataDir, id));
+    },
+    get isSaved() {
+      return saver.isSaved;
+    },
+    settled: saver.settled,
   };
 }

@@ -6,7 +6,9 @@ import type { Access, Facts, MaintenanceMessage, MaintenanceRequest } from '../.
 import type { Status } from '../../shared/protocol.ts';
 import { visitsOf } from '../../shared/study/visits.ts';
 import type { Client } from './client.ts';
+import type { LiveConfiguration } from './configuration.ts';
 import { describe } from './errors.ts';
+import type { Landscapes } from './landscapes.ts';
 import type { LiveTable } from './live-table.ts';
 import { openPin } from './pin.ts';
 import type { Storage } from './storage.ts';
@@ -24,23 +26,32 @@ export interface Maintenance {
   isOpen(client: Client): boolean;
   open(client: Client): void;
   handle(client: Client, request: MaintenanceRequest): void;
+  /** Resolves when every request so far has been carried out. */
+  settled(): Promise<void>;
 }
+
+type Answer = Partial<MaintenanceMessage>;
 
 interface Parts {
   dataDir: string;
   kiosk: boolean;
   storage: Storage;
+  configuration: LiveConfiguration;
+  landscapes: Landscapes;
   table: LiveTable;
   log: { write(message: string): void; recent(): Promise<string> };
   status(): Status;
   onScores(): void;
+  onConfigured(): void;
 }
 
-export function createMaintenance({ dataDir, kiosk, storage, table, log, status, onScores }: Parts): Maintenance {
+export function createMaintenance(parts: Parts): Maintenance {
+  const { dataDir, kiosk, storage, configuration, landscapes, table, log, status, onScores, onConfigured } = parts;
   const pin = openPin(dataDir);
   const openUntilMs = new WeakMap<Client, number>();
   let queue = Promise.resolve();
   let waiting = 0;
+  let isPinRefused = false;
 
   const open = (client: Client): void => void openUntilMs.set(client, performance.now() + OPEN_FOR_MS);
   const isUnlocked = (client: Client): boolean => !kiosk || performance.now() < (openUntilMs.get(client) ?? 0);
@@ -98,30 +109,68 @@ export function createMaintenance({ dataDir, kiosk, storage, table, log, status,
     return { code, visits, damagedFiles };
   }
 
-  async function act(client: Client, request: MaintenanceRequest): Promise<Partial<MaintenanceMessage>> {
-    if (request.type === 'lock') openUntilMs.delete(client);
-    else if (request.type === 'unlock') {
-      const waitMs = await pin.check(request.pin);
-      log.write(waitMs ? 'A PIN was refused' : 'The maintenance menu was unlocked');
-      if (waitMs) return { waitS: Math.round(waitMs / 1000) };
-      open(client);
-    } else if (request.type === 'set-pin' && (await accessOf(client)) !== 'locked') {
-      await pin.set(request.pin);
-      log.write('The PIN was set');
-      open(client);
-    } else if (request.type !== 'knock' && isOpen(client)) {
-      if (request.type === 'configure') storage.settings.change((stored) => ({ ...stored, ...request.configuration }));
-      if (request.type === 'remove-name') removeName(request.id);
-      if (request.type === 'list-visits') return { study: await listVisits(request.code) };
-      if (request.type === 'export-diagnostics') return { exportedTo: await exportDiagnostics() };
+  async function unlock(client: Client, typed: string): Promise<Answer> {
+    const verdict = await pin.check(typed);
+    log.write(verdict === 'right' ? 'The maintenance menu was unlocked' : 'A PIN was refused');
+    if (verdict === 'right') open(client);
+    return verdict === 'wrong' ? { isWrongPin: true } : {};
+  }
+
+  async function setPin(client: Client, typed: string): Promise<void> {
+    isPinRefused = !(await pin.set(typed));
+    if (isPinRefused) return;
+    log.write('The PIN was set');
+    open(client);
+  }
+
+  async function actForStaff(request: MaintenanceRequest): Promise<Answer> {
+    switch (request.type) {
+      case 'configure':
+        configuration.change(request.configuration);
+        onConfigured();
+        return {};
+      case 'remove-name':
+        removeName(request.id);
+        return {};
+      case 'list-visits':
+        return { study: await listVisits(request.code) };
+      case 'export-diagnostics':
+        return { exportedTo: await exportDiagnostics() };
+      case 'list-drawings':
+        return { drawings: await landscapes.list() };
+      case 'approve-drawing':
+        await landscapes.approve(request.id, request.name);
+        return { drawings: await landscapes.list() };
+      case 'delete-drawing':
+        await landscapes.remove(request.id);
+        return { drawings: await landscapes.list() };
+      default:
+        return {};
     }
+  }
+
+  async function act(client: Client, request: MaintenanceRequest): Promise<Answer> {
+    if (request.type === 'lock') openUntilMs.delete(client);
+    else if (request.type === 'unlock') return unlock(client, request.pin);
+    else if (request.type === 'set-pin' && (await accessOf(client)) !== 'locked') await setPin(client, request.pin);
+    else if (request.type !== 'knock' && isOpen(client)) return actForStaff(request);
     return {};
   }
 
   async function answer(client: Client, request: MaintenanceRequest): Promise<void> {
     const result = await act(client, request).catch((error) => ({ failure: describe(error) }));
     const access = await accessOf(client);
-    client.send({ type: 'maintenance', access, ...(access === 'open' && { facts: facts() }), ...result });
+    const waitMs = access === 'locked' ? Math.ceil(await pin.waitMs()) : 0;
+    // While there is no PIN at all, the page has to keep knowing why.
+    const isRefused = isPinRefused && (access === 'unset' || request.type === 'set-pin');
+    client.send({
+      type: 'maintenance',
+      access,
+      ...(access === 'open' && { facts: facts() }),
+      ...(waitMs > 0 && { waitMs }),
+      ...(isRefused && { isPinRefused: true }),
+      ...result,
+    });
     waiting--;
   }
 
@@ -129,6 +178,7 @@ export function createMaintenance({ dataDir, kiosk, storage, table, log, status,
     accessOf,
     isOpen,
     open,
+    settled: () => queue,
     handle(client, request) {
       if (waiting >= MAX_WAITING) return;
       waiting++;

@@ -24,10 +24,12 @@ type PinFile = z.infer<typeof pinFileSchema>;
 
 export interface Pin {
   isSet(): Promise<boolean>;
-  /** Gives whether it could be stored. */
+  /** Gives whether it could be stored. If not, it does not count, as it would be gone after a restart. */
   set(pin: string): Promise<boolean>;
-  /** Gives 0 for the right PIN, and otherwise how long until the next try counts, at least 1 ms. */
-  check(pin: string): Promise<number>;
+  /** During the wait, a PIN is not looked at. */
+  check(pin: string): Promise<'right' | 'wrong' | 'too-soon'>;
+  /** How long until the next try counts. */
+  waitMs(): Promise<number>;
 }
 
 const pathIn = (dataDir: string): string => join(dataDir, 'pin.json');
@@ -42,38 +44,45 @@ export const resetPin = (dataDir: string): Promise<void> => rm(pathIn(dataDir), 
 export function openPin(dataDir: string): Pin {
   const path = pathIn(dataDir);
   const store = createStore<PinFile | undefined>(path, pinFileSchema, undefined);
-  /** What could not be written. It holds until the program ends. */
-  let unsaved: PinFile | undefined;
+  /** Wrong tries count on a full disk too, for as long as the PIN stays the same. */
+  let counted: Pick<PinFile, 'salt' | 'failures'> | undefined;
   let lastTryMs = performance.now();
-  const read = async (): Promise<PinFile | undefined> => unsaved ?? store.read();
 
-  async function write(file: PinFile): Promise<void> {
+  async function read(): Promise<PinFile | undefined> {
+    const file = await store.read();
+    return file && counted?.salt === file.salt ? { ...file, ...counted } : file;
+  }
+
+  async function write(file: PinFile): Promise<boolean> {
     try {
       await writeWhole(path, JSON.stringify(file), OWNER_ONLY);
-      unsaved = undefined;
+      return true;
     } catch (error) {
       complain(failureAt(path, error));
-      unsaved = file;
+      return false;
     }
   }
+
+  const waitLeft = (file?: PinFile): number =>
+    Math.max(0, lastTryMs + waitAfter(file?.failures ?? 0) - performance.now());
 
   return {
     // A file that cannot be read keeps the table locked.
     isSet: () => read().then(Boolean, () => true),
     async set(pin) {
       const salt = randomBytes(16).toString('hex');
-      await write({ version: 1, salt, scrypt: (await hash(pin, salt)).toString('hex'), failures: 0 });
-      return !unsaved;
+      return write({ version: 1, salt, scrypt: (await hash(pin, salt)).toString('hex'), failures: 0 });
     },
     async check(pin) {
       const file = await read();
-      const leftMs = lastTryMs + waitAfter(file?.failures ?? 0) - performance.now();
-      if (!file || leftMs > 0) return Math.max(1, leftMs);
-      lastTryMs = performance.now();
+      if (!file) return 'wrong';
+      if (waitLeft(file) > 0) return 'too-soon';
       const isRight = timingSafeEqual(await hash(pin, file.salt), Buffer.from(file.scrypt, 'hex'));
-      const failures = isRight ? 0 : file.failures + 1;
-      if (failures !== file.failures) await write({ ...file, failures });
-      return isRight ? 0 : Math.max(1, waitAfter(failures));
+      lastTryMs = performance.now();
+      counted = { salt: file.salt, failures: isRight ? 0 : file.failures + 1 };
+      if (counted.failures !== file.failures) await write({ ...file, ...counted });
+      return isRight ? 'right' : 'wrong';
     },
+    waitMs: () => read().then(waitLeft, () => 0),
   };
 }

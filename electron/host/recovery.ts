@@ -1,12 +1,15 @@
-// What the running table does about a file that it cannot use. Commands use the plain store, and stop with its message.
+// What the running table does about a file that is missing or that it cannot use.
+
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { ZodType } from 'zod';
+import * as z from 'zod';
 import type { Notice } from '../../shared/protocol.ts';
 import { complain, describe, FieldError, failureAt, NewerVersionError } from './errors.ts';
-import { TRY_AGAIN_MS } from './kept.ts';
+import { salvage } from './salvage.ts';
+import { TRY_AGAIN_MS } from './saver.ts';
 import { createStore, type Store, writeWhole } from './store.ts';
 
 export const LAST_GOOD_FOLDER = 'last-good';
@@ -14,6 +17,9 @@ export const DAMAGED_FOLDER = 'damaged';
 
 /** Of each file. They may hold somebody's typing, so none is dropped: past this, a damaged file stays where it is. */
 const MAX_KEPT_ASIDE = 20;
+
+/** A notice has room for this many. */
+const MAX_NAMED_FIELDS = 3;
 
 export interface RecoveringStore<T> extends Store<T> {
   notices(): Notice[];
@@ -31,21 +37,37 @@ async function copyAside(path: string): Promise<string> {
   return `${DAMAGED_FOLDER}/${name}`;
 }
 
+const goodPathOf = (path: string): string => join(dirname(path), LAST_GOOD_FOLDER, basename(path));
+
+/** For commands, which mend nothing and stop at any fault. Where the file is missing, they build on its last good copy. */
+export function createCommandStore<T>(path: string, schema: z.ZodType<T>, initial: T): Store<T> {
+  const [main, lastGood] = [createStore(path, schema, initial), createStore(goodPathOf(path), schema, initial)];
+  const read = (): Promise<T> => (existsSync(path) ? main.read() : lastGood.read().catch(() => initial));
+  return {
+    read,
+    async update(change) {
+      const standIn = await read();
+      await main.update((stored) => change(stored === initial ? standIn : stored));
+    },
+  };
+}
+
 /** A store with a last good copy. Outside a kiosk somebody is there to mend a field, so that is still an error. */
 export function createRecoveringStore<T>(
   path: string,
-  schema: ZodType<T>,
+  schema: z.ZodType<T>,
   initial: T,
   kiosk: boolean,
 ): RecoveringStore<T> {
   const file = basename(path);
-  const goodPath = join(dirname(path), LAST_GOOD_FOLDER, file);
+  const goodPath = goodPathOf(path);
   const main = createStore(path, schema, initial);
   const readGood = (): Promise<T> =>
     createStore(goodPath, schema, initial)
       .read()
       .catch(() => initial);
-  let keptAs: string | undefined;
+  /** The last mending, which is reported for as long as the program runs. */
+  let mended: Notice | undefined;
   /** Why the file is not in use. */
   let obstacle: { kind: 'newer-version' | 'not-saved'; error: unknown } | undefined;
   let nextTry: NodeJS.Timeout | undefined;
@@ -65,11 +87,41 @@ export function createRecoveringStore<T>(
   }
 
   /** The copy comes first, so that at no moment is the text or the file missing. */
-  async function recover(damage: unknown, good: T): Promise<void> {
-    const copy = await copyAside(path);
-    await (good === initial ? rm(path) : put(path, good));
-    keptAs = copy;
-    complain(`${describe(damage)}. Kept as ${copy}; using ${good === initial ? 'the defaults' : 'the last good copy'}`);
+  async function replaceDamaged(damage: unknown, value: T, fields?: string[]): Promise<void> {
+    const keptAs = await copyAside(path);
+    await (value === initial ? rm(path) : put(path, value));
+    obstacle = undefined;
+    mended = { kind: 'recovered', file, keptAs, ...(fields && { fields: fields.slice(0, MAX_NAMED_FIELDS) }) };
+    const source = fields ? 'its other fields' : value === initial ? 'the defaults' : 'the last good copy';
+    complain(`${describe(damage)}. Kept as ${keptAs}; using ${source}`);
+  }
+
+  async function mend(damage: unknown, isJson: boolean): Promise<T> {
+    const good = await readGood();
+    const salvaged = isJson ? salvage(schema, await createStore(path, z.unknown(), null).read(), good) : undefined;
+    const value = salvaged ? salvaged.value : good;
+    await replaceDamaged(damage, value, salvaged?.fields).catch((failure) =>
+      doWithout('not-saved', failureAt(`${describe(damage)}. It cannot be kept aside`, failure)),
+    );
+    return value;
+  }
+
+  /** A file that never existed has no last good copy. One that has a copy was lost. */
+  async function restoreMissing(): Promise<T> {
+    const good = await createStore(goodPath, schema, initial)
+      .read()
+      .catch((error) => (error.cause instanceof NewerVersionError ? Promise.reject(error) : initial));
+    try {
+      if (good !== initial) {
+        if (mended?.kind !== 'restored') complain(`${path} is missing; using the last good copy`);
+        mended = { kind: 'restored', file };
+        await put(path, good);
+      }
+      obstacle = undefined;
+    } catch (error) {
+      doWithout('not-saved', failureAt(path, error));
+    }
+    return good;
   }
 
   function doWithout(kind: 'newer-version' | 'not-saved', error: unknown): void {
@@ -82,8 +134,9 @@ export function createRecoveringStore<T>(
     clearTimeout(nextTry);
     try {
       const value = await main.read();
+      if (value === initial) return await restoreMissing();
       obstacle = undefined;
-      if (value !== initial) await rememberGood(value);
+      await rememberGood(value);
       return value;
     } catch (error) {
       const { cause } = error as Error;
@@ -92,17 +145,9 @@ export function createRecoveringStore<T>(
         return initial;
       }
       if (!kiosk && !(cause instanceof SyntaxError)) throw error;
-      const good = await readGood();
-      if (!(cause instanceof SyntaxError || cause instanceof FieldError)) doWithout('not-saved', error);
-      else {
-        try {
-          await recover(error, good);
-          obstacle = undefined;
-        } catch (failure) {
-          doWithout('not-saved', failureAt(`${describe(error)}. It cannot be kept aside`, failure));
-        }
-      }
-      return good;
+      if (cause instanceof SyntaxError || cause instanceof FieldError) return mend(error, cause instanceof FieldError);
+      doWithout('not-saved', error);
+      return readGood();
     }
   }
 
@@ -115,9 +160,6 @@ export function createRecoveringStore<T>(
         await main.update(change);
         await rememberGood(await main.read());
       }),
-    notices: () => [
-      ...(keptAs ? [{ kind: 'recovered', file, keptAs } as const] : []),
-      ...(obstacle ? [{ kind: obstacle.kind, file }] : []),
-    ],
+    notices: () => [...(mended ? [mended] : []), ...(obstacle ? [{ kind: obstacle.kind, file }] : [])],
   };
 }

@@ -49,7 +49,7 @@ async function listen(server: Server, earlier?: URL): Promise<string> {
 /** Serves the page's files, and a socket at each of these paths to whoever has the address, on a loopback port. */
 export async function servePage(
   pageDir: string,
-  paths: Record<`/${string}`, (socket: WebSocket) => void>,
+  paths: Record<`/${string}`, (socket: WebSocket, query: URLSearchParams) => void>,
   earlierAddress?: string,
 ): Promise<PageServer> {
   const server = createServer();
@@ -90,7 +90,7 @@ export async function servePage(
     stream.on('error', () => stream.destroy());
     const url = ownUrl(request);
     const onSocket = url && hasKey(url) && paths[url.pathname as `/${string}`];
-    if (onSocket) sockets.handleUpgrade(request, stream, head, onSocket);
+    if (onSocket) sockets.handleUpgrade(request, stream, head, (socket) => onSocket(socket, url.searchParams));
     else stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
   });
 

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import type { ZodType } from 'zod';
 import type { Notice } from '../../shared/protocol.ts';
-import type { Settings } from '../../shared/settings.ts';
+import { type Settings, unknownGamesIn } from '../../shared/settings.ts';
 import type { Profile } from '../../shared/tracking/profile.ts';
 import { SCORES_FILE, type Scores, SETTINGS_FILE, scoresStore, settingsStore } from './data-dir.ts';
+import { complain } from './errors.ts';
 import { type Kept, keep } from './kept.ts';
 import { LANDSCAPES_FOLDER, VISITORS_FOLDER } from './landscapes.ts';
 import { createProfiles, type Profiles } from './profiles.ts';
@@ -18,6 +19,8 @@ export interface Storage {
   /** The one that was in use at the start. */
   profile: Profile | undefined;
   notices(): Notice[];
+  /** The files whose changes are only in memory. */
+  unsaved(): string[];
   settled(): Promise<void>;
 }
 
@@ -44,14 +47,20 @@ export async function openStorage(dataDir: string, { kiosk }: { kiosk: boolean }
   const scores = await keep(scoresStore(dataDir, open));
   const profiles = createProfiles(dataDir, open);
 
+  for (const id of unknownGamesIn(settings.value.preferences))
+    complain(`${SETTINGS_FILE}: preferences.games.${id}: no game has this id. Its options are kept, and not used`);
+
+  const unsaved = (): string[] =>
+    Object.entries({ [SETTINGS_FILE]: settings, [SCORES_FILE]: scores }).flatMap(([file, { isSaved }]) =>
+      isSaved ? [] : file,
+    );
+
   function notices(): Notice[] {
     const told = stores.flatMap((store) => store.notices());
     const isExplained = (file: string): boolean =>
-      told.some((notice) => notice.kind !== 'recovered' && 'file' in notice && notice.file === file);
-    const unsaved = Object.entries({ [SETTINGS_FILE]: settings, [SCORES_FILE]: scores })
-      .filter(([file, kept]) => !kept.isSaved && !isExplained(file))
-      .map(([file]): Notice => ({ kind: 'not-saved', file }));
-    return [...told, ...unsaved];
+      told.some((notice) => (notice.kind === 'not-saved' || notice.kind === 'newer-version') && notice.file === file);
+    const unexplained = unsaved().filter((file) => !isExplained(file));
+    return [...told, ...unexplained.map((file): Notice => ({ kind: 'not-saved', file }))];
   }
 
   return {
@@ -60,6 +69,7 @@ export async function openStorage(dataDir: string, { kiosk }: { kiosk: boolean }
     profiles,
     profile: await profiles.read(),
     notices,
+    unsaved,
     settled: async () => void (await Promise.all([settings.settled(), scores.settled()])),
   };
 }

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
+import { writeFile } from 'atomically';
 import type { ZodType } from 'zod';
 import { failureAt, hasCode, parseJson } from './errors.ts';
 
@@ -11,9 +12,6 @@ const RETRY_MS = 1000;
 const TEMP_FILE = /\.tmp-\d{10}[\da-f]{6}$/;
 /** A younger temp file may belong to a command that is saving right now. */
 const ABANDONED_MS = 60_000;
-
-// Node ignores the signal for a file that passes its size limit, but loading `atomically` would make it fatal.
-process.on('SIGXFSZ', () => undefined);
 
 export interface Store<T> {
   read(): Promise<T>;
@@ -28,8 +26,6 @@ function textOf(bytes: Buffer): string {
 
 /** Whatever happens, the file is afterwards the old one or the new one. */
 export async function writeWhole(path: string, content: string | Buffer, mode?: number): Promise<void> {
-  // Loaded late, because it takes over Ctrl-C, which on Windows would cut short a command that only reads.
-  const { writeFile } = await import('atomically');
   // Given anything but a stream, it overlooks a short write to a full disk, and puts the stump in the file's place.
   await writeFile(path, Readable.from([content]), { timeout: RETRY_MS, ...(mode && { mode }) });
 }

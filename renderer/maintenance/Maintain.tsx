@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { hasTrait } from '../../shared/games/list.ts';
+import type { StoredDrawing } from '../../shared/maintenance.ts';
+import { chosenMode } from '../flow.ts';
 import { tellHost } from '../link.ts';
 import { host } from '../store.ts';
 import { classes } from '../ui/classes.ts';
@@ -10,11 +13,13 @@ import panels from '../ui/panel.module.css';
 import { words } from '../words.ts';
 import { access } from './access.ts';
 import { CodePad } from './CodePad.tsx';
+import { DrawingsTab } from './DrawingsTab.tsx';
 import css from './maintenance.module.css';
-import { PinPad } from './PinPad.tsx';
+import { NamesTab } from './NamesTab.tsx';
+import { ChoosePin, EnterPin } from './PinPad.tsx';
 import { StudyTab } from './StudyTab.tsx';
 import { TableTab } from './TableTab.tsx';
-import { GamesTab, NamesTab, StatusTab } from './tabs.tsx';
+import { GamesTab, StatusTab } from './tabs.tsx';
 
 const say = words(
   {
@@ -22,6 +27,8 @@ const say = words(
     table: 'Table',
     games: 'Games',
     names: 'Names',
+    drawings: 'Drawings',
+    drawing: 'Name of the drawing',
     study: 'Study',
     status: 'Status',
     pin: 'Change PIN',
@@ -33,6 +40,8 @@ const say = words(
     table: 'Tisch',
     games: 'Spiele',
     names: 'Namen',
+    drawings: 'Bilder',
+    drawing: 'Name der Zeichnung',
     study: 'Studie',
     status: 'Zustand',
     pin: 'PIN ändern',
@@ -41,11 +50,15 @@ const say = words(
   },
 );
 
-const TABS = ['table', 'games', 'names', 'study', 'status'] as const;
+const TABS = ['table', 'games', 'names', 'drawings', 'study', 'status'] as const;
 const MAX_NAME_LENGTH = 18;
 
 export function Maintain(): JSX.Element {
-  const [tab, setTab] = useState<(typeof TABS)[number] | 'pin' | 'naming' | 'code'>('table');
+  // A mode for staff leads back to the tab that it was started from.
+  const [tab, setTab] = useState<(typeof TABS)[number] | 'pin' | 'naming' | 'code'>(
+    hasTrait(chosenMode.value, 'staff') ? 'games' : 'table',
+  );
+  const [drawing, setDrawing] = useState<StoredDrawing>();
   const [code, setCode] = useState<number>();
   // Before a tab's own request, whose answer this one's would replace.
   useLayoutEffect(() => tellHost({ type: 'knock' }), [tab]);
@@ -55,13 +68,28 @@ export function Maintain(): JSX.Element {
     setTab('table');
   }
 
+  function approve({ id, name: old }: StoredDrawing, name: string): void {
+    tellHost({ type: 'approve-drawing', id, name: name || old });
+    setDrawing(undefined);
+  }
+
   function chart(entered?: number): void {
     setCode(entered);
     setTab('study');
   }
 
-  if (access.value.access === 'locked') return <PinPad key="enter" />;
-  if (access.value.access === 'unset' || tab === 'pin') return <PinPad key="choose" onChosen={() => setTab('table')} />;
+  if (access.value.access === 'locked') return <EnterPin />;
+  if (access.value.access === 'unset' || tab === 'pin') return <ChoosePin onDone={() => setTab('table')} />;
+  if (drawing)
+    return (
+      <NameEntry
+        title={say().drawing}
+        initial={drawing.isOffered ? drawing.name : ''}
+        maxLength={MAX_NAME_LENGTH}
+        onDone={(name) => approve(drawing, name)}
+        onCancel={() => setDrawing(undefined)}
+      />
+    );
   if (tab === 'code') return <CodePad onDone={chart} />;
   if (tab === 'naming')
     return <NameEntry title={say().profile} initial="" maxLength={MAX_NAME_LENGTH} onDone={nameProfile} />;
@@ -81,6 +109,7 @@ export function Maintain(): JSX.Element {
             table: <TableTab onName={() => setTab('naming')} />,
             games: <GamesTab />,
             names: <NamesTab />,
+            drawings: <DrawingsTab onName={setDrawing} />,
             study: <StudyTab code={code} onCode={() => setTab('code')} />,
             status: <StatusTab />,
           }[tab]

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { tellHost } from '../link.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { onMessage, tellHost } from '../link.ts';
 import { classes } from '../ui/classes.ts';
+import { Button } from '../ui/controls.tsx';
 import { BackButton } from '../ui/menus/parts.tsx';
 import panels from '../ui/panel.module.css';
 import { words } from '../words.ts';
@@ -16,8 +17,11 @@ const say = words(
     why: '4 to 8 digits. Holding a corner for three seconds will ask for it.',
     repeat: 'Repeat the PIN',
     differ: 'The two were not the same.',
-    wrong: (seconds: number) => (seconds > 0 ? `Wrong PIN. Wait ${seconds} s.` : 'Wrong PIN.'),
+    refused: 'The PIN could not be saved, so it is not set. Is the disk full or read-only?',
+    wrong: 'Wrong PIN.',
+    wait: (seconds: number) => `The next try is in ${seconds} s.`,
     forgot: 'Forgotten? Run “tumtris pin reset”.',
+    cancel: 'Cancel',
   },
   {
     enter: 'Wartungs-PIN',
@@ -25,40 +29,102 @@ const say = words(
     why: '4 bis 8 Ziffern. Wer eine Ecke drei Sekunden hält, wird danach gefragt.',
     repeat: 'PIN wiederholen',
     differ: 'Die beiden waren nicht gleich.',
-    wrong: (seconds: number) => (seconds > 0 ? `Falsche PIN. Warte ${seconds} s.` : 'Falsche PIN.'),
+    refused: 'Die PIN ließ sich nicht speichern und gilt nicht. Ist die Platte voll oder schreibgeschützt?',
+    wrong: 'Falsche PIN.',
+    wait: (seconds: number) => `Nächster Versuch in ${seconds} s.`,
     forgot: 'Vergessen? „tumtris pin reset“ hilft.',
+    cancel: 'Abbrechen',
   },
 );
 
 const DIGITS = { min: 4, max: 8 };
 
-/** Asks for the PIN, or, with `onChosen`, twice for a new one. */
-export function PinPad({ onChosen }: { onChosen?(): void }): JSX.Element {
-  const [{ typed, first, differed }, setState] = useState({ typed: '', first: '', differed: false });
-  const setTyped = (edit: (typed: string) => string): void =>
-    setState((state) => ({ ...state, typed: edit(state.typed).slice(0, DIGITS.max) }));
+interface PadProps {
+  title: string;
+  hint: string;
+  complaint: string | false | undefined;
+  /** While it is set, OK does nothing and the digits stay. */
+  mustWait?: boolean;
+  onSubmit(pin: string): void;
+  children: JSX.Element | false;
+}
 
+function Pad({ title, hint, complaint, mustWait, onSubmit, children }: PadProps): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const isReady = typed.length >= DIGITS.min && !mustWait;
   function submit(): void {
-    if (typed.length < DIGITS.min) return;
-    setState({ typed: '', first: onChosen && !first ? typed : '', differed: !!first && typed !== first });
-    if (!onChosen) tellHost({ type: 'unlock', pin: typed });
-    else if (typed === first) {
-      tellHost({ type: 'set-pin', pin: typed });
-      onChosen();
-    }
+    if (!isReady) return;
+    setTyped('');
+    onSubmit(typed);
   }
-
-  const { waitS, failure } = access.value;
-  const complaint = onChosen ? differed && say().differ : (failure ?? (waitS !== undefined && say().wrong(waitS)));
   return (
     <section class={classes(panels.panel, css.pin)}>
-      <h2>{onChosen ? (first ? say().repeat : say().choose) : say().enter}</h2>
-      <p class={classes(panels.pitch, complaint && panels.failure)}>
-        {complaint || (onChosen ? say().why : say().forgot)}
-      </p>
+      <h2>{title}</h2>
+      <p class={classes(panels.pitch, complaint && panels.failure)}>{complaint || hint}</p>
       <output>{'•'.repeat(typed.length)}</output>
-      <DigitPad isReady={typed.length >= DIGITS.min} onEdit={setTyped} onSubmit={submit} />
-      {access.value.access !== 'unset' && <BackButton />}
+      <DigitPad
+        isReady={isReady}
+        onEdit={(edit) => setTyped((digits) => edit(digits).slice(0, DIGITS.max))}
+        onSubmit={submit}
+      />
+      {children}
     </section>
+  );
+}
+
+/** Counts the wait in the host's last answer down to 0. */
+function useWaitS(): number {
+  const answer = access.value;
+  const [leftS, setLeftS] = useState(0);
+  useEffect(() => {
+    const untilMs = performance.now() + (answer.waitMs ?? 0);
+    const count = (): void => setLeftS(Math.max(0, Math.ceil((untilMs - performance.now()) / 1000)));
+    const timer = setInterval(count, 200);
+    count();
+    return () => clearInterval(timer);
+  }, [answer]);
+  return leftS;
+}
+
+export function EnterPin(): JSX.Element {
+  const { isWrongPin, failure } = access.value;
+  const waitS = useWaitS();
+  const complaint = [isWrongPin && say().wrong, waitS > 0 && say().wait(waitS)].filter(Boolean).join(' ');
+  return (
+    <Pad
+      title={say().enter}
+      hint={say().forgot}
+      complaint={failure ?? complaint}
+      mustWait={waitS > 0}
+      onSubmit={(pin) => tellHost({ type: 'unlock', pin })}
+    >
+      <BackButton />
+    </Pad>
+  );
+}
+
+/** Asks twice for a new PIN. It is done when the host has stored it, or when staff keep the old one. */
+export function ChoosePin({ onDone }: { onDone(): void }): JSX.Element {
+  const [{ first, differed, isSent }, setState] = useState({ first: '', differed: false, isSent: false });
+  const { access: level, isPinRefused } = access.value;
+  useLayoutEffect(
+    () => onMessage((message) => isSent && message.type === 'maintenance' && !message.isPinRefused && onDone()),
+    [isSent],
+  );
+
+  function submit(pin: string): void {
+    setState({ first: first ? '' : pin, differed: !!first && pin !== first, isSent: pin === first });
+    if (pin === first) tellHost({ type: 'set-pin', pin });
+  }
+
+  return (
+    <Pad
+      title={first ? say().repeat : say().choose}
+      hint={say().why}
+      complaint={differed ? say().differ : isPinRefused && !first && say().refused}
+      onSubmit={submit}
+    >
+      {level === 'open' ? <Button onPress={onDone}>{say().cancel}</Button> : !!isPinRefused && <BackButton />}
+    </Pad>
   );
 }

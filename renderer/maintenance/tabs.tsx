@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { hasTrait, MODES } from '../../shared/games/list.ts';
 import type { Configuration } from '../../shared/maintenance.ts';
 import { play } from '../flow.ts';
 import { CARDS, cardOf } from '../games/list.ts';
 import { tellHost } from '../link.ts';
 import { host, hostState } from '../store.ts';
-import { classes } from '../ui/classes.ts';
 import { Button, Choice, Slider } from '../ui/controls.tsx';
 import { sayNotice } from '../ui/Notices.tsx';
 import panels from '../ui/panel.module.css';
@@ -22,13 +20,10 @@ const say = words(
     study: 'Study log',
     on: 'On',
     off: 'Off',
-    remove: 'Tap a name to remove it. Its score stays.',
-    noNames: 'No score has a name.',
-    more: 'More',
     fine: 'Nothing needs attention.',
     noTracker: 'No tracker has been heard.',
     facts: (hours: string, mb: number, damaged: string) =>
-      `Running for ${hours} h, using ${mb} MB. Damaged packets: ${damaged}.`,
+      `Running for ${hours} h, using ${mb} MB. Unreadable packets: ${damaged}.`,
     export: 'Export diagnostics',
     exported: 'Written to',
   },
@@ -39,25 +34,20 @@ const say = words(
     study: 'Studienprotokoll',
     on: 'An',
     off: 'Aus',
-    remove: 'Tipp auf einen Namen, um ihn zu entfernen. Die Punkte bleiben.',
-    noNames: 'Kein Eintrag hat einen Namen.',
-    more: 'Weitere',
     fine: 'Alles in Ordnung.',
     noTracker: 'Bisher war kein Tracker zu hören.',
     facts: (hours: string, mb: number, damaged: string) =>
-      `Läuft seit ${hours} h mit ${mb} MB. Beschädigte Pakete: ${damaged}.`,
+      `Läuft seit ${hours} h mit ${mb} MB. Unlesbare Pakete: ${damaged}.`,
     export: 'Diagnose exportieren',
     exported: 'Geschrieben nach',
   },
 );
 
-const NAMES_ON_A_PAGE = 12;
-
 function configure(change: Partial<Configuration>): void {
   const configuration = { ...host().status.configuration, ...change };
   // The host confirms it a moment later, which is too late for a slider.
   hostState.value = { ...host(), status: { ...host().status, configuration } };
-  tellHost({ type: 'configure', configuration });
+  tellHost({ type: 'configure', configuration: change });
 }
 
 export function GamesTab(): JSX.Element {
@@ -103,30 +93,6 @@ export function GamesTab(): JSX.Element {
         ]}
         onChange={(on) => configure({ study: on })}
       />
-    </>
-  );
-}
-
-/** The newest first, as that is the one somebody has just complained of. */
-export function NamesTab(): JSX.Element {
-  const [turned, setTurned] = useState(0);
-  const named = Object.values(host().scores)
-    .flat()
-    .filter(({ name }) => name)
-    .sort((a, b) => b.day.localeCompare(a.day));
-  const pages = Math.ceil(named.length / NAMES_ON_A_PAGE);
-  const first = (turned % Math.max(1, pages)) * NAMES_ON_A_PAGE;
-  return (
-    <>
-      <p class={panels.pitch}>{pages > 0 ? say().remove : say().noNames}</p>
-      <div class={classes(panels.row, panels.small, panels.wrap)}>
-        {named.slice(first, first + NAMES_ON_A_PAGE).map(({ id, name }) => (
-          <Button key={id} icon="cross" onPress={() => tellHost({ type: 'remove-name', id })}>
-            {name}
-          </Button>
-        ))}
-      </div>
-      {pages > 1 && <Button onPress={() => setTurned(turned + 1)}>{say().more}</Button>}
     </>
   );
 }

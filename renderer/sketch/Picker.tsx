@@ -3,8 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Drawing } from '../../shared/games/drawing.ts';
 import { LANDSCAPES, type LandscapeName } from '../../shared/games/sticks-and-stones/landscapes.ts';
 import type { PickerProps } from '../games/screen.ts';
-import { tellHost } from '../link.ts';
 import { Button, Icon } from '../ui/controls.tsx';
+import { addOwnDrawing, visit } from '../visit.ts';
 import { Camera } from './Camera.tsx';
 import { Chalk } from './Chalk.tsx';
 import css from './sketch.module.css';
@@ -18,13 +18,19 @@ const READY = Object.entries(LANDSCAPES) as [LandscapeName, Drawing][];
 /** Drawings come back from the host and from checkpoints as copies. */
 const isSame = (a: Drawing, b: Drawing): boolean => a.length === b.length && JSON.stringify(a) === JSON.stringify(b);
 
-/** The lobby's row of landscapes: the ready ones, then the stored ones, and the way to the camera. */
+/** The lobby's row of landscapes: the ready ones, this visit's own, those that staff have approved, and the way to the camera. */
 export function Picker({ drawing, onChoose }: PickerProps): JSX.Element {
   const [isShooting, setShooting] = useState(false);
   /** Until somebody turns the pages, the one with the choice shows. */
   const [turnedTo, turnTo] = useState<number>();
-  const offered = [...READY.map(([id, outlines]) => ({ name: say().ready[id], outlines })), ...useStoredLandscapes()];
-  // A choice that is not stored, or no longer, stays in sight.
+  const stored = useStoredLandscapes();
+  const own = visit.value.ownDrawings.filter((one) => !stored.some(({ outlines }) => isSame(outlines, one)));
+  const offered = [
+    ...READY.map(([id, outlines]) => ({ name: say().ready[id], outlines })),
+    ...own.map((outlines) => ({ name: say().yours, outlines })),
+    ...stored,
+  ];
+  // A choice that is no longer stored stays in sight.
   if (drawing && !offered.some(({ outlines }) => isSame(outlines, drawing)))
     offered.push({ name: say().yours, outlines: drawing });
 
@@ -33,7 +39,7 @@ export function Picker({ drawing, onChoose }: PickerProps): JSX.Element {
   }, [drawing]);
 
   function takeDrawing(outlines: Drawing): void {
-    tellHost({ type: 'drawing', outlines });
+    addOwnDrawing(outlines);
     onChoose(outlines);
     turnTo(undefined);
     setShooting(false);

@@ -3,7 +3,9 @@ import { useEffect } from 'preact/hooks';
 import { playMusic, setTension, THEMES } from '../audio/sound.ts';
 import { type Page, page } from '../flow.ts';
 import { screenOf } from '../games/list.ts';
+import { question } from '../idle/idle.ts';
 import { Maintain } from '../maintenance/Maintain.tsx';
+import { Marks } from '../maintenance/Marks.tsx';
 import { shown } from '../store.ts';
 import { isStaged } from '../worker/messages.ts';
 import { Callouts } from './Callouts.tsx';
@@ -15,6 +17,8 @@ import { Pause } from './menus/Pause.tsx';
 import { Result } from './menus/Result.tsx';
 import { Scores } from './menus/Scores.tsx';
 import { Settings } from './menus/Settings.tsx';
+import { StillThere } from './menus/StillThere.tsx';
+import { Unsaved } from './menus/Unsaved.tsx';
 import { Staged } from './Staged.tsx';
 import { LazyWizard, WizardOffer } from './WizardEntry.tsx';
 
@@ -30,6 +34,7 @@ const MENUS: Partial<Record<Page, () => JSX.Element>> = {
 function Overlay(): JSX.Element | null {
   const playing = shown.value;
   const Menu = MENUS[page.value];
+  if (question.value) return <StillThere />;
   if (Menu)
     return (
       <Facing>
@@ -45,7 +50,7 @@ function Overlay(): JSX.Element | null {
   if (playing.state.outcome) return <Result key={playing.state.setup.seed} state={playing.state} />;
   return playing.paused ? (
     <Facing>
-      <Pause setup={playing.state.setup} />
+      <Pause playing={playing} />
     </Facing>
   ) : null;
 }
@@ -70,6 +75,8 @@ export function Screens(): JSX.Element {
       {screen && <screen.Hud key={playing.state.setup.seed} state={playing.state} />}
       {!MENUS[page.value] && <Callouts />}
       <Overlay />
+      <Unsaved />
+      <Marks />
     </>
   );
 }

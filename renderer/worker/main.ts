@@ -1,8 +1,6 @@
 import { type Input, type Setup, TICK_MS } from '../../shared/games/game.ts';
-import { gameOf } from '../../shared/games/list.ts';
+import { gameOf, hasTrait } from '../../shared/games/list.ts';
 import {
-  apply,
-  type Checkpoint,
   checkpointOf,
   feed,
   feedPose,
@@ -14,9 +12,9 @@ import {
   step,
 } from '../../shared/games/session.ts';
 import { createOutbox } from '../../shared/outbox.ts';
-import type { HostMessage } from '../../shared/protocol.ts';
+import type { HostMessage, PageMessage } from '../../shared/protocol.ts';
 import { addPart, type Playback, startPlayback, stepPlayback } from '../../shared/study/playback.ts';
-import { createRecorder, type Recorder, takeReports } from '../../shared/study/recorder.ts';
+import { createRecorder, type Recorder, type SavedGame, takeReports } from '../../shared/study/recorder.ts';
 import type { Participant } from '../../shared/study/records.ts';
 import { applyChange, type Change, changesOf, type TableState } from '../../shared/table.ts';
 import type { FromWorker, Role, ToWorker } from './messages.ts';
@@ -27,15 +25,15 @@ import { carry, nextCubes, type VirtualTable } from './virtual-table.ts';
 const MAX_CATCH_UP_MS = 250;
 /** Empty boards attract nobody, so that loop joins its games this far in. */
 const ATTRACT_FROM_MS = 18_000;
-/** A crash loses this much of the study log. */
-const REPORT_EVERY_MS = 2000;
-/** A crash loses this much of a game. */
-const CHECKPOINT_EVERY_MS = 500;
+/** A crash loses this much of a game, and of its log. */
+const SAVE_EVERY_MS = 500;
+/** These are worth sending late, so this many wait for a host that is restarting. */
+const MUST_ARRIVE = { types: ['score', 'drawing'], max: 50 };
 
 interface Request {
   role: Role;
   setup: Setup;
-  checkpoint?: Checkpoint;
+  saved?: SavedGame;
   participant?: Participant;
 }
 
@@ -51,6 +49,8 @@ let isCommanded = false;
 /** A command waits for a sight of the game. */
 let isWatched = false;
 let sendToHost: Send | null = null;
+let isConnected = false;
+let undelivered: PageMessage[] = [];
 let hasLeftCheckpoint = false;
 let pitchMm = 0;
 /** The newest request for a game, while its rules load. An older one that loads late does not replace it. */
@@ -59,7 +59,13 @@ let loading: Request | null = null;
 const post = (message: FromWorker): void => self.postMessage(message);
 
 const outbox = createOutbox((changes) => {
-  post({ type: 'frame', changes, playing: session && { role, state: session.state, paused: session.paused } });
+  const playing = session && {
+    role,
+    state: session.state,
+    paused: session.paused,
+    pendingOptions: session.pendingOptions,
+  };
+  post({ type: 'frame', changes, playing });
   if (session) session.state.events = [];
 });
 
@@ -78,7 +84,6 @@ function take(inputs: readonly Input[]): void {
 function unstage(): void {
   if (!isCommanded) return;
   isCommanded = isWatched = false;
-  report();
   loading = session = playback = recorder = null;
   outbox.post([]);
 }
@@ -114,12 +119,14 @@ function hearHost(message: HostMessage): void {
       isWatched = true;
       break;
     case 'welcome':
+      isConnected = true;
+      for (const late of undelivered.splice(0)) sendToHost?.(late);
       pitchMm = message.profiles.table.pitchMm;
-      keepsStudyLog = message.status.configuration.study;
+      setStudyLog(message.status.configuration.study);
       post(message);
       break;
     case 'status':
-      keepsStudyLog = message.status.configuration.study;
+      setStudyLog(message.status.configuration.study);
       post(message);
       break;
     case 'profile':
@@ -131,14 +138,35 @@ function hearHost(message: HostMessage): void {
   }
 }
 
-function report(): void {
-  if (session && recorder) for (const message of takeReports(recorder, session)) sendToHost?.(message);
+/** Turning the log off ends the log of the game that is under way. */
+function setStudyLog(isOn: boolean): void {
+  keepsStudyLog = isOn;
+  if (isOn || !session) return;
+  recorder = session.log = null;
 }
 
-function leaveCheckpoint(): void {
-  const checkpoint = session && role === 'game' && !session.state.outcome ? checkpointOf(session) : null;
-  if (checkpoint || hasLeftCheckpoint) sendToHost?.({ type: 'checkpoint', checkpoint });
-  hasLeftCheckpoint = checkpoint !== null;
+/** A mode for staff is neither anybody's play, nor to be resumed without the PIN. */
+const isVisitorsGame = ({ mode }: Setup): boolean => role === 'game' && !hasTrait(mode, 'staff');
+
+function savedGame(): SavedGame | null {
+  if (!session || session.state.outcome || !isVisitorsGame(session.state.setup)) return null;
+  return { checkpoint: checkpointOf(session), recorder };
+}
+
+/** The log and the checkpoint go together, so that a game which is resumed goes on where its log ends. */
+function save(): void {
+  if (!isConnected) return;
+  if (session && recorder) for (const message of takeReports(recorder, session)) sendToHost?.(message);
+  const game = savedGame();
+  if (game || hasLeftCheckpoint) sendToHost?.({ type: 'checkpoint', game });
+  hasLeftCheckpoint = game !== null;
+}
+
+function passToHost(message: PageMessage): void {
+  // Flush the study log first, as these messages may end the program or turn the log off.
+  if (message.type === 'quit' || message.type === 'configure') save();
+  if (isConnected) sendToHost?.(message);
+  else if (MUST_ARRIVE.types.includes(message.type)) undelivered = [...undelivered, message].slice(-MUST_ARRIVE.max);
 }
 
 function answerLook({ ticks, state }: Session): void {
@@ -147,27 +175,30 @@ function answerLook({ ticks, state }: Session): void {
 }
 
 function loseHost(): void {
+  isConnected = false;
   unstage();
   take(changesOf(contacts, 'cancel').filter(({ contact }) => contact.id > 0));
   post({ type: 'disconnected' });
 }
 
 async function start(request: Request): Promise<void> {
-  const { setup, checkpoint } = request;
+  const { setup, saved } = request;
   loading = request;
   const { game } = await gameOf(setup.mode).load();
   if (request !== loading) return;
   loading = null;
-  report();
+  save();
   role = request.role;
-  const isLogged = keepsStudyLog && role === 'game' && !checkpoint && setup.seats.includes('person');
-  recorder = isLogged ? createRecorder(setup, new Date().toISOString(), request.participant) : null;
+  if (!keepsStudyLog || !isVisitorsGame(setup) || !setup.seats.includes('person')) recorder = null;
+  else recorder = saved ? saved.recorder : createRecorder(setup, new Date().toISOString(), request.participant);
+  const isLogged = recorder !== null;
   playback = role === 'replay' ? startPlayback(game, setup) : null;
   session =
-    playback?.session ?? (checkpoint ? resumeSession(game, checkpoint) : startSession(game, setup, contacts, isLogged));
+    playback?.session ??
+    (saved ? resumeSession(game, saved.checkpoint, isLogged) : startSession(game, setup, contacts, isLogged));
   while (role === 'attract' && isRunning(session) && session.state.timeMs < ATTRACT_FROM_MS) step(session);
   session.state.events = [];
-  leaveCheckpoint();
+  save();
   outbox.post([]);
 }
 
@@ -188,11 +219,15 @@ function hearPage(message: ToWorker): void {
       break;
     case 'pause':
       if (session) setPaused(session, message.paused, contacts);
-      report();
+      save();
       outbox.post([]);
       break;
+    case 'set-aside':
+      save();
+      post({ type: 'set-aside', saved: savedGame() });
+      break;
     case 'option':
-      if (session) apply(session, message.change);
+      if (session) session.pendingOptions[message.name] = message.value;
       outbox.post([]);
       break;
     case 'input':
@@ -202,9 +237,7 @@ function hearPage(message: ToWorker): void {
       carry(virtualTable, message.shape, message.pose);
       break;
     case 'host':
-      // It may be the word to quit.
-      report();
-      sendToHost?.(message.message);
+      passToHost(message.message);
   }
 }
 
@@ -218,7 +251,7 @@ function tickFrom(dueMs: number): void {
     nextMs += TICK_MS;
   } while (nextMs <= nowMs);
   if (running) outbox.post([]);
-  if (session?.state.outcome) report();
+  if (running && session?.state.outcome) save();
   if (isWatched && session && !loading) answerLook(session);
   if (virtualTable.size > 0) sendToHost?.({ type: 'cubes', cubes: nextCubes(virtualTable, pitchMm) });
   setTimeout(tickFrom, nextMs - performance.now(), nextMs);
@@ -226,5 +259,4 @@ function tickFrom(dueMs: number): void {
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => hearPage(data);
 tickFrom(performance.now());
-setInterval(report, REPORT_EVERY_MS);
-setInterval(leaveCheckpoint, CHECKPOINT_EVERY_MS);
+setInterval(save, SAVE_EVERY_MS);

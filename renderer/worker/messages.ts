@@ -1,9 +1,9 @@
-import type { GameState, Input, Setup } from '../../shared/games/game.ts';
-import type { Checkpoint, OptionChange } from '../../shared/games/session.ts';
+import type { GameState, Input, Options, Setup } from '../../shared/games/game.ts';
 import type { Pose } from '../../shared/geometry.ts';
 import type { HostMessage, PageMessage } from '../../shared/protocol.ts';
 import type { RemoteMessage } from '../../shared/remote.ts';
 import type { Shape } from '../../shared/shapes.ts';
+import type { SavedGame } from '../../shared/study/recorder.ts';
 import type { Participant } from '../../shared/study/records.ts';
 import type { Change } from '../../shared/table.ts';
 
@@ -19,14 +19,18 @@ export interface Playing {
   role: Role;
   state: GameState;
   paused: boolean;
+  /** What the pause menu has chosen, and the rules get when play goes on. */
+  pendingOptions: Options;
 }
 
 export type ToWorker =
   | { type: 'connect'; url: string }
   | { type: 'ack' }
-  | { type: 'start'; role: Role; setup: Setup; checkpoint?: Checkpoint; participant?: Participant }
+  | { type: 'start'; role: Role; setup: Setup; saved?: SavedGame; participant?: Participant }
   | { type: 'ping' }
-  | { type: 'option'; change: OptionChange }
+  /** Asks for the game, to take it up later. */
+  | { type: 'set-aside' }
+  | { type: 'option'; name: string; value: string | number }
   | { type: 'pause'; paused: boolean }
   /** From the mouse, a touch screen or the keyboard. */
   | { type: 'input'; input: Input }
@@ -38,6 +42,7 @@ export type FromWorker =
   | Exclude<HostMessage, { type: 'changes' | 'stage' | 'unstage' | 'part' | 'look' | 'poses' | 'peek' }>
   | { type: 'disconnected' }
   | { type: 'pong' }
+  | { type: 'set-aside'; saved: SavedGame | null }
   /** Somebody in a tracked room is playing. */
   | { type: 'trigger' }
   /** The page answers each with `ack`. `state.events` holds what happened since the last one. */

@@ -1,7 +1,7 @@
 import { distance, type Vec } from '../geometry.ts';
 import { createSpanWatch, endSpan, type SpanWatch, stirs, watchInput } from '../study/spans.ts';
-import { applyChange, type Contact, changesOf, type TableState, type Token } from '../table.ts';
-import { type Bot, type Game, type GameState, type Input, peopleIn, type Setup } from './game.ts';
+import { applyChange, type Change, type Contact, changesOf, type TableState, type Token } from '../table.ts';
+import { type Bot, type Game, type GameState, type Input, type Options, peopleIn, type Setup } from './game.ts';
 import { gameOf } from './list.ts';
 import type { PoseInput } from './pose.ts';
 
@@ -9,19 +9,22 @@ import type { PoseInput } from './pose.ts';
 const LOST_WITHIN = { ms: 600, mm: 100 };
 
 /** A change of one of the game's options, from the pause menu. */
-export interface OptionChange {
+interface OptionChange {
   phase: 'option';
   name: string;
   value: string | number;
 }
 
+/** The game went on from a checkpoint, so whatever its state does not hold was built anew. */
+interface Restoring {
+  phase: 'restore';
+}
+
 /** An input, and how many ticks had passed when it arrived. */
-export type LoggedInput = readonly [tick: number, input: Input | OptionChange | PoseInput];
+export type LoggedInput = readonly [tick: number, input: Input | OptionChange | PoseInput | Restoring];
 
 /** Enough to go on with a game in another worker. */
-export interface Checkpoint {
-  state: GameState;
-  ticks: number;
+export interface Checkpoint extends Pick<Session, 'state' | 'ticks' | 'lostTokens' | 'spanWatch'> {
   /** What the rules take to be on the table, the bots' hands included. */
   contacts: Contact[];
 }
@@ -33,6 +36,8 @@ export interface Session {
   bots: Bot[];
   ticks: number;
   paused: boolean;
+  /** What the pause menu has chosen. The rules get it when play goes on, so a change that is taken back is none. */
+  pendingOptions: Options;
   known: TableState;
   /** Every input that the rules got, bots' too, since the caller last emptied it. Null if none is kept. */
   log: LoggedInput[] | null;
@@ -47,8 +52,7 @@ export interface Session {
 const rounded = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;
 
 /** Far finer than any tracker, and short to write down. The rules get the same figures as the log. */
-function tidy(input: Input): Input {
-  if (input.phase === 'key') return input;
+function tidy(input: Change): Change {
   const at: Vec = [rounded(input.contact.at[0], 100), rounded(input.contact.at[1], 100)];
   const contact = { ...input.contact, at };
   if (contact.kind !== 'touch') contact.angle = rounded(contact.angle, 10_000);
@@ -57,10 +61,11 @@ function tidy(input: Input): Input {
 
 export function apply(session: Session, raw: LoggedInput[1]): void {
   const { state } = session;
-  const input = raw.phase === 'option' || raw.phase === 'pose' ? raw : tidy(raw);
+  const input = 'contact' in raw ? tidy(raw) : raw;
   session.log?.push([session.ticks, input]);
   if ('contact' in input) applyChange(session.known, input);
   if (input.phase === 'pose') session.game.applyPose?.(state, input);
+  else if (input.phase === 'restore') session.state = JSON.parse(JSON.stringify(state));
   else if (input.phase !== 'option') session.game.apply(state, input);
   else {
     state.setup = { ...state.setup, options: { ...state.setup.options, [input.name]: input.value } };
@@ -122,6 +127,7 @@ export function startSession(game: Game, setup: Setup, table: TableState = new M
     bots: setup.seats.flatMap((seat, index) => (seat === 'person' ? [] : [game.createBot(setup, index, seat)])),
     ticks: 0,
     paused: false,
+    pendingOptions: {},
     known: new Map(),
     log: logged ? [] : null,
     lostTokens: 0,
@@ -132,15 +138,19 @@ export function startSession(game: Game, setup: Setup, table: TableState = new M
   return session;
 }
 
-export const checkpointOf = ({ state, ticks, known }: Session): Checkpoint => ({
+export const checkpointOf = ({ state, ticks, lostTokens, spanWatch, known }: Session): Checkpoint => ({
   state,
   ticks,
+  lostTokens,
+  spanWatch,
   contacts: [...known.values()],
 });
 
 /** The game is paused, and every hand has let go. */
-export function resumeSession(game: Game, { state, ticks, contacts }: Checkpoint): Session {
-  const session = { ...startSession(game, state.setup), state, ticks, paused: true };
+export function resumeSession(game: Game, { contacts, ...kept }: Checkpoint, logged = false): Session {
+  const session = { ...startSession(game, kept.state.setup, new Map(), logged), ...kept, paused: true };
+  endSpan(session.spanWatch);
+  apply(session, { phase: 'restore' });
   for (const contact of contacts) apply(session, { phase: 'cancel', contact });
   return session;
 }
@@ -149,6 +159,9 @@ export function resumeSession(game: Game, { state, ticks, contacts }: Checkpoint
 export function setPaused(session: Session, paused: boolean, table: TableState): void {
   if (paused === session.paused) return;
   if (paused) for (const change of changesOf(table, 'cancel')) apply(session, change);
+  for (const [name, value] of Object.entries(session.pendingOptions))
+    if (value !== session.state.setup.options[name]) apply(session, { phase: 'option', name, value });
+  session.pendingOptions = {};
   endSpan(session.spanWatch);
   session.paused = paused;
   introduce(session, table);

@@ -1,6 +1,6 @@
 import type { GameState, Setup } from '../games/game.ts';
 import { gameOf } from '../games/list.ts';
-import type { Session } from '../games/session.ts';
+import type { Checkpoint, Session } from '../games/session.ts';
 import { MAX_PART_INPUTS } from './limits.ts';
 import type { Head, Participant, Report, Standing } from './records.ts';
 import { playOf } from './spans.ts';
@@ -10,6 +10,12 @@ export interface Recorder {
   parts: number;
   /** As of the last report. */
   ticks: number | null;
+}
+
+/** A game that can be taken up again, and its log with it. All of its inputs so far have been reported. */
+export interface SavedGame {
+  checkpoint: Checkpoint;
+  recorder: Recorder | null;
 }
 
 export const standingOf = ({ timeMs, setup, tally, outcome }: GameState): Standing => ({

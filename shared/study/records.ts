@@ -43,6 +43,7 @@ const loggedInput: z.ZodType<LoggedInput> = z.tuple([
       half: vec,
     }),
     z.object({ phase: z.literal('option'), name: word, value: optionValue }),
+    z.object({ phase: z.literal('restore') }),
   ]),
 ]);
 

@@ -20,7 +20,7 @@ const tempFilesIn = (folder) => readdirSync(folder, { recursive: true }).filter(
 const addScore = (page, table = 'new') => page.send({ type: 'score', table, score: { id: 2, name: 'Bo', score: 5 } });
 const noticesOn = (page) => expect.poll(() => page.status.notices.filter((notice) => notice.file));
 
-async function startIn(dataDir, wrapper = []) {
+async function startIn(dataDir, wrapper = [], args = []) {
   const command = [
     ...wrapper,
     process.execPath,
@@ -31,6 +31,7 @@ async function startIn(dataDir, wrapper = []) {
     '0',
     '--data-dir',
     dataDir,
+    ...args,
   ];
   const run = watch(spawn(command[0], command.slice(1)));
   onTestFinished(() => run.stop());
@@ -159,4 +160,19 @@ test.skipIf(process.platform !== 'linux')('saving resumes by itself once files m
   await noticesOn(page).toEqual([]);
   expect(await tablesIn(dataDir)).toMatchObject({ old: [ADA], new: [{ name: 'Bo' }] });
   expect(tempFilesIn(dataDir)).toEqual([]);
+});
+
+test.skipIf(process.platform !== 'linux')('Quit names what is unsaved, and loses it only when told to', async () => {
+  const { page, run } = await startIn(testFolder(), ['prlimit', '--fsize=0:']);
+  addScore(page);
+  page.send({ type: 'quit' });
+  await expect.poll(() => page.last.unsaved?.files).toEqual(['scores.json']);
+  page.send({ type: 'quit', evenIfUnsaved: true });
+  expect((await run.ended).stderr).toMatch(/changes to scores\.json could not be saved, and are lost/);
+});
+
+test.skipIf(process.platform !== 'linux')('a PIN that cannot be stored is refused, and opens nothing', async () => {
+  const { page } = await startIn(testFolder(), ['prlimit', '--fsize=0:'], ['--kiosk']);
+  page.send({ type: 'set-pin', pin: '2010' });
+  await expect.poll(() => page.last.maintenance).toEqual({ type: 'maintenance', access: 'unset', isPinRefused: true });
 });

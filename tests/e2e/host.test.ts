@@ -81,7 +81,7 @@ test.each([
     encodeBundle([['/tuio/_unheard', 's', 'alive']]),
     { kind: 'unknown-profile', address: '/tuio/_unheard' },
   ],
-  ['damage', Buffer.from('#bundle'), { kind: 'damaged' }],
+  ['damage', Buffer.from('#bundle'), { kind: 'damaged', flaw: { kind: 'bad-osc' } }],
   [
     'overload',
     encodeBundle([
@@ -106,6 +106,18 @@ test('quit ends the program, with the newest preferences saved', async () => {
   expect((await host.run.ended).code).toBe(0);
   const saved = JSON.parse(readFileSync(join(host.dataDir, 'settings.json'), 'utf8'));
   expect(saved).toMatchObject({ version: 1, preferences: PREFERENCES });
+});
+
+test("two pages keep each other's preferences, and hear of them", async () => {
+  const host = await start();
+  const [first, second] = [await connect(host), await connect(host)];
+  first.send({ type: 'preferences', preferences: { language: 'de', games: { tumtris: { difficulty: 5 } } } });
+  await expect.poll(() => second.preferences.language).toBe('de');
+  second.send({ type: 'preferences', preferences: { musicVolume: 0, games: { tumtris: { control: 'touch' } } } });
+  const both = { language: 'de', musicVolume: 0, games: { tumtris: { difficulty: 5, control: 'touch' } } };
+  await expect.poll(() => first.preferences).toMatchObject(both);
+  await host.run.stop();
+  expect(JSON.parse(readFileSync(join(host.dataDir, 'settings.json'), 'utf8')).preferences).toMatchObject(both);
 });
 
 test('a score joins the stored ones, gets its name, and is saved', async () => {

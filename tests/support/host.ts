@@ -22,10 +22,12 @@ export const socketUrl = (address) => address.replace('http:', 'ws:').replace('/
 export async function connect({ address }) {
   const socket = new WebSocket(socketUrl(address), { origin: new URL(address).origin });
   const send = (message) => socket.send(JSON.stringify(message));
-  const page = { socket, send, welcome: null, status: null, batches: [], state: new Map(), answers: true };
+  const page = { socket, send, welcome: null, status: null, batches: [], state: new Map(), answers: true, last: {} };
   socket.on('message', (data) => {
     const message = JSON.parse(data);
     if (message.type === 'welcome') page.welcome = message;
+    page.preferences = message.preferences ?? page.preferences;
+    page.last[message.type] = message;
     page.status = message.status ?? page.status;
     if (message.type !== 'changes') return;
     page.batches.push(message.changes);

@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
 import type { GameState } from '../../../shared/games/game.ts';
-import { add, rotate } from '../../../shared/geometry.ts';
 import { tableAngle } from '../../../shared/table.ts';
 import { play } from '../../flow.ts';
 import { screenOf } from '../../games/list.ts';
 import { fit } from '../../stage/fit.ts';
 import { host } from '../../store.ts';
 import { words } from '../../words.ts';
+import { BothSides } from '../BothSides.tsx';
 import { Logo, WoodenToken } from '../bricks.tsx';
-import { classes } from '../classes.ts';
 import { Button } from '../controls.tsx';
 import { tableMiddle } from '../Facing.tsx';
 import { Placed } from '../Placed.tsx';
-import stage from '../stage.module.css';
 import css from './menus.module.css';
 
 const say = words(
@@ -20,32 +18,16 @@ const say = words(
   { invite: 'Leg einen Stein hin oder tipp auf den Tisch', skip: 'Los' },
 );
 
-const FROM_THE_MIDDLE = 62;
+const Invitation = (): JSX.Element => (
+  <div class={css.invitation}>
+    <Logo />
+    <WoodenToken shape="T" />
+    <span>{say().invite}</span>
+  </div>
+);
 
-/** Invites passers-by on both long sides while the bots play. */
-export function Attract(): JSX.Element {
-  const { zoom } = fit.value;
-  return (
-    <div class={classes(stage.veil, stage.clear)}>
-      {[0, Math.PI]
-        .map((turn) => tableAngle(host().table) + turn)
-        .map((angle) => (
-          <Placed
-            key={angle}
-            at={add(tableMiddle(), rotate([0, FROM_THE_MIDDLE * zoom], angle))}
-            angle={angle}
-            zoom={zoom}
-          >
-            <div class={css.invitation}>
-              <Logo />
-              <WoodenToken shape="T" />
-              <span>{say().invite}</span>
-            </div>
-          </Placed>
-        ))}
-    </div>
-  );
-}
+/** Invites passers-by while the bots play. */
+export const Attract = (): JSX.Element => <BothSides fromMiddle={62} Content={Invitation} />;
 
 export function SkipLesson({ state }: { state: GameState }): JSX.Element {
   const { mode } = state.setup;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { chosenMode, offeredModes, page, scoredModes } from '../../flow.ts';
 import { CARDS, cardOf } from '../../games/list.ts';
+import { modeSetAside } from '../../idle/set-aside.ts';
 import { prefer } from '../../link.ts';
 import { words } from '../../words.ts';
 import { Logo } from '../bricks.tsx';
@@ -9,6 +10,7 @@ import { Button } from '../controls.tsx';
 import panels from '../panel.module.css';
 import css from './menus.module.css';
 import { ModeCards, QuitButton, SettingsButton } from './parts.tsx';
+import { TakeUpButton } from './StillThere.tsx';
 
 const say = words<{ scores: string; other: 'en' | 'de'; otherName: string }>(
   { scores: 'High scores', other: 'de', otherName: 'Deutsch' },
@@ -46,7 +48,7 @@ export function Home(): JSX.Element {
     <nav class={panels.panel}>
       <Logo />
       <GameTabs />
-      <p class={panels.pitch}>{cardOf(chosenMode.value).poster().pitch}</p>
+      {modeSetAside() ? <TakeUpButton /> : <p class={panels.pitch}>{cardOf(chosenMode.value).poster().pitch}</p>}
       <ModeCards />
       <div class={classes(panels.row, panels.small)}>
         {scoredModes().length > 0 && (

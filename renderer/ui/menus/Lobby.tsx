@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Seat, SKILLS } from '../../../shared/games/game.ts';
 import { gameOf } from '../../../shared/games/list.ts';
-import { chosenMode, drawings, participant, play, seatsOf, setDrawing, setParticipant, setSeats } from '../../flow.ts';
+import { chosenMode, play } from '../../flow.ts';
 import { cardOf, seatLook } from '../../games/list.ts';
 import { CodeButton, CodePad } from '../../maintenance/CodePad.tsx';
 import { host } from '../../store.ts';
+import { optionsOf, seatsOf, setDrawing, setOption, setParticipantCode, setSeats, visit } from '../../visit.ts';
 import { words } from '../../words.ts';
 import { Button, Choice } from '../controls.tsx';
 import panels from '../panel.module.css';
@@ -34,7 +35,7 @@ const say = words(
 function Seats({ mode }: { mode: string }): JSX.Element {
   const [min = 1, max = 1] = gameOf(mode).modes[mode] ?? [];
   const seats = seatsOf(mode);
-  const rows: (Seat | 'nobody')[] = max === 1 ? [] : seats.length < max ? [...seats, 'nobody'] : seats;
+  const rows: readonly (Seat | 'nobody')[] = max === 1 ? [] : seats.length < max ? [...seats, 'nobody'] : seats;
   return (
     <>
       {rows.map((seat, index) => (
@@ -64,9 +65,9 @@ export function Lobby(): JSX.Element {
   const poster = cardOf(mode).modes()[mode];
   const { Picker } = cardOf(mode);
   const [asksCode, setAsksCode] = useState(false);
-  const { code } = participant.value;
+  const { code, drawings } = visit.value;
   function takeCode(entered?: number): void {
-    setParticipant(entered);
+    setParticipantCode(entered);
     setAsksCode(false);
   }
   if (asksCode) return <CodePad code={code} onDone={takeCode} />;
@@ -79,9 +80,9 @@ export function Lobby(): JSX.Element {
           <p>{poster?.pitch}</p>
         </div>
       </header>
-      {Picker && <Picker drawing={drawings.value[mode]} onChoose={(drawing) => setDrawing(mode, drawing)} />}
+      {Picker && <Picker drawing={drawings[mode]} onChoose={(drawing) => setDrawing(mode, drawing)} />}
       <Seats mode={mode} />
-      <OptionRows mode={mode} />
+      <OptionRows mode={mode} options={optionsOf(mode)} onChange={(name, value) => setOption(mode, name, value)} />
       <div class={panels.row}>
         <BackButton />
         {host().status.configuration.study && <CodeButton code={code} onPress={() => setAsksCode(true)} />}

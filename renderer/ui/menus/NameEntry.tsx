@@ -7,11 +7,18 @@ import panels from '../panel.module.css';
 import css from './menus.module.css';
 
 const say = words(
-  { rows: ['1234567890', 'QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM-'], space: 'Space', erase: 'Erase', done: 'Done' },
+  {
+    rows: ['1234567890', 'QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM-'],
+    space: 'Space',
+    erase: 'Erase',
+    cancel: 'Cancel',
+    done: 'Done',
+  },
   {
     rows: ['1234567890', 'QWERTZUIOPÜ', 'ASDFGHJKLÖÄ', 'YXCVBNM-'],
     space: 'Leerzeichen',
     erase: 'Löschen',
+    cancel: 'Abbrechen',
     done: 'Fertig',
   },
 );
@@ -21,10 +28,11 @@ interface NameEntryProps {
   initial: string;
   maxLength: number;
   onDone(name: string): void;
+  onCancel?(): void;
 }
 
 /** A keyboard on the table. A real one types into it too. */
-export function NameEntry({ title, initial, maxLength, onDone }: NameEntryProps): JSX.Element {
+export function NameEntry({ title, initial, maxLength, onDone, onCancel }: NameEntryProps): JSX.Element {
   const [name, setName] = useState(initial);
   const type = (letter: string): void =>
     setName((typed) => ((typed + letter).length > maxLength ? typed : (typed + letter).trimStart()));
@@ -56,6 +64,7 @@ export function NameEntry({ title, initial, maxLength, onDone }: NameEntryProps)
         </div>
       ))}
       <div class={panels.row}>
+        {onCancel && <Button icon="back" label={say().cancel} onPress={onCancel} />}
         <Button icon="erase" onPress={erase}>
           {say().erase}
         </Button>

@@ -1,24 +1,60 @@
 import type { JSX } from 'preact';
-import type { Setup } from '../../../shared/games/game.ts';
+import { hasTrait } from '../../../shared/games/list.ts';
+import { canBeRanked, tableName } from '../../../shared/ranking.ts';
 import { leave } from '../../flow.ts';
 import { tell } from '../../link.ts';
+import { setOption } from '../../visit.ts';
 import { words } from '../../words.ts';
+import type { Playing } from '../../worker/messages.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls.tsx';
 import panels from '../panel.module.css';
 import { ModeCards, OptionRows, QuitButton, SettingsButton, Volume } from './parts.tsx';
 
-const say = words({ resume: 'Resume', home: 'Home' }, { resume: 'Weiter', home: 'Start' });
+const say = words(
+  {
+    resume: 'Resume',
+    home: 'Home',
+    maintain: 'Back to maintenance',
+    unranks: 'With this change, the game will not count for the high scores.',
+  },
+  {
+    resume: 'Weiter',
+    home: 'Start',
+    maintain: 'Zurück zur Wartung',
+    unranks: 'Mit dieser Änderung zählt das Spiel nicht für die Bestenliste.',
+  },
+);
 
-export function Pause({ setup }: { setup: Setup }): JSX.Element {
+const ResumeButton = (): JSX.Element => (
+  <Button look="primary" icon="play" first onPress={() => tell({ type: 'pause', paused: false })}>
+    {say().resume}
+  </Button>
+);
+
+export function Pause({ playing: { state, pendingOptions } }: { playing: Playing }): JSX.Element {
+  const { mode } = state.setup;
+  const options = { ...state.setup.options, ...pendingOptions };
+  const unranks = canBeRanked(state) && tableName({ mode, options }) !== tableName(state.setup);
+
+  function change(name: string, value: string | number): void {
+    tell({ type: 'option', name, value });
+    setOption(mode, name, value);
+  }
+
+  if (hasTrait(mode, 'staff'))
+    return (
+      <nav class={panels.panel}>
+        <Button icon="wrench" onPress={() => leave('maintain')}>
+          {say().maintain}
+        </Button>
+        <ResumeButton />
+      </nav>
+    );
   return (
     <nav class={panels.panel}>
       <ModeCards compact />
-      <OptionRows
-        mode={setup.mode}
-        only={({ live }) => live === true}
-        onChange={(name, value) => tell({ type: 'option', change: { phase: 'option', name, value } })}
-      />
+      <OptionRows mode={mode} options={options} only={({ live }) => live === true} onChange={change} />
       <Volume name="musicVolume" />
       <div class={classes(panels.row, panels.small)}>
         <Button icon="home" onPress={() => leave('home')}>
@@ -27,9 +63,8 @@ export function Pause({ setup }: { setup: Setup }): JSX.Element {
         <SettingsButton />
         <QuitButton />
       </div>
-      <Button look="primary" icon="play" first onPress={() => tell({ type: 'pause', paused: false })}>
-        {say().resume}
-      </Button>
+      <ResumeButton />
+      {unranks && <p class={panels.footnote}>{say().unranks}</p>}
     </nav>
   );
 }

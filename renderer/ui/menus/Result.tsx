@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { GameState } from '../../../shared/games/game.ts';
 import { hasTrait } from '../../../shared/games/list.ts';
 import { MAX_NAME_LENGTH, tableName } from '../../../shared/ranking.ts';
-import { enterScore, leave, play } from '../../flow.ts';
+import { enterScore, leave, offeredModes, play } from '../../flow.ts';
 import { cardOf, screenOf, seatLook } from '../../games/list.ts';
 import { host } from '../../store.ts';
 import { figure, words } from '../../words.ts';
@@ -24,6 +24,7 @@ const say = words(
     home: 'Home',
     sign: 'Add your name',
     name: 'Your name',
+    unranked: 'The options were changed during this game, so it is not in the high scores.',
   },
   {
     over: 'Spiel vorbei',
@@ -32,6 +33,7 @@ const say = words(
     home: 'Start',
     sign: 'Namen eintragen',
     name: 'Dein Name',
+    unranked: 'Die Optionen wurden im Spiel geändert; darum steht es nicht in der Bestenliste.',
   },
 );
 
@@ -64,6 +66,7 @@ export function Result({ state }: { state: GameState }): JSX.Element {
             <>
               <output>{figure(state.tally.score)}</output>
               <ScoreLists table={table} own={seed} />
+              {!state.fair && <p>{say().unranked}</p>}
             </>
           )}
           {own && (
@@ -75,7 +78,7 @@ export function Result({ state }: { state: GameState }): JSX.Element {
             <Button icon="home" onPress={() => leave('home')}>
               {say().home}
             </Button>
-            <Button look="primary" icon="again" onPress={() => play(mode)}>
+            <Button look="primary" icon="again" disabled={!offeredModes().includes(mode)} onPress={() => play(mode)}>
               {say().again}
             </Button>
           </div>

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Options } from '../../../shared/games/game.ts';
 import { bestOf, PLACES, tableName } from '../../../shared/ranking.ts';
-import { chosenMode, optionsOf, scoredModes } from '../../flow.ts';
+import { chosenMode, scoredModes } from '../../flow.ts';
 import { cardOf } from '../../games/list.ts';
 import { host } from '../../store.ts';
+import { optionsOf } from '../../visit.ts';
 import { figure, words } from '../../words.ts';
 import { classes } from '../classes.ts';
 import { Choice } from '../controls.tsx';
@@ -39,22 +42,24 @@ export function ScoreLists({ table, own }: { table: string; own?: number }): JSX
   );
 }
 
+/** What is chosen here only picks a list. The next game is as it would have been. */
 export function Scores(): JSX.Element {
+  const [picked, pickMode] = useState(chosenMode.value);
+  const [pickedOptions, pickOptions] = useState<Options>({});
   const modes = scoredModes().map((name) => [name, cardOf(name).modes()[name]?.title ?? name] as const);
-  const mode = (modes.find(([name]) => name === chosenMode.value) ?? modes[0])?.[0] ?? chosenMode.value;
+  const mode = (modes.find(([name]) => name === picked) ?? modes[0])?.[0] ?? picked;
+  const options = { ...optionsOf(mode), ...pickedOptions };
   return (
     <section class={panels.panel}>
       <h2>{say().title}</h2>
-      <Choice
-        label={say().mode}
-        value={mode}
-        options={modes}
-        onChange={(next) => {
-          chosenMode.value = next;
-        }}
+      <Choice label={say().mode} value={mode} options={modes} onChange={pickMode} />
+      <OptionRows
+        mode={mode}
+        options={options}
+        only={({ ranked }) => ranked === true}
+        onChange={(name, value) => pickOptions({ ...pickedOptions, [name]: value })}
       />
-      <OptionRows mode={mode} only={({ ranked }) => ranked === true} />
-      <ScoreLists table={tableName({ mode, options: optionsOf(mode) })} />
+      <ScoreLists table={tableName({ mode, options })} />
       <BackButton />
     </section>
   );

@@ -1,8 +1,9 @@
 // What several menus have in common.
 import type { JSX } from 'preact';
 import { appliesTo, fitsTable, type OptionSpec } from '../../../shared/games/entry.ts';
-import { gameOf, hasTrait } from '../../../shared/games/list.ts';
-import { back, chosenMode, optionsOf, page, setOption } from '../../flow.ts';
+import type { Options } from '../../../shared/games/game.ts';
+import { gameOf } from '../../../shared/games/list.ts';
+import { back, chosenMode, offeredModes, page } from '../../flow.ts';
 import { cardOf } from '../../games/list.ts';
 import { prefer, tellHost } from '../../link.ts';
 import { host } from '../../store.ts';
@@ -31,7 +32,7 @@ const say = words(
   },
 );
 
-/** A card for each mode of the chosen game. */
+/** A card for each mode of the chosen game, unless staff have hidden it. */
 export function ModeCards({ compact }: { compact?: boolean }): JSX.Element {
   const fits = fitsTable(gameOf(chosenMode.value), host().table);
   function open(mode: string): void {
@@ -41,7 +42,7 @@ export function ModeCards({ compact }: { compact?: boolean }): JSX.Element {
   return (
     <div class={panels.row}>
       {Object.entries(cardOf(chosenMode.value).modes())
-        .filter(([mode]) => !hasTrait(mode, 'staff'))
+        .filter(([mode]) => offeredModes().includes(mode))
         .map(([mode, { title, pitch, Art }]) => (
           <Button
             key={mode}
@@ -61,22 +62,19 @@ export function ModeCards({ compact }: { compact?: boolean }): JSX.Element {
 
 interface OptionRowsProps {
   mode: string;
+  options: Options;
   only?(spec: OptionSpec): boolean;
-  onChange?(name: string, value: string | number): void;
+  onChange(name: string, value: string | number): void;
 }
 
-export function OptionRows({ mode, only = () => true, onChange }: OptionRowsProps): JSX.Element {
-  const chosen = optionsOf(mode);
+export function OptionRows({ mode, options, only = () => true, onChange }: OptionRowsProps): JSX.Element {
   const specs = Object.entries(gameOf(mode).options).filter(([, spec]) => appliesTo(spec, mode) && only(spec));
   return (
     <>
       {specs.map(([name, { values, initial }]) => {
         const { label = name, values: texts, knob = String } = cardOf(mode).options()[name] ?? {};
-        const value = chosen[name] ?? initial;
-        const change = (next: string | number): void => {
-          setOption(mode, name, next);
-          onChange?.(name, next);
-        };
+        const value = options[name] ?? initial;
+        const change = (next: string | number): void => onChange(name, next);
         return texts ? (
           <Choice
             key={name}

@@ -71,22 +71,52 @@ test.each([
 
 test("a visitor's drawing replaces the oldest of theirs, and never a file of the staff's", async () => {
   const staff = ['landscapes/visitor-000000000000.json', 'landscapes/visitors/mine.json'];
-  const { folder, landscapes, offered } = open(Object.fromEntries(staff.map((file) => [file, landscape('staff')])));
+  const { folder, landscapes } = open(Object.fromEntries(staff.map((file) => [file, landscape('staff')])));
   for (const file of staff) utimesSync(join(folder, file), 0, 0);
-  await landscapes.keep('oldest', [outlineOf(3)]);
+  landscapes.keep('oldest', [outlineOf(3)]);
+  await landscapes.settled();
   for (const file of readdirSync(join(folder, VISITORS_FOLDER))) utimesSync(join(folder, VISITORS_FOLDER, file), 1, 1);
-  for (let y = 1; y <= MAX_VISITORS_DRAWINGS; y++) await landscapes.keep('later', [outlineOf(3, y)]);
-  expect(await offered()).toEqual([...Array(MAX_VISITORS_DRAWINGS).fill('later'), 'staff', 'staff']);
+  for (let y = 1; y <= MAX_VISITORS_DRAWINGS; y++) landscapes.keep('later', [outlineOf(3, y)]);
+  await landscapes.settled();
+  const names = (await landscapes.list()).map(({ name }) => name);
+  expect(names).toEqual([...Array(MAX_VISITORS_DRAWINGS).fill('later'), 'staff', 'staff']);
 });
 
-test('a folder that cannot be used is named, and stops nothing', async () => {
+test("a visitor's drawing is offered to nobody until staff approve it, and they can rename and delete it", async () => {
+  const { landscapes, offered } = open({ 'landscapes/visitors/visitor-000000000000.json': landscape('stored before') });
+  landscapes.keep('new', [outlineOf(4)]);
+  await landscapes.settled();
+  const idOf = async (name) => (await landscapes.list()).find((drawing) => drawing.name === name).id;
+  expect(await offered()).toEqual([]);
+  await landscapes.approve(await idOf('stored before'), 'Cave');
+  expect(await offered()).toEqual(['Cave']);
+  for (const name of ['Cave', 'Grotto']) await landscapes.approve(await idOf('Cave'), name);
+  expect(await landscapes.list()).toMatchObject([
+    { name: 'new', isOffered: false },
+    { name: 'Grotto', isOffered: true, outlines: [outlineOf(3)] },
+  ]);
+  for (const name of ['new', 'Grotto']) await landscapes.remove(await idOf(name));
+  expect([await landscapes.list(), await offered()]).toEqual([[], []]);
+});
+
+test('only a drawing can be deleted as one', async () => {
+  const { folder, landscapes } = open({ 'scores.json': '{}' });
+  await landscapes.remove('scores.json');
+  expect(readdirSync(folder)).toEqual(['scores.json']);
+});
+
+test('a folder that cannot be used is named, stops nothing, and gets its drawing later', async () => {
   const { folder, landscapes, offered, complaints } = open({ 'landscapes/visitors': '' });
   mkdirSync(join(folder, 'landscapes/folder.json'));
-  await landscapes.keep('lost', [outlineOf(3)]);
+  landscapes.keep('late', [outlineOf(3)]);
+  await landscapes.settled();
   await saveLandscape(folder, landscape('good'));
   await offered();
   expect(await offered()).toEqual(['good']);
-  expect(complaints()).toEqual([expect.stringContaining('visitor-'), expect.stringContaining('visitors')]);
+  expect([landscapes.isSaved, complaints()]).toEqual([false, [expect.stringContaining('visitor-')]]);
+  rmSync(join(folder, VISITORS_FOLDER));
+  await landscapes.settled();
+  expect(await landscapes.list()).toMatchObject([{ name: 'late' }, { name: 'good' }]);
 });
 
 test("the study log keeps a drawing in the replay, and not in the game's row", async () => {

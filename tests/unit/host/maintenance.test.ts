@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { createLifeline } from '../../../electron/host/lifeline.ts';
 import { openPin } from '../../../electron/host/pin.ts';
+import { createWatchdog } from '../../../electron/host/watchdog.ts';
 import { encodeFrame } from '../../../shared/tuio/encode.ts';
 import { makeFolder, removeFolder } from '../../support/cli.ts';
 import { createRig, cursorAt, ORIGIN } from '../../support/tracking.ts';
@@ -21,14 +21,16 @@ test('a PIN is stored hashed, and wrong tries slow the next, also across a resta
   const pin = openPin(dataDir);
   await pin.set('20101115');
   expect(readFileSync(join(dataDir, 'pin.json'), 'utf8')).not.toContain('20101115');
-  expect([await pin.check('0000'), await pin.check('0001'), await pin.check('0002')]).toEqual([1, 1, 2000]);
-  expect(await pin.check('20101115')).toBe(2000);
-  vi.advanceTimersByTime(2000);
-  expect(await pin.check('0003')).toBe(4000);
+  for (const guess of ['0000', '0001']) expect([await pin.check(guess), await pin.waitMs()]).toEqual(['wrong', 0]);
+  expect([await pin.check('0002'), await pin.waitMs()]).toEqual(['wrong', 2000]);
+  vi.advanceTimersByTime(500);
+  expect([await pin.check('20101115'), await pin.waitMs()]).toEqual(['too-soon', 1500]);
+  vi.advanceTimersByTime(1500);
+  expect([await pin.check('0003'), await pin.waitMs()]).toEqual(['wrong', 4000]);
   const restarted = openPin(dataDir);
-  expect(await restarted.check('20101115')).toBe(4000);
+  expect([await restarted.check('20101115'), await restarted.waitMs()]).toEqual(['too-soon', 4000]);
   vi.advanceTimersByTime(4000);
-  expect(await restarted.check('20101115')).toBe(0);
+  expect([await restarted.check('20101115'), await restarted.waitMs()]).toEqual(['right', 0]);
 });
 
 test('a damaged PIN file keeps the table locked', async () => {
@@ -40,21 +42,12 @@ test('a damaged PIN file keeps the table locked', async () => {
 test('a stalled page raises one alarm at once and later ones ever more slowly', () => {
   const alarms = [];
   let beats = 0;
-  const lifeline = createLifeline(() => alarms.push(beats));
+  const watchdog = createWatchdog(() => alarms.push(beats));
   for (; beats < 200; beats++) {
-    if (beats === 50) lifeline.hearPage();
-    lifeline.beat();
+    if (beats === 50) watchdog.hearPage();
+    watchdog.beat();
   }
   expect(alarms).toEqual([55, 95, 175]);
-});
-
-test('a game that keeps bringing the page down is given up', () => {
-  const lifeline = createLifeline(() => {});
-  const resumes = Array.from({ length: 5 }, () => {
-    lifeline.keep({ ticks: 9 });
-    return lifeline.takeCheckpoint()?.ticks;
-  });
-  expect(resumes).toEqual([9, 9, 9, undefined, undefined]);
 });
 
 test.each([

@@ -24,7 +24,7 @@ test("version 1 of the table's files opens whole", async () => {
   expect(profile).toMatchObject(sample('profile.json'));
   expect(await profiles.named('Foyer')).toMatchObject(sample('profiles.json').named[0].profile);
   expect(await profiles.restore()).toMatchObject(sample('profiles.json').replaced[0]);
-  expect(await openPin(folder).check('2468')).toBe(0);
+  expect(await openPin(folder).check('2468')).toBe('right');
   expect(notices()).toEqual([]);
 });
 

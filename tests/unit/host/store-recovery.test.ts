@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { scoresStore } from '../../../electron/host/data-dir.ts';
 import { openStorage } from '../../../electron/host/storage.ts';
 import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
 import { testFolder } from '../../support/test-folder.ts';
@@ -96,4 +97,51 @@ test('copies stop at twenty, no text is dropped, and clearing them out lets the 
   await storage.settled();
   expect(storage.notices()).toMatchObject([{ kind: 'recovered' }]);
   expect(JSON.parse(bytesIn(folder, 'settings.json'))).toMatchObject({ ...GOOD, study: true });
+});
+
+test.each([true, false])('lost files come back from their good copies, with a notice (kiosk: %s)', async (isKiosk) => {
+  const tables = { single: [{ id: 1, name: 'Ada', score: 9, day: '2026-01-31' }] };
+  const files = {
+    'settings.json': GOOD,
+    'scores.json': { version: 1, tables },
+    'profile.json': { version: 1, pitchMm: 61 },
+  };
+  const folder = testFolder(files);
+  await openStorage(folder, kiosk);
+  for (const name of Object.keys(files)) rmSync(join(folder, name));
+  expect((await scoresStore(folder).read()).tables, 'as a command reads them').toEqual(tables);
+  const storage = await openStorage(folder, { kiosk: isKiosk });
+  expect(storage.notices()).toEqual(Object.keys(files).map((file) => ({ kind: 'restored', file })));
+  expect(storage.profile.pitchMm).toBe(61);
+
+  // It may also go while the table runs.
+  rmSync(join(folder, 'scores.json'));
+  storage.scores.change((stored) => ({ ...stored, tables: { ...stored.tables, coop: [] } }));
+  await storage.settled();
+  for (const name of ['scores.json', 'last-good/scores.json'])
+    expect(JSON.parse(bytesIn(folder, name)).tables).toEqual({ ...tables, coop: [] });
+});
+
+const SET_UP = { version: 1, tracker: ['ccv'], display: 2, inputs: ['udp://127.0.0.1:4444'] };
+
+test.each([true, false])('the options of an unknown game are kept, and cost nothing (kiosk: %s)', async (isKiosk) => {
+  const settings = { ...SET_UP, preferences: { games: { pong: { speed: 3 }, tumtris: { difficulty: 4 } } } };
+  const folder = testFolder({ 'settings.json': settings });
+  const storage = await openStorage(folder, { kiosk: isKiosk });
+  storage.settings.change(turnOnStudy);
+  await storage.settled();
+  expect(JSON.parse(bytesIn(folder, 'settings.json'))).toMatchObject({ ...settings, study: true });
+  expect([storage.notices(), complaints.mock.calls]).toEqual([[], [[expect.stringContaining('games.pong')]]]);
+});
+
+test.each([
+  ['volumeLimit', { volumeLimit: 7 }],
+  ['hidenGames', { hidenGames: [] }],
+  ['hiddenGames', { hiddenGames: ['arena', 5] }],
+  ['preferences.games.tumtris.dificulty', { preferences: { games: { tumtris: { dificulty: 1 } } } }],
+  ['preferences', { preferences: 'de' }],
+])("in a kiosk, a mistake in %s costs none of the file's other fields", async (field, mistake) => {
+  const storage = await openStorage(testFolder({ 'settings.json': { ...SET_UP, ...mistake } }), kiosk);
+  expect(storage.settings.value).toMatchObject({ ...SET_UP, volumeLimit: 1, hiddenGames: [] });
+  expect(storage.notices()).toMatchObject([{ kind: 'recovered', fields: [field] }]);
 });

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createStudyLog, studyIds, studyPath } from '../../../electron/host/study-log.ts';
@@ -12,13 +12,31 @@ const play = { maxGapMs: 15_000, spans: [], omittedSpans: 0 };
 
 test('a full study log deletes no row, says that it is not saving, and resumes when there is room', async () => {
   const folder = testFolder();
-  const log = createStudyLog(folder, undefined, 2);
+  const log = createStudyLog(folder, { games: 2 });
   const add = (id) => log.add({ type: 'study', head: { ...head, id }, part, lostTokens: 0, play });
   IDS.forEach(add);
   await log.settled();
   expect([log.isSaved, await studyIds(folder, 'games')]).toEqual([false, IDS.slice(0, 2)]);
   rmSync(studyPath(folder, 'games', IDS[0]));
-  add(IDS[2]);
   await log.settled();
   expect([log.isSaved, await studyIds(folder, 'games')]).toEqual([true, IDS.slice(1)]);
+});
+
+test('reports that the disk refused are written, once and in order, when it takes them again', async () => {
+  const folder = testFolder();
+  const log = createStudyLog(folder);
+  const parts = [0, 1, 2].map((index) => ({ ...part, index, standing: { ...part.standing, timeMs: index } }));
+  writeFileSync(join(folder, 'study'), '');
+  for (const one of parts) {
+    log.add({ type: 'study', head, part: one, lostTokens: 0, play });
+    await log.settled();
+    expect(log.isSaved).toBe(false);
+  }
+  rmSync(join(folder, 'study'));
+  await expect.poll(() => log.isSaved, { timeout: 30_000 }).toBe(true);
+  const lines = readFileSync(studyPath(folder, 'replays', head.id), 'utf8')
+    .trim()
+    .split('\n');
+  expect(lines.map((line) => JSON.parse(line))).toEqual([head, ...parts]);
+  expect(JSON.parse(readFileSync(studyPath(folder, 'games', head.id), 'utf8')).standing.timeMs).toBe(2);
 });

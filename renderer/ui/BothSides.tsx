@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { add, rotate } from '../../shared/geometry.ts';
+import { tableAngle } from '../../shared/table.ts';
+import { fit } from '../stage/fit.ts';
+import { host } from '../store.ts';
+import { classes } from './classes.ts';
+import { tableMiddle } from './Facing.tsx';
+import { Placed } from './Placed.tsx';
+import stage from './stage.module.css';
+
+/** Shows the same thing to both long sides, `fromMiddle` towards each, and leaves the game in sight. */
+export function BothSides({ fromMiddle, Content }: { fromMiddle: number; Content(): JSX.Element }): JSX.Element {
+  const { zoom } = fit.value;
+  return (
+    <div class={classes(stage.veil, stage.clear)}>
+      {[0, Math.PI]
+        .map((turn) => tableAngle(host().table) + turn)
+        .map((angle) => (
+          <Placed key={angle} at={add(tableMiddle(), rotate([0, fromMiddle * zoom], angle))} angle={angle} zoom={zoom}>
+            <Content />
+          </Placed>
+        ))}
+    </div>
+  );
+}
