@@ -1,15 +1,20 @@
+import {
+  CCV_SETTINGS,
+  type CcvSetting,
+  reactivisionSettings,
+  scaledPx,
+  TRIED_CUBE_MM,
+} from '../../shared/doctor/tracker-settings.ts';
 import type { Measures } from './measures.ts';
 
-/** The sizes in pixels below were tried with cubes of this size, 640 pixels across a table of 1000 mm. */
-const TRIED_CUBE_MM = 30;
 const CAMERA = 'Sizes are in pixels, for a camera that sees 1000 mm across 640 pixels.';
 
-const scaled = (triedPx: number, { cubeMm }: Measures): number => Math.round((triedPx * cubeMm) / TRIED_CUBE_MM);
+const ccv = (name: CcvSetting): string => `<${name}>${CCV_SETTINGS[name]}</${name}>`;
 
-/** Fingers are left to arrive as blobs, as TUMtris tells them from cubes by size. So the least size is a finger's. */
-export const reactivisionXml = (measures: Measures): string => `<?xml version="1.0" encoding="ISO-8859-1" ?>
+export const reactivisionXml = ({ cubeMm }: Measures): string => `<?xml version="1.0" encoding="ISO-8859-1" ?>
 <reactivision>
-  <!-- For reacTIVision 1.6, one steady light and ${measures.cubeMm} mm cubes. Start it with: reacTIVision -c THIS_FILE
+  <!-- For reacTIVision 1.6, one steady light and ${cubeMm} mm cubes. Start it with: reacTIVision -c THIS_FILE
+       Build 1.6 from its source: the newest tagged release, 1.5.1, has no blobs and sees no token.
        ${CAMERA}
        If yours has twice the pixels per mm, double min_size, max_size and the threshold's size.
        Seen to work on rendered camera images of ${TRIED_CUBE_MM} mm cubes; for other cubes the sizes are scaled. -->
@@ -17,18 +22,18 @@ export const reactivisionXml = (measures: Measures): string => `<?xml version="1
   <tuio type="udp" host="127.0.0.1" port="3333"/>
   <!-- Without max_fid no marker is reported. Markers were read with a threshold size of 6. -->
   <fiducial amoeba="default" max_fid="299"/>
-  <finger size="0"/>
-  <blob min_size="${Math.min(6, scaled(16, measures))}" max_size="${scaled(80, measures)}" cur_blob="false" obj_blob="false"/>
+  ${reactivisionSettings(cubeMm).finger}
+  ${reactivisionSettings(cubeMm).blob}
   <!-- The blob filter sends piles of phantoms. -->
-  <filter fiducial="false" finger="false" blob="false"/>
-  <threshold type="tb" gradient="32" size="${scaled(16, measures)}"/>
+  ${reactivisionSettings(cubeMm).filter}
+  <threshold type="tb" gradient="32" size="${scaledPx(16, cubeMm)}"/>
   <image display="dest" fullscreen="false" equalize="false"/>
 </reactivision>
 `;
 
-export const ccvXml = (measures: Measures): string => `<?xml version="1.0" encoding="UTF-8"?>
+export const ccvXml = ({ cubeMm }: Measures): string => `<?xml version="1.0" encoding="UTF-8"?>
 <CONFIG>
-  <!-- For Community Core Vision 1.5 and ${measures.cubeMm} mm cubes. With CCV closed, keep a copy of
+  <!-- For Community Core Vision 1.5 and ${cubeMm} mm cubes. With CCV closed, keep a copy of
        data/xml/app_settings.xml and put this in its place. Start CCV with the table empty.
        ${CAMERA}
        Written from CCV's source code, and not run. Set THRESHOLD with its slider until only cubes and fingers show. -->
@@ -46,7 +51,7 @@ export const ccvXml = (measures: Measures): string => `<?xml version="1.0" encod
     </CAMERATYPES>
   </MULTIPLEXER>
   <BOOLEAN>
-    <TRACKFINGERS>1</TRACKFINGERS>
+    ${ccv('TRACKFINGERS')}
     <!-- Template objects share the fingers' list and never leave it. -->
     <TRACKOBJECTS>0</TRACKOBJECTS>
     <TRACKFIDUCIALS>0</TRACKFIDUCIALS>
@@ -57,31 +62,27 @@ export const ccvXml = (measures: Measures): string => `<?xml version="1.0" encod
     <SMOOTH>1</SMOOTH>
     <HIGHPASS>1</HIGHPASS>
     <AMPLIFY>1</AMPLIFY>
-    <TUIO>1</TUIO>
-    <OSCMODE>1</OSCMODE>
+    ${ccv('TUIO')}
+    ${ccv('OSCMODE')}
     <TCPMODE>0</TCPMODE>
     <BINMODE>0</BINMODE>
-    <HEIGHTWIDTH>1</HEIGHTWIDTH>
+    ${ccv('HEIGHTWIDTH')}
   </BOOLEAN>
   <INT>
     <THRESHOLD>189</THRESHOLD>
-    <MINBLOBSIZE>${Math.min(10, scaled(22, measures))}</MINBLOBSIZE>
+    <MINBLOBSIZE>${Math.min(10, scaledPx(22, cubeMm))}</MINBLOBSIZE>
     <MAXBLOBSIZE>807</MAXBLOBSIZE>
     <!-- Smoothing each blob's path bends a moving token. -->
     <MINMOVEMENT>0</MINMOVEMENT>
     <!-- A wide blur merges neighbouring cubes. -->
     <SMOOTH>1</SMOOTH>
-    <HIGHPASSBLUR>${scaled(29, measures)}</HIGHPASSBLUR>
+    <HIGHPASSBLUR>${scaledPx(29, cubeMm)}</HIGHPASSBLUR>
     <HIGHPASSNOISE>2</HIGHPASSNOISE>
     <HIGHPASSAMP>190</HIGHPASSAMP>
   </INT>
-  <BLOBS>
-    <!-- Seven tokens alone are 28 blobs. -->
-    <MAXNUMBER>128</MAXNUMBER>
-  </BLOBS>
   <NETWORK>
     <LOCALHOST>127.0.0.1</LOCALHOST>
-    <TUIOPORT_OUT>3333</TUIOPORT_OUT>
+    ${ccv('TUIOPORT_OUT')}
     <!-- Sends blobs with their areas. -->
     <VERSION>1</VERSION>
   </NETWORK>

@@ -112,7 +112,6 @@ export function diagnose(exam: Exam, { report, notices, profile, tMs, windowMs =
     .filter(({ tally }) => tally.frames > 0);
   const { frames, points } = sumTallies(cases.map(({ tally }) => tally));
   const senders = bySender(cases);
-  const figures = senders.map(figuresOf);
   const seen = cases.map(({ tally }) => lightsOf(tally));
   const lights = (['alternating', 'steady'] as const).find((kind) => seen.includes(kind)) ?? 'unknown';
   const { damaged, unknown } = countedSince(exam, report, fromMs, tMs);
@@ -121,16 +120,24 @@ export function diagnose(exam: Exam, { report, notices, profile, tMs, windowMs =
   for (const address of unknown > 0 ? report.unknownAddresses : []) {
     findings.push({ kind: 'unknown-profile', severity: faultIf(points === 0), address });
   }
-  if (damaged > 0) {
+  if (damaged > 0 && report.lastFlaw) {
     const isHeavy = damaged >= DAMAGE.count && share(damaged, damaged + frames) >= DAMAGE.share;
-    findings.push({ kind: 'damaged', severity: faultIf(isHeavy || frames === 0), count: damaged });
+    findings.push({
+      kind: 'damaged',
+      severity: faultIf(isHeavy || frames === 0),
+      count: damaged,
+      flaw: report.lastFlaw,
+    });
   }
   if (report.overloaded) findings.push({ kind: 'overloaded', severity: 'fault' });
   if (senders.some(isBlinded)) findings.push({ kind: 'blinded', severity: 'fault' });
 
   if (points > 0) {
-    findings.push(...blobFindings(cases, setting, lights), ...cases.flatMap((one) => symptomsOf(one, setting)));
-    findings.push(...figures.flatMap(timingFindings));
+    const symptoms = cases.flatMap((one) => symptomsOf(one, setting));
+    // Nothing can be said of tokens while no position is on the table.
+    if (!symptoms.some(({ kind }) => kind === 'pixels')) findings.push(...blobFindings(cases, setting, lights));
+    findings.push(...symptoms);
+    findings.push(...senders.flatMap(timingFindings));
   } else if (findings.every(({ severity }) => severity === 'hint')) findings.push(emptinessOf(exam, cases));
-  return { senders: figures, lights, findings: ranked(findings) };
+  return { senders: senders.map(figuresOf), lights, findings: ranked(findings) };
 }

@@ -1,5 +1,6 @@
 import type { Notice } from '../protocol.ts';
 import type { Profile } from '../tracking/profile.ts';
+import type { Flaw } from '../tuio/flaws.ts';
 import type { DialectName, ReadingKind, Sender } from '../tuio/frame.ts';
 
 type InputNotice = Extract<Notice, { kind: 'port-taken' | 'not-this-computer' | 'unreachable' | 'not-tuio' }>;
@@ -8,7 +9,9 @@ type InputNotice = Extract<Notice, { kind: 'port-taken' | 'not-this-computer' | 
 export type Finding = { severity: 'fault' | 'hint' } & (
   | InputNotice
   | { kind: 'silence' | 'empty' | 'blobs-off' | 'no-sizes' | 'blob-filter' | 'blinded' | 'sunlight' | 'overloaded' }
-  | { kind: 'blob-cap' | 'stuck' | 'damaged'; count: number }
+  | { kind: 'blob-cap' | 'stuck'; count: number }
+  | { kind: 'damaged'; count: number; flaw: Flaw }
+  | { kind: 'pixels' }
   | { kind: 'flicker' | 'dropouts'; percent: number }
   | { kind: 'slow'; rateHz: number }
   | { kind: 'unknown-profile'; address: string }

@@ -8,7 +8,13 @@ import type { Tally } from './tally.ts';
 const SAME_THING = 0.015;
 /** A blob that comes back this close has lain there all along. */
 const SAME_SPOT = 0.004;
+/** A token's cube has another this close. */
+const COMPANY = 0.09;
 const OUTSIDE = 0.05;
+/** A position past this cannot be a share of the sensor. */
+const PIXELS_FROM = 2;
+/** A finger or lone blob that comes back later than this is the next tap. */
+const BLINK_MS = 110;
 const REMEMBERED_FRAMES = 20;
 const MAX_PLACES = 512;
 
@@ -19,6 +25,7 @@ const EVERY_SECOND = 0b10101;
 export interface Place {
   at: Vec;
   framesAgo: number;
+  agoMs: number;
   /** One bit for each frame up to that one, set if it was there. The lowest is the newest. */
   trail: number;
 }
@@ -26,8 +33,14 @@ export interface Place {
 const isOutside = (at: Vec): boolean => at.some((axis) => axis < -OUTSIDE || axis > 1 + OUTSIDE);
 
 /** Counts how a frame's points follow on from the remembered places, and returns the places to remember next. */
-export function followPlaces(places: Place[], points: readonly RawPoint[], newestKey: number, tally: Tally): Place[] {
-  const grid = createGrid(places, 4 * SAME_THING);
+export function followPlaces(
+  { places, newestKey }: { places: Place[]; newestKey: number },
+  points: readonly RawPoint[],
+  elapsedMs: number,
+  tally: Tally,
+): Place[] {
+  for (const place of places) place.agoMs += elapsedMs;
+  const grid = createGrid(places, COMPANY);
   const revisited = new Set<Place>();
   const seen: Place[] = [];
   const beatsBefore = tally.beats;
@@ -36,13 +49,15 @@ export function followPlaces(places: Place[], points: readonly RawPoint[], newes
     if (isNew) tally.born++;
     if (isOutside(at)) {
       tally.outside++;
+      if (Math.max(...at) > PIXELS_FROM) tally.inPixels++;
       continue;
     }
     const near = within(grid, at, SAME_THING);
     for (const place of near) revisited.add(place);
     const last = least(near, (place) => place.framesAgo + distance(place.at, at));
-    const trail = last ? ((last.trail << last.framesAgo) | 1) & TRAIL_BITS : 1;
-    seen.push({ at, framesAgo: 1, trail });
+    const isBlink = last !== undefined && last.agoMs <= BLINK_MS;
+    const trail = last && (isBlink || last.framesAgo === 1) ? ((last.trail << last.framesAgo) | 1) & TRAIL_BITS : 1;
+    seen.push({ at, framesAgo: 1, agoMs: 0, trail });
 
     if (trail === EVERY_SECOND) tally.beats++;
     if (last?.framesAgo === 1) {
@@ -52,7 +67,8 @@ export function followPlaces(places: Place[], points: readonly RawPoint[], newes
     const isBack = last !== undefined && isNew && distance(last.at, at) <= SAME_SPOT;
     if (isBack) tally.reborn++;
     // A tracker fills a short gap by repeating the lost blob, and then only the new id gives it away.
-    const missed = isBack ? Math.max(1, last.framesAgo - 1) : 0;
+    const isTap = !isBlink && (seenAs === 'finger' || within(grid, at, COMPANY).length === near.length);
+    const missed = isBack && !isTap ? Math.max(1, last.framesAgo - 1) : 0;
     const size = seenAs === 'finger' ? 'fingers' : 'cubes';
     tally[size]++;
     tally[`${size}Missed`] += missed;

@@ -2,8 +2,14 @@ import type { Finding, SenderFigures } from './findings.ts';
 import type { Case } from './symptoms.ts';
 import { share, sumTallies } from './tally.ts';
 
-/** A tracker is blind if, of at least this many frames, under this share has anything in it. */
-const BLIND = { frames: 30, occupiedShare: 0.1 };
+/** A tracker is blind if, of at least this many frames, under this share has anything in it, and hardly anything stays. */
+const BLIND = { frames: 30, occupiedShare: 0.1, stayed: 10, pauses: 2 };
+/** reacTIVision 1.6 as it names itself, unless it is told another name. */
+const REACTIVISION = /^rtv@/;
+/** Timing is judged on at least this many frames that were due, if they are also this share of all. */
+const DUE = { frames: 20, share: 0.5 };
+/** One lost frame in a short time is chance. */
+const LEAST_DROPPED = 3;
 const SLOW_HZ = 24;
 const MANY_DROPOUTS_PERCENT = 5;
 
@@ -44,10 +50,16 @@ export function figuresOf(streams: Sender): SenderFigures {
   };
 }
 
-export function timingFindings({ rateHz, dropoutPercent }: SenderFigures): Finding[] {
+export function timingFindings(streams: Sender): Finding[] {
+  const [{ tally }] = streams;
+  const { rateHz, dropoutPercent } = figuresOf(streams);
+  // Events that come as they happen have no rate to judge.
+  if (tally.due < DUE.frames) return [];
   const findings: Finding[] = [];
-  if (rateHz > 0 && rateHz < SLOW_HZ) findings.push({ kind: 'slow', severity: 'hint', rateHz: Math.round(rateHz) });
-  if (dropoutPercent >= MANY_DROPOUTS_PERCENT) {
+  if (rateHz < SLOW_HZ && share(tally.due, tally.steps) >= DUE.share) {
+    findings.push({ kind: 'slow', severity: 'hint', rateHz: Math.round(rateHz) });
+  }
+  if (dropoutPercent >= MANY_DROPOUTS_PERCENT && tally.dropped >= LEAST_DROPPED) {
     findings.push({ kind: 'dropouts', severity: 'hint', percent: Math.round(dropoutPercent) });
   }
   return findings;
@@ -55,14 +67,14 @@ export function timingFindings({ rateHz, dropoutPercent }: SenderFigures): Findi
 
 /**
  * A tracker that sends only while it sees something, and yet names nothing, loses each blob before its second frame.
- * Those that report an empty table too never pause, and either give no name (CCV) or send markers as well.
+ * It is known by its name or its pauses, as other senders report an empty table in just the same way.
  */
 export function isBlinded(streams: Sender): boolean {
   const [{ chart, tally }] = streams;
-  const { occupied, pauses } = sumTallies(streams.map((one) => one.tally));
+  const { occupied, pauses, stayed } = sumTallies(streams.map((one) => one.tally));
   const { dialect, sender } = chart.last;
   if (dialect !== 'TUIO 1.1' || tally.steps < BLIND.frames) return false;
-  if (share(occupied, tally.frames) >= BLIND.occupiedShare) return false;
+  if (share(occupied, tally.frames) >= BLIND.occupiedShare || stayed >= BLIND.stayed) return false;
   const sendsMarkers = streams.some((one) => one.chart.last.kind === 'marker' && one.tally.steps > 0);
-  return !sendsMarkers && (pauses > 0 || sender.source !== undefined);
+  return !sendsMarkers && (pauses >= BLIND.pauses || REACTIVISION.test(sender.source ?? ''));
 }

@@ -13,7 +13,11 @@ const SIGHTINGS_FOR_LIGHTS = 10;
 const PHANTOMS = { count: 40, share: 0.1 };
 /** New blobs a second in new places. Sunlight makes the first if the tracking finds it noisy, and else the second. */
 const SUNLIGHT_PER_S = { noisy: 150, quiet: 600 };
-const CAP = { swaps: 5, fullShare: 0.2 };
+const PIXELS = { points: 2, share: 0.8 };
+/** A limit shows in swaps, which must be too frequent for chance, while the count often stands at its ceiling. */
+const CAP = { swaps: 5, swapShare: 0.01, fullShare: 0.2 };
+/** Up to this many fingers come and go as they please. */
+const FINGERS_OF_TWO_HANDS = 10;
 /** CCV 1.2's limit as shipped. Five tokens make as many blobs. */
 const USUAL_CAP = { count: 20, frames: 30, fullShare: 0.5 };
 /** Shares of frames missed. A fingertip is faint, and even a good table often loses it. */
@@ -55,20 +59,21 @@ export function lightsOf(tally: Tally): Diagnosis['lights'] {
 const placesOf = (points: readonly RawPoint[]): Vec[] => points.flatMap(({ blob }) => (blob ? [blob.at] : []));
 
 /** A tracker holds a resting cube perfectly still too, so a stuck blob is one that is also no part of a token. */
-function countStuck({ slices }: Chart, { pitchMm }: Profile): number {
+function stuckPoints({ slices, last }: Chart, { pitchMm }: Profile): RawPoint[] {
   const newest = slices.findLast(({ tally }) => tally.frames > 1) ?? slices.at(-1);
   const first = slices.findLastIndex(({ startMs }) => startMs <= (newest?.startMs ?? 0) - STUCK_MS);
-  if (!newest || first < 0) return 0;
+  if (!newest || first < 0) return [];
   const samples = slices.slice(first, slices.indexOf(newest) + 1).map(({ sample }) => sample);
   const [nearMm, farMm] = [COMPANY_PITCHES[0] * pitchMm, COMPANY_PITCHES[1] * pitchMm];
   return newest.sample.filter(({ key, at, blob, seenAs }) => {
-    if (!blob || seenAs === 'object') return false;
+    // A touch screen holds a resting finger still, where a camera's noise would move it.
+    if (!blob || seenAs === 'object' || (seenAs === 'finger' && !last.sendsEveryFrame)) return false;
     const isFrozen = (point: RawPoint) => point.key === key && distance(point.at, at) === 0;
     const isCompany = (other: Vec) => distance(other, blob.at) > nearMm && distance(other, blob.at) < farMm;
     const isAlone = (sample: RawPoint[]) => placesOf(sample).filter(isCompany).length < 2;
     if (!samples.every((sample) => sample.some(isFrozen))) return false;
     return samples.filter(isAlone).length >= ALONE_SHARE * samples.length;
-  }).length;
+  });
 }
 
 /** Whether points without a size keep lying in a token's shape, as fingers do not. */
@@ -98,26 +103,43 @@ function wrongLights({ chart, tally }: Case, { lights }: Profile): Finding[] {
   return [{ kind: 'wrong-lights', severity: isProven ? 'fault' : 'hint', seen }];
 }
 
-/** What is wrong with the blobs of one stream. A fault that swamps the stream is named alone, without its effects. */
-export function symptomsOf(patient: Case, { profile, noisy }: Setting): Finding[] {
+/** CCV and reacTIVision put a blob a little outside now and then, so only most of all points, far outside, are proof. */
+const isInPixels = ({ inPixels, points }: Tally): boolean =>
+  inPixels >= PIXELS.points && share(inPixels, points) >= PIXELS.share;
+
+function capOf(patient: Case, setting: Setting): Finding | undefined {
   const { chart, tally } = patient;
+  const count = chart.ceiling;
+  const fullShare = share(tally.full, tally.occupied);
+  const hasTokens = () => tally.cubes > tally.fingers || hasSizelessToken(patient, setting);
+  const swapsOften = tally.swaps >= Math.max(CAP.swaps, CAP.swapShare * tally.full);
+  if (swapsOften && fullShare >= CAP.fullShare && (count > FINGERS_OF_TWO_HANDS || hasTokens())) {
+    return { kind: 'blob-cap', severity: 'fault', count };
+  }
+  const staysFull = tally.full >= USUAL_CAP.frames && fullShare >= USUAL_CAP.fullShare;
+  // CCV gives no name.
+  const mayBeCcv = count === USUAL_CAP.count && chart.last.sender.source === undefined;
+  return mayBeCcv && staysFull && hasTokens() ? { kind: 'blob-cap', severity: 'hint', count } : undefined;
+}
+
+/** What is wrong with the blobs of one stream. A fault that swamps the stream is named alone, without its effects. */
+export function symptomsOf(patient: Case, setting: Setting): Finding[] {
+  const { chart, tally } = patient;
+  const { profile, noisy } = setting;
+  if (isInPixels(tally)) return [{ kind: 'pixels', severity: 'fault' }];
   if (chart.last.kind === 'marker') return [];
   if (hasPhantoms(tally)) return [{ kind: 'blob-filter', severity: 'fault' }];
-  const findings = wrongLights(patient, profile);
-  const count = chart.fullest.points.length;
-  const fullShare = share(tally.full, tally.occupied);
   const alternates = lightsOf(tally) === 'alternating';
   const straysPerS = (1000 * (tally.born - tally.reborn)) / Math.max(1000, tally.stepsMs);
   if (!alternates && straysPerS >= SUNLIGHT_PER_S[noisy ? 'noisy' : 'quiet']) {
     return [{ kind: 'sunlight', severity: 'fault' }];
   }
-  if (tally.swaps >= CAP.swaps && fullShare >= CAP.fullShare) {
-    return [{ kind: 'blob-cap', severity: 'fault', count }, ...findings];
-  }
-  if (count === USUAL_CAP.count && tally.full >= USUAL_CAP.frames && fullShare >= USUAL_CAP.fullShare) {
-    findings.push({ kind: 'blob-cap', severity: 'hint', count });
-  }
-  const stuck = countStuck(chart, profile);
-  if (stuck > 0) findings.push({ kind: 'stuck', severity: 'fault', count: stuck });
+  const cap = capOf(patient, setting);
+  const findings = [...(cap ? [cap] : []), ...wrongLights(patient, profile)];
+  if (cap?.severity === 'fault') return findings;
+  const stuck = stuckPoints(chart, profile);
+  // A finger that is held still looks just like a speck of that size.
+  const severity = stuck.every(({ seenAs }) => seenAs === 'finger') ? 'hint' : 'fault';
+  if (stuck.length > 0) findings.push({ kind: 'stuck', severity, count: stuck.length });
   return alternates ? findings : [...findings, ...flickerOf(tally)];
 }

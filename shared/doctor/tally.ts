@@ -9,7 +9,8 @@ const NOTHING = {
   /** Camera frames from one arrival to the next, and the time that they took. */
   steps: 0,
   stepsMs: 0,
-  /** Camera frames that did not arrive. */
+  /** Those of them that the sender is known to have had, and those that did not arrive. */
+  due: 0,
   dropped: 0,
   /** Intervals between two frames in a row: their number, sum and sum of squares. */
   intervals: 0,
@@ -28,8 +29,9 @@ const NOTHING = {
   /** Points with a new id, and those of them that lie where something has just been lost. */
   born: 0,
   reborn: 0,
-  /** Points well outside the camera's picture. */
+  /** Points well outside the camera's picture, and those of them that lie as far out as a count of pixels would. */
   outside: 0,
+  inPixels: 0,
   /** Sightings of fingers and of larger things, and the frames that they missed in between. */
   fingers: 0,
   fingersMissed: 0,

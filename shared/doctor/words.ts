@@ -1,9 +1,14 @@
+import { describeFlaw } from '../tuio/flaws.ts';
 import type { Finding } from './findings.ts';
+import { CCV_SETTINGS, type CcvSetting, reactivisionSettings, TRIED_CUBE_MM } from './tracker-settings.ts';
 
 type Words = readonly [problem: string, ...cure: string[]];
 
-const BLOBS_ON = '<blob min_size="16" max_size="80">';
-const CCV_SIZES = 'TRACKFINGERS = 1, HEIGHTWIDTH = 1';
+const RTV = reactivisionSettings(TRIED_CUBE_MM);
+const BLOBS_ON = `${RTV.blob} ${RTV.finger}`;
+const ccv = (...names: CcvSetting[]): string => names.map((name) => `${name} = ${CCV_SETTINGS[name]}`).join(', ');
+const CCV_SENDS = ccv('TUIO', 'OSCMODE', 'TRACKFINGERS', 'TUIOPORT_OUT');
+const CCV_SIZES = ccv('TRACKFINGERS', 'HEIGHTWIDTH');
 
 /** An address may come from the network, so it must not steer a terminal or fill the screen. */
 const shown = (address: string): string => address.replace(/\p{C}/gu, '?').slice(0, 80);
@@ -14,8 +19,8 @@ function english(finding: Finding): Words {
       return [
         'Silence: nothing arrives from a tracker.',
         'Start the tracker, lay a token on the table, and check its settings:',
-        `reacTIVision: send UDP to 127.0.0.1, port 3333, and set ${BLOBS_ON}.`,
-        'CCV: set TUIO = 1, OSCMODE = 1, TRACKFINGERS = 1 and TUIOPORT_OUT = 3333.',
+        `reacTIVision 1.6: send UDP to 127.0.0.1, port 3333, and set ${BLOBS_ON}.`,
+        `CCV: set ${CCV_SENDS}.`,
         'libTISCH: run calibd beside touchd. Version 1 needs --tuio-port 31409.',
       ];
     case 'port-taken':
@@ -42,19 +47,19 @@ function english(finding: Finding): Words {
         finding.severity === 'fault'
           ? 'The tracker runs but reports nothing: its blobs seem to be switched off.'
           : 'Only fingers or markers arrive. If a token lies there, blobs are switched off.',
-        `reacTIVision 1.6: set ${BLOBS_ON}.`,
+        `reacTIVision 1.6: set ${BLOBS_ON}. Version 1.5 has no blobs.`,
         `CCV: set ${CCV_SIZES}.`,
       ];
     case 'no-sizes':
       return [
         'Tokens arrive as fingers, without a size: blobs are switched off.',
-        `reacTIVision 1.6: set ${BLOBS_ON} and <finger size="8">.`,
+        `reacTIVision 1.6: set ${BLOBS_ON}. Version 1.5 has no blobs.`,
         `CCV: set ${CCV_SIZES}.`,
       ];
     case 'blob-filter':
       return [
         "Phantom blobs pile up, many off the table. reacTIVision's blob filter does this.",
-        'Set <filter blob="false"> in reacTIVision.xml, and restart reacTIVision.',
+        `Close reacTIVision, set ${RTV.filter} in reacTIVision.xml, and start it again.`,
       ];
     case 'blinded':
       return [
@@ -65,8 +70,8 @@ function english(finding: Finding): Words {
       return [
         finding.severity === 'fault'
           ? `The tracker stops at ${finding.count} blobs, and leaves out the rest.`
-          : `The blobs stay at ${finding.count}. That is five tokens, or CCV's blob cap.`,
-        "Seven tokens make 28 blobs. Raise the limit: in CCV's config.xml, set MAXNUMBER to 128.",
+          : `The blobs stay at ${finding.count}. That is five tokens, or the blob limit of CCV 1.2.`,
+        `Seven tokens make 28 blobs. Raise the tracker's limit. CCV 1.2: set ${ccv('MAXNUMBER')} in config.xml. CCV 1.5 has none.`,
       ];
     case 'stuck':
       return [
@@ -97,8 +102,13 @@ function english(finding: Finding): Words {
       ];
     case 'damaged':
       return [
-        `Damaged packets: ${finding.count}.`,
+        `Packets that cannot be read: ${finding.count}. ${describeFlaw(finding.flaw, 'en')}`,
         'Check that the tracker sends TUIO, and that nothing else uses its port.',
+      ];
+    case 'pixels':
+      return [
+        'Positions arrive in pixels or another unit, not from 0 to 1, so everything lies off the table.',
+        "Set the tracker to send normalised positions: x divided by the picture's width, and y by its height.",
       ];
     case 'overloaded':
       return [
@@ -124,8 +134,8 @@ function german(finding: Finding): Words {
       return [
         'Stille: Von keinem Tracker kommt etwas an.',
         'Tracker starten, einen Spielstein auflegen und die Einstellungen prüfen:',
-        `reacTIVision: UDP an 127.0.0.1, Port 3333 senden und ${BLOBS_ON} setzen.`,
-        'CCV: TUIO = 1, OSCMODE = 1, TRACKFINGERS = 1 und TUIOPORT_OUT = 3333 setzen.',
+        `reacTIVision 1.6: UDP an 127.0.0.1, Port 3333 senden und ${BLOBS_ON} setzen.`,
+        `CCV: ${CCV_SENDS} setzen.`,
         'libTISCH: calibd neben touchd starten. Version 1 braucht --tuio-port 31409.',
       ];
     case 'port-taken':
@@ -155,19 +165,19 @@ function german(finding: Finding): Words {
         finding.severity === 'fault'
           ? 'Der Tracker läuft, meldet aber nichts: Blobs sind wohl abgeschaltet.'
           : 'Es kommen nur Finger oder Marker an. Liegt ein Spielstein auf, sind Blobs abgeschaltet.',
-        `reacTIVision 1.6: ${BLOBS_ON} setzen.`,
+        `reacTIVision 1.6: ${BLOBS_ON} setzen. Version 1.5 kennt keine Blobs.`,
         `CCV: ${CCV_SIZES} setzen.`,
       ];
     case 'no-sizes':
       return [
         'Spielsteine kommen als Finger an, ohne Größe: Blobs sind abgeschaltet.',
-        `reacTIVision 1.6: ${BLOBS_ON} und <finger size="8"> setzen.`,
+        `reacTIVision 1.6: ${BLOBS_ON} setzen. Version 1.5 kennt keine Blobs.`,
         `CCV: ${CCV_SIZES} setzen.`,
       ];
     case 'blob-filter':
       return [
         'Phantom-Blobs häufen sich, viele außerhalb des Tisches. Das macht der Blob-Filter von reacTIVision.',
-        'In reacTIVision.xml <filter blob="false"> setzen und reacTIVision neu starten.',
+        `reacTIVision beenden, in reacTIVision.xml ${RTV.filter} setzen und neu starten.`,
       ];
     case 'blinded':
       return [
@@ -178,8 +188,8 @@ function german(finding: Finding): Words {
       return [
         finding.severity === 'fault'
           ? `Der Tracker meldet höchstens ${finding.count} Blobs und lässt den Rest weg.`
-          : `Es bleibt bei ${finding.count} Blobs. Das sind fünf Spielsteine oder die Obergrenze von CCV.`,
-        'Sieben Spielsteine ergeben 28 Blobs. In der config.xml von CCV MAXNUMBER auf 128 setzen.',
+          : `Es bleibt bei ${finding.count} Blobs. Das sind fünf Spielsteine oder die Obergrenze von CCV 1.2.`,
+        `Sieben Spielsteine ergeben 28 Blobs. Die Grenze im Tracker erhöhen. CCV 1.2: in config.xml ${ccv('MAXNUMBER')} setzen. CCV 1.5 hat keine.`,
       ];
     case 'stuck':
       return [
@@ -210,8 +220,13 @@ function german(finding: Finding): Words {
       ];
     case 'damaged':
       return [
-        `Beschädigte Pakete: ${finding.count}.`,
+        `Nicht lesbare Pakete: ${finding.count}. ${describeFlaw(finding.flaw, 'de')}`,
         'Prüfen, ob der Tracker TUIO sendet und sonst nichts seinen Port nutzt.',
+      ];
+    case 'pixels':
+      return [
+        'Positionen kommen in Pixeln oder einer anderen Einheit an, nicht von 0 bis 1. So liegt alles neben dem Tisch.',
+        'Den Tracker auf normierte Positionen umstellen: x geteilt durch die Bildbreite, y durch die Bildhöhe.',
       ];
     case 'overloaded':
       return [

@@ -77,6 +77,8 @@ export interface Frame {
   framesPassed: number;
   /** The sender may fall silent over things that rest. This is assumed until it has shown otherwise. */
   changesOnly: boolean;
+  /** The sender has shown that it skips no frame while things rest, which is more than a heartbeat. */
+  sendsEveryFrame: boolean;
   /** The sender has shown that it goes on sending over an empty table. */
   sendsWhenEmpty: boolean;
   points: Point[];

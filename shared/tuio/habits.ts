@@ -20,7 +20,8 @@ const DOUBTED_PAUSES = 1;
 type TableState = 'empty' | 'occupied';
 
 interface Habit {
-  keepsSending: boolean;
+  /** What it has shown that it sends when it has no news. */
+  sends: 'nothing' | 'heartbeats' | 'every frame';
   pauses: number;
 }
 
@@ -44,8 +45,8 @@ export interface Habits extends Record<TableState, Habit> {
 const startFlow = (tMs: number): Flow => ({ startMs: tMs, frames: {}, proofMs: 0 });
 
 export const createHabits = (tMs: number): Habits => ({
-  empty: { keepsSending: false, pauses: 0 },
-  occupied: { keepsSending: false, pauses: 0 },
+  empty: { sends: 'nothing', pauses: 0 },
+  occupied: { sends: 'nothing', pauses: 0 },
   views: new Map(),
   counter: 'unheard',
   heardMs: tMs,
@@ -57,12 +58,13 @@ const tableOf = ({ views }: Habits): TableState =>
   [...views.values()].some(({ anchors }) => anchors.size > 0) ? 'occupied' : 'empty';
 
 function hearPause(habits: Habits, habit: Habit, gapMs: number): void {
-  if (habit.keepsSending && gapMs < HICCUP_MS) return;
+  const keptSending = habit.sends !== 'nothing';
+  if (keptSending && gapMs < HICCUP_MS) return;
   const { heartbeat } = habits;
   const isOnBeat = gapMs < HICCUP_MS && Math.abs(gapMs - heartbeat.gapMs) < HEARTBEAT_SLACK * gapMs;
   habits.heartbeat = { gapMs, count: isOnBeat ? heartbeat.count + 1 : 1 };
-  habit.pauses += habit.keepsSending ? DOUBTED_PAUSES / 2 : DOUBTED_PAUSES;
-  habit.keepsSending = habits.heartbeat.count >= HEARTBEATS;
+  habit.pauses += keptSending ? DOUBTED_PAUSES / 2 : DOUBTED_PAUSES;
+  habit.sends = habits.heartbeat.count >= HEARTBEATS ? 'heartbeats' : 'nothing';
 }
 
 function extendFlow(habits: Habits, table: TableState, kind: ReadingKind, tMs: number): void {
@@ -71,9 +73,9 @@ function extendFlow(habits: Habits, table: TableState, kind: ReadingKind, tMs: n
   flow.frames[kind] = frames;
   const proofMs = habits[table].pauses >= DOUBTED_PAUSES ? PROOF_MS.doubted : flow.proofMs;
   if (frames < PROOF_FRAMES || tMs - flow.startMs < proofMs) return;
-  habits[table].keepsSending = true;
+  habits[table].sends = 'every frame';
   // A sender that reports even an empty table in every frame will not fall silent over a token.
-  occupied.keepsSending ||= occupied.pauses < DOUBTED_PAUSES;
+  if (occupied.pauses < DOUBTED_PAUSES) occupied.sends = 'every frame';
 }
 
 /** Takes in a whole frame of one of the sender's streams. */

@@ -23,6 +23,8 @@ export interface Pace {
   /** Between the two newest frames. */
   framesPassed: number;
   sequence: number;
+  /** Another profile has had a frame of the same number, so the counter counts frames and not bundles. */
+  sharesNumbers: boolean;
   /** The counter's latest rises from one frame to the next. */
   steps: number[];
   spans: Span[];
@@ -33,6 +35,7 @@ export const createPace = (): Pace => ({
   periodMs: USUAL_PERIOD_MS,
   framesPassed: 1,
   sequence: 0,
+  sharesNumbers: false,
   steps: [],
   spans: [],
   batch: null,
@@ -44,7 +47,7 @@ function remember<T>(list: T[], item: T): void {
 
 const median = (values: readonly number[]): number => Float64Array.from(values).sort()[(values.length - 1) >> 1] ?? 0;
 
-/** How far the counter rises with each frame. That is more than 1 if it also counts other profiles, or is a clock. */
+/** How far the counter rises with each frame. That is more than 1 if it also counts profiles that we do not read, or is a clock. */
 function strideOf(steps: readonly number[]): number {
   const usual = median(steps);
   const alike = steps.filter((step) => Math.abs(step - usual) <= STRIDE.slack * usual).length;
@@ -64,14 +67,24 @@ function msPerCount(spans: readonly Span[]): number {
   return totalMs / totalCounted;
 }
 
+/** How far the counter has risen, without the share that the sender's other profiles have used up. */
+function riseOf(pace: Pace, sequence: number, siblings: readonly Pace[]): number {
+  for (const sibling of siblings) {
+    if (sibling.sequence === sequence) sibling.sharesNumbers = pace.sharesNumbers = true;
+  }
+  const rise = (sequence - pace.sequence) | 0;
+  const between = siblings.filter((sibling) => sibling.sequence > pace.sequence && sibling.sequence < sequence);
+  return Math.max(1, pace.sharesNumbers ? rise : Math.round(rise / (1 + between.length)));
+}
+
 /** Takes in the start of a frame. A sender that does not number its frames has them counted as they arrive. */
-export function timeFrame(pace: Pace, sequence: number, tMs: number): void {
+export function timeFrame(pace: Pace, sequence: number, tMs: number, siblings: readonly Pace[]): void {
   const isCounted = isNumbered(pace.sequence);
   pace.framesPassed = 1;
   // Among numbered frames, one without a number is a heartbeat.
   if (isCounted && !isNumbered(sequence)) return;
   if (!isCounted && isNumbered(sequence)) pace.batch = null;
-  const step = isCounted ? Math.max(1, (sequence - pace.sequence) | 0) : 1;
+  const step = isCounted ? riseOf(pace, sequence, siblings) : 1;
   pace.sequence = sequence;
   if (!pace.batch) {
     pace.batch = { startMs: tMs, counted: 0 };

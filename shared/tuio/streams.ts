@@ -169,8 +169,9 @@ function passOn(streams: Streams, stream: Stream, tMs: number): void {
     sequence,
     periodMs: pace.periodMs,
     framesPassed,
-    changesOnly: !habits.occupied.keepsSending,
-    sendsWhenEmpty: habits.empty.keepsSending,
+    changesOnly: habits.occupied.sends === 'nothing',
+    sendsEveryFrame: habits.occupied.sends === 'every frame',
+    sendsWhenEmpty: habits.empty.sends !== 'nothing',
     points: mergeOutlines(streams, stream, points),
   };
   streams.listener.frame(frame, tMs);
@@ -190,7 +191,13 @@ function assemble(streams: Streams, origin: Origin, update: Update, tMs: number)
     if (stream.dueMs < Infinity) passOn(streams, stream, tMs);
     openFrame(stream, update, tMs);
     if (update.sequence !== 'current') {
-      timeFrame(stream.pace, update.sequence, tMs);
+      const siblings = streams.all.filter((other) => other !== stream && other.habits === stream.habits);
+      timeFrame(
+        stream.pace,
+        update.sequence,
+        tMs,
+        siblings.map(({ pace }) => pace),
+      );
       watchCounter(stream.habits, update.sequence);
     }
   }

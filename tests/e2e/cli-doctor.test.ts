@@ -8,7 +8,7 @@ const doctor = (...args) => tumtris(['doctor', '--data-dir', dataDir, ...args]);
 
 test('a healthy capture gets its figures, and exits with 0', async () => {
   const { code, stdout } = await doctor(capturePath('two-trackers')).ended;
-  expect(stdout).toMatch(/^Port 3333.*\n {2}rate 29\.8 Hz, jitter [\d.]+ ms, dropouts 0%\nPort 3334/);
+  expect(stdout).toMatch(/^Port 3333.*\n {2}rate 30 Hz, jitter [\d.]+ ms, dropouts 0%\nPort 3334/);
   expect(stdout).toContain('The stream is healthy.');
   expect(code).toBe(0);
 });
@@ -21,7 +21,7 @@ test('a hint does not fail, and --lights settles it', async () => {
 });
 
 test.each([
-  ['sick-blob-filter', /Fault: .*blob filter.*\n.*<filter blob="false">/],
+  ['sick-blob-filter', /Fault: .*blob filter.*\n.*<filter blob="false"\/>/],
   ['sick-alternating', /Fault: .*Alternating lights.*\n.*a tracker for each light/],
 ])('%s gets its cure, and exits with 1', async (name, words) => {
   expect(await doctor(capturePath(name)).ended).toMatchObject({ code: 1, stdout: expect.stringMatching(words) });

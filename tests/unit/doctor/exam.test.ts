@@ -104,7 +104,7 @@ describe('faults', () => {
     expect(found([])).toEqual(['fault silence']);
     for (const language of ['en', 'de']) {
       const { cure } = explain({ kind: 'silence', severity: 'fault' }, language);
-      expect(cure).toMatch(/^reacTIVision: .+\nCCV: .+\nlibTISCH: /m);
+      expect(cure).toMatch(/^reacTIVision 1.6: .+\nCCV: .+\nlibTISCH: /m);
     }
   });
 

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { decodePDFRawStream, PDFDocument } from 'pdf-lib';
 import { describe, expect, test } from 'vitest';
 import { kitFiles } from '../../../calibration/kit/kit.ts';
+import { explain } from '../../../shared/doctor/words.ts';
 import { centroid, distance, QUARTER_TURN, rotate, sub } from '../../../shared/geometry.ts';
 import { CELLS, SHAPES } from '../../../shared/shapes.ts';
 
@@ -148,6 +150,24 @@ test("reacTIVision's sizes are the tried ones for 30 mm cubes, and grow with the
   }
   const larger = await fileOf({ ...USUAL, pitchMm: 90, cubeMm: 60 }, 'reacTIVision.xml');
   expect(larger).toContain('min_size="6" max_size="160"');
+});
+
+test('the kit, the doctor and the manual give the same settings', async () => {
+  const manual = readFileSync(new URL('../../../docs/trackers.md', import.meta.url), 'utf8');
+  const kinds = ['silence', 'blobs-off', 'no-sizes', 'blob-filter', 'blob-cap'];
+  const [reactivision, ccv] = [await fileOf(USUAL, 'reacTIVision.xml'), await fileOf(USUAL, 'app_settings.xml')];
+  for (const language of ['en', 'de']) {
+    const advice = kinds.map((kind) => explain({ kind, severity: 'fault', count: 20 }, language).cure).join('\n');
+    for (const element of advice.match(/<.+?>/g)) {
+      expect(manual).toContain(element);
+      expect(reactivision).toContain(element);
+    }
+    for (const [name, value] of advice.match(/\w+ = \d+/g).map((setting) => setting.split(' = '))) {
+      expect(manual).toContain(`\`${name}\` = ${value}`);
+      // The kit's file is for CCV 1.5, which has no limit to raise.
+      expect(ccv.includes(`<${name}>${value}</${name}>`)).toBe(name !== 'MAXNUMBER');
+    }
+  }
 });
 
 test.each([
