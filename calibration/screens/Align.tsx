@@ -1,20 +1,33 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playEffect } from '../../renderer/audio/sound.ts';
-import { touchesAreAstray } from '../../renderer/input/touch-bridge.ts';
+import { correction, touchesAreAstray } from '../../renderer/input/touch-bridge.ts';
 import { words } from '../../renderer/words.ts';
 import { distance, turnBetween, type Vec } from '../../shared/geometry.ts';
 import { quantile } from '../../shared/statistics.ts';
 import { markOf, sameSender } from '../../shared/tracking/alignment.ts';
 import type { Sender } from '../../shared/tuio/frame.ts';
 import { type AlignmentFit, fitAlignment, type Pair, POOR_ABOVE_MM, TARGETS } from '../solvers/align.ts';
-import { type Hold, heldFinger, heldToken } from '../solvers/rests.ts';
+import { type Hold, heldFinger, heldToken, type Rest } from '../solvers/rests.ts';
 import { Card, Line, Next, Target, TokenSpot } from './parts.tsx';
-import { draft, fillWindow, goTo, note, onTable, placeOf, revise, useFrames, useHold } from './state.ts';
+import {
+  alignBy,
+  draft,
+  fillWindow,
+  goTo,
+  note,
+  onTable,
+  placeOf,
+  placeOfFinger,
+  revise,
+  useFrames,
+  useHold,
+} from './state.ts';
 
 const say = words(
   {
     finger: 'Hold a fingertip on each target',
+    astray: 'The buttons are off, as touches land elsewhere. To leave, hold one finger still for five seconds.',
     token: 'Lay the square token on its picture',
     second: 'Tokens come from a second camera, which needs its own alignment.',
     count: (done: number, all: number) => `${done + 1} of ${all}`,
@@ -31,6 +44,8 @@ const say = words(
   },
   {
     finger: 'Halte eine Fingerspitze auf jedes Ziel',
+    astray:
+      'Die Tasten sind aus, da Berührungen woanders landen. Zum Verlassen einen Finger fünf Sekunden still halten.',
     token: 'Leg den quadratischen Stein auf sein Bild',
     second: 'Steine kommen von einer zweiten Kamera, die ihre eigene Ausrichtung braucht.',
     count: (done: number, all: number) => `${done + 1} von ${all}`,
@@ -48,6 +63,10 @@ const say = words(
 );
 
 const HOLD_MS = 450;
+/** In this step the bar of steps lies between the first two rows of targets, this far down the table. */
+export const BAR_Y = 0.145;
+/** In shares of the table's height. A finger that is seen this near to where it aims can press a button. */
+const ON_TARGET = 0.04;
 /** Spread so that no mirror or turn of a second camera can go unnoticed. */
 const PROBES: readonly Vec[] = [
   [0.2, 0.76],
@@ -62,14 +81,18 @@ const CLEAR_TURN = 0.8;
 const cardBeside = ([, y]: Vec): Vec => [0.5, y < 0.55 ? 0.7 : 0.37];
 
 function useTargets(
-  find: typeof heldFinger,
+  find: (rests: readonly Rest[], holds: readonly Hold[]) => Hold | null,
   targets: readonly Vec[],
   onDone: (pairs: Pair[], sender: Sender) => void,
-): { target: Vec; done: number; progress: number } {
+): { target: Vec; holds: Hold[]; progress: number } {
   const [holds, setHolds] = useState<Hold[]>([]);
   const first = holds[0]?.sender;
   const progress = useHold(
-    (rests) => find(rests.filter(({ sender }) => !first || sameSender(sender, first))),
+    (rests) =>
+      find(
+        rests.filter(({ sender }) => !first || sameSender(sender, first)),
+        holds,
+      ),
     HOLD_MS,
     (hold) => {
       const all = [...holds, hold];
@@ -82,17 +105,37 @@ function useTargets(
         );
     },
   );
-  return { target: targets[holds.length] as Vec, done: holds.length, progress };
+  return { target: targets[holds.length] as Vec, holds, progress };
 }
 
 type PassProps = { onDone(pairs: Pair[], sender: Sender): void };
 
+/** By how many the holds that were seen on their targets outnumber the others. It shows whether touches can be trusted. */
+function trustIn(holds: readonly Hold[]): number {
+  const withinMm = ON_TARGET * draft.value.tableMm[1];
+  const hits = holds.filter((hold, index) => distance(placeOfFinger(hold), onTable(TARGETS[index] as Vec)) < withinMm);
+  return 2 * hits.length - holds.length;
+}
+
+/** Once touches are known to land where they aim, a finger on the bar means a button, however long it stays. */
+function heldOffBar(rests: readonly Rest[], holds: readonly Hold[]): Hold | null {
+  const isTrusted = correction.value || trustIn(holds) > 0;
+  const isOnBar = (rest: Rest): boolean =>
+    Math.abs(placeOfFinger(rest)[1] / draft.value.tableMm[1] - BAR_Y) < ON_TARGET;
+  return heldFinger(rests.filter((rest) => !(isTrusted && isOnBar(rest))));
+}
+
 function FingerPass({ onDone }: PassProps): JSX.Element {
-  const { target, done, progress } = useTargets(heldFinger, TARGETS, onDone);
+  const { target, holds, progress } = useTargets(heldOffBar, TARGETS, onDone);
+  useLayoutEffect(() => {
+    // One miss may be a slow press on a button, and must not switch the buttons off.
+    if (holds.length > 0) touchesAreAstray.value = !correction.value && trustIn(holds) < -1;
+  }, [holds]);
   return (
     <>
       <Card title={say().finger} at={cardBeside(target)}>
-        <p>{say().count(done, TARGETS.length)}</p>
+        <p>{say().count(holds.length, TARGETS.length)}</p>
+        {touchesAreAstray.value && <p>{say().astray}</p>}
       </Card>
       <Target at={target} progress={progress} label={say().target} />
     </>
@@ -100,12 +143,12 @@ function FingerPass({ onDone }: PassProps): JSX.Element {
 }
 
 function TokenPass({ targets, onDone }: PassProps & { targets: readonly Vec[] }): JSX.Element {
-  const { target, done, progress } = useTargets(heldToken, targets, onDone);
+  const { target, holds, progress } = useTargets(heldToken, targets, onDone);
   return (
     <>
       <Card title={say().token} at={cardBeside(target)}>
         {targets === TARGETS && <p>{say().second}</p>}
-        <p>{say().count(done, targets.length)}</p>
+        <p>{say().count(holds.length, targets.length)}</p>
       </Card>
       <TokenSpot shape="O" at={target} progress={progress} />
     </>
@@ -146,8 +189,9 @@ function Verdict({ fits }: { fits: readonly AlignmentFit[] }): JSX.Element {
         <Line good={isGood}>{say().miss(usual.toFixed(1), worst.toFixed(1))}</Line>
         {strays > 0 && <Line good>{say().strays(strays)}</Line>}
         {isGood ? markersOk ? <Line good>{say().markerOk}</Line> : <p>{say().marker}</p> : <p>{say().poor}</p>}
+        {touchesAreAstray.value && <p>{say().astray}</p>}
       </Card>
-      {isGood ? <Next /> : <Next label={say().again} onNext={() => goTo('align')} />}
+      {isGood ? <Next /> : <Next label={say().again} onNext={() => goTo('align')} anywhere />}
     </>
   );
 }
@@ -158,22 +202,14 @@ export function Align(): JSX.Element {
     fits: [],
   });
   const fingers = useRef<Sender>(null);
-  useEffect(() => {
-    const wasAstray = touchesAreAstray.value;
-    touchesAreAstray.value = true;
-    fillWindow();
-    return () => {
-      if (!fingers.current) touchesAreAstray.value = wasAstray;
-    };
-  }, []);
+  useEffect(fillWindow, []);
 
   function alignFingers(pairs: Pair[], sender: Sender): void {
     const fit = fitAlignment(pairs, draft.value.tableMm);
     const isGood = quantile(missesOf([fit]), 0.95) <= POOR_ABOVE_MM;
     if (isGood) {
       fingers.current = sender;
-      touchesAreAstray.value = false;
-      revise({ alignments: [fit.alignment] });
+      alignBy(fit.alignment);
     }
     setStage({ pass: isGood ? 'probe' : 'done', fits: [fit] });
   }

@@ -2,15 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { playEffect } from '../../renderer/audio/sound.ts';
 import { leave } from '../../renderer/flow.ts';
-import { onChange, onMessage, tellHost } from '../../renderer/link.ts';
+import { onChange, onMessage } from '../../renderer/link.ts';
 import { host } from '../../renderer/store.ts';
 import { WoodenToken } from '../../renderer/ui/bricks.tsx';
+import { classes } from '../../renderer/ui/classes.ts';
 import { words } from '../../renderer/words.ts';
 import { distance, type Vec } from '../../shared/geometry.ts';
 import { SHAPES } from '../../shared/shapes.ts';
 import { POOR_ABOVE_MM } from '../solvers/align.ts';
 import { Card, Findings, Line, Next, Target } from './parts.tsx';
-import { diagnosis, onTable, results } from './state.ts';
+import { diagnosis, onTable, results, saveDraft } from './state.ts';
+import css from './wizard.module.css';
 
 const say = words(
   {
@@ -27,6 +29,7 @@ const say = words(
     overlap: 'Sizes overlap',
     light: (count: number) => (count ? `Dark or hot areas: ${count}` : 'The light is even where it was swept'),
     kept: 'The present profile stays until you save, and can be restored afterwards.',
+    notSaved: (why: string) => `The profile could not be saved. Once that is put right, save again. ${why}`,
     save: 'Save',
     skip: 'Skip',
   },
@@ -45,6 +48,7 @@ const say = words(
     light: (count: number) =>
       count ? `Dunkle oder grelle Stellen: ${count}` : 'Das Licht ist gleichmäßig, wo gewischt wurde',
     kept: 'Das bisherige Profil bleibt bis zum Speichern und lässt sich danach zurückholen.',
+    notSaved: (why: string) => `Das Profil ließ sich nicht sichern. Behebe das und sichere erneut. ${why}`,
     save: 'Sichern',
     skip: 'Ohne',
   },
@@ -78,11 +82,11 @@ function useTrials(): string[] {
 
 function save(): void {
   const stop = onMessage((message) => {
-    if (message.type !== 'profile') return;
+    if (message.type !== 'profile' || (message.state.isTrial && !message.state.failure)) return;
     stop();
     if (!message.state.failure) leave('home');
   });
-  tellHost({ type: 'save-profile' });
+  saveDraft();
 }
 
 function Verdict({ passed }: { passed: readonly string[] }): JSX.Element {
@@ -110,9 +114,9 @@ function Verdict({ passed }: { passed: readonly string[] }): JSX.Element {
           </Line>
         ))}
         {!isReady && <Findings most={1} />}
-        {failure ? <Line good={false}>{failure}</Line> : <p>{say().kept}</p>}
+        {failure ? <Line good={false}>{say().notSaved(failure)}</Line> : <p>{say().kept}</p>}
       </Card>
-      <Next label={say().save} onNext={save} />
+      <Next label={say().save} onNext={save} anywhere={false} />
     </>
   );
 }
@@ -131,9 +135,9 @@ export function Check(): JSX.Element {
     <>
       <Card title={say()[trial]} at={[0.5, 0.24]} wide>
         {trial === 'tokens' && (
-          <div class="token-row">
+          <div class={css.tokenRow}>
             {SHAPES.map((shape) => (
-              <span key={shape} class={passed.includes(shape) ? 'seen' : ''}>
+              <span key={shape} class={classes(passed.includes(shape) && css.seen)}>
                 <WoodenToken shape={shape} />
               </span>
             ))}

@@ -4,7 +4,7 @@ import { words } from '../../renderer/words.ts';
 import type { RawFrame } from '../../shared/tracking/raw.ts';
 import { findReflections } from '../solvers/reflections.ts';
 import { Card, Line, Next, Ring } from './parts.tsx';
-import { goTo, isStillHeld, now, revise, useFrames } from './state.ts';
+import { goTo, isStillHeld, maskReflections, now, useFrames } from './state.ts';
 
 const say = words(
   {
@@ -13,6 +13,7 @@ const say = words(
     found: (count: number) => (count === 0 ? 'No reflections.' : `Reflections masked: ${count}.`),
     tooMany: (count: number) =>
       `${count} spots are too many to mask. Is something lying here? If not, raise the tracker’s threshold or let it learn the background.`,
+    token: 'A token is lying on the table. Take it off; its place has not been masked.',
     again: 'Again',
   },
   {
@@ -21,6 +22,7 @@ const say = words(
     found: (count: number) => (count === 0 ? 'Keine Spiegelungen.' : `Ausgeblendete Spiegelungen: ${count}.`),
     tooMany: (count: number) =>
       `${count} Flecken sind zu viele. Liegt hier etwas? Sonst die Schwelle des Trackers erhöhen oder ihn den Hintergrund lernen lassen.`,
+    token: 'Auf dem Tisch liegt ein Stein. Nimm ihn herunter; sein Platz wurde nicht ausgeblendet.',
     again: 'Nochmal',
   },
 );
@@ -32,18 +34,18 @@ const MAX_REFLECTIONS = 24;
 
 export function Empty(): JSX.Element {
   const watch = useRef<{ fromMs: number | null; frames: RawFrame[] }>({ fromMs: null, frames: [] }).current;
-  const [count, setCount] = useState<number>();
+  const [{ count, hasToken }, setFound] = useState<{ count?: number; hasToken?: boolean }>({});
 
   useFrames((frames, tMs) => {
     if (count !== undefined) return;
     if (watch.fromMs === null || isStillHeld()) watch.fromMs = tMs + CLEARING_MS;
     if (tMs > watch.fromMs) watch.frames.push(...frames);
     if (tMs < watch.fromMs + WATCH_MS) return;
-    const masks = findReflections(watch.frames, WATCH_MS);
-    if (masks.length <= MAX_REFLECTIONS) revise({ masks });
+    const found = findReflections(watch.frames, WATCH_MS);
+    if (found.reflections.length <= MAX_REFLECTIONS) maskReflections(found.reflections, watch.frames);
     // What could not be masked must not pass for a held finger.
     for (const rest of now.value.rests) rest.spent = true;
-    setCount(masks.length);
+    setFound({ count: found.reflections.length, hasToken: found.hasToken });
   });
 
   const progress = watch.fromMs === null ? 0 : (now.value.tMs - watch.fromMs + CLEARING_MS) / (CLEARING_MS + WATCH_MS);
@@ -57,6 +59,7 @@ export function Empty(): JSX.Element {
         ) : (
           <Line good={isGood}>{say()[isGood ? 'found' : 'tooMany'](count)}</Line>
         )}
+        {hasToken && <Line good={false}>{say().token}</Line>}
       </Card>
       {count !== undefined && (isGood ? <Next /> : <Next label={say().again} onNext={() => goTo('empty')} />)}
     </>

@@ -6,6 +6,7 @@ import { tableOf } from '../../shared/tracking/profile.ts';
 import { addToHeatMap, createHeatMap, type Heat, heatsOf } from '../solvers/heat.ts';
 import { Card, Next } from './parts.tsx';
 import { draft, goOn, note, now, useFrames } from './state.ts';
+import css from './wizard.module.css';
 
 const say = words(
   {
@@ -43,9 +44,9 @@ export function Sweep(): JSX.Element {
 
   return (
     <>
-      <svg class="heat" viewBox={`0 0 ${table.sizeMm.join(' ')}`} aria-hidden="true">
+      <svg class={css.heat} viewBox={`0 0 ${table.sizeMm.join(' ')}`} aria-hidden="true">
         {map.cells.map(({ at }, index) => (
-          <g key={index} class={heats[index]} transform={`translate(${at.join(' ')})`}>
+          <g key={index} class={css[heats[index] ?? 'unswept']} transform={`translate(${at.join(' ')})`}>
             <rect x={2 - width / 2} y={2 - height / 2} width={width - 4} height={height - 4} rx={8} />
             <path
               d={SIGNS[heats[index] ?? 'unswept']}
@@ -58,8 +59,8 @@ export function Sweep(): JSX.Element {
         <p>
           {Math.round(100 - (100 * count('unswept')) / heats.length)}% {say().swept}
         </p>
-        {count('dark') > 0 && <p class="legend dark">− {say().dark}</p>}
-        {count('hot') > 0 && <p class="legend hot">+ {say().hot}</p>}
+        {count('dark') > 0 && <p class={css.dark}>− {say().dark}</p>}
+        {count('hot') > 0 && <p class={css.hot}>+ {say().hot}</p>}
       </Card>
       <Next onNext={finish} />
     </>

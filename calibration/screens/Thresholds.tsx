@@ -15,6 +15,7 @@ import {
 } from '../solvers/thresholds.ts';
 import { Card, Line, Next, Ring } from './parts.tsx';
 import { draft, note, now, results, revise, useFrames } from './state.ts';
+import css from './wizard.module.css';
 
 const say = words(
   {
@@ -71,7 +72,7 @@ function Histogram({ samples }: { samples: Record<Class, Sample> }): JSX.Element
   const xOf = (girthMm: number): number => Math.min(BINS - 0.5, (girthMm / cubeMm / AXIS_CUBES) * BINS);
   const live = now.value.frames.at(-1)?.points ?? [];
   return (
-    <figure class="histogram">
+    <figure class={css.histogram}>
       <svg viewBox={`0 0 ${BINS} 10`} aria-hidden="true">
         {CLASSES.flatMap((kind) => {
           const counts: number[] = Array(BINS).fill(0);
@@ -80,22 +81,31 @@ function Histogram({ samples }: { samples: Record<Class, Sample> }): JSX.Element
           return heights.map(
             (height, bin) =>
               height > 0 && (
-                <rect key={`${kind} ${bin}`} class={kind} x={bin + 0.1} y={9 - height} width={0.8} height={height} />
+                <rect
+                  key={`${kind} ${bin}`}
+                  class={css[kind]}
+                  x={bin + 0.1}
+                  y={9 - height}
+                  width={0.8}
+                  height={height}
+                />
               ),
           );
         })}
         {[fingerBelowCubes, objectAboveCubes].map((limit, index) => (
-          <rect key={index} class="limit" x={xOf(limit * cubeMm) - 0.1} width={0.2} height={10} />
+          <rect key={index} class={css.limit} x={xOf(limit * cubeMm) - 0.1} width={0.2} height={10} />
         ))}
         {live.map(
           ({ key, blob, seenAs }) =>
-            !!blob?.girthMm && <circle key={key} class={seenAs} cx={xOf(blob.girthMm)} cy={9.5} r={0.45} />,
+            !!blob?.girthMm && (
+              <circle key={key} class={seenAs && css[seenAs]} cx={xOf(blob.girthMm)} cy={9.5} r={0.45} />
+            ),
         )}
       </svg>
       <figcaption>
         <span>0</span>
         {CLASSES.map((kind) => (
-          <b key={kind} class={kind}>
+          <b key={kind} class={css[kind]}>
             {say().names[kind]}
           </b>
         ))}
@@ -168,7 +178,7 @@ export function Thresholds(): JSX.Element {
           <Histogram samples={samples} />
           <Ring progress={samples[kind].frames / SAMPLE_FRAMES} />
         </Card>
-        <Next label={say().skip} onNext={skip} />
+        <Next key={kind} label={say().skip} onNext={skip} />
       </>
     );
   }

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { leave } from '../../renderer/flow.ts';
-import { touchesAreAstray } from '../../renderer/input/touch-bridge.ts';
 import { fit, isCalibrating } from '../../renderer/stage/fit.ts';
-import { host } from '../../renderer/store.ts';
 import { classes } from '../../renderer/ui/classes.ts';
 import { Button } from '../../renderer/ui/controls.tsx';
 import { Placed } from '../../renderer/ui/Placed.tsx';
 import stage from '../../renderer/ui/stage.module.css';
 import { words } from '../../renderer/words.ts';
-import { Align } from './Align.tsx';
+import { Align, BAR_Y } from './Align.tsx';
 import { Check } from './Check.tsx';
 import { Connect } from './Connect.tsx';
 import { Empty } from './Empty.tsx';
@@ -18,7 +16,7 @@ import { Blobs } from './parts.tsx';
 import { Sweep } from './Sweep.tsx';
 import { beginTrial, current, goTo, onTable, STEPS, type Step } from './state.ts';
 import { Thresholds } from './Thresholds.tsx';
-import './wizard.css';
+import css from './wizard.module.css';
 
 const say = words(
   {
@@ -56,24 +54,23 @@ const SCREENS: Record<Step, () => JSX.Element> = {
 export function Wizard(): JSX.Element {
   useLayoutEffect(() => {
     isCalibrating.value = true;
-    touchesAreAstray.value = !host().profiles.isCalibrated;
     const endTrial = beginTrial();
     const onKey = ({ key }: KeyboardEvent): unknown => key === 'Escape' && leave('home');
     window.addEventListener('keydown', onKey);
     return () => {
       window.removeEventListener('keydown', onKey);
       endTrial();
-      isCalibrating.value = touchesAreAstray.value = false;
+      isCalibrating.value = false;
     };
   }, []);
   const { step, turn } = current.value;
   const Screen = SCREENS[step];
   return (
-    <div class={classes(stage.veil, 'wizard')}>
+    <div class={classes(stage.veil, css.wizard)}>
       <Blobs />
       <Screen key={turn} />
-      <Placed at={onTable([0.5, step === 'align' ? 0.145 : 0.055])} zoom={fit.value.zoom}>
-        <nav class="steps">
+      <Placed at={onTable([0.5, step === 'align' ? BAR_Y : 0.055])} zoom={fit.value.zoom}>
+        <nav class={css.steps}>
           {STEPS.map((name) => (
             <Button key={name} selected={name === step} onPress={() => goTo(name)}>
               {say()[name]}

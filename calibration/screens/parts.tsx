@@ -1,26 +1,50 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { playEffect } from '../../renderer/audio/sound.ts';
-import { touchesAreAstray } from '../../renderer/input/touch-bridge.ts';
 import { fit } from '../../renderer/stage/fit.ts';
-import { host } from '../../renderer/store.ts';
+import { connected, host } from '../../renderer/store.ts';
 import { WoodenToken } from '../../renderer/ui/bricks.tsx';
+import { classes } from '../../renderer/ui/classes.ts';
 import { Button, Icon } from '../../renderer/ui/controls.tsx';
 import { Placed } from '../../renderer/ui/Placed.tsx';
 import { words } from '../../renderer/words.ts';
 import { explain } from '../../shared/doctor/words.ts';
 import { distance, type Vec } from '../../shared/geometry.ts';
+import { isTrackerSilent } from '../../shared/protocol.ts';
 import type { Shape } from '../../shared/shapes.ts';
 import { heldFinger } from '../solvers/rests.ts';
-import { diagnosis, draft, goOn, now, onTable, placeOf, useHold } from './state.ts';
+import { diagnosis, draft, goOn, holdsCountAnywhere, now, onTable, placeOf, placeOfFinger, useHold } from './state.ts';
+import css from './wizard.module.css';
 
 const say = words(
-  { next: 'Next', hold: 'Hold', anywhere: 'Hold a finger anywhere' },
-  { next: 'Weiter', hold: 'Halten', anywhere: 'Irgendwo einen Finger halten' },
+  {
+    next: 'Next',
+    hold: 'Hold',
+    anywhere: 'Hold a finger anywhere',
+    silent: 'The tracker has stopped. This step goes on when it is back.',
+    disconnected: 'TUMtris is not answering. Nothing has been saved.',
+  },
+  {
+    next: 'Weiter',
+    hold: 'Halten',
+    anywhere: 'Irgendwo einen Finger halten',
+    silent: 'Der Tracker sendet nicht mehr. Dieser Schritt geht weiter, sobald er zurück ist.',
+    disconnected: 'TUMtris antwortet nicht. Es wurde nichts gesichert.',
+  },
 );
 
 const NEXT_HOLD_MS = 900;
 const NEXT_RANGE_MM = 60;
 const NEXT_AT: Vec = [0.5, 0.865];
+
+/** The table's notices would cover the step bar and the targets, so each card says what stops the work. */
+function Trouble(): JSX.Element | null {
+  const trouble = connected.value ? isTrackerSilent(host().status.notices) && say().silent : say().disconnected;
+  return trouble ? (
+    <p class={classes(css.finding, css.fault)} role="alert">
+      {trouble}
+    </p>
+  ) : null;
+}
 
 /** A step's words. `at` is in shares of the table. */
 export function Card({
@@ -36,9 +60,10 @@ export function Card({
 }): JSX.Element {
   return (
     <Placed at={onTable(at)} zoom={fit.value.zoom}>
-      <section class={wide ? 'step wide' : 'step'}>
+      <section class={classes(css.step, wide && css.wide)} aria-label={title}>
         <h2>{title}</h2>
         {children}
+        <Trouble />
       </section>
     </Placed>
   );
@@ -46,7 +71,7 @@ export function Card({
 
 export function Ring({ progress }: { progress: number }): JSX.Element {
   return (
-    <svg class="ring" viewBox="-50 -50 100 100" aria-hidden="true">
+    <svg class={css.ring} viewBox="-50 -50 100 100" aria-hidden="true">
       <circle r={44} />
       <circle r={44} pathLength={1} stroke-dasharray={`${progress} 1`} />
     </svg>
@@ -57,7 +82,7 @@ export function Ring({ progress }: { progress: number }): JSX.Element {
 export function Target({ at, progress, label }: { at: Vec; progress: number; label: string }): JSX.Element {
   return (
     <Placed at={onTable(at)} zoom={fit.value.zoom}>
-      <div class="target" role="img" aria-label={label}>
+      <div class={css.target} role="img" aria-label={label}>
         <Ring progress={progress} />
         <Icon name="target" />
       </div>
@@ -79,7 +104,7 @@ export function TokenSpot({
 }): JSX.Element {
   return (
     <Placed at={onTable(at)} angle={angle} zoom={draft.value.pitchMm / 50}>
-      <div class="token-spot" role="img" aria-label={shape}>
+      <div class={css.tokenSpot} role="img" aria-label={shape}>
         <WoodenToken shape={shape} />
         <Ring progress={progress} />
       </div>
@@ -91,18 +116,15 @@ export function TokenSpot({
 export function Next({
   label = say().next,
   onNext = goOn,
-  at = NEXT_AT,
+  anywhere = holdsCountAnywhere(),
 }: {
   label?: string;
   onNext?(): void;
-  at?: Vec;
+  anywhere?: boolean;
 }): JSX.Element {
-  const anywhere = touchesAreAstray.value;
   const progress = useHold(
     (rests) =>
-      heldFinger(
-        rests.filter((rest) => anywhere || distance(placeOf(rest.sender, rest.at), onTable(at)) < NEXT_RANGE_MM),
-      ),
+      heldFinger(rests.filter((rest) => anywhere || distance(placeOfFinger(rest), onTable(NEXT_AT)) < NEXT_RANGE_MM)),
     NEXT_HOLD_MS,
     () => {
       playEffect('button');
@@ -110,19 +132,19 @@ export function Next({
     },
   );
   return (
-    <Placed at={onTable(at)} zoom={fit.value.zoom}>
-      <Button class="next" first onPress={() => onNext()}>
+    <Placed at={onTable(NEXT_AT)} zoom={fit.value.zoom}>
+      <Button class={css.next} first onPress={() => onNext()}>
         <Ring progress={progress} />
         {label}
       </Button>
-      <p class="next-hint">{anywhere ? say().anywhere : say().hold}</p>
+      <p class={css.nextHint}>{anywhere ? say().anywhere : say().hold}</p>
     </Placed>
   );
 }
 
 export function Line({ good, children }: { good: boolean; children: ComponentChildren }): JSX.Element {
   return (
-    <p class={good ? 'line good' : 'line bad'}>
+    <p class={classes(css.line, good ? css.good : css.bad)}>
       <Icon name={good ? 'check' : 'cross'} />
       <span>{children}</span>
     </p>
@@ -137,7 +159,7 @@ export function Findings({ most }: { most: number }): JSX.Element {
       {findings.slice(0, most).map((finding) => {
         const { problem, cure } = explain(finding, host().preferences.language);
         return (
-          <p key={finding.kind} class={finding.severity === 'fault' ? 'finding fault' : 'finding'}>
+          <p key={finding.kind} class={classes(css.finding, finding.severity === 'fault' && css.fault)}>
             <b>{problem}</b>
             {cure}
           </p>
@@ -153,7 +175,7 @@ const UNSIZED_MM = 14;
 export function Blobs(): JSX.Element {
   const [width, height] = draft.value.tableMm;
   return (
-    <svg class="blobs" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <svg class={css.blobs} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       {now.value.frames.slice(-4).flatMap(({ points, sender }, frame) =>
         points.map(({ key, at, blob, seenAs = 'masked' }) => {
           const [x, y] = blob?.at ?? placeOf(sender, at);
@@ -161,7 +183,7 @@ export function Blobs(): JSX.Element {
           return (
             <rect
               key={`${frame} ${key}`}
-              class={seenAs}
+              class={css[seenAs]}
               x={x - size / 2}
               y={y - size / 2}
               width={size}

@@ -6,10 +6,10 @@ import { affine, alignmentOf, type Pair } from './align.ts';
 
 /** In shares of the table. They keep clear of the edges, which a camera that has moved may no longer see. */
 export const MARKS: readonly Vec[] = [
-  [0.22, 0.2],
-  [0.78, 0.2],
-  [0.78, 0.8],
-  [0.22, 0.8],
+  [0.2, 0.16],
+  [0.8, 0.16],
+  [0.8, 0.84],
+  [0.2, 0.84],
   [0.5, 0.5],
 ];
 

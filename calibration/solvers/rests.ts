@@ -77,12 +77,19 @@ export interface Hold {
   sender: Sender;
   at: Vec;
   rests: Rest[];
+  isToken: boolean;
   ms: number;
 }
 
 const holdOf = (rests: Rest[]): Hold | null =>
   rests[0]
-    ? { sender: rests[0].sender, at: centroid(rests.map(({ at }) => at)), rests, ms: Math.min(...rests.map(ageOf)) }
+    ? {
+        sender: rests[0].sender,
+        at: centroid(rests.map(({ at }) => at)),
+        rests,
+        isToken: rests.length > 1,
+        ms: Math.min(...rests.map(ageOf)),
+      }
     : null;
 
 /** In shares of the sensor. Cubes of one token lie closer than this. */

@@ -16,6 +16,8 @@ const LONG_HOLD_MS = PHASES[2].afterMs;
 const TOGETHER_MS = 1000;
 /** A masked place is listened to again once nothing has shown there for this long, as its reflection has gone. */
 const QUIET_MS = 10_000;
+/** Each time that something comes back to a masked place counts as showing there for this long. */
+const RETURN_MS = 300;
 /** Masked places are told apart on a grid of this many cells across the sensor. */
 const CELLS = 50;
 /** A frame with more is a flood, in which no finger can be made out. */
@@ -28,19 +30,21 @@ export interface SensorFingers {
 }
 
 export function createSensorFingers(): SensorFingers {
-  const maskedCells = new Map<string, { sinceMs: number; lastMs: number }>();
+  const maskedCells = new Map<string, { shownMs: number; lastMs: number }>();
+  const ended = new WeakSet<Rest>();
   let firstFrameMs: number | undefined;
   let rests: Rest[] = [];
   let finger: { rest: Rest; phases: number } | undefined;
 
-  /** A mask may be as wrong as the rest of the profile, so what newly appears in one is heard for one long hold. */
+  /** A mask may be as wrong as the rest of the profile, so a place in one is heard for a long hold or a PIN's taps. */
   function isReflection(at: Vec, tMs: number): boolean {
     const name = at.map((share) => Math.floor(share * CELLS)).join();
-    const known = maskedCells.get(name);
+    const { shownMs, lastMs } = maskedCells.get(name) ?? { shownMs: 0, lastMs: -Infinity };
     const wasAlwaysThere = tMs - (firstFrameMs ?? tMs) < TOGETHER_MS;
-    const sinceMs = known && tMs - known.lastMs < QUIET_MS ? known.sinceMs : wasAlwaysThere ? -Infinity : tMs;
-    maskedCells.set(name, { sinceMs, lastMs: tMs });
-    return tMs - sinceMs > LONG_HOLD_MS + TOGETHER_MS;
+    const sumMs = tMs - lastMs > QUIET_MS ? 0 : shownMs + Math.min(tMs - lastMs, RETURN_MS);
+    const cell = { shownMs: wasAlwaysThere ? Infinity : sumMs, lastMs: tMs };
+    maskedCells.set(name, cell);
+    return cell.shownMs > LONG_HOLD_MS + TOGETHER_MS;
   }
 
   const report = (phase: SensorFinger['phase'], { sender, at }: Rest): SensorFinger => ({ phase, sender, at });
@@ -49,10 +53,10 @@ export function createSensorFingers(): SensorFingers {
     const news: SensorFinger[] = [];
     if (finger && finger.rest !== held) {
       news.push(report(finger.rest.isInSight ? 'cancel' : 'up', finger.rest));
-      finger.rest.spent = true;
+      ended.add(finger.rest);
       finger = undefined;
     }
-    if (!held) return news;
+    if (!held || ended.has(held)) return news;
     finger ??= { rest: held, phases: 0 };
     const due = PHASES.slice(finger.phases).filter(({ afterMs }) => ageOf(held) >= afterMs);
     finger.phases += due.length;

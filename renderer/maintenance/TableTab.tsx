@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { tellHost } from '../link.ts';
 import { host } from '../store.ts';
+import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 import { classes } from '../ui/classes.ts';
-import { Button } from '../ui/controls.tsx';
+import { Button, Icon } from '../ui/controls.tsx';
+import { usePages } from '../ui/Pager.tsx';
 import panels from '../ui/panel.module.css';
 import { words } from '../words.ts';
 import { openWizard } from './access.ts';
+import css from './table-tab.module.css';
 
 const say = words(
   {
@@ -13,6 +16,8 @@ const say = words(
     restore: 'Restore previous',
     name: 'Name this profile',
     use: 'Use',
+    inUse: 'In use',
+    delete: 'Delete',
     table: 'Table',
     never: 'not calibrated',
   },
@@ -20,16 +25,40 @@ const say = words(
     calibrate: 'Kalibrieren',
     restore: 'Voriges zurück',
     name: 'Profil benennen',
-    use: 'Nutze',
+    use: 'Nutzen',
+    inUse: 'Aktiv',
+    delete: 'Löschen',
     table: 'Tisch',
     never: 'nicht kalibriert',
   },
 );
 
-const NAMES_SHOWN = 9;
+const NAMES_PER_PAGE = 4;
+
+function NamedProfile({ name }: { name: string }): JSX.Element {
+  return (
+    <li class={css.profile}>
+      <span>{name}</span>
+      {host().profiles.namesInUse.includes(name) ? (
+        <b class={css.inUse}>
+          <Icon name="check" />
+          {say().inUse}
+        </b>
+      ) : (
+        <Button label={`${say().use} ${name}`} onPress={() => tellHost({ type: 'use-profile', name })}>
+          {say().use}
+        </Button>
+      )}
+      <ConfirmButton label={`${say().delete} ${name}`} onConfirm={() => tellHost({ type: 'delete-profile', name })}>
+        {say().delete}
+      </ConfirmButton>
+    </li>
+  );
+}
 
 export function TableTab({ onName }: { onName(): void }): JSX.Element {
-  const { table, isCalibrated, names, canRestore, failure } = host().profiles;
+  const { table, profile, isCalibrated, names, canRestore, failure } = host().profiles;
+  const [shownNames, pager] = usePages(names, NAMES_PER_PAGE);
   return (
     <>
       <p class={panels.pitch}>
@@ -39,20 +68,25 @@ export function TableTab({ onName }: { onName(): void }): JSX.Element {
         {say().calibrate}
       </Button>
       <div class={classes(panels.row, panels.small)}>
-        <Button icon="again" disabled={!canRestore} onPress={() => tellHost({ type: 'restore-profile' })}>
+        {/* Each swap makes it a new button, so that a double tap does not swap back. */}
+        <Button
+          key={JSON.stringify(profile)}
+          icon="again"
+          disabled={!canRestore}
+          onPress={() => tellHost({ type: 'restore-profile' })}
+        >
           {say().restore}
         </Button>
         <Button icon="pen" disabled={!isCalibrated} onPress={onName}>
           {say().name}
         </Button>
       </div>
-      <div class={classes(panels.row, panels.small, panels.wrap)}>
-        {names.slice(0, NAMES_SHOWN).map((stored) => (
-          <Button key={stored} onPress={() => tellHost({ type: 'use-profile', name: stored })}>
-            {say().use} {stored}
-          </Button>
+      <ul class={css.profiles}>
+        {shownNames.map((name) => (
+          <NamedProfile key={name} name={name} />
         ))}
-      </div>
+      </ul>
+      {pager}
       {failure && <p class={panels.failure}>{failure}</p>}
     </>
   );

@@ -36,6 +36,12 @@ function hearAccess(message: MaintenanceMessage): void {
   } else if (wantsWizard || (message.access === 'unset' && page.value === 'home')) page.value = 'maintain';
 }
 
+/** A new connection is locked and has no trial, so a wizard that stayed open could neither see nor save. */
+function hearWelcome(): void {
+  if (page.value === 'wizard') page.value = 'maintain';
+  tellHost({ type: 'knock' });
+}
+
 const isInCorner = (at: Vec): boolean =>
   at.every((mm, axis) => Math.min(Math.abs(mm), Math.abs((host().table.sizeMm[axis] ?? 0) - mm)) < CORNER_MM);
 
@@ -76,7 +82,7 @@ export function bindMaintenance(): void {
   onMessage((message) => {
     if (message.type === 'maintenance') hearAccess(message);
     else if (message.type === 'open-wizard') openWizard();
-    else if (message.type === 'welcome') tellHost({ type: 'knock' });
+    else if (message.type === 'welcome') hearWelcome();
   });
   bindCornerHold();
   bindRealign(() => access.value.access === 'open');

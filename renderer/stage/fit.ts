@@ -32,7 +32,8 @@ export const fit = computed(() => {
   };
 });
 
-export const pointerMm = ({ clientX, clientY }: MouseEvent): Vec =>
-  scale(sub([clientX, clientY], fit.value.originPx), 1 / fit.value.pxPerMm);
+export const toMm = (px: Vec): Vec => scale(sub(px, fit.value.originPx), 1 / fit.value.pxPerMm);
+
+export const pointerMm = ({ clientX, clientY }: MouseEvent): Vec => toMm([clientX, clientY]);
 
 export const toPx = (mm: Vec): Vec => add(scale(mm, fit.value.pxPerMm), fit.value.originPx);

@@ -7,7 +7,7 @@ import { testFolder } from '../support/test-folder.ts';
 const run = (cwd, ...args) => tumtris([...args, '--data-dir', 'data'], { cwd }).ended;
 const exported = async (cwd, ...name) => JSON.parse((await run(cwd, 'profile', 'export', ...name)).stdout);
 
-test('a profile is imported, named, restored, used, and carried to another table', async () => {
+test('a profile is imported, named, restored, used, deleted, and carried to another table', async () => {
   const folder = testFolder({ 'small.json': '\uFEFF{\r\n"version": 1, "pitchMm": 40}\r\n' });
   await run(folder, 'profile', 'import', 'small.json');
   await run(folder, 'profile', 'save', 'Küche / 2');
@@ -15,6 +15,9 @@ test('a profile is imported, named, restored, used, and carried to another table
   expect((await exported(folder)).pitchMm).toBe(50);
   expect((await run(folder, 'profile', 'list')).stdout).toBe('Küche / 2\n');
   await run(folder, 'profile', 'use', 'Küche / 2');
+  expect((await run(folder, 'profile', 'list')).stderr).toBe('"Küche / 2" is in use.\n');
+  await run(folder, 'profile', 'delete', 'Küche / 2');
+  expect((await run(folder, 'profile', 'list')).stdout).toBe('');
   const profile = await exported(folder);
   expect(profile.pitchMm).toBe(40);
 

@@ -1,4 +1,5 @@
 // A maintainer who goes through the wizard with fingers and tokens alone, doing what its screens show.
+import { MARKS } from '../../calibration/solvers/marks.ts';
 import { add, QUARTER_TURN } from '../../shared/geometry.ts';
 import { createRandom } from '../../shared/random.ts';
 import { SHAPES } from '../../shared/shapes.ts';
@@ -9,7 +10,7 @@ export async function goThroughWizard(page, { fingers, tokens = fingers, tableMm
   const random = createRandom(5);
   const view = page.viewportSize();
   const shows = (text) => page.getByText(text).first().waitFor();
-  const words = () => page.locator('.step').textContent();
+  const words = () => page.getByRole('region').textContent();
   const inMm = ([x, y]) => [x * tableMm[0], y * tableMm[1]];
 
   async function shareOf(locator) {
@@ -39,7 +40,7 @@ export async function goThroughWizard(page, { fingers, tokens = fingers, tableMm
       await holdOn(
         locator,
         shape,
-        () => page.waitForFunction((old) => document.querySelector('.step').textContent !== old, before),
+        () => page.waitForFunction((old) => document.querySelector('section[aria-label]').textContent !== old, before),
         { off },
       );
     }
@@ -66,7 +67,10 @@ export async function goThroughWizard(page, { fingers, tokens = fingers, tableMm
     const angle = (await bar.locator('g').first().boundingBox()).width < box.width / 2 ? QUARTER_TURN : 0;
     const hasMoved = () =>
       page.waitForFunction(
-        (x) => Math.abs(document.querySelector('.token-spot').getBoundingClientRect().x - x) > 5,
+        (x) =>
+          Math.abs(
+            document.querySelector('[role=img]:is([aria-label=I], [aria-label=L])').getBoundingClientRect().x - x,
+          ) > 5,
         box.x,
       );
     await holdOn(bar, 'I', hasMoved, { angle });
@@ -120,4 +124,36 @@ export async function goThroughWizard(page, { fingers, tokens = fingers, tableMm
   await shows('The table is ready');
   await onScreen('verdict');
   return () => next('Save', 'High scores');
+}
+
+/** A maintainer's finger, which aims at what the page shows whatever the table makes of it. */
+export function fingerOn(page, tracker, tableMm) {
+  async function placeOf(locator) {
+    const [{ x, y, width, height }, view] = [await locator.boundingBox(), page.viewportSize()];
+    return [((x + width / 2) / view.width) * tableMm[0], ((y + height / 2) / view.height) * tableMm[1]];
+  }
+
+  /** Holds a place in mm, or an element, until `hasWorked`. */
+  async function hold(where, hasWorked) {
+    const finger = tracker.lay({ at: Array.isArray(where) ? where : await placeOf(where), angle: 0 });
+    await hasWorked(finger);
+    finger.lift();
+    await tracker.frames(20);
+  }
+
+  /** Calls up the marks by a long hold at a place, and holds each. */
+  async function realign(at) {
+    const mark = page.getByRole('img', { name: 'Mark', exact: true });
+    await hold(at, () => mark.waitFor());
+    for (let nth = 1; nth <= MARKS.length; nth++)
+      await hold(mark, () => mark.getByText(`${nth} of`).waitFor({ state: 'detached' }));
+  }
+
+  async function tap(name) {
+    const button = page.getByRole('button', { name, exact: true });
+    await button.click({ trial: true });
+    await hold(button, () => tracker.frames(10));
+  }
+
+  return { placeOf, hold, realign, tap };
 }

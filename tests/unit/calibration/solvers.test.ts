@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fitAlignment, TARGETS } from '../../../calibration/solvers/align.ts';
 import { addToHeatMap, createHeatMap, heatsOf } from '../../../calibration/solvers/heat.ts';
 import { measuredTable, pitchOfBar } from '../../../calibration/solvers/measure.ts';
-import { findReflections } from '../../../calibration/solvers/reflections.ts';
+import { findReflections, watchReflections } from '../../../calibration/solvers/reflections.ts';
 import { heldFinger, heldToken, updateRests } from '../../../calibration/solvers/rests.ts';
 import { addToSample, createSample, propose } from '../../../calibration/solvers/thresholds.ts';
 import { distance, turnBetween } from '../../../shared/geometry.ts';
@@ -97,11 +97,45 @@ test('a reflection that flickers is masked, and a hand that passes is not', () =
     ...(n % 9 < 2 ? [cursorAt([500, 80], n)] : []),
     ...(n < 40 ? [cursorAt([100 + 4 * n, 400], 999)] : []),
   ]);
-  const masks = findReflections(frames, 2500);
+  const masks = findReflections(frames, 2500).reflections;
   expect(masks).toHaveLength(1);
   const rig = createRig({ masks });
   rig.show([cursorAt([500, 80], 1), cursorAt([530, 80], 2)], 3);
   expect(rig.all('touch').map(({ at }) => Math.round(at[0]))).toEqual([530]);
+});
+
+test.each(MOUNTINGS)('a token left lying under mounting %i is not masked, and a reflection still is', (mounting) => {
+  const [random, camera] = [createRandom(mounting), crookedCamera(mounting, mounting)];
+  for (const shape of SHAPES) {
+    const at = [between(random, 120, 880), between(random, 250, 630)];
+    const scene = [...cubesOf(shape, at, between(random, 0, 7)), cursorAt([500, 40], 9)];
+    const frames = watch(10, () => scene.map((sighting) => through(camera, sighting)));
+    expect(findReflections(frames, 2500)).toMatchObject({ hasToken: true, reflections: [{}] });
+  }
+});
+
+test('small lamps in a row are reflections, even from a sender that reports them only once', () => {
+  const lamps = cubesOf('I', [500, 100]).map((cube) => ({ ...cube, sizeMm: [8, 8] }));
+  const { reflections, hasToken } = findReflections(
+    watch(1, () => lamps),
+    2500,
+  );
+  expect([reflections.length, hasToken]).toEqual([4, false]);
+});
+
+test('a cup that is taken away after Empty loses its mask, and a flickering reflection keeps its own', () => {
+  const frames = watch(1800, (n) => [
+    ...(n % 30 < 2 ? [cursorAt([500, 80], n)] : []),
+    ...(n < 1000 ? [{ ...cubeAt([200, 400], 9999), sizeMm: [70, 70] }] : []),
+  ]);
+  const { reflections } = findReflections(
+    frames.filter(({ tMs }) => tMs < 2500),
+    2500,
+  );
+  const watching = watchReflections(reflections, []);
+  for (const frame of frames) watching.see([frame], frame.tMs);
+  expect(reflections).toHaveLength(2);
+  expect(reflections.filter((mask) => !watching.hasGone(mask)).map(({ at }) => at[0])).toEqual([0.5]);
 });
 
 test('under alternating lights, a finger and a token are told apart by their places alone', () => {

@@ -59,6 +59,17 @@ test('any name keeps its own profile, inside the data folder', async () => {
   for (const name of [' ', 'a\nb', 'x'.repeat(101)]) await expect(profiles.saveAs(name)).rejects.toThrow('one line');
 });
 
+test('the names in use are known, and deleting one leaves the others and the profile in use', async () => {
+  const profiles = createProfiles(testFolder({ 'profile.json': withPitch(40) }));
+  for (const name of ['Küche', 'foyer']) await profiles.saveAs(name);
+  await profiles.saveAs('hall', { profile: withPitch(60) });
+  expect(await profiles.namesInUse()).toEqual(['Küche', 'foyer']);
+  await profiles.delete('Küche '.normalize('NFD'));
+  await expect(profiles.delete('Küche')).rejects.toThrow('no profile is named "Küche"');
+  expect((await profiles.list()).names).toEqual(['foyer', 'hall']);
+  expect(await profiles.read()).toEqual(withPitch(40));
+});
+
 test("a different profile's name is taken only on request", async () => {
   const profiles = createProfiles(testFolder({ 'profile.json': withPitch(40) }));
   await profiles.saveAs('foyer');
