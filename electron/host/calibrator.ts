@@ -32,7 +32,7 @@ interface Parts {
   profile: Profile | undefined;
   notices(): Notice[];
   onChange(state: ProfileState): void;
-  onFinger?(finger: SensorFinger): void;
+  onFinger(finger: SensorFinger): void;
 }
 
 export async function createCalibrator({
@@ -60,7 +60,7 @@ export async function createCalibrator({
     watching?.see(frame);
   });
   const listening = setInterval(() => {
-    for (const finger of fingers.advance(performance.now())) onFinger?.(finger);
+    for (const finger of fingers.advance(performance.now())) onFinger(finger);
   }, RAW_EVERY_MS);
 
   async function listed(): Promise<Pick<ProfileState, 'names' | 'namesInUse' | 'canRestore' | 'failure'>> {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { DEFAULT_PROFILE, type Profile, profileSchema } from '../../shared/tracking/profile.ts';
 import { NewerVersionError } from './errors.ts';
-import { createStore } from './store.ts';
+import { createCommandStore } from './recovery.ts';
 
 export const PROFILE_FILE = 'profile.json';
 
@@ -62,7 +62,7 @@ function checkedName(text: string): string {
 }
 
 /** The profile in use, in profile.json, and the named and replaced ones, in profiles.json. */
-export function createProfiles(dataDir: string, open = createStore): Profiles {
+export function createProfiles(dataDir: string, open = createCommandStore): Profiles {
   const inUse = open<Profile | undefined>(join(dataDir, PROFILE_FILE), unlessNewer(profileSchema), undefined);
   const shelf = open(join(dataDir, 'profiles.json'), unlessNewer(shelfSchema), shelfSchema.parse({ version: 1 }));
   const current = async (): Promise<Profile> => (await inUse.read()) ?? DEFAULT_PROFILE;

@@ -1,13 +1,13 @@
 // The ways into the maintainer's menu. The host decides what they open.
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { distance, type Vec } from '../../shared/geometry.ts';
 import type { MaintenanceMessage } from '../../shared/maintenance.ts';
-import { leave, page } from '../flow.ts';
+import { isMaintaining, leave, page } from '../flow.ts';
 import { onMessage, tellHost } from '../link.ts';
 import { pointerMm } from '../stage/fit.ts';
-import { host, hostState, shown } from '../store.ts';
+import { host, hostState } from '../store.ts';
 import { faceNearestEdge } from '../ui/Facing.tsx';
-import { bindRealign } from './realign.ts';
+import { bindRealign, isGameRunning } from './realign.ts';
 
 const CORNER_MM = 80;
 const CORNER_HOLD_MS = 3000;
@@ -18,8 +18,6 @@ export const access = signal<MaintenanceMessage>({ type: 'maintenance', access: 
 
 let wantsWizard = false;
 
-export const isMaintaining = (): boolean => page.value === 'maintain' || page.value === 'wizard';
-
 /** Asks for the PIN first, if one is needed. */
 export function openWizard(): void {
   wantsWizard = true;
@@ -29,11 +27,13 @@ export function openWizard(): void {
 function hearAccess(message: MaintenanceMessage): void {
   access.value = message;
   const isNew = message.access === 'unset' && !host().profiles.isCalibrated;
+  // Where no PIN can be stored, asking for one again and again would keep everybody from playing.
+  const needsPin = message.access === 'unset' && !message.isPinRefused;
   if (wantsWizard && (message.access === 'open' || isNew)) {
     wantsWizard = false;
     // The wizard changes the table's measures, so no game can go on under it.
     leave('wizard');
-  } else if (wantsWizard || (message.access === 'unset' && page.value === 'home')) page.value = 'maintain';
+  } else if (wantsWizard || (needsPin && page.value === 'home')) page.value = 'maintain';
 }
 
 /** A new connection is locked and has no trial, so a wizard that stayed open could neither see nor save. */
@@ -49,9 +49,8 @@ function bindCornerHold(): void {
   let hold: { pointerId: number; at: Vec; timer: ReturnType<typeof setTimeout> } | undefined;
 
   function open(at: Vec): void {
-    const playing = shown.value;
     // In a running game a corner is a part of the board.
-    if (isMaintaining() || (playing?.role === 'game' && !playing.paused && !playing.state.outcome)) return;
+    if (page.value === 'maintain' || page.value === 'wizard' || isGameRunning()) return;
     faceNearestEdge(at);
     page.value = 'maintain';
   }
@@ -72,7 +71,7 @@ function bindCornerHold(): void {
 
 export function bindMaintenance(): void {
   let wasMaintaining = false;
-  page.subscribe(() => {
+  effect(() => {
     if (wasMaintaining && !isMaintaining()) {
       wantsWizard = false;
       tellHost({ type: 'lock' });

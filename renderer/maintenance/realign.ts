@@ -6,7 +6,7 @@ import type { SensorFinger } from '../../shared/calibration.ts';
 import { distance, type Vec } from '../../shared/geometry.ts';
 import { sameSender } from '../../shared/tracking/alignment.ts';
 import { playEffect } from '../audio/sound.ts';
-import { back, page } from '../flow.ts';
+import { back, isMaintaining, page } from '../flow.ts';
 import { cancelTouches, correction } from '../input/touch-bridge.ts';
 import { onMessage } from '../link.ts';
 import { pauseGame } from '../recovery.ts';
@@ -34,7 +34,7 @@ export function placeOfMark(index: number): Vec {
   return [x * width, y * height];
 }
 
-function isGameRunning(): boolean {
+export function isGameRunning(): boolean {
   const playing = shown.value;
   return playing?.role === 'game' && !playing.paused && !playing.state.outcome;
 }
@@ -87,11 +87,10 @@ function after(ms: number, action: () => void): () => void {
 }
 
 export function bindRealign(isUnlocked: () => boolean): void {
-  const isInMenu = computed(() => page.value === 'maintain' || page.value === 'wizard');
   const isAtPin = computed(() => page.value === 'maintain' && !isUnlocked());
   onMessage((message) => message.type === 'sensor-finger' && hearFinger(message.finger));
   effect(() => {
-    if (!isInMenu.value) correction.value = null;
+    if (!isMaintaining()) correction.value = null;
   });
   effect(() => (correction.value && isAtPin.value ? after(LOCKED_MS, back) : undefined));
   effect(() => {

@@ -65,9 +65,15 @@ test('tumtris calibrate opens the wizard; one step is repeated by mouse; cancel 
   const old = { version: 1, tokenHoldMs: 500 };
   const { page, dataDir, profilePath, errors } = await open({ 'profile.json': old }, {});
   const stored = () => JSON.parse(readFileSync(profilePath, 'utf8'));
+  /** Clicks slowly enough that no two clicks in one place pass for a double click. */
+  async function click(...names) {
+    for (const name of names)
+      await button(page, name)
+        .click()
+        .then(() => page.waitForTimeout(500));
+  }
   async function changeHold() {
-    await button(page, 'Sizes').click();
-    for (let skipped = 0; skipped < 3; skipped++) await button(page, 'Skip').click();
+    await click('Sizes', 'Skip', 'Skip', 'Skip');
     await page.getByRole('slider', { name: 'Keep token' }).press('ArrowRight');
   }
 
@@ -79,8 +85,7 @@ test('tumtris calibrate opens the wizard; one step is repeated by mouse; cancel 
   expect(stored()).toEqual(old);
 
   await changeHold();
-  await button(page, 'Check').click();
-  for (const name of ['Skip', 'Skip', 'Skip', 'Save', 'Settings', 'Maintenance']) await button(page, name).click();
+  await click('Check', 'Skip', 'Skip', 'Skip', 'Save', 'Settings', 'Maintenance');
   expect(stored().tokenHoldMs).toBe(510);
   await button(page, 'Restore previous').click();
   await expect.poll(() => stored().tokenHoldMs).toBe(500);
