@@ -2,8 +2,8 @@
 
 /** From the first tap's lift to the second's landing. Nobody reads a new screen and aims at it this quickly. */
 const DOUBLE_TAP_MS = 450;
-/** How far apart the two may land, as a share of the window's longer side. A mouse hardly moves between its clicks. */
-const REACH = { finger: 0.02, mouse: 0.003 };
+/** How far apart the two may land, as a share of the window's longer side. */
+const REACH = 0.02;
 
 interface Tap {
   x: number;
@@ -21,8 +21,8 @@ export function bindDoubleTapGuard(): void {
   let taps: Tap[] = [];
   const swallowed = new Map<number, Tap>();
 
-  function isRepeatedBy(tap: Tap, { clientX, clientY, pointerType, timeStamp }: PointerEvent): boolean {
-    const reachPx = REACH[pointerType === 'mouse' ? 'mouse' : 'finger'] * Math.max(innerWidth, innerHeight);
+  function isRepeatedBy(tap: Tap, { clientX, clientY, timeStamp }: PointerEvent): boolean {
+    const reachPx = REACH * Math.max(innerWidth, innerHeight);
     if (timeStamp - tap.liftedMs > DOUBLE_TAP_MS || Math.hypot(clientX - tap.x, clientY - tap.y) > reachPx)
       return false;
     const control = controlAt(tap.x, tap.y);
@@ -30,6 +30,8 @@ export function bindDoubleTapGuard(): void {
   }
 
   function land(event: PointerEvent): void {
+    // Somebody with a mouse sees what is under it, and may well mean to click through several screens.
+    if (event.pointerType === 'mouse') return;
     const first = taps.find((tap) => isRepeatedBy(tap, event));
     if (!first || !controlAt(event.clientX, event.clientY)) return;
     swallowed.set(event.pointerId, first);

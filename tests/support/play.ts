@@ -141,16 +141,16 @@ export const hasten = (page, factor) =>
     performance.now = () => startMs + ${factor} * (now() - startMs);
   }`);
 
-/** Clicks twice at an element's middle, the second time once `hasChanged` resolves. By their stamps, they are 0.2 s apart. */
+/** Taps twice at an element's middle, the second time once `hasChanged` resolves. By their stamps, they are 0.2 s apart. */
 export async function doubleTap(page, locator, hasChanged) {
   await locator.click({ trial: true });
   const { x, y, width, height } = await locator.boundingBox();
   const devTools = await page.context().newCDPSession(page);
-  const click = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
   const firstS = Date.now() / 1000;
   async function tap(timestamp) {
-    for (const type of ['mousePressed', 'mouseReleased'])
-      await devTools.send('Input.dispatchMouseEvent', { ...click, type, timestamp });
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
   }
   await tap(firstS);
   await hasChanged();
