@@ -20,7 +20,7 @@ const series = (first: number, count: number): number[] =>
 /** Nothing is aligned yet, so a token is looked for at each pitch, in thousandths of the sensor, and each proportion. */
 const PITCHES = series(28, 17);
 const STRETCHES = series(0.75, 7);
-const TOLERANCE_PITCHES = 0.14;
+const TOLERANCE_PITCHES = 0.11;
 /** A cube's girth lies between these shares of its token's pitch. */
 const CUBE_PITCHES = { least: 0.35, most: 0.95 };
 /** More places than this are no set of tokens, and would take long to search. */

@@ -38,7 +38,7 @@ const NAMES_PER_PAGE = 4;
 function NamedProfile({ name }: { name: string }): JSX.Element {
   return (
     <li class={css.profile}>
-      <span>{name}</span>
+      <span class={css.oneLine}>{name}</span>
       {host().profiles.namesInUse.includes(name) ? (
         <b class={css.inUse}>
           <Icon name="check" />
@@ -57,12 +57,13 @@ function NamedProfile({ name }: { name: string }): JSX.Element {
 }
 
 export function TableTab({ onName }: { onName(): void }): JSX.Element {
-  const { table, profile, isCalibrated, names, canRestore, failure } = host().profiles;
+  const { table, profile, isCalibrated, names, namesInUse, canRestore, failure } = host().profiles;
   const [shownNames, pager] = usePages(names, NAMES_PER_PAGE);
   return (
     <>
-      <p class={panels.pitch}>
+      <p class={classes(panels.pitch, css.oneLine)}>
         {say().table}: {table.sizeMm.join(' × ')} mm{isCalibrated ? '' : `, ${say().never}`}
+        {namesInUse[0] && `, ${namesInUse[0]}`}
       </p>
       <Button look="primary" icon="target" onPress={openWizard}>
         {say().calibrate}

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { tumtris } from '../support/cli.ts';
 import { crookedCamera } from '../support/crooked.ts';
+import { connect, start } from '../support/host.ts';
 import { button, startGame, startTracker, until, watchGame } from '../support/play.ts';
 import { openTable } from '../support/table.ts';
 import { fingerOn } from '../support/wizard.ts';
@@ -33,6 +34,7 @@ test('in a kiosk whose profile hides every touch, staff reach the PIN and the wi
   const setting = tumtris(['pin', 'set', '--data-dir', table.dataDir]);
   setting.child.stdin.end('2011\n');
   await setting.ended;
+  await page.clock.install();
   await page.reload();
   const read = await watchGame(page);
   await startGame(page, read, 'Single');
@@ -41,12 +43,18 @@ test('in a kiosk whose profile hides every touch, staff reach the PIN and the wi
   const mark = page.getByRole('img', { name: 'Mark', exact: true });
   await hold([150, 400], () => mark.waitFor());
   await hold([850, 400], () => table.tracker.frames(10));
-  expect([await mark.count(), (await read()).paused]).toEqual([0, false]);
+  await mark.waitFor({ state: 'detached', timeout: 4000 });
+  expect((await read()).paused).toBe(false);
 
   await realign([400, 250]);
   await until(read, ({ paused }) => paused);
   for (const key of [...'1984', 'OK']) await tap(key);
   await shows('Wrong PIN');
+  // Without the PIN, the correction does not outlast its maker.
+  await page.clock.fastForward(61_000);
+  await button(page, 'Resume').waitFor();
+
+  await realign([400, 250]);
   for (const key of [...'2011', 'OK', 'Calibrate']) await tap(key);
   await shows('Is the tracker sending?');
   await table.tracker.frames(40);
@@ -125,4 +133,26 @@ test('after the camera has moved, holds lead through to Align, which the marks l
   await tap('Cancel');
   await shows('High scores');
   expect(table.errors).toEqual([]);
+});
+
+test('a locked page can neither change profiles nor end the trial of a maintainer', async () => {
+  const shelf = { version: 1, replaced: [{ version: 1 }], named: [{ name: 'foyer', profile: { version: 1 } }] };
+  const host = await start({ args: ['--kiosk'], files: { 'profile.json': STRAIGHT, 'profiles.json': shelf } });
+  const [visitor, maintainer] = [await connect(host), await connect(host)];
+  const heard = (page, isAwaited) =>
+    new Promise((resolve) =>
+      page.socket.on('message', (data) => isAwaited(JSON.parse(data)) && resolve(JSON.parse(data))),
+    );
+  maintainer.send({ type: 'set-pin', pin: '2011' });
+  await heard(maintainer, ({ access }) => access === 'open');
+  maintainer.send({ type: 'calibrate', on: true });
+  await heard(maintainer, ({ type }) => type === 'raw');
+
+  for (const type of ['use-profile', 'delete-profile']) visitor.send({ type, name: 'foyer' });
+  for (const type of ['restore-profile', 'save-profile']) visitor.send({ type });
+  visitor.send({ type: 'calibrate', on: false });
+  await heard(maintainer, ({ type }) => type === 'diagnosis');
+  maintainer.send({ type: 'try-profile', profile: { version: 1, pitchMm: 40 } });
+  const { state } = await heard(maintainer, ({ type }) => type === 'profile');
+  expect(state).toMatchObject({ isTrial: true, isCalibrated: true, names: ['foyer'], namesInUse: [] });
 });
