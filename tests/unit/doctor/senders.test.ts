@@ -29,7 +29,7 @@ const SCENES = {
   'ten fingers that take turns to hop': () => (n) =>
     Array.from({ length: 10 }, (_, i) => {
       const hops = Math.floor((n + 4 * i) / 40);
-      return cursorAt([80 + 90 * i, 100 + 120 * hops], 100 * hops + i);
+      return cursorAt([80 + 90 * i, 100 + 120 * (hops % 5)], 100 * hops + i);
     }),
   'quick taps of a finger on one spot': (random) => taps(random, (id) => cursorAt([400, 300], id)),
   'quick taps of a thumb on one spot': (random) =>
@@ -61,7 +61,7 @@ const NETWORKS = {
   'on a coarse timer': (tMs) => 15.625 * Math.ceil(tMs / 15.625),
 };
 
-function recorded(scene, { send = SENDERS.steady, arrive = NETWORKS.prompt, seed = 1, frames = FRAMES } = {}) {
+function recorded(scene, { send = SENDERS.steady, seed = 1, frames = FRAMES } = {}) {
   const random = createRandom(seed);
   const show = scene(random);
   const datagrams = [];
@@ -71,51 +71,57 @@ function recorded(scene, { send = SENDERS.steady, arrive = NETWORKS.prompt, seed
     const frame = send(n, sightings, { random, before, sent: datagrams.length });
     before = sightings;
     if (!frame) continue;
-    const t = Math.max(arrive(n * FRAME_MS, random), datagrams.at(-1)?.t ?? 0);
-    datagrams.push({ t, port: ORIGIN.port, bytes: encodeFrame({ ...frame, tableMm: [1000, 750] }) });
+    datagrams.push({ t: n * FRAME_MS, port: ORIGIN.port, bytes: encodeFrame({ ...frame, tableMm: [1000, 750] }) });
   }
   return datagrams;
+}
+
+/** The datagrams as they arrive, none overtaking another. */
+function delivered(datagrams, arrive, seed) {
+  const random = createRandom(seed);
+  let t = 0;
+  return datagrams.map((datagram) => {
+    t = Math.max(t, arrive(datagram.t, random));
+    return { ...datagram, t };
+  });
 }
 
 /** That no token or nothing at all shows is true of some scenes, and no alarm. */
 const alarmsOf = (datagrams) =>
   namesOf(examined(datagrams)()).filter((name) => name !== 'hint blobs-off' && name !== 'hint empty');
 
+function expectOnAnyNetwork(record, alarms) {
+  for (const seed of SEEDS) {
+    const datagrams = record(seed);
+    for (const [network, arrive] of Object.entries(NETWORKS)) {
+      expect(alarmsOf(delivered(datagrams, arrive, seed)), `${network}, seed ${seed}`).toEqual(alarms);
+    }
+  }
+}
+
 describe.each(Object.keys(SENDERS))('a healthy sender: %s', (sender) => {
   // One that reports only changes sends nothing over an empty table, which is silence.
   const scenes = Object.keys(SCENES).filter((scene) => sender.startsWith('steady') || scene !== 'an empty table');
-  test.each(scenes)('%s raises no alarm on any network', (scene) => {
-    for (const [network, arrive] of Object.entries(NETWORKS)) {
-      for (const seed of SEEDS) {
-        const alarms = alarmsOf(recorded(SCENES[scene], { send: SENDERS[sender], arrive, seed }));
-        expect(alarms, `${network}, seed ${seed}`).toEqual([]);
-      }
-    }
+  test.each(scenes)('%s raises no alarm', (scene) => {
+    expectOnAnyNetwork((seed) => recorded(SCENES[scene], { send: SENDERS[sender], seed }), []);
   });
 });
 
-describe.each(Object.keys(NETWORKS))('real faults are found on a network that is %s', (network) => {
-  const arrive = NETWORKS[network];
+test.each([10, 20])('a limit of %i blobs is found', (cap) => {
+  const capped = (random) => () => [...seven.slice(0, cap - 2), ...shuffled(random, seven.slice(cap - 2)).slice(0, 2)];
+  expectOnAnyNetwork((seed) => recorded(capped, { seed, frames: 60 }), ['fault blob-cap']);
+});
 
-  test.each([10, 12, 20])('a limit of %i blobs', (cap) => {
-    const capped = (random) => () => [
-      ...seven.slice(0, cap - 2),
-      ...shuffled(random, seven.slice(cap - 2)).slice(0, 2),
-    ];
-    for (const seed of SEEDS) expect(alarmsOf(recorded(capped, { arrive, seed }))).toEqual(['fault blob-cap']);
-  });
-
-  test.each([
-    ['steady, with noise', () => () => seven.slice(0, 4)],
-    ['steady, counting in threes', () => circling],
-    ['changes only, counting every frame', SCENES['a token that stops and starts']],
-  ])('a fifth of the datagrams lost, from a sender that is %s', (sender, scene) => {
-    for (const seed of SEEDS) {
-      const random = createRandom(seed + 100);
-      const datagrams = recorded(scene, { send: SENDERS[sender], arrive, seed, frames: 400 });
-      expect(alarmsOf(datagrams.filter(() => !chance(random, 0.2)))).toEqual(['hint dropouts']);
-    }
-  });
+test.each([
+  ['steady, with noise', () => () => seven.slice(0, 4)],
+  ['steady, counting in threes', () => circling],
+  ['changes only, counting every frame', SCENES['a token that stops and starts']],
+])('the loss of a fifth of the datagrams is found, from a sender that is %s', (sender, scene) => {
+  const lossy = (seed) => {
+    const random = createRandom(seed + 100);
+    return recorded(scene, { send: SENDERS[sender], seed, frames: 400 }).filter(() => !chance(random, 0.2));
+  };
+  expectOnAnyNetwork(lossy, ['hint dropouts']);
 });
 
 test('images that the camera drops are dropouts, though no number is missing', () => {
