@@ -54,7 +54,7 @@ test('in a kiosk whose profile hides every touch, staff reach the PIN and the wi
   await page.clock.fastForward(61_000);
   await button(page, 'Resume').waitFor();
 
-  await realign([400, 250]);
+  await realign([600, 150]);
   for (const key of [...'2011', 'OK', 'Calibrate']) await tap(key);
   await shows('Is the tracker sending?');
   await table.tracker.frames(40);
