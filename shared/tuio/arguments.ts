@@ -17,10 +17,10 @@ function checkLength(message: Message, length: number): void {
 }
 
 export function integer(message: Message, index: number): number {
-  checkLength(message, index + 1);
   const value = message.args[index];
-  if (!Number.isInteger(value)) throw wrongValue('not-whole', message, index);
-  return value as number;
+  if (Number.isInteger(value)) return value as number;
+  checkLength(message, index + 1);
+  throw wrongValue('not-whole', message, index);
 }
 
 /** All of a message's values, as a list of ids. */

@@ -54,10 +54,10 @@ export function isPart(assembly: Assembly, { sequence, ending }: Update, tMs: nu
 
 export function openFrame(assembly: Assembly, { sequence, alive, ending }: Update, tMs: number): void {
   // A frame whose last part never came says nothing, not even early.
-  const strays = assembly.passedOn
-    ? [...assembly.readings].filter(([sessionId]) => !assembly.alive.has(sessionId))
-    : [];
-  assembly.early = new Map(strays);
+  assembly.early.clear();
+  for (const reading of assembly.passedOn ? assembly.readings.values() : []) {
+    if (!assembly.alive.has(reading.sessionId)) assembly.early.set(reading.sessionId, reading);
+  }
   assembly.readings = new Map();
   assembly.passedOn = false;
   assembly.heardMs = tMs;

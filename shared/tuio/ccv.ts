@@ -10,7 +10,7 @@ const MAGIC = [...'CCV\0'].map((letter) => letter.charCodeAt(0));
 
 export const isCcvBinary = (bytes: Uint8Array): boolean => MAGIC.every((byte, index) => bytes[index] === byte);
 
-const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 export const ccvCount = (bytes: Uint8Array): number => viewOf(bytes).getUint32(MAGIC.length, true);
 

@@ -1,7 +1,7 @@
 import { fromBuffer, type OscMessageOutput } from 'osc-min';
 import type { Vec } from '../geometry.ts';
 import { type BodyFrame, CONTROL, OBJECT_3D, readBodies, TOKEN_3D } from './bodies.ts';
-import { isCcvBinary, readCcvBinary, readCcvXml, XML_START } from './ccv.ts';
+import { isCcvBinary, readCcvBinary, readCcvXml, viewOf, XML_START } from './ccv.ts';
 import { type Flaw, FlawError } from './flaws.ts';
 import type { Dialect, Message, Update } from './frame.ts';
 import { MAX_PACKET_BYTES } from './limits.ts';
@@ -27,9 +27,12 @@ export interface Datagram {
   flaw?: Flaw;
 }
 
-function readMessage(bytes: Uint8Array): Message {
+const isBundle = (view: DataView): boolean =>
+  view.byteLength >= BUNDLE_TAG.length && BUNDLE_TAG.every((byte, index) => view.getUint8(index) === byte);
+
+function readMessage(view: DataView): Message {
   try {
-    const { address, args } = fromBuffer(bytes) as OscMessageOutput;
+    const { address, args } = fromBuffer(view) as OscMessageOutput;
     // Some senders write ids and frame numbers in 64 bits.
     return { address, args: args.map(({ value }) => (typeof value === 'bigint' ? Number(value) : value)) };
   } catch {
@@ -38,20 +41,20 @@ function readMessage(bytes: Uint8Array): Message {
 }
 
 /** osc-min skips a damaged element of a bundle in silence, so it is given the messages one by one. */
-function collect(bytes: Uint8Array, messages: Message[]): Message[] {
-  if (!BUNDLE_TAG.every((byte, index) => bytes[index] === byte)) {
-    messages.push(readMessage(bytes));
+function collect(view: DataView, messages: Message[]): Message[] {
+  if (!isBundle(view)) {
+    messages.push(readMessage(view));
     return messages;
   }
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let start = BUNDLE_HEADER_BYTES;
-  while (start + SIZE_BYTES <= bytes.length) {
+  while (start + SIZE_BYTES <= view.byteLength) {
     const from = start + SIZE_BYTES;
     start = from + view.getUint32(start);
     // Some senders pad the datagram with zeros.
-    if (start > from && start <= bytes.length) collect(bytes.subarray(from, start), messages);
+    if (start > from && start <= view.byteLength)
+      collect(new DataView(view.buffer, view.byteOffset + from, start - from), messages);
   }
-  if (start !== bytes.length) throw new FlawError({ kind: 'cut-off' });
+  if (start !== view.byteLength) throw new FlawError({ kind: 'cut-off' });
   return messages;
 }
 
@@ -70,7 +73,7 @@ function readMessages(messages: readonly Message[]): Datagram {
 function read(bytes: Uint8Array, sensorPx: Vec): Datagram {
   if (bytes.length === 0) throw new FlawError({ kind: 'empty' });
   if (bytes.length > MAX_PACKET_BYTES) throw new FlawError({ kind: 'too-long' });
-  if (OSC_STARTS.includes(bytes[0] ?? 0)) return readMessages(collect(bytes, []));
+  if (OSC_STARTS.includes(bytes[0] ?? 0)) return readMessages(collect(viewOf(bytes), []));
   if (isCcvBinary(bytes)) return { updates: [readCcvBinary(bytes)], unknownAddresses: [] };
   const text = new TextDecoder().decode(bytes);
   if (bytes[0] === XML_START) return readMessages(readCcvXml(text));

@@ -55,7 +55,7 @@ export const createHabits = (tMs: number): Habits => ({
 });
 
 const tableOf = ({ views }: Habits): TableState =>
-  [...views.values()].some(({ anchors }) => anchors.size > 0) ? 'occupied' : 'empty';
+  [...views.values()].some(({ anchors }) => anchors.length > 0) ? 'occupied' : 'empty';
 
 function hearPause(habits: Habits, habit: Habit, gapMs: number): void {
   const keptSending = habit.sends !== 'nothing';

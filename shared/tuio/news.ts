@@ -13,9 +13,9 @@ export interface Viewed {
   isPartial: boolean;
 }
 
-/** Where a stream's contacts were at its last news, by key, and how far in all they lay from there in its last frame. */
+/** Where a stream's contacts were at its last news, and how far in all they lay from there in its last frame. */
 export interface View {
-  anchors: Map<number, Point>;
+  anchors: readonly Point[];
   strayed: number;
 }
 
@@ -24,10 +24,11 @@ export type Likeness = 'news' | 'creeping' | 'trembling' | 'repeated';
 
 /** How far the contacts lie from their anchors in all, or Infinity if one has come, gone, moved or turned. */
 function strayedFrom({ anchors }: View, { kind, points }: Viewed): number {
-  if (points.length !== anchors.size) return Infinity;
+  if (points.length !== anchors.length) return Infinity;
   let sum = 0;
-  for (const { key, at, angle } of points) {
-    const anchor = anchors.get(key);
+  for (const [index, { key, at, angle }] of points.entries()) {
+    // Nearly every sender lists its contacts in the same order each time.
+    const anchor = anchors[index]?.key === key ? anchors[index] : anchors.find((other) => other.key === key);
     if (!anchor) return Infinity;
     // A round blob's angle is noise, so only a marker can be said to turn.
     const turned = kind === 'marker' ? Math.abs(angle - anchor.angle) : 0;
@@ -40,10 +41,10 @@ function strayedFrom({ anchors }: View, { kind, points }: Viewed): number {
 
 /** Compares a frame with the view of its kind of contact, and brings that view up to date. */
 export function compareView(views: Map<ReadingKind, View>, frame: Viewed): Likeness {
-  const view = views.get(frame.kind) ?? { anchors: new Map(), strayed: 0 };
+  const view = views.get(frame.kind) ?? { anchors: [], strayed: 0 };
   const [before, strayed] = [view.strayed, strayedFrom(view, frame)];
   if (strayed === Infinity) {
-    views.set(frame.kind, { anchors: new Map(frame.points.map((point) => [point.key, point])), strayed: 0 });
+    views.set(frame.kind, { anchors: frame.points, strayed: 0 });
     return 'news';
   }
   view.strayed = strayed;

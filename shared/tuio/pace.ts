@@ -11,6 +11,8 @@ const BATCH_MS = 4;
 /** A counter's rise is its stride once this many rises, and most of all, lie within this share of it. */
 const STRIDE = { steps: 3, slack: 0.2 };
 const REMEMBERED = 32;
+/** Once that many frames are known, the figures change slowly, and are worked out only this often. */
+const FRAMES_PER_ESTIMATE = 8;
 
 /** From the start of one batch to the start of the next: the time, and how far the counter rose. */
 interface Span {
@@ -20,6 +22,8 @@ interface Span {
 
 export interface Pace {
   periodMs: number;
+  stride: number;
+  frames: number;
   /** Between the two newest frames. */
   framesPassed: number;
   sequence: number;
@@ -33,6 +37,8 @@ export interface Pace {
 
 export const createPace = (): Pace => ({
   periodMs: USUAL_PERIOD_MS,
+  stride: 1,
+  frames: 0,
   framesPassed: 1,
   sequence: 0,
   sharesNumbers: false,
@@ -91,13 +97,14 @@ export function timeFrame(pace: Pace, sequence: number, tMs: number, siblings: r
     return;
   }
   remember(pace.steps, step);
-  const stride = strideOf(pace.steps);
-  pace.framesPassed = Math.max(1, Math.round(step / stride));
+  const isEstimateDue = ++pace.frames <= REMEMBERED || pace.frames % FRAMES_PER_ESTIMATE === 0;
+  if (isEstimateDue) pace.stride = strideOf(pace.steps);
+  pace.framesPassed = Math.max(1, Math.round(step / pace.stride));
   pace.batch.counted += step;
   const span = { ms: tMs - pace.batch.startMs, counted: pace.batch.counted };
-  if (span.ms < BATCH_MS) return;
-  pace.batch = { startMs: tMs, counted: 0 };
-  if ((span.ms / span.counted) * stride > SLOWEST_PERIOD_MS) return;
-  remember(pace.spans, span);
-  pace.periodMs = msPerCount(pace.spans) * stride;
+  if (span.ms >= BATCH_MS) {
+    pace.batch = { startMs: tMs, counted: 0 };
+    if ((span.ms / span.counted) * pace.stride <= SLOWEST_PERIOD_MS) remember(pace.spans, span);
+  }
+  if (isEstimateDue && pace.spans.length > 0) pace.periodMs = msPerCount(pace.spans) * pace.stride;
 }

@@ -213,8 +213,10 @@ function wholeUpdates(streams: Streams, origin: Origin, update: Update, tMs: num
   return gather(gathering, update, tMs);
 }
 
+const earlierDue = (tMs: number, { dueMs }: { dueMs: number }): number => Math.min(tMs, dueMs);
+
 export const nextFrameDue = ({ all, gatherings }: Streams): number =>
-  Math.min(...[...all, ...gatherings].map(({ dueMs }) => dueMs));
+  Math.min(all.reduce(earlierDue, Infinity), gatherings.reduce(earlierDue, Infinity));
 
 export function passOnDueFrames(streams: Streams, tMs: number): void {
   for (const gathering of streams.gatherings) {

@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
 import { capturePath, createSender, listenOnFreePort, tumtris } from '../support/cli.ts';
+import { slipped } from '../support/dialects.ts';
 import { connect, contactsOf, keepSending, PATIENT, start } from '../support/host.ts';
 import { parseLines, readLines } from '../support/score-tracking.mjs';
 import { testFolder } from '../support/test-folder.ts';
@@ -90,6 +91,12 @@ test('a taken TCP port is a notice, and is used once it is free', async () => {
   await expect.poll(() => page.status.notices).toEqual([]);
   const socket = dial(port);
   await keepSending(() => writePacket(socket, marker(1)), page).toHaveLength(1);
+});
+
+test('a TCP tracker may frame its packets with SLIP', async () => {
+  const { host, page } = await startWithInputs(['udp://127.0.0.1:0', 'tcp-listen://127.0.0.1:0']);
+  const socket = dial(await tcpPortOf(host));
+  await keepSending(() => socket.write(Uint8Array.from(slipped(marker(192)))), page).toMatchObject([{ symbol: 192 }]);
 });
 
 test.each(['tcp', 'ws'])('a %s tracker is waited for, and nothing sticks when it goes and returns', async (scheme) => {

@@ -84,6 +84,12 @@ export function ccvBinary(blobs, withSize = true) {
   return new Uint8Array(view.buffer);
 }
 
+/** A packet in SLIP, with END after it only. */
+export const slipped = (bytes) => [
+  ...[...bytes].flatMap((byte) => ({ 192: [219, 220], 219: [219, 221] })[byte] ?? byte),
+  192,
+];
+
 export const DIALECTS = {
   'reacTIVision 1.6, split': (n, blobs) =>
     halves(blobs).map((half) =>

@@ -1,13 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSplitter } from '../../../shared/tuio/framing.ts';
-import { ccvBinary, DIALECTS } from '../../support/dialects.ts';
+import { ccvBinary, DIALECTS, slipped } from '../../support/dialects.ts';
 
 const blobs = (count) =>
   Array.from({ length: count }, (_, id) => ({ id: id + 200, at: [100 + id, 100], sizeMm: [12, 12] }));
 const FRAMES = [3, 0, 1, 4, 2, 0].map(blobs);
 const prefixed = (bytes) => [0, 0, bytes.length >> 8, bytes.length & 255, ...bytes];
-const slipped = (bytes) => [...[...bytes].flatMap((byte) => ({ 192: [219, 220], 219: [219, 221] })[byte] ?? byte), 192];
 /** Its frame number is the bytes 219, 220, 192 and 219, which SLIP must escape or could mistake. */
 const awkward = (frame) => DIALECTS['TUIO 2.0'](0xdbdcc0db | 0, frame)[0];
 
