@@ -1,15 +1,16 @@
 import { once } from 'node:events';
 import type { Vec } from '../../shared/geometry.ts';
 import { cellCentres } from '../../shared/shapes.ts';
-import { applyChange, type TableState } from '../../shared/table.ts';
+import { applyChange, type Change, type TableState } from '../../shared/table.ts';
 import { createPipeline } from '../../shared/tracking/pipeline.ts';
+import { describeFlaw } from '../../shared/tuio/flaws.ts';
 import { openCapture } from './capture.ts';
 import { chosenProfile, type ProfileChoice } from './profile.ts';
 
 const roundMm = ([x, y]: Vec): Vec => [Math.round(x * 100) / 100, Math.round(y * 100) / 100];
 const roundAngle = (angle: number): number => Math.round(angle * 10_000) / 10_000;
 
-function stateLine(t: number, state: TableState, pitchMm: number): string {
+function stateLine(t: number, state: TableState, changes: readonly Change[], pitchMm: number): string {
   const lists: Record<'tokens' | 'touches' | 'markers' | 'objects', object[]> = {
     tokens: [],
     touches: [],
@@ -30,7 +31,8 @@ function stateLine(t: number, state: TableState, pitchMm: number): string {
     } else if (contact.kind === 'marker') lists.markers.push({ id, symbol: contact.symbol, at, angle });
     else lists.objects.push({ id, at, angle, sizeMm: roundMm(contact.sizeMm) });
   }
-  return `${JSON.stringify({ t, ...lists })}\n`;
+  const lifted = changes.filter(({ phase }) => phase === 'up').map(({ contact }) => contact.id);
+  return `${JSON.stringify({ t, ...lists, lifted })}\n`;
 }
 
 /** Runs the live pipeline on a capture's clock, and prints the table state whenever it changes. */
@@ -40,7 +42,7 @@ export async function track(path: string, options: ProfileChoice): Promise<void>
   const state: TableState = new Map();
   const pipeline = createPipeline(profile, (t, changes) => {
     for (const change of changes) applyChange(state, change);
-    process.stdout.write(stateLine(t, state, profile.pitchMm));
+    process.stdout.write(stateLine(t, state, changes, profile.pitchMm));
   });
 
   for await (const { t, port, peer, osc } of events) {
@@ -50,7 +52,7 @@ export async function track(path: string, options: ProfileChoice): Promise<void>
   }
   for (let due = pipeline.nextDeadline(); due !== null; due = pipeline.nextDeadline()) pipeline.advance(due);
 
-  const { damagedDatagrams, unknownAddresses } = pipeline.report();
-  if (damagedDatagrams > 0) console.error(`Damaged datagrams dropped: ${damagedDatagrams}`);
+  const { damagedDatagrams, lastFlaw, unknownAddresses } = pipeline.report();
+  if (lastFlaw) console.error(`Unreadable packets dropped: ${damagedDatagrams}. ${describeFlaw(lastFlaw, 'en')}`);
   if (unknownAddresses.length > 0) console.error(`Unknown OSC addresses ignored: ${JSON.stringify(unknownAddresses)}`);
 }

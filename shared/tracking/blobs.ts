@@ -4,12 +4,15 @@ import { isMasked, ownOrGeneral, slopesAt, toPicture } from './alignment.ts';
 import type { Profile } from './profile.ts';
 
 /** A tracker repeats a lost blob at its old place for up to this many frames. */
-const STALE_FRAMES = 2;
+export const STALE_FRAMES = 2;
 /** A token may hang over the edge. Further out, in shares of the table, a position is a tracker's fault. */
 const OVERHANG = 0.1;
 
+/** The upright box around a cube that is turned by 45° is this many cubes wide, with some blur. */
+const TURNED_BOX_CUBES = 1.55;
+
 /** Reflections and sunlight make blobs that live for up to this many frames. */
-const BRIEF_FRAMES = 3;
+export const BRIEF_FRAMES = 3;
 
 /** A point on the table, in mm. */
 export interface Blob {
@@ -23,15 +26,24 @@ export interface Blob {
   sizeMm?: Vec;
   /** The side of a square of the same area: unlike the outline, it is the same at any angle. */
   girthMm?: number;
+  /** False if the sender gave only a box, whose whole area then stands in. */
+  hasArea?: boolean;
   symbol?: number;
 }
 
 export const bareBlob = (at: Vec): Blob => ({ at, angle: 0, stillFrames: 0, ageFrames: BRIEF_FRAMES });
 
 /** It has only just stopped, or the tracker has lost it. */
-export const mayBeStale = ({ stillFrames }: Blob): boolean => stillFrames > 0 && stillFrames <= STALE_FRAMES;
+export const mayBeStale = ({ stillFrames }: Pick<Blob, 'stillFrames'>): boolean =>
+  stillFrames > 0 && stillFrames <= STALE_FRAMES;
 
 export const hasLasted = (blob: Blob): boolean => blob.ageFrames >= BRIEF_FRAMES && !mayBeStale(blob);
+
+/** How far inside the table's nearest edge a place lies. */
+export const edgeGapMm = ([x, y]: Vec, { tableMm }: Profile): number => Math.min(x, y, tableMm[0] - x, tableMm[1] - y);
+
+/** Whether a blob in this place may be just the part of a cube that lies on the table. */
+export const mayBeCutOff = (at: Vec, profile: Profile): boolean => edgeGapMm(at, profile) < profile.cubeMm / 2;
 
 /** The newest key as of each of a stream's last frames. Keys only grow, so these tell every blob's age. */
 export type KeyMarks = readonly number[];
@@ -59,7 +71,8 @@ export function calibrate(points: readonly Point[], profile: Profile, sender: Se
     const slopes = alignment ? slopesAt(alignment, sensor) : UNALIGNED;
     const [across, down] = [toMm(slopes[0]), toMm(slopes[1])];
     const stretch = cross(across, down);
-    const share = area > 0 && area < 1 ? area : size && size[0] * size[1];
+    const hasArea = area > 0 && area < 1;
+    const share = hasArea ? area : size && size[0] * size[1];
     blobs.push({
       at,
       angle: heading(across) + Math.sign(stretch) * (reverseAngles ? -angle : angle),
@@ -68,6 +81,7 @@ export function calibrate(points: readonly Point[], profile: Profile, sender: Se
       ageFrames: marks.reduce((age, mark) => (key <= mark ? age + 1 : age), 0),
       sizeMm: size && [size[0] * length(across), size[1] * length(down)],
       girthMm: share && Math.sqrt(Math.abs(share * stretch)),
+      hasArea,
       symbol,
     });
   }
@@ -79,8 +93,9 @@ export function sortBySize(blobs: readonly Blob[], profile: Profile): Record<'fi
   const sorted = { fingers: [] as Blob[], cubes: [] as Blob[], objects: [] as Blob[] };
   for (const blob of blobs) {
     const cubes = (blob.girthMm ?? 0) / profile.cubeMm;
+    const mostCubes = Math.max(profile.objectAboveCubes, blob.hasArea ? 0 : TURNED_BOX_CUBES);
     if (cubes < profile.fingerBelowCubes) sorted.fingers.push(blob);
-    else if (cubes <= profile.objectAboveCubes) sorted.cubes.push(blob);
+    else if (cubes <= mostCubes) sorted.cubes.push(blob);
     else sorted.objects.push(blob);
   }
   return sorted;

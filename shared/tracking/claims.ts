@@ -24,6 +24,12 @@ export const createPool = (blobs: readonly Blob[], gauge: Gauge): Pool => ({
   gauge,
 });
 
+/** Some of a pool's blobs. What is taken from either is taken from both. */
+export const narrowPool = ({ gauge, taken }: Pool, blobs: readonly Blob[]): Pool => ({
+  ...createPool(blobs, gauge),
+  taken,
+});
+
 const freeAround = ({ grid, taken }: Pool, at: Vec, radiusMm: number): Blob[] =>
   within(grid, at, radiusMm).filter((blob) => !taken.has(blob));
 

@@ -1,5 +1,6 @@
 import { distance } from '../geometry.ts';
 import type { Blob } from './blobs.ts';
+import type { Tick } from './clock.ts';
 import type { Gauge } from './fit.ts';
 import { createGrid, type Grid, within } from './grid.ts';
 import { recognise } from './recognise.ts';
@@ -13,7 +14,6 @@ const STRIDE_MM = 70;
 const RECENT_FRAMES = 5;
 /** A token that stays under the touch light for this long, with none under the other, shows that the phase is wrong. */
 const MISPLACED_MS = 600;
-const PERIOD_GAIN = 0.1;
 /** The votes of strict alternation, a token's shape and a finger's stride, against one for each blob that has stayed in place. */
 const RHYTHM_VOTE = 0.5;
 const SHAPE_VOTE = 2;
@@ -33,9 +33,6 @@ export interface Phase {
   /** A token has shown which light is which, and no frame has been missed since. */
   proven: boolean;
   frame: number;
-  sequence: number;
-  tMs: number;
-  periodMs: number;
   views: Partial<Record<Light, View>>;
   misplacedMs: number | null;
 }
@@ -44,24 +41,13 @@ export const createPhase = (): Phase => ({
   light: 'shadow',
   proven: false,
   frame: 0,
-  sequence: 0,
-  tMs: 0,
-  periodMs: 0,
   views: {},
   misplacedMs: null,
 });
 
 /** The camera's frames since the last that arrived. A lost datagram shows in the count, a dropped image in the time. */
-function framesPassed(phase: Phase, sequence: number, tMs: number): number {
-  if (phase.frame === 0) return 1;
-  const counted = phase.sequence > 0 ? Math.max(1, sequence - phase.sequence) : 1;
-  const gapMs = tMs - phase.tMs;
-  const timed = phase.periodMs > 0 ? Math.round(gapMs / phase.periodMs) : 1;
-  // A pause must not stretch the period.
-  const sampleMs = phase.frame === 1 ? gapMs / counted : Math.min(gapMs / counted, 1.3 * phase.periodMs + 1);
-  phase.periodMs += (sampleMs - phase.periodMs) * Math.max(PERIOD_GAIN, 1 / phase.frame);
-  return Math.max(counted, timed);
-}
+const imagesPassed = ({ framesPassed, gapMs, periodMs }: Tick): number =>
+  Math.max(1, framesPassed, Math.round(gapMs / periodMs));
 
 /** Whether three blobs lie a pitch apart, as those of a token do while one cube is lost. */
 function hasThreeCubes(blobs: readonly Blob[], { pitchMm, toleranceMm }: Gauge): boolean {
@@ -75,9 +61,11 @@ function hasThreeCubes(blobs: readonly Blob[], { pitchMm, toleranceMm }: Gauge):
 export function lightOf(
   phase: Phase,
   blobs: readonly Blob[],
-  { sequence, tMs, gauge }: { sequence: number; tMs: number; gauge: Gauge },
+  tick: Tick,
+  gauge: Gauge,
 ): { light: Light; corrected: boolean } {
-  const passed = framesPassed(phase, sequence, tMs);
+  const { tMs } = tick;
+  const passed = imagesPassed(tick);
   const frame = phase.frame + 1;
   const recent = (view?: View) => (view && frame - view.frame <= RECENT_FRAMES ? view : undefined);
   const [shadow, touch] = [recent(phase.views.shadow), recent(phase.views.touch)];
@@ -109,6 +97,6 @@ export function lightOf(
   if (light === 'shadow' && hasToken) phase.proven = true;
   if (blobs.length > 0)
     phase.views[light] = { frame, grid: createGrid(blobs, 4 * SAME_PLACE_MM), count: blobs.length, hasToken };
-  Object.assign(phase, { light, frame, sequence, tMs });
+  Object.assign(phase, { light, frame });
   return { light, corrected };
 }

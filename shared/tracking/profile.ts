@@ -41,7 +41,7 @@ export const profileSchema = z.strictObject({
     .tuple([z.number().min(1), z.number().min(1)])
     .readonly()
     .default([1024, 768]),
-  /** A blob is a finger if the root of its area is under this many cubes. */
+  /** A blob is a finger if the root of its area is under this many cubes. A larger one may still be a thumb. */
   fingerBelowCubes: z.number().min(0.1).max(1.5).default(0.72),
   /** Above this many cubes it is an object, such as a palm. */
   objectAboveCubes: z.number().min(1.1).max(5).default(1.4),
@@ -49,9 +49,9 @@ export const profileSchema = z.strictObject({
   fitPitches: z.number().min(0.02).max(0.3).default(0.12),
   /** How long a token or marker outlasts the last sight of it. */
   tokenHoldMs: z.number().min(0).max(5000).default(410),
-  /** How long a touch or object outlasts the last sight of it. */
+  /** How long a drag, a long press or an object outlasts the last sight of it, at least. A tap's wait is learned. */
   touchHoldMs: z.number().min(0).max(1000).default(140),
-  /** A sender that is silent for this long has gone. Raise it for one that reports changes only. */
+  /** A sender that is silent for this long has gone, unless it reports only changes. */
   silenceMs: z.number().min(100).max(86_400_000).default(3000),
 });
 

@@ -7,6 +7,9 @@ const UNPROVEN_MS = 600;
 /** Longer than a few lost frames, and shorter than the quickest lift of a hand. */
 const UNSEEN_MS = 130;
 
+/** How long a sender that reports only changes may be silent about a contact. Wood lies for long; a hand does not. */
+export const REST_MS = { wood: 3_600_000, hand: 30_000 };
+
 /** What all trackers share: the id counter, and the changes that have not been handed on yet. */
 export interface Ledger {
   lastId: number;
@@ -30,6 +33,12 @@ export interface Track<C extends Contact = Contact> {
   provenMs: number;
   /** It may never have been real, so it ends with `cancel`. */
   doubtful: boolean;
+  /** It has been cancelled, and is followed only so that its blob starts nothing new. */
+  dismissed: boolean;
+  /** Its sender's silence means that it lies still, and not that the sender has gone. */
+  mayRest: boolean;
+  /** Takes the place of the roster's. */
+  holdMs: number | undefined;
 }
 
 /** The lives of one kind of contact. */
@@ -39,7 +48,9 @@ export interface Roster<T extends Track = Track> {
   /** How long a newcomer must last before it is shown. */
   trialMs: number;
   holdMs: number;
+  /** How long a contact outlasts its sender's silence: as a rule, and at least if it may rest. */
   silenceMs: number;
+  restMs: number;
 }
 
 export const startTrack = <C extends Contact>(contact: C, stream: number, tMs: number): Track<C> => ({
@@ -52,6 +63,9 @@ export const startTrack = <C extends Contact>(contact: C, stream: number, tMs: n
   missed: false,
   provenMs: -Infinity,
   doubtful: false,
+  dismissed: false,
+  mayRest: false,
+  holdMs: undefined,
 });
 
 export function addTrack<T extends Track>({ tracks, ledger }: Roster<T>, track: T): void {
@@ -79,12 +93,28 @@ export function markUnseen<T extends Track>(roster: Roster<T>, track: T, stream:
 
 export function moveTrack<C extends Contact>({ ledger }: Roster, track: Track<C>, contact: C): void {
   track.contact = contact;
-  if (track.shown) ledger.changes.push({ phase: 'move', contact });
+  if (track.shown && !track.dismissed) ledger.changes.push({ phase: 'move', contact });
 }
 
 export function endTrack<T extends Track>(roster: Roster<T>, track: T, phase: 'up' | 'cancel'): void {
   roster.tracks.delete(track);
-  if (track.shown) roster.ledger.changes.push({ phase, contact: track.contact });
+  if (track.shown && !track.dismissed) roster.ledger.changes.push({ phase, contact: track.contact });
+}
+
+/** Ends a contact that has stayed away. */
+export const liftTrack = <T extends Track>(roster: Roster<T>, track: T): void =>
+  endTrack(roster, track, track.doubtful ? 'cancel' : 'up');
+
+export function dismissTrack({ ledger }: Roster, track: Track): void {
+  if (track.shown && !track.dismissed) ledger.changes.push({ phase: 'cancel', contact: track.contact });
+  track.dismissed = true;
+}
+
+/** A sender that reports only changes has, by its silence, shown its contacts up to this time. */
+export function creditSilence({ tracks }: Roster, stream: number, untilMs: number): void {
+  for (const track of tracks) {
+    if (track.stream === stream && !track.missing) track.seenMs = Math.max(track.seenMs, untilMs);
+  }
 }
 
 export function cancelStream(roster: Roster, stream: number): void {
@@ -100,7 +130,8 @@ const unseenDueMs = ({ shown, missing, missed, contact: { kind }, seenMs }: Trac
 
 function dueMs(roster: Roster, track: Track): number {
   if (!track.shown) return track.bornMs + roster.trialMs;
-  return track.seenMs + (track.missing ? roster.holdMs : roster.silenceMs);
+  if (track.missing) return track.seenMs + (track.holdMs ?? roster.holdMs);
+  return track.seenMs + Math.max(roster.silenceMs, track.mayRest ? roster.restMs : 0);
 }
 
 export function nextTrackDue(roster: Roster): number {
@@ -117,7 +148,8 @@ export function settleTracks(roster: Roster, tMs: number): void {
       roster.ledger.changes.push({ phase: 'move', contact: { ...track.contact, unseen: true } as Contact });
     }
     if (dueMs(roster, track) > tMs) continue;
-    if (track.shown) endTrack(roster, track, track.missing && !track.doubtful ? 'up' : 'cancel');
-    else showTrack(roster, track);
+    if (!track.shown) showTrack(roster, track);
+    else if (track.missing) liftTrack(roster, track);
+    else endTrack(roster, track, 'cancel');
   }
 }

@@ -1,14 +1,26 @@
 import type { Vec } from '../geometry.ts';
 import type { Change } from '../table.ts';
 import type { Frame } from '../tuio/frame.ts';
-import { type Blob, bareBlob, calibrate, type KeyMarks, markKeys, sortBySize } from './blobs.ts';
+import { type Blob, bareBlob, calibrate, type KeyMarks, markKeys, mayBeCutOff, sortBySize } from './blobs.ts';
+import { type Clock, countPauseAsRest, createClock, type Tick, tickOf } from './clock.ts';
 import { type Labelling, sortByLabel } from './labels.ts';
 import { createPhase, lightOf, type Phase } from './lights.ts';
+import { doubtHands } from './lookalikes.ts';
+import { createLosses, type Losses } from './losses.ts';
 import { createNoise, hearNoise, isNoisy, type Noise } from './noise.ts';
 import type { Profile } from './profile.ts';
 import type { Sorting } from './raw.ts';
-import { cancelStream, endTrack, type Ledger, nextTrackDue, type Roster, settleTracks } from './roster.ts';
+import {
+  cancelStream,
+  creditSilence,
+  endTrack,
+  type Ledger,
+  nextTrackDue,
+  type Roster,
+  settleTracks,
+} from './roster.ts';
 import { cancelOutgrown, createSpotTracker, type SpotTracker, trackSpots } from './spots.ts';
+import { extendHistories, findThumbs, type Histories, looksLikeThumb, wasBulky } from './thumbs.ts';
 import { createTokenTracker, type TokenTracker, trackTokens } from './tokens.ts';
 import { createTouchTracker, type TouchTracker, trackTouches } from './touches.ts';
 
@@ -20,8 +32,9 @@ interface Source {
   phase: Phase;
   labelling: Labelling;
   marks: KeyMarks;
-  /** The blobs of the last frame that are, or once were, too large for a fingertip. */
-  bulky: Set<Blob['key']>;
+  histories: Histories;
+  clock: Clock;
+  losses: Losses;
 }
 
 /** Everything on the table. All streams feed the same trackers, so a thing that two of them see is one contact. */
@@ -52,71 +65,93 @@ export function createScene(profile: Profile): Scene {
 
 const rostersOf = ({ tokens, touches, markers, objects }: Scene): Roster[] => [tokens, touches, markers, objects];
 
-function seeSteady(scene: Scene, source: Source, blobs: readonly Blob[], stream: number, tMs: number): Sorting {
-  const { tokens, touches, noise } = scene;
-  const { fingers: small, cubes, objects } = sortBySize(blobs, scene.profile);
-  const larger = [...cubes, ...objects];
-  // A palm or a cube that is being lifted shrinks to the size of a fingertip.
-  const fingers = small.filter(({ key }) => !source.bulky.has(key));
-  source.bulky = new Set([...larger, ...small.filter(({ key }) => source.bulky.has(key))].map(({ key }) => key));
+/** The keys of the blobs that are touches, but for those that came in over the edge and may yet grow into cubes. */
+const touchingKeys = ({ touches, profile }: Scene): Set<Blob['key']> =>
+  new Set([...touches.tracks].filter(({ bornAt }) => !mayBeCutOff(bornAt, profile)).map(({ blob }) => blob.key));
+
+function seeSteady(scene: Scene, source: Source, blobs: readonly Blob[], tick: Tick): Sorting {
+  const { profile, tokens, touches, noise } = scene;
+  const { histories, losses } = source;
+  const { stream, tMs } = tick;
+  const { fingers: small, cubes, objects } = sortBySize(blobs, profile);
   const noisy = isNoisy(noise, tMs);
-  hearNoise(noise, [...trackTokens(tokens, cubes, stream, tMs, noisy), ...small, ...objects], tMs);
-  trackSpots(scene.objects, objects, stream, tMs);
-  trackTouches(touches, tokens, fingers, { stream, tMs, noisy, anyLight: true });
-  cancelOutgrown(touches, larger, stream);
-  return { finger: small, cube: cubes, object: objects };
+  const thumbs = {
+    looksLikeThumb: (blob: Blob) => looksLikeThumb(blob, profile.cubeMm),
+    wasCube: (blob: Blob) => wasBulky(histories, blob),
+  };
+  const strays = trackTokens(tokens, cubes, stream, tMs, { noisy, thumbs });
+  hearNoise(noise, [...strays, ...small, ...objects], tMs);
+  trackSpots(scene.objects, objects, tick);
+
+  const { sure, unsure } = findThumbs(strays, histories, touchingKeys(scene), profile);
+  const fingers = [...small.filter((blob) => !wasBulky(histories, blob)), ...sure];
+  const fingerLike = new Set([...fingers, ...unsure]);
+  const isNoFinger = (blob: Blob): boolean => !fingerLike.has(blob);
+  const frame = { tick, losses, fingers, unsure, strayCubes: strays.filter(isNoFinger), noisy };
+  const partsOfCubes = trackTouches(touches, tokens, frame);
+  cancelOutgrown(touches, [...cubes.filter(isNoFinger), ...objects], tick);
+  for (const blob of partsOfCubes) fingerLike.delete(blob);
+  source.histories = extendHistories(histories, blobs, fingerLike);
+  return { cube: cubes.filter((blob) => !sure.includes(blob)), finger: [...small, ...sure], object: objects };
 }
 
-function seeAlternating(
-  scene: Scene,
-  { phase }: Source,
-  all: readonly Blob[],
-  { stream, sequence }: Frame,
-  tMs: number,
-): Sorting {
+function seeAlternating(scene: Scene, { phase, losses }: Source, all: readonly Blob[], tick: Tick): Sorting {
   const { tokens, touches } = scene;
+  const { stream, tMs, periodMs, framesPassed } = tick;
   const { fingers, cubes, objects } = sortBySize(all, scene.profile);
-  trackSpots(scene.objects, objects, stream, tMs);
+  trackSpots(scene.objects, objects, tick);
   // The tracker matches each frame with one under the other light, so its ids mean nothing.
   const blobs = [...fingers, ...cubes].map(({ at }) => bareBlob(at));
-  const { light, corrected } = lightOf(phase, blobs, { sequence, tMs, gauge: tokens.gauge });
+  const { light, corrected } = lightOf(phase, blobs, tick, tokens.gauge);
   if (corrected) cancelStream(touches, stream);
   if (light === 'shadow') trackTokens(tokens, blobs, stream, tMs);
   else {
-    trackTouches(touches, tokens, blobs, { stream, tMs, noisy: false, anyLight: false });
-    cancelOutgrown(touches, objects, stream);
+    const everyOther = { ...tick, periodMs: 2 * periodMs, framesPassed: Math.ceil(framesPassed / 2) };
+    // Until a token has shown which light is which, these blobs may be cubes.
+    const strayCubes = phase.proven ? undefined : [];
+    trackTouches(touches, tokens, { tick: everyOther, losses, fingers: blobs, strayCubes, noisy: false });
+    cancelOutgrown(touches, objects, everyOther);
   }
   return { [light === 'shadow' ? 'cube' : 'finger']: [...fingers, ...cubes], object: objects };
 }
 
-function seeLabelled(
-  scene: Scene,
-  { labelling, marks }: Source,
-  { stream, sender, points }: Frame,
-  tMs: number,
-): Sorting {
+function seeLabelled(scene: Scene, source: Source, { sender, points }: Frame, tick: Tick): Sorting {
   const { profile, tokens, touches, noise } = scene;
+  const { labelling, marks, losses } = source;
+  const { stream, tMs } = tick;
   const sorted = sortByLabel(labelling, points, profile);
   const fingers = calibrate(sorted.fingers, profile, sender, marks);
   const shadows = calibrate(sorted.shadows, profile, sender, marks);
   const noisy = isNoisy(noise, tMs);
-  const strays = trackTokens(tokens, shadows, stream, tMs, noisy);
+  const strays = trackTokens(tokens, shadows, stream, tMs, { noisy });
   hearNoise(noise, [...strays, ...fingers], tMs);
-  trackTouches(touches, tokens, fingers, { stream, tMs, noisy, anyLight: false });
+  trackTouches(touches, tokens, { tick, losses, fingers, noisy });
   return { finger: fingers, cube: shadows };
 }
 
-function seeFrom(scene: Scene, source: Source, frame: Frame, tMs: number): Sorting {
-  const { stream, sender, kind, points } = frame;
-  if (kind === 'labelled') return seeLabelled(scene, source, frame, tMs);
+function seeFrom(scene: Scene, source: Source, frame: Frame, tick: Tick): Sorting {
+  const { sender, kind, points } = frame;
+  if (kind === 'labelled') return seeLabelled(scene, source, frame, tick);
   const blobs = calibrate(points, scene.profile, sender, source.marks);
   if (kind === 'marker') {
-    trackSpots(scene.markers, blobs, stream, tMs);
+    trackSpots(scene.markers, blobs, tick);
     return { marker: blobs };
   }
-  return scene.profile.lights === 'alternating'
-    ? seeAlternating(scene, source, blobs, frame, tMs)
-    : seeSteady(scene, source, blobs, stream, tMs);
+  const see = scene.profile.lights === 'alternating' ? seeAlternating : seeSteady;
+  return see(scene, source, blobs, tick);
+}
+
+/** Says of each of a stream's contacts what it means if the stream now falls silent. */
+function allowRest({ tokens, markers, touches, objects }: Scene, { stream, changesOnly, hasRested }: Tick): void {
+  for (const { tracks } of [tokens, markers]) {
+    for (const track of tracks) if (track.stream === stream) track.mayRest = changesOnly;
+  }
+  // Some senders forget to lift their last finger, so a hand gets the benefit of the doubt only with some evidence.
+  for (const { tracks } of [touches, objects]) {
+    for (const track of tracks) {
+      if (track.stream === stream) track.mayRest = changesOnly && (hasRested || track.hasTravelled);
+    }
+  }
 }
 
 export function seeFrame(scene: Scene, frame: Frame, tMs: number): Sorting {
@@ -126,10 +161,16 @@ export function seeFrame(scene: Scene, frame: Frame, tMs: number): Sorting {
     phase: createPhase(),
     labelling: { usesBodyTypes: false },
     marks: [],
-    bulky: new Set(),
+    histories: new Map(),
+    clock: createClock(tMs),
+    losses: createLosses(),
   };
   sources.set(stream, source);
-  const sorting = seeFrom(scene, source, frame, tMs);
+  const tick = tickOf(source.clock, frame, tMs);
+  if (tick.changesOnly) for (const roster of rostersOf(scene)) creditSilence(roster, stream, tMs - tick.periodMs);
+  const sorting = seeFrom(scene, source, { ...frame, points: countPauseAsRest(source.clock, points) }, tick);
+  doubtHands(scene.touches, scene.objects, tMs);
+  allowRest(scene, tick);
   source.marks = markKeys(source.marks, points);
   return sorting;
 }

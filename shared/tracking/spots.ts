@@ -1,6 +1,7 @@
-import { distance, type Pose, turnBetween } from '../geometry.ts';
+import { distance, type Pose, turnBetween, type Vec } from '../geometry.ts';
 import type { Marker, TableObject, Touch } from '../table.ts';
 import { type Blob, hasLasted, mayBeStale } from './blobs.ts';
+import type { Tick } from './clock.ts';
 import { addToGrid, createGrid, within } from './grid.ts';
 import { type Motion, moved, predict, speedOf, startMotion } from './motion.ts';
 import type { Profile } from './profile.ts';
@@ -11,6 +12,7 @@ import {
   markSeen,
   markUnseen,
   moveTrack,
+  REST_MS,
   type Roster,
   startTrack,
   type Track,
@@ -32,17 +34,31 @@ const STALE_MM = 28;
 const STILL_MM = 14;
 /** Two fingers cannot be this close, so a second blob there is the same one. */
 const TWIN_MM = 12;
+/** A tap slips by less than this. */
+const TRAVEL_MM = 12;
+/** A blob's size can be wrong for one frame, but not for this many. */
+const OUTGROWN_FRAMES = 2;
 const TURN_RADIUS_MM = 40;
 const GRID_MM = 100;
 /** In a crowd each track considers only its best few blobs, which bounds the sorting. */
 const MAX_OPTIONS = 6;
 
 export interface SpotTrack extends Track<Spot> {
-  /** The first frame that did not show it afresh, or Infinity. */
-  goneMs: number;
-  sized: boolean;
+  /** The last blob that showed it afresh. */
+  blob: Blob;
+  bornAt: Vec;
+  hasTravelled: boolean;
+  /** By the sender's count: the frames since it came, and those up to the last that showed it afresh. */
+  ageFrames: number;
+  shownFrames: number;
+  /** The frames of its latest unbroken stay in sight, and those since then. */
+  runFrames: number;
+  absentFrames: number;
+  /** For how many frames in a row a larger blob has lain in its place. */
+  outgrownFrames: number;
   mayBeCube: boolean;
-  key: number | undefined;
+  /** It is one of a resting hand's fingertips. */
+  inHand: boolean;
   motion: Motion;
   steady: Steady;
 }
@@ -58,6 +74,7 @@ export const createSpotTracker = (kind: Spot['kind'], profile: Profile, ledger: 
   trialMs: 0,
   holdMs: kind === 'marker' ? profile.tokenHoldMs : profile.touchHoldMs,
   silenceMs: profile.silenceMs,
+  restMs: kind === 'marker' ? REST_MS.wood : REST_MS.hand,
 });
 
 function contactOf(kind: Spot['kind'], id: number, { at, angle }: Pose, blob: Blob): Spot {
@@ -73,17 +90,21 @@ function pairUp(tracker: SpotTracker, blobs: readonly Blob[], tMs: number): Map<
   if (blobs.length === 0) return new Map();
   const grid = createGrid(blobs, GRID_MM);
   const byKey = new Map(blobs.map((blob) => [blob.key, blob]));
+  const followedKeys = new Set([...tracker.tracks].map(({ blob }) => blob.key));
   const options: { track: SpotTrack; blob: Blob; cost: number }[] = [];
   for (const track of tracker.tracks) {
     const { motion, contact } = track;
     const { at } = predict(motion, tMs);
     const drift = motion.stepMs === 0 ? UNKNOWN_DRIFT : RESTING_DRIFT + speedOf(motion);
     const near = within(grid, at, Math.min(REACH_MM + drift * (tMs - motion.tMs), LEAP_MM));
-    const own = track.key === undefined ? undefined : byKey.get(track.key);
+    const own = track.blob.key === undefined ? undefined : byKey.get(track.blob.key);
     if (own && distance(own.at, motion.at) <= LEAP_MM) near.push(own);
     const choices: typeof options = [];
+    const isFollowed = own?.stillFrames === 0 && near.includes(own);
     for (const blob of near) {
       if (contact.kind === 'marker' && blob.symbol !== contact.symbol) continue;
+      // Where the tracker follows two fingers itself, it is believed: late frames can mislead a prediction.
+      if (isFollowed && blob !== own && followedKeys.has(blob.key)) continue;
       const still = blob.stillFrames > 0;
       // What stays where it was belongs to whoever had it.
       if (still && blob !== own && distance(blob.at, motion.at) > REACH_MM) continue;
@@ -109,8 +130,9 @@ function follow(tracker: SpotTracker, track: SpotTrack, blob: Blob, tMs: number)
   const { angle } = track.motion;
   const turn = kind === 'touch' ? 0 : turnBetween(angle, blob.angle);
   const pose = { at: blob.at, angle: angle + turn };
-  track.key = blob.key;
-  track.goneMs = Infinity;
+  track.blob = blob;
+  track.shownFrames = track.ageFrames;
+  track.hasTravelled ||= distance(blob.at, track.bornAt) > TRAVEL_MM;
   if (hasLasted(blob)) track.provenMs = tMs;
   track.motion = moved(track.motion, pose, tMs);
   if (steadied(track.steady, pose, tMs)) {
@@ -118,22 +140,39 @@ function follow(tracker: SpotTracker, track: SpotTrack, blob: Blob, tMs: number)
   }
 }
 
-/** Takes in one frame's blobs of the tracker's kind. `mayStart` can forbid a blob to become a new contact. */
+interface SpotHooks {
+  /** Hears of each blob that carries a spot on, before the spot takes it in. */
+  onSighting?(track: SpotTrack, blob: Blob): void;
+  /** Can forbid a blob to become a new contact. */
+  mayStart?(blob: Blob): boolean;
+}
+
+/** Takes in one frame's blobs of the tracker's kind. */
 export function trackSpots(
   tracker: SpotTracker,
   blobs: readonly Blob[],
-  stream: number,
-  tMs: number,
-  mayStart: (blob: Blob) => boolean = () => true,
+  { stream, tMs, framesPassed, changesOnly }: Tick,
+  { onSighting, mayStart = () => true }: SpotHooks = {},
 ): void {
   const pairs = pairUp(tracker, blobs, tMs);
   for (const track of tracker.tracks) {
     const blob = pairs.get(track);
-    if (track.stream === stream) track.goneMs = Math.min(track.goneMs, tMs);
+    if (!blob && track.stream !== stream) continue;
+    track.ageFrames += framesPassed;
     if (blob) {
+      onSighting?.(track, blob);
+      track.runFrames = track.missing ? 1 : track.runFrames + framesPassed;
+      track.absentFrames = track.outgrownFrames = 0;
       markSeen(track, stream, tMs);
       follow(tracker, track, blob, tMs);
-    } else markUnseen(tracker, track, stream);
+    } else {
+      // In the frames that such a sender did not send, the spot was still there.
+      const unsent = changesOnly && !track.missing ? Math.max(0, framesPassed - 1) : 0;
+      track.shownFrames += unsent;
+      track.runFrames += unsent;
+      track.absentFrames += framesPassed - unsent;
+      markUnseen(tracker, track, stream);
+    }
   }
   if (pairs.size === blobs.length) return;
   const used = createGrid(pairs.values(), GRID_MM);
@@ -144,24 +183,32 @@ export function trackSpots(
     addTrack(tracker, {
       ...startTrack(contactOf(tracker.kind, ++tracker.ledger.lastId, pose, blob), stream, tMs),
       provenMs: hasLasted(blob) ? tMs : -Infinity,
-      goneMs: Infinity,
-      sized: Boolean(blob.girthMm),
+      blob,
+      bornAt: blob.at,
+      hasTravelled: false,
+      ageFrames: 1,
+      shownFrames: 1,
+      runFrames: 1,
+      absentFrames: 0,
+      outgrownFrames: 0,
       mayBeCube: false,
-      key: blob.key,
+      inHand: false,
       motion: startMotion(pose, tMs),
       steady: startSteady(pose, TURN_RADIUS_MM, tMs),
     });
   }
 }
 
-/** Cancels each spot of a stream that has just given way to a larger blob: a fingertip that grew into a palm. */
-export function cancelOutgrown(tracker: SpotTracker, larger: readonly Blob[], stream: number): void {
+/** Cancels each spot of a stream that has given way to a larger blob: a fingertip that grew into a palm. */
+export function cancelOutgrown(tracker: SpotTracker, larger: readonly Blob[], { stream, framesPassed }: Tick): void {
   const gone = [...tracker.tracks].filter((track) => track.missing && track.stream === stream);
   if (gone.length === 0) return;
   const grid = createGrid(larger, GRID_MM);
   for (const track of gone) {
     const { at } = track.contact;
-    const covers = (blob: Blob) => blob.key === track.key || distance(blob.at, at) <= (blob.girthMm ?? 0) / 2;
-    if (within(grid, at, GRID_MM).some(covers)) endTrack(tracker, track, 'cancel');
+    const covers = (blob: Blob) => blob.key === track.blob.key || distance(blob.at, at) <= (blob.girthMm ?? 0) / 2;
+    const isCovered = within(grid, at, GRID_MM).some(covers);
+    track.outgrownFrames = isCovered ? track.outgrownFrames + Math.sign(framesPassed) : 0;
+    if (track.outgrownFrames >= OUTGROWN_FRAMES) endTrack(tracker, track, 'cancel');
   }
 }

@@ -2,12 +2,13 @@ import { distance, type Vec } from '../geometry.ts';
 import { cellCentres } from '../shapes.ts';
 import type { Token } from '../table.ts';
 import { type Blob, hasLasted } from './blobs.ts';
-import { type Claim, claimExpected, createPool, improveClaims, type Pool } from './claims.ts';
+import { type Claim, claimExpected, createPool, improveClaims, narrowPool, type Pool } from './claims.ts';
 import type { Fit, Gauge } from './fit.ts';
 import { createGrid, type Grid, least, within } from './grid.ts';
 import { recogniseThroughLens, regauge } from './lens.ts';
 import { type Motion, moved, speedOf, startMotion } from './motion.ts';
 import type { Profile } from './profile.ts';
+import { fitMemories, goneTokens, type Memory, recall } from './recall.ts';
 import { recognise } from './recognise.ts';
 import {
   addTrack,
@@ -17,6 +18,7 @@ import {
   markSeen,
   markUnseen,
   moveTrack,
+  REST_MS,
   type Roster,
   showTrack,
   startTrack,
@@ -42,6 +44,8 @@ const AT_REST_PITCHES = 0.05;
 const BLIND_SPIN_MS = 150;
 /** A blob this close to a token's cube cannot be another cube. */
 const CROWDED_PITCHES = 0.5;
+/** While flush tokens are uncovered, some of their cubes can make another shape. It gives way for this long. */
+const UNCOVERING_MS = 2000;
 
 interface TokenTrack extends Track<Token> {
   /** With the pitch that it appears to have where it lies. */
@@ -53,6 +57,8 @@ interface TokenTrack extends Track<Token> {
   fix: Fix;
   steady: Steady;
   disputedMs: number | null;
+  /** When it was last seen whole, its cubes did not look like thumbs, as they do on some tables. */
+  tellsThumbs: boolean;
 }
 
 export interface TokenTracker extends Roster<TokenTrack> {
@@ -60,6 +66,15 @@ export interface TokenTracker extends Roster<TokenTrack> {
   tableMm: Vec;
   /** When each blob, by its key, last served a token. */
   trail: Map<number, number>;
+  /** The tokens that are tracked, and those that were not long ago. */
+  known: Set<TokenTrack>;
+}
+
+/** Given where thumbs show among the cubes. */
+interface ThumbSigns {
+  looksLikeThumb(blob: Blob): boolean;
+  /** It has been a cube in earlier frames, whatever it looks like now. */
+  wasCube(blob: Blob): boolean;
 }
 
 interface TokenClaim extends Claim {
@@ -72,12 +87,22 @@ export const createTokenTracker = (profile: Profile, ledger: Ledger): TokenTrack
   trialMs: TRIAL_MS,
   holdMs: profile.tokenHoldMs,
   silenceMs: profile.silenceMs,
+  restMs: REST_MS.wood,
   gauge: { pitchMm: profile.pitchMm, toleranceMm: profile.fitPitches * profile.pitchMm },
   tableMm: profile.tableMm,
   trail: new Map(),
+  known: new Set(),
 });
 
 const isFrozen = ({ blobs }: Fit): boolean => blobs.length === 1 && blobs.every(({ stillFrames }) => stillFrames > 0);
+
+/** Some of its cubes are where they were expected, and it was not moving. */
+const liesInPlace = ({ expected, fit, track }: TokenClaim): boolean =>
+  fit !== null && (track.steady.resting || expected.speed === 0);
+
+/** A resting token that is out of sight is expected just where it lay, as the speed last measured was only noise. */
+const motionOf = ({ missing, steady, motion }: TokenTrack): Motion =>
+  missing && steady.resting ? startMotion(steady.shown, motion.tMs) : motion;
 
 function follow(tracker: TokenTracker, track: TokenTrack, expected: Expectation, fit: Fit, tMs: number): void {
   const { pitchMm } = track.gauge;
@@ -130,9 +155,9 @@ function spareBlobs(tracker: TokenTracker, pool: Pool, claims: readonly Claim[],
   return free.filter(({ at }) => within(occupied, at, CROWDED_PITCHES * pitchMm).length === 0);
 }
 
-function startToken(tracker: TokenTracker, fit: Fit, stream: number, tMs: number): void {
+function startToken(tracker: TokenTracker, fit: Fit, stream: number, tMs: number): TokenTrack {
   const { shape, at, angle } = fit;
-  addTrack(tracker, {
+  const track: TokenTrack = {
     ...startTrack<Token>({ kind: 'token', id: ++tracker.ledger.lastId, shape, at, angle }, stream, tMs),
     provenMs: fit.blobs.some(hasLasted) ? tMs : -Infinity,
     gauge: regauge(tracker.gauge, fit, tracker.gauge, 1),
@@ -142,7 +167,94 @@ function startToken(tracker: TokenTracker, fit: Fit, stream: number, tMs: number
     fix: { tMs, speed: 0 },
     steady: startSteady({ at, angle }, 1.5 * tracker.gauge.pitchMm, tMs),
     disputedMs: null,
-  });
+    tellsThumbs: false,
+  };
+  addTrack(tracker, track);
+  tracker.known.add(track);
+  return track;
+}
+
+const areUnlikeThumbs = ({ blobs }: Fit, { looksLikeThumb }: ThumbSigns): boolean =>
+  blobs.filter(looksLikeThumb).length < 2;
+
+/** Takes a claim's blobs away if they are only thumbs that have landed where the token's cubes were. */
+function refuseThumbs({ taken }: Pool, claim: TokenClaim, signs: ThumbSigns): void {
+  const { track, fit } = claim;
+  if (!fit) return;
+  if (fit.blobs.length === 4) track.tellsThumbs = areUnlikeThumbs(fit, signs);
+  else if (track.tellsThumbs && fit.blobs.every((blob) => signs.looksLikeThumb(blob) && !signs.wasCube(blob))) {
+    for (const blob of fit.blobs) taken.delete(blob);
+    claim.fit = null;
+  }
+}
+
+/** Finds the tokens that are back where they lay, and cancels those that have just been misread from their cubes. */
+function recallTokens(
+  tracker: TokenTracker,
+  gone: readonly Memory[],
+  claims: readonly TokenClaim[],
+  spare: readonly Blob[],
+  tMs: number,
+): Fit[] {
+  if (gone.length === 0 || spare.length === 0) return [];
+  const young = claims.filter(({ track }) => tMs - track.bornMs < UNCOVERING_MS);
+  const free = new Set(spare);
+  const blobs = [...spare, ...young.flatMap(({ fit }) => fit?.blobs ?? [])];
+  // A token that has been found again already is no news, even if it has lost hold of a cube.
+  const isNews = (fit: Fit) =>
+    fit.blobs.some((blob) => free.has(blob)) &&
+    !young.some((claim) => claim.fit?.shape === fit.shape && claim.fit.blobs.every((blob) => fit.blobs.includes(blob)));
+  const recalled = recall(gone, blobs, tracker.gauge).filter(isNews);
+  const taken = new Set(recalled.flatMap((fit) => fit.blobs));
+  for (const { track, fit } of young) if (fit?.blobs.some((blob) => taken.has(blob))) refute(tracker, track);
+  return recalled;
+}
+
+function refute(tracker: TokenTracker, track: TokenTrack): void {
+  endTrack(tracker, track, 'cancel');
+  tracker.known.delete(track);
+}
+
+/** Shares a frame's blobs out among the claims, the surest first. */
+function shareOut(
+  tracker: TokenTracker,
+  pool: Pool,
+  { claims, blobs, gone, tMs }: { claims: TokenClaim[]; blobs: readonly Blob[]; gone: Memory[]; tMs: number },
+): void {
+  const { gauge } = tracker;
+  claimExpected(pool, claims);
+
+  const isLost = (claim: TokenClaim) => !claim.fit && tMs - claim.track.seenMs > LOST_MS;
+  if (claims.some(isLost)) {
+    // A token that comes back whole must not go to its twin, which may be short of cubes and searching widely.
+    for (const whole of recognise(spareBlobs(tracker, pool, claims, blobs), gauge)) {
+      const alike = claims.filter(({ expected }) => expected.shape === whole.shape);
+      const nearest = least(alike, ({ expected }) => distance(expected.at, whole.at));
+      if (nearest && isLost(nearest)) improveClaims(narrowPool(pool, whole.blobs), [nearest]);
+    }
+  }
+  const lost = claims.filter(isLost);
+  const pinned = gone.length > 0 ? claims.filter(liesInPlace) : [];
+  improveClaims(
+    pool,
+    claims.filter((claim) => !isLost(claim) && !pinned.includes(claim)),
+  );
+  if (pinned.length > 0) {
+    // A token that is being uncovered must not move onto the cubes of those that lay beside it.
+    const reserved = new Set(fitMemories(gone, blobs, gauge).flatMap((fit) => fit.blobs));
+    improveClaims(
+      narrowPool(
+        pool,
+        blobs.filter((blob) => !reserved.has(blob)),
+      ),
+      pinned,
+    );
+  }
+  if (lost.length > 0) {
+    // A token that was lifted must not live on in another's trail.
+    const left = spareBlobs(tracker, pool, claims, blobs);
+    improveClaims(narrowPool(pool, left), lost, recognise(left, gauge));
+  }
 }
 
 /** Takes in one frame's cube-sized blobs, and returns those that are no part of a known token. */
@@ -151,7 +263,7 @@ export function trackTokens(
   blobs: readonly Blob[],
   stream: number,
   tMs: number,
-  noisy = false,
+  { noisy = false, thumbs }: { noisy?: boolean; thumbs?: ThumbSigns } = {},
 ): Blob[] {
   if (blobs.length === 0) {
     // Every frame of a sender's cursors comes this way.
@@ -166,40 +278,21 @@ export function trackTokens(
   const claims = [...tracker.tracks].map(
     (track): TokenClaim => ({
       track,
-      expected: expectToken(track.contact.shape, track.motion, track.fix, tMs, track.gauge),
+      expected: expectToken(track.contact.shape, motionOf(track), track.fix, tMs, track.gauge),
       leastCubes: track.shown ? 1 : 4,
       fit: null,
     }),
   );
-  claimExpected(pool, claims);
-
-  const isLost = (claim: TokenClaim) => !claim.fit && tMs - claim.track.seenMs > LOST_MS;
-  if (claims.some(isLost)) {
-    // A token that comes back whole must not go to its twin, which may be short of cubes and searching widely.
-    for (const whole of recognise(spareBlobs(tracker, pool, claims, blobs), gauge)) {
-      const alike = claims.filter(({ expected }) => expected.shape === whole.shape);
-      const nearest = least(alike, ({ expected }) => distance(expected.at, whole.at));
-      if (nearest && isLost(nearest))
-        improveClaims({ ...createPool(whole.blobs, gauge), taken: pool.taken }, [nearest]);
-    }
-  }
-  const lost = claims.filter(isLost);
-  improveClaims(
-    pool,
-    claims.filter((claim) => !isLost(claim)),
-  );
-  if (lost.length > 0) {
-    // A token that was lifted must not live on in another's trail.
-    const left = spareBlobs(tracker, pool, claims, blobs);
-    improveClaims({ ...createPool(left, gauge), taken: pool.taken }, lost, recognise(left, gauge));
-  }
+  const gone = goneTokens(tracker.known, tracker.tracks, tMs);
+  shareOut(tracker, pool, { claims, blobs, gone, tMs });
+  if (thumbs) for (const claim of claims) refuseThumbs(pool, claim, thumbs);
 
   const spare = spareBlobs(tracker, pool, claims, blobs);
   const spareGrid = createGrid(spare, 3 * gauge.pitchMm);
   for (const claim of claims) {
     const { track, fit } = claim;
     if (!fit || (isFrozen(fit) && tMs - track.livelyMs > FROZEN_MS)) markUnseen(tracker, track, stream);
-    else if (isRefuted(claim, spareGrid, gauge, tMs)) endTrack(tracker, track, 'cancel');
+    else if (isRefuted(claim, spareGrid, gauge, tMs)) refute(tracker, track);
     else {
       markSeen(track, stream, tMs);
       follow(tracker, track, claim.expected, fit, tMs);
@@ -209,7 +302,12 @@ export function trackTokens(
   }
   if (noisy) cancelUnproven(tracker, tMs);
   const credible = noisy ? spare.filter(hasLasted) : spare;
-  for (const fit of recogniseThroughLens(credible, gauge, tracker.tableMm)) startToken(tracker, fit, stream, tMs);
+  const recalled = recallTokens(tracker, gone, claims, credible, tMs);
+  const unknown = credible.filter((blob) => !recalled.some((fit) => fit.blobs.includes(blob)));
+  for (const fit of [...recalled, ...recogniseThroughLens(unknown, gauge, tracker.tableMm)]) {
+    const track = startToken(tracker, fit, stream, tMs);
+    if (thumbs) track.tellsThumbs = areUnlikeThumbs(fit, thumbs);
+  }
   return spare;
 }
 
