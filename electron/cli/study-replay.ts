@@ -43,7 +43,9 @@ async function readRecording(dataDir: string, id: string): Promise<Recording> {
       if (line.trim() !== '' && !head) head = parseJson(headSchema, line);
       else if (line.trim() !== '') {
         const part = parseJson(partSchema, line);
-        if (part.index !== parts.length) throw new Error('some inputs before this line were not saved');
+        if (part.index > parts.length) throw new Error('some inputs before this line were not saved');
+        // A game that went on from a checkpoint plays its last moments again, and those replace the first attempt.
+        parts.length = part.index;
         parts.push(part);
       }
       lineNumber++;

@@ -10,17 +10,22 @@ import { createRecorder, takeReports } from '../../shared/study/recorder.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../shared/tracking/profile.ts';
 import { ROOT, tumtris } from '../support/cli.ts';
 import { openTable } from '../support/table.ts';
+import { testFolder } from '../support/test-folder.ts';
 
 /** Logs half a second of Tetracubes in which Drop is pressed, and gives the game's id. */
-async function logGame(dataDir, seed, table) {
+async function logGame(dataDir, seed, table, isReportedTwice = false) {
   const entry = gameOf('tetracubes');
   const setup = { mode: 'tetracubes', seed, table, seats: ['person'], options: optionsFor(entry, 'tetracubes') };
   const session = startSession((await entry.load()).game, setup, new Map(), true);
+  const recorder = createRecorder(setup, '2010-11-01T12:00:00.000Z');
+  const [first] = takeReports(recorder, session);
   feed(session, { phase: 'down', contact: { kind: 'touch', id: 1, at: fromSheet(table, PADS.drop.at) } });
   while (session.ticks < 30) step(session);
-  const recorder = createRecorder(setup, '2010-11-01T12:00:00.000Z');
   const log = createStudyLog(dataDir);
-  for (const report of takeReports(recorder, session)) log.add(report);
+  log.add(first);
+  const [report] = takeReports(recorder, session);
+  if (isReportedTwice) log.add({ ...report, part: { ...report.part, inputs: [] } });
+  log.add(report);
   await log.settled();
   return recorder.head.id;
 }
@@ -34,6 +39,14 @@ test('a game that was logged under the first rules exports whole, and is not rep
     code: 1,
     stderr: expect.stringContaining('version 1 of the rules'),
   });
+});
+
+test('a part that was played again after a reload replaces its first attempt', async () => {
+  const dataDir = testFolder();
+  const id = await logGame(dataDir, 1, tableOf(DEFAULT_PROFILE), true);
+  const { stdout, stderr } = await tumtris(['study', 'replay', id, '--data-dir', dataDir]).ended;
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout)).toMatchObject({ matches: true, placements: 1 });
 });
 
 test('a game that faced the far side is shown, and one from a larger table is not', async () => {
