@@ -4,6 +4,7 @@ import { areaAround } from './markers.ts';
 import { cv, fromMat, type Mat, type Own, toMat, withOwned } from './opencv.ts';
 import type { Grey } from './picture.ts';
 import { SketchError } from './problem.ts';
+import { eraseRuling } from './ruling.ts';
 
 /** Of 255 for paper. A stroke runs on while it is darker than the first, if some of it is darker than the second. */
 const FAINT_INK = 222;
@@ -21,6 +22,7 @@ export function findInk(mosaic: Grey): Grey {
     const [image, ink] = [own(toMat(mosaic)), own(new cv.Mat())];
     const [labels, boxes] = [own(new cv.Mat()), own(new cv.Mat())];
     cv.blur(image, image, new cv.Size(3, 3));
+    image.data.set(eraseRuling(fromMat(image)).data);
     cv.threshold(image, ink, FAINT_INK, 255, cv.THRESH_BINARY_INV);
     const count = cv.connectedComponentsWithStats(ink, labels, boxes, own(new cv.Mat()));
     const [marks, levels, stats, pixels] = [labels.data32S, image.data, boxes.data32S, ink.data];

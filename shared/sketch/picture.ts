@@ -38,12 +38,11 @@ export function shrink(picture: Picture): Picture {
   return { width, height, data };
 }
 
-/** Takes each pixel's darkest channel, in which a coloured pen is nearly black. What is transparent is paper. */
-export function toGrey({ width, height, data: rgba }: Picture): Grey {
+/** Red, green or blue alone, as channel 0, 1 or 2. What is transparent is paper. */
+export function channelOf({ width, height, data: rgba }: Picture, channel: number): Grey {
   const data = new Uint8Array(width * height);
   for (let pixel = 0, at = 0; pixel < data.length; pixel++, at += 4) {
-    const darkest = Math.min(rgba[at] as number, rgba[at + 1] as number, rgba[at + 2] as number);
-    data[pixel] = 255 - ((255 - darkest) * (rgba[at + 3] as number)) / 255;
+    data[pixel] = 255 - ((255 - (rgba[at + channel] as number)) * (rgba[at + 3] as number)) / 255;
   }
   return { width, height, data };
 }

@@ -1,9 +1,10 @@
 import { distance, type Vec } from '../geometry.ts';
 import { quantile } from '../statistics.ts';
 import { refineCorners } from './edges.ts';
+import { type EvenPicture, evenOut } from './lighting.ts';
 import { LOOSE, type MarkerSet, SHEET } from './markers.ts';
-import { aruco, cv, fromMat, type Mat, type Own, reduced, square, toMat, withOwned } from './opencv.ts';
-import { type Grey, type Picture, shrink, toGrey } from './picture.ts';
+import { aruco, cv, type Mat, type Own, reduced, square, toMat, withOwned } from './opencv.ts';
+import { channelOf, type Picture, shrink } from './picture.ts';
 import { SketchError } from './problem.ts';
 
 export interface Sighting {
@@ -12,26 +13,18 @@ export interface Sighting {
   corners: readonly Vec[];
 }
 
-export interface Shot {
+export interface Shot extends EvenPicture {
   set: MarkerSet;
   sightings: readonly Sighting[];
-  /** The picture divided by its lighting, so that bare paper is 255 everywhere. */
-  even: Grey;
-  /** How bright bare paper is in each place, at a lower resolution. */
-  light: Grey;
-  usualLight: number;
 }
 
+/** Markers are looked for in this channel, which is bright under any lamp. */
+const GREEN = 1;
 const MIN_MARKERS = 3;
 /** Markers are looked for at about this size first, which is quicker. */
 const SEARCH_SIDE_PX = 1400;
 /** Past this, a pen's line fades into the paper. */
 const MAX_BLUR_CELLS = 0.6;
-/** In marker sides. What is dark and narrower than this is ink, and what is wider is shadow. */
-const WIDEST_STROKE = 0.45;
-/** Of the usual light. No shadow is taken to be darker, so that filled areas stay ink. */
-const DARKEST_SHADOW = 0.36;
-const LIGHT_STEP_PX = 4;
 
 export const sidePx = ({ corners }: Sighting): number =>
   corners.reduce((sum, corner, index) => sum + distance(corner, corners.at(index - 1) as Vec), 0) / 4;
@@ -75,23 +68,10 @@ function isSoft(own: Own, image: Mat): boolean {
   return contrast > 50 && steepest(3) < 0.55 * contrast;
 }
 
-function evenOut(own: Own, image: Mat, markerPx: number): Omit<Shot, 'set' | 'sightings'> {
-  const paper = own(reduced(image, LIGHT_STEP_PX));
-  const strokePx = Math.max(3, (WIDEST_STROKE * markerPx) / LIGHT_STEP_PX);
-  // Closing wipes out strokes and keeps a shadow's edge. The wider erosion keeps that edge from leaving a dark rim.
-  cv.dilate(paper, paper, own(square(strokePx)));
-  cv.erode(paper, paper, own(square(strokePx + 2)));
-  const usualLight = quantile([...paper.data.filter((_, pixel) => pixel % 97 === 0)], 0.7);
-  paper.data.set(paper.data.map((value) => Math.max(value, DARKEST_SHADOW * usualLight)));
-  const even = own(new cv.Mat());
-  cv.resize(paper, even, image.size(), 0, 0, cv.INTER_LINEAR);
-  cv.divide(image, even, even, 255);
-  return { even: fromMat(even), light: fromMat(paper), usualLight };
-}
-
 /** Finds a picture's markers and takes its lighting out. Without a set, it is the one that shows more markers. */
 export function takeShot(picture: Picture, knownSet?: MarkerSet): Shot {
-  const grey = toGrey(shrink(picture));
+  const shrunk = shrink(picture);
+  const grey = channelOf(shrunk, GREEN);
   return withOwned((own) => {
     const image = own(toMat(grey));
     const factor = Math.ceil(Math.max(grey.width, grey.height) / SEARCH_SIDE_PX);
@@ -114,6 +94,6 @@ export function takeShot(picture: Picture, knownSet?: MarkerSet): Shot {
     )
       throw new SketchError('blur');
     if (sightings.length < MIN_MARKERS) throw new SketchError(isSoft(own, image) ? 'blur' : 'few-markers');
-    return { set, sightings, ...evenOut(own, image, quantile(sightings.map(sidePx), 0.5)) };
+    return { set, sightings, ...evenOut(shrunk, quantile(sightings.map(sidePx), 0.5)) };
   });
 }

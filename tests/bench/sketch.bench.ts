@@ -1,21 +1,47 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { between, chance, pick } from '../../shared/random.ts';
 import { openSketch } from '../../shared/sketch/sketch.ts';
 import { makeFolder, removeFolder, tumtris } from '../support/cli.ts';
 import { scoreInk } from '../support/ink-score.ts';
 import { phoneJpegOf } from '../support/jpeg.ts';
-import { drawScene, photograph, photographQuarters } from '../support/photos.ts';
+import { drawScene, LAMPS, PENS, photograph, photographQuarters, printRuling } from '../support/photos.ts';
 import { mean, percentile, printFigures, timeMs } from './support/figures.ts';
 
 const FIRST_SEED = 50_000;
 const SCENES = 12;
 
+const inQuarters = (scene, options = {}) => ({ scene, photos: photographQuarters(scene, options) });
+
+const KINDS = {
+  sheet: (seed) => inQuarters(drawScene('sheet', seed)),
+  board: (seed) => inQuarters(drawScene('board', seed)),
+  'pale pens': (seed) => {
+    const scene = drawScene('sheet', seed, 9, Object.values(PENS)[seed % 4]);
+    return inQuarters(scene, { lamps: [0, 1].map(() => pick(scene.random, Object.values(LAMPS))) });
+  },
+  ruled: (seed) => {
+    const scene = drawScene('sheet', seed);
+    const { random } = scene;
+    printRuling(scene, {
+      spacingMm: between(random, 4, 10),
+      widthMm: between(random, 0.2, 0.5),
+      colour: pick(random, [
+        [120, 150, 220],
+        [140, 140, 140],
+      ]),
+      angle: between(random, 0, Math.PI),
+      squared: chance(random, 0.5),
+    });
+    return inQuarters(scene);
+  },
+};
+
 const figures = [];
-for (const kind of ['sheet', 'board']) {
+for (const [kind, render] of Object.entries(KINDS)) {
   const [scores, times] = [[], []];
   for (let seed = FIRST_SEED; seed < FIRST_SEED + SCENES; seed++) {
-    const scene = drawScene(kind, seed);
-    const [photos, sketch] = [photographQuarters(scene), await openSketch()];
+    const [{ scene, photos }, sketch] = [render(seed), await openSketch()];
     times.push(timeMs(() => [...photos.map(sketch.add), sketch.finish()]));
     scores.push(scoreInk(scene, photos));
   }

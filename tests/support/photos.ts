@@ -1,27 +1,82 @@
 // Seeded drawings, and photos of them through a pinhole camera in bad light.
 import { inverse, Matrix } from 'ml-matrix';
-import { add, distance, mix, rotate, sub } from '../../shared/geometry.ts';
+import { add, clamp, distance, mix, rotate, scale, sub } from '../../shared/geometry.ts';
 import { below, between, createRandom, gaussian, pick } from '../../shared/random.ts';
 import { project } from '../../shared/sketch/frame.ts';
 import { CELLS, isBlack, LOOSE, SHEET, SHEET_MM, SHEET_POSES } from '../../shared/sketch/markers.ts';
 import { sample } from '../../shared/sketch/picture.ts';
 
 const PAPER = 235;
+const WHITE = [1, 1, 1];
+/** How much red, green and blue each lets through. */
+export const LAMPS = { white: WHITE, warm: [1, 0.92, 0.75], tungsten: [1, 0.8, 0.55], cold: [0.7, 0.85, 1] };
+export const PENS = {
+  paleBlue: [140, 165, 220],
+  paleRed: [230, 140, 140],
+  green: [90, 180, 110],
+  pencil: [125, 125, 125],
+};
 const MAX_TILT = (40 * Math.PI) / 180;
 
-function paint(surface, [x, y], reachMm, valueAt) {
-  const { width, height, data, pxPerMm } = surface;
+/** Calls `visit` with the index and the place of each of the surface's pixels near a point. */
+function eachPixel({ width, height, pxPerMm }, [x, y], reachMm, visit) {
   const [left, top] = [x - reachMm, y - reachMm].map((mm) => Math.max(0, Math.floor(mm * pxPerMm)));
   for (let row = top; row < Math.min(height, (y + reachMm) * pxPerMm + 1); row++) {
     for (let column = left; column < Math.min(width, (x + reachMm) * pxPerMm + 1); column++) {
-      const at = row * width + column;
-      data[at] = Math.min(data[at], valueAt([column / pxPerMm, row / pxPerMm]));
+      visit(row * width + column, [column / pxPerMm, row / pxPerMm]);
     }
   }
 }
 
+/** A colour is one grey, or red, green and blue. The darker of two coats shows. */
+function coat({ planes }, pixel, colour) {
+  for (let channel = 0; channel < 3; channel++)
+    planes[channel].data[pixel] = Math.min(planes[channel].data[pixel], colour[channel] ?? colour);
+}
+
+const paint = (surface, at, reachMm, colourAt) =>
+  eachPixel(surface, at, reachMm, (pixel, point) => coat(surface, pixel, colourAt(point)));
+
 const dab = (surface, at, widthMm, ink) =>
   paint(surface, at, widthMm / 2, (point) => (distance(point, at) <= widthMm / 2 ? ink : 255));
+
+/** Draws straight from corner to corner. */
+export function drawStroke({ surface, strokes }, corners, widthMm, ink) {
+  const points = corners.slice(1).flatMap((to, index) => {
+    const steps = Math.ceil(distance(corners[index], to) * surface.pxPerMm);
+    return Array.from({ length: steps }, (_, step) => mix(corners[index], to, step / steps));
+  });
+  for (const point of points) dab(surface, point, widthMm, ink);
+  strokes.push({ points, widthMm });
+}
+
+/**
+ * Prints lines between the markers, or squares. Every fifth line is `bold` times as wide,
+ * and `margin` is the colour of one line across them.
+ */
+export function printRuling(
+  { surface, sizeMm, poses, set },
+  { spacingMm, widthMm, colour, angle = 0, squared = false, bold = 1, margin = undefined },
+) {
+  const middle = scale(sizeMm, 0.5);
+  const cover = (offMm, lineMm) => clamp((lineMm / 2 - Math.abs(offMm)) * surface.pxPerMm + 0.5, 0, 1);
+  const ruled = (mm) => {
+    const line = Math.round(mm / spacingMm);
+    return cover(mm - line * spacingMm, line % 5 === 0 ? bold * widthMm : widthMm);
+  };
+  const markers = [...poses.values()];
+  eachPixel(surface, middle, Math.max(...middle), (pixel, point) => {
+    const [along, across] = rotate(sub(point, middle), -angle);
+    const inMargin = margin ? cover(along + 0.25 * sizeMm[0], widthMm) : 0;
+    const share = Math.max(inMargin, ruled(across), squared ? ruled(along) : 0);
+    if (share === 0 || markers.some(({ at }) => sub(point, at).every((mm) => Math.abs(mm) < 0.6 * set.cardMm))) return;
+    coat(
+      surface,
+      pixel,
+      (inMargin ? margin : colour).map((value) => PAPER + (value - PAPER) * share),
+    );
+  });
+}
 
 function paintMarker(surface, set, id, pose) {
   const valueAt = (point) => {
@@ -39,13 +94,14 @@ function paintMarker(surface, set, id, pose) {
   );
 }
 
-/** The printed sheet, or a whiteboard of one metre square with nine loose markers at any angle. */
-export function drawScene(kind: 'sheet' | 'board', seed: number, strokeCount = 9) {
+/** The printed sheet, or a whiteboard of one metre square with nine loose markers at any angle. Without a pen's colour, strokes are grey. */
+export function drawScene(kind: 'sheet' | 'board', seed: number, strokeCount = 9, pen = undefined) {
   const random = createRandom(seed);
   const isSheet = kind === 'sheet';
   const [set, sizeMm, pxPerMm] = isSheet ? [SHEET, SHEET_MM, 7] : [LOOSE, [1000, 1000], 2];
   const [width, height] = sizeMm.map((mm) => mm * pxPerMm);
-  const surface = { width, height, pxPerMm, data: new Uint8Array(width * height).fill(PAPER) };
+  const planes = [0, 1, 2].map(() => ({ width, height, data: new Uint8Array(width * height).fill(PAPER) }));
+  const surface = { width, height, pxPerMm, planes };
   const loosePose = (index) => ({
     at: [index % 3, Math.floor(index / 3)].map((step) => 80 + 420 * step + between(random, -15, 15)),
     angle: between(random, -Math.PI, Math.PI),
@@ -70,12 +126,12 @@ export function drawScene(kind: 'sheet' | 'board', seed: number, strokeCount = 9
     }
     if (points.length < 200) continue;
     const widthMm = isSheet ? between(random, 0.5, 2.5) : between(random, 2, 5);
-    const ink = between(random, 30, 120);
+    const ink = pen ?? between(random, 30, 120);
     for (const point of points) dab(surface, point, widthMm, ink);
     strokes.push({ points, widthMm });
   }
   for (let speck = 0; speck < 40; speck++) dab(surface, anywhere(), between(random, 2, 7) * stepMm, 70);
-  return { kind, random, sizeMm, surface, poses, strokes };
+  return { kind, set, random, sizeMm, surface, poses, strokes };
 }
 
 function blurred(values, width, radius) {
@@ -92,8 +148,13 @@ function blurred(values, width, radius) {
   return from;
 }
 
-/** Shows at least the part between two corners, given as shares of the scene. */
-export function photograph(scene, from = [0, 0], to = [1, 1], { width = 1600, height = 1200, blurPx = 1 } = {}) {
+/** Shows at least the part between two corners, given as shares of the scene. `lamps` tint its left and its right. */
+export function photograph(
+  scene,
+  from = [0, 0],
+  to = [1, 1],
+  { width = 1600, height = 1200, blurPx = 1, lamps = [WHITE, WHITE] } = {},
+) {
   const { random, sizeMm, surface } = scene;
   const inMm = ([x, y]) => [x * sizeMm[0], y * sizeMm[1]];
   const middle = inMm(mix(from, to, 0.5));
@@ -123,27 +184,32 @@ export function photograph(scene, from = [0, 0], to = [1, 1], { width = 1600, he
   });
   const [[glareX, glareY], glarePx] = [spot(), between(random, 0.04, 0.1) * width];
   const [glare, slope] = [between(random, 60, 150), between(random, -0.3, 0.3)];
-  const sharp = new Float32Array(width * height);
+  const sharp = surface.planes.map(() => new Float32Array(width * height));
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const at = project(toScene, x, y);
       const isOn = at[0] > 0 && at[1] > 0 && at[0] < sizeMm[0] && at[1] < sizeMm[1];
-      let value = isOn ? sample(surface, at[0] * surface.pxPerMm, at[1] * surface.pxPerMm) : 90;
-      value *= 0.88 + slope * (x / width - 0.5);
+      let light = 0.88 + slope * (x / width - 0.5);
       for (const shadow of shadows) {
         const inside = ((x - shadow.x) * shadow.dx + (y - shadow.y) * shadow.dy) / shadow.softPx;
-        value *= 1 - shadow.depth * Math.max(0, Math.min(1, inside));
+        light *= 1 - shadow.depth * Math.max(0, Math.min(1, inside));
       }
-      sharp[y * width + x] = value + glare * Math.exp(-((x - glareX) ** 2 + (y - glareY) ** 2) / glarePx ** 2);
+      const shine = glare * Math.exp(-((x - glareX) ** 2 + (y - glareY) ** 2) / glarePx ** 2);
+      for (let channel = 0; channel < 3; channel++) {
+        const value = isOn ? sample(surface.planes[channel], at[0] * surface.pxPerMm, at[1] * surface.pxPerMm) : 90;
+        const tint = lamps[0][channel] + ((lamps[1][channel] - lamps[0][channel]) * x) / width;
+        sharp[channel][y * width + x] = (value * light + shine) * tint;
+      }
     }
   }
   const deviation = between(random, 2, 6);
   const noise = Float32Array.from({ length: 65_521 }, () => deviation * gaussian(random));
   const data = new Uint8ClampedArray(width * height * 4).fill(255);
-  const soft = blurred(sharp, width, blurPx);
-  for (let pixel = 0; pixel < soft.length; pixel++) {
+  const soft = sharp.map((plane) => blurred(plane, width, blurPx));
+  for (let pixel = 0; pixel < width * height; pixel++) {
     const grain = below(random, noise.length - 2);
-    for (let channel = 0; channel < 3; channel++) data[pixel * 4 + channel] = soft[pixel] + noise[grain + channel];
+    for (let channel = 0; channel < 3; channel++)
+      data[pixel * 4 + channel] = soft[channel][pixel] + noise[grain + channel];
   }
   return { width, height, data };
 }

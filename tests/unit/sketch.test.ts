@@ -2,9 +2,18 @@ import { expect, test } from 'vitest';
 import { ready } from '../../shared/sketch/opencv.ts';
 import { openSketch } from '../../shared/sketch/sketch.ts';
 import { scoreInk } from '../support/ink-score.ts';
-import { drawScene, photographQuarters } from '../support/photos.ts';
+import { drawScene, drawStroke, LAMPS, PENS, photograph, photographQuarters, printRuling } from '../support/photos.ts';
 
 await ready;
+
+const SMALL = { width: 1200, height: 900 };
+const photographAll = (scene, options = {}) => photograph(scene, [0, 0], [1, 1], { ...SMALL, ...options });
+
+function expectStrokes(scene, photos) {
+  const { precision, recall } = scoreInk(scene, photos);
+  expect(precision).toBeGreaterThanOrEqual(0.95);
+  expect(recall).toBeGreaterThanOrEqual(0.95);
+}
 
 // The first board is hard to solve for, and the photos of the second show what lies beyond it.
 test.each([
@@ -13,13 +22,73 @@ test.each([
   ['board', 5],
 ])('four tilted photos of a %s in bad light give its strokes (%i)', (kind, seed) => {
   const scene = drawScene(kind, seed);
-  const { precision, recall } = scoreInk(scene, photographQuarters(scene));
-  expect(precision).toBeGreaterThanOrEqual(0.95);
-  expect(recall).toBeGreaterThanOrEqual(0.95);
+  expectStrokes(scene, photographQuarters(scene));
+});
+
+/** A sheet with a hill on level ground, and a wall at its end. */
+function hillScene(seed, widthMm, pen) {
+  const scene = drawScene('sheet', seed, 0);
+  const corners = [
+    [45, 130],
+    [110, 130],
+    [140, 60],
+    [170, 130],
+    [230, 130],
+    [230, 80],
+  ];
+  drawStroke(scene, corners, widthMm, pen);
+  return scene;
+}
+
+test.each([
+  ['paleBlue', 'warm', 'warm'],
+  ['paleBlue', 'tungsten', 'white'],
+  ['paleRed', 'cold', 'cold'],
+])('a %s pen is read between a %s and a %s lamp', (pen, left, right) => {
+  const scene = hillScene(6, 2, PENS[pen]);
+  expectStrokes(scene, [photographAll(scene, { lamps: [LAMPS[left], LAMPS[right]] })]);
+});
+
+const BLUE_LINES = { spacingMm: 8, widthMm: 0.5, colour: [120, 150, 220] };
+
+test.each([
+  ['lines, one of them under the ground', { spacingMm: 25 / 3 }],
+  ['lines and a margin, askew', { angle: 0.2, margin: [220, 80, 90] }],
+  ['grey squares', { spacingMm: 5, squared: true, colour: [130, 130, 130] }],
+  ['graph paper on its corner', { spacingMm: 4, widthMm: 0.3, squared: true, bold: 2, angle: 0.8 }],
+])('a drawing is read without its paper: %s', (_, ruling) => {
+  const scene = hillScene(7, 1.2, [50, 70, 170]);
+  printRuling(scene, { ...BLUE_LINES, ...ruling });
+  expectStrokes(scene, [photographAll(scene)]);
+});
+
+test('a drawn ladder is not taken for ruling', () => {
+  const scene = drawScene('sheet', 8, 0);
+  for (let y = 60; y < 140; y += 10)
+    drawStroke(
+      scene,
+      [
+        [80, y],
+        [200, y],
+      ],
+      1,
+      40,
+    );
+  expectStrokes(scene, [photographAll(scene)]);
+});
+
+test.each([
+  ['the same view', [1, 1]],
+  ['a close view of one half', [0.55, 1]],
+])('a later shot adds and removes lines, after %s', (_, to) => {
+  const scene = drawScene('sheet', 9, 2);
+  const before = photograph(scene, [0, 0], to, SMALL);
+  const redrawn = hillScene(10, 1.5, 50);
+  expectStrokes(redrawn, [before, photographAll(redrawn)]);
 });
 
 test('coverage grows with each photo, and one that shares no markers changes nothing', async () => {
-  const [first, second, across, fourth] = photographQuarters(drawScene('sheet', 4), { width: 1200, height: 900 });
+  const [first, second, across, fourth] = photographQuarters(drawScene('sheet', 4), SMALL);
   const sheet = await openSketch();
   const coverages = [first, second, across, fourth].map((photo) => sheet.add(photo).coverage);
   expect(coverages).toEqual(coverages.toSorted());
@@ -27,7 +96,7 @@ test('coverage grows with each photo, and one that shares no markers changes not
   expect(coverages[3]).toBe(1);
 
   const board = await openSketch();
-  const quarters = photographQuarters(drawScene('board', 1), { width: 1200, height: 900 });
+  const quarters = photographQuarters(drawScene('board', 1), SMALL);
   board.add(quarters[0]);
   expect(() => board.add(quarters[2])).toThrow('fewer than two markers');
   expect(board.add(quarters[1]).shots).toBe(2);

@@ -1,0 +1,70 @@
+// Takes the lamp's colour, shadows and glare out of a picture, so that only what is on the paper is left.
+import { quantile } from '../statistics.ts';
+import { cv, fromMat, type Mat, type Own, reduced, square, toMat, withOwned } from './opencv.ts';
+import { channelOf, type Grey, type Picture } from './picture.ts';
+
+export interface EvenPicture {
+  /** Bare paper is 255 everywhere, and a pen of any colour is dark. */
+  even: Grey;
+  /** How bright bare paper is in each place, at a lower resolution. */
+  light: Grey;
+  usualLight: number;
+}
+
+/** In marker sides. What is dark and narrower than this is ink, and what is wider is shadow. */
+const WIDEST_STROKE = 0.45;
+/** Of the usual light. No shadow is taken to be darker, so that filled areas stay ink. */
+const DARKEST_SHADOW = 0.36;
+/** Of the brightest colour. One that the lamp has less of is amplified no further, as it is mostly noise. */
+const DIMMEST_COLOUR = 0.8;
+/** Of the usual level. Noise makes bare paper no darker than this. */
+const DARKEST_NOISE = 0.9;
+const LIGHT_STEP_PX = 4;
+
+const usualOf = (paper: Mat): number => quantile([...paper.data.filter((_, pixel) => pixel % 97 === 0)], 0.7);
+
+/** What one colour of the picture would be without any ink, at a lower resolution. */
+function barePaper(own: Own, image: Mat, markerPx: number, darkestShare: number): Mat {
+  const paper = own(reduced(image, LIGHT_STEP_PX));
+  const strokePx = Math.max(3, (WIDEST_STROKE * markerPx) / LIGHT_STEP_PX);
+  // A line can be brighter than the paper in one colour, as blue ruling is on a yellow pad.
+  cv.medianBlur(paper, paper, 5);
+  // Closing wipes out strokes and keeps a shadow's edge. The wider erosion keeps that edge from leaving a dark rim.
+  cv.dilate(paper, paper, own(square(strokePx)));
+  cv.erode(paper, paper, own(square(strokePx + 2)));
+  const darkest = darkestShare * usualOf(paper);
+  paper.data.set(paper.data.map((value) => Math.max(value, darkest)));
+  return paper;
+}
+
+/**
+ * Compares red, green and blue each with the paper round it, and keeps the one that the ink darkens most.
+ * Blue ink under a warm lamp has as much blue as the paper, and shows only in red.
+ */
+export function evenOut(picture: Picture, markerPx: number): EvenPicture {
+  return withOwned((own) => {
+    const colours = [0, 1, 2].map((channel) => {
+      const image = own(toMat(channelOf(picture, channel)));
+      return { image, paper: barePaper(own, image, markerPx, DARKEST_SHADOW) };
+    });
+    const size = new cv.Size(picture.width, picture.height);
+    const [light, small, large] = [own(new cv.Mat()), own(new cv.Mat()), own(new cv.Mat())];
+    for (const { paper } of colours) cv.max(light.empty() ? paper : light, paper, light);
+    const darkness = own(cv.Mat.zeros(size, cv.CV_8UC1));
+    for (const { image, paper } of colours) {
+      cv.resize(paper, large, size, 0, 0, cv.INTER_LINEAR);
+      cv.subtract(large, image, image);
+      light.convertTo(small, -1, DIMMEST_COLOUR);
+      cv.max(small, paper, small);
+      cv.resize(small, large, size, 0, 0, cv.INTER_LINEAR);
+      cv.divide(image, large, image, 255);
+      cv.max(darkness, image, darkness);
+    }
+    const even = own(new cv.Mat());
+    cv.bitwise_not(darkness, even);
+    // The darkest of three noisy colours makes bare paper a little grey, so that is divided out too.
+    cv.resize(barePaper(own, even, markerPx, DARKEST_NOISE), large, size, 0, 0, cv.INTER_LINEAR);
+    cv.divide(even, large, even, 255);
+    return { even: fromMat(even), light: fromMat(light), usualLight: usualOf(light) };
+  });
+}
