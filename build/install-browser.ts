@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { findBrowser, findOnPath, isRoot } from '../electron/cli/locate.ts';
+import { findBrowser, findOnPath, isRoot } from '../electron/shell/locate.ts';
 
 /** Installs Debian's Chromium, if there is no browser and we are allowed to. */
 export function installBrowser(): void {

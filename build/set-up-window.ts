@@ -1,5 +1,5 @@
 // Gets something to open the game in, if the arguments ask for a window: Electron, or else a browser.
-import { findElectron, hasDisplay } from '../electron/cli/locate.ts';
+import { findElectron, hasDisplay } from '../electron/shell/locate.ts';
 import { fetchElectron } from './fetch-electron.ts';
 import { installBrowser } from './install-browser.ts';
 

@@ -2,12 +2,12 @@
 import { join, resolve } from 'node:path';
 import { Option } from 'commander';
 import { app, Menu } from 'electron';
-import { kioskFlags } from './cli/locate.ts';
-import type { StartOptions } from './cli/options.ts';
+import type { StartOptions } from './cli/common/options.ts';
 import { createProgram, runProgram } from './cli/program.ts';
-import { interrupted } from './cli/signals.ts';
-import { complain } from './host/errors.ts';
+import { complain } from './host/log/errors.ts';
+import { kioskFlags } from './shell/locate.ts';
 import { CHROMIUM_SWITCHES } from './shell/lockdown.ts';
+import { interrupted } from './shell/signals.ts';
 import { openTable } from './shell/table.ts';
 
 /** After a fault, saving gets this long. */
@@ -45,7 +45,7 @@ const needsX11 = ({ kiosk = false }: StartOptions): boolean =>
   !process.argv.some((arg) => PLATFORM_SWITCH.test(arg));
 
 async function start(options: StartOptions): Promise<void> {
-  if (!options.window || needsX11(options)) return (await import('./cli/start.ts')).start(options);
+  if (!options.window || needsX11(options)) return (await import('./cli/table/start.ts')).start(options);
   app.setPath('userData', join(resolve(options.dataDir), 'electron'));
   for (const [name, value] of Object.entries(CHROMIUM_SWITCHES)) app.commandLine.appendSwitch(name, value);
   app.disableDomainBlockingFor3DAPIs();

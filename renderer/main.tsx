@@ -1,13 +1,13 @@
 import { render } from 'preact';
-import { bindFlow } from './flow.ts';
-import { bindIdle } from './idle/idle.ts';
+import { App } from './app/App.tsx';
+import { connect } from './connection/link.ts';
+import { bindFlow } from './flow/flow.ts';
+import { bindIdle } from './flow/idle.ts';
+import { bindRecovery } from './flow/recovery.ts';
 import { bindDoubleTapGuard } from './input/double-tap.ts';
 import { bindKeyboard } from './input/keyboard.ts';
 import { bindTouchBridge } from './input/touch-bridge.ts';
-import { connect } from './link.ts';
 import { bindMaintenance } from './maintenance/access.ts';
-import { bindRecovery } from './recovery.ts';
-import { App } from './ui/App.tsx';
 
 function openTable(): void {
   connect();

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playEffect } from '../../renderer/audio/sound.ts';
 import { correction, touchesAreAstray } from '../../renderer/input/touch-bridge.ts';
-import { words } from '../../renderer/words.ts';
+import { words } from '../../renderer/theme/words.ts';
 import { distance, turnBetween, type Vec } from '../../shared/geometry.ts';
 import { quantile } from '../../shared/statistics.ts';
 import { markOf, sameSender } from '../../shared/tracking/alignment.ts';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { playEffect } from '../../renderer/audio/sound.ts';
-import { leave } from '../../renderer/flow.ts';
-import { onChange, onMessage } from '../../renderer/link.ts';
-import { host } from '../../renderer/store.ts';
+import { onChange, onMessage } from '../../renderer/connection/link.ts';
+import { host } from '../../renderer/connection/store.ts';
+import { leave } from '../../renderer/flow/flow.ts';
+import { words } from '../../renderer/theme/words.ts';
 import { WoodenToken } from '../../renderer/ui/bricks.tsx';
 import { classes } from '../../renderer/ui/classes.ts';
-import { words } from '../../renderer/words.ts';
 import { distance, type Vec } from '../../shared/geometry.ts';
 import { SHAPES } from '../../shared/shapes.ts';
 import { POOR_ABOVE_MM } from '../solvers/align.ts';

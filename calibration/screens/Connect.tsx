@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { words } from '../../renderer/words.ts';
+import { words } from '../../renderer/theme/words.ts';
 import { Card, Findings, Line, Next } from './parts.tsx';
 import { diagnosis, draft } from './state.ts';
 

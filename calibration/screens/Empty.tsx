@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { words } from '../../renderer/words.ts';
+import { words } from '../../renderer/theme/words.ts';
 import type { RawFrame } from '../../shared/tracking/raw.ts';
 import { findReflections } from '../solvers/reflections.ts';
 import { Card, Line, Next, Ring } from './parts.tsx';

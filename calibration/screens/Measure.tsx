@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playEffect } from '../../renderer/audio/sound.ts';
+import { words } from '../../renderer/theme/words.ts';
 import { Slider } from '../../renderer/ui/controls.tsx';
-import { words } from '../../renderer/words.ts';
 import { type Pose, QUARTER_TURN, type Vec } from '../../shared/geometry.ts';
 import type { Shape } from '../../shared/shapes.ts';
 import { bareBlob } from '../../shared/tracking/blobs.ts';

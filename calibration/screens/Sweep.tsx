@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { ICON_BOX, ICONS } from '../../renderer/icons.ts';
-import { words } from '../../renderer/words.ts';
+import { ICON_BOX, ICONS } from '../../renderer/theme/icons.ts';
+import { words } from '../../renderer/theme/words.ts';
 import { tableOf } from '../../shared/tracking/profile.ts';
 import { addToHeatMap, createHeatMap, type Heat, heatsOf } from '../solvers/heat.ts';
 import { Card, Next } from './parts.tsx';

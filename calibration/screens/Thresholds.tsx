@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { playEffect } from '../../renderer/audio/sound.ts';
+import { words } from '../../renderer/theme/words.ts';
 import { Slider } from '../../renderer/ui/controls.tsx';
-import { words } from '../../renderer/words.ts';
 import {
   addToSample,
   CLASSES,

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { leave } from '../../renderer/flow.ts';
+import { leave } from '../../renderer/flow/flow.ts';
 import { fit, isCalibrating } from '../../renderer/stage/fit.ts';
+import { words } from '../../renderer/theme/words.ts';
 import { classes } from '../../renderer/ui/classes.ts';
 import { Button } from '../../renderer/ui/controls.tsx';
 import { Placed } from '../../renderer/ui/Placed.tsx';
 import stage from '../../renderer/ui/stage.module.css';
-import { words } from '../../renderer/words.ts';
 import { Align, BAR_Y } from './Align.tsx';
 import { Check } from './Check.tsx';
 import { Connect } from './Connect.tsx';

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { playEffect } from '../../renderer/audio/sound.ts';
+import { connected, host } from '../../renderer/connection/store.ts';
 import { fit } from '../../renderer/stage/fit.ts';
-import { connected, host } from '../../renderer/store.ts';
+import { words } from '../../renderer/theme/words.ts';
 import { WoodenToken } from '../../renderer/ui/bricks.tsx';
 import { classes } from '../../renderer/ui/classes.ts';
 import { Button, Icon } from '../../renderer/ui/controls.tsx';
 import { Placed } from '../../renderer/ui/Placed.tsx';
-import { words } from '../../renderer/words.ts';
 import { explain } from '../../shared/doctor/words.ts';
 import { distance, type Vec } from '../../shared/geometry.ts';
-import { isTrackerSilent } from '../../shared/protocol.ts';
+import { isTrackerSilent } from '../../shared/protocol/messages.ts';
 import type { Shape } from '../../shared/shapes.ts';
 import { heldFinger } from '../solvers/rests.ts';
 import { diagnosis, draft, goOn, holdsCountAnywhere, now, onTable, placeOf, placeOfFinger, useHold } from './state.ts';

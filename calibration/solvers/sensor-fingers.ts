@@ -1,6 +1,7 @@
 // Follows one finger at a time on the sensor itself, so that staff can be heard however wrong the profile is.
-import type { SensorFinger } from '../../shared/calibration.ts';
+
 import type { Vec } from '../../shared/geometry.ts';
+import type { SensorFinger } from '../../shared/protocol/calibration.ts';
 import { isMasked, type Mask, ownOrGeneral } from '../../shared/tracking/alignment.ts';
 import type { RawFrame } from '../../shared/tracking/raw.ts';
 import { ageOf, heldFinger, type Rest, stillThere, updateRests } from './rests.ts';

@@ -2,9 +2,7 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { MAX_CODE } from '../../shared/study/limits.ts';
-import { complain, hasCode } from '../host/errors.ts';
-import { addAutostartCommand } from './autostart-command.ts';
-import { addKitCommand } from './kit-command.ts';
+import { complain, hasCode } from '../host/log/errors.ts';
 import {
   dataDirOption,
   lightsOption,
@@ -14,9 +12,11 @@ import {
   withBotOptions,
   withHostOptions,
   withInputOptions,
-} from './options.ts';
-import { addProfileCommands } from './profile-commands.ts';
-import { addRoomCommands } from './room-commands.ts';
+} from './common/options.ts';
+import { addKitCommand } from './kit/commands.ts';
+import { addProfileCommands } from './profile/commands.ts';
+import { addRoomCommands } from './room/commands.ts';
+import { addAutostartCommand } from './table/autostart-command.ts';
 
 const profileOption = (): Option => new Option('--profile <file>', "a profile's file, or the name of a stored one");
 
@@ -29,7 +29,7 @@ function addStartCommands(program: Command, start: Start): void {
   withHostOptions(program.command('calibrate'))
     .description('open the calibration wizard, on the running table if there is one')
     .option('--no-window', 'only serve it, to be opened at the printed address')
-    .action(async (options) => (await import('./calibrate.ts')).calibrate(options, start));
+    .action(async (options) => (await import('./table/calibrate.ts')).calibrate(options, start));
 }
 
 function addDoctorCommand(program: Command): void {
@@ -43,7 +43,10 @@ function addDoctorCommand(program: Command): void {
     .action(async (capture, options, command) => {
       // A capture may come from any table, so this one's profile judges it only on request.
       const isForeign = capture !== undefined && command.getOptionValueSource('dataDir') === 'default';
-      await (await import('./doctor.ts')).doctor(capture, isForeign ? { ...options, dataDir: undefined } : options);
+      await (await import('./tracker/doctor.ts')).doctor(
+        capture,
+        isForeign ? { ...options, dataDir: undefined } : options,
+      );
     });
 }
 
@@ -54,13 +57,13 @@ function addPinCommands(program: Command): void {
     .command('set')
     .description('read a new PIN from standard input')
     .addOption(dataDirOption())
-    .action(async (options) => (await import('./pin.ts')).set(options));
+    .action(async (options) => (await import('./table/pin.ts')).set(options));
 
   pin
     .command('reset')
     .description('forget the PIN, so that the table asks for a new one')
     .addOption(dataDirOption())
-    .action(async (options) => (await import('./pin.ts')).reset(options));
+    .action(async (options) => (await import('./table/pin.ts')).reset(options));
 }
 
 function addSketchCommand(program: Command): void {
@@ -71,7 +74,7 @@ function addSketchCommand(program: Command): void {
     .requiredOption('--out <file>', 'the landscape file to write; it must not exist yet')
     .option('--name <text>', "what the lobby calls it (default: the file's name)")
     .addOption(dataDirOption())
-    .action(async (photos, options) => (await import('./sketch.ts')).sketchFiles(photos, options));
+    .action(async (photos, options) => (await import('./sketch/sketch.ts')).sketchFiles(photos, options));
 }
 
 function addCaptureCommands(program: Command): void {
@@ -82,20 +85,20 @@ function addCaptureCommands(program: Command): void {
     .addOption(lightsOption())
     .addOption(profileOption())
     .option('--data-dir <folder>', 'track with the profile.json in this folder, not the default profile')
-    .action(async (capture, options) => (await import('./track.ts')).track(capture, options));
+    .action(async (capture, options) => (await import('./tracker/track.ts')).track(capture, options));
 
   withInputOptions(program.command('record'))
     .description('save what the tracker sends as a capture, until Ctrl-C')
     .argument('<file>', 'a new file, such as table.jsonl.gz; gzipped unless it ends in .jsonl')
     .addOption(dataDirOption())
-    .action(async (file, options) => (await import('./record.ts')).record(file, options));
+    .action(async (file, options) => (await import('./tracker/record.ts')).record(file, options));
 
   program
     .command('replay')
     .description('send a capture to this computer over UDP, in real time')
     .argument('<capture>', 'a recording, gzipped or plain')
     .option('--tuio-port <port>', 'send everything to this port, not to the recorded ones', portFrom(1))
-    .action(async (capture, options) => (await import('./replay.ts')).replay(capture, options));
+    .action(async (capture, options) => (await import('./tracker/replay.ts')).replay(capture, options));
 }
 
 function addBotCommands(program: Command): void {
@@ -103,7 +106,7 @@ function addBotCommands(program: Command): void {
     .description('let bots play without a window, and print one JSON line a game')
     .option('--games <count>', 'how many games', wholeNumber(1), 1)
     .option('--seed <number>', "the first game's seed; each further game takes the next", wholeNumber(0), 1)
-    .action(async (mode, options) => (await import('./selfplay.ts')).playGames(mode, options));
+    .action(async (mode, options) => (await import('./games/selfplay.ts')).playGames(mode, options));
 
   withBotOptions(program.command('simulate'))
     .description('let bots play the running table with tokens, sent as TUIO over UDP')
@@ -112,7 +115,7 @@ function addBotCommands(program: Command): void {
     .option('--clears <count>', 'stop sooner, after this many clears', wholeNumber(1))
     .option('--seed <number>', "the game's seed (default: a random one)", wholeNumber(0))
     .addOption(dataDirOption())
-    .action(async (mode, options) => (await import('./simulate.ts')).simulate(mode, options));
+    .action(async (mode, options) => (await import('./games/simulate.ts')).simulate(mode, options));
 }
 
 function addStudyCommands(program: Command): void {
@@ -122,20 +125,20 @@ function addStudyCommands(program: Command): void {
     .command('export')
     .description('print the logged games as CSV')
     .addOption(dataDirOption())
-    .action(async (options) => (await import('./study-export.ts')).exportStudy(options));
+    .action(async (options) => (await import('./study/export.ts')).exportStudy(options));
 
   study
     .command('spans')
     .description('print the spans of continuous play as CSV')
     .addOption(dataDirOption())
-    .action(async (options) => (await import('./study-spans.ts')).exportSpans(options));
+    .action(async (options) => (await import('./study/spans.ts')).exportSpans(options));
 
   study
     .command('chart')
     .description("print a participant's median and longest span for each visit, as SVG")
     .argument('<code>', "the participant's code", wholeNumber(0, MAX_CODE))
     .addOption(dataDirOption())
-    .action(async (code, options) => (await import('./study-spans.ts')).printChart(code, options));
+    .action(async (code, options) => (await import('./study/spans.ts')).printChart(code, options));
 
   study
     .command('replay')
@@ -143,7 +146,7 @@ function addStudyCommands(program: Command): void {
     .argument('<id>', 'from the first column of the export')
     .option('--show', 'show it on the running table, in real time')
     .addOption(dataDirOption())
-    .action(async (id, options) => (await import('./study-replay.ts')).replayStudy(id, options));
+    .action(async (id, options) => (await import('./study/replay.ts')).replayStudy(id, options));
 }
 
 /** `start` is how this shell opens a table. Each command loads its code when it runs, which keeps start-up quick. */

@@ -2,31 +2,37 @@ import { EventEmitter } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import type { WebSocket } from 'ws';
-import type { CalibrationRequest } from '../../shared/calibration.ts';
-import { isMaintenanceRequest } from '../../shared/maintenance.ts';
-import { HEARTBEAT_MS, type HostMessage, isTrackerSilent, type Notice, type Status } from '../../shared/protocol.ts';
-import { withScore } from '../../shared/ranking.ts';
-import { type Settings, withPreferences } from '../../shared/settings.ts';
+import type { CalibrationRequest } from '../../shared/protocol/calibration.ts';
+import { isMaintenanceRequest } from '../../shared/protocol/maintenance.ts';
+import {
+  HEARTBEAT_MS,
+  type HostMessage,
+  isTrackerSilent,
+  type Notice,
+  type Status,
+} from '../../shared/protocol/messages.ts';
+import { withScore } from '../../shared/stored/ranking.ts';
+import { type Settings, withPreferences } from '../../shared/stored/settings.ts';
 import { changesOf } from '../../shared/table.ts';
 import { DEFAULT_PROFILE, type Profile } from '../../shared/tracking/profile.ts';
-import { createCalibrator } from './calibrator.ts';
-import { type Client, createClient, type Request } from './client.ts';
-import { createConfiguration } from './configuration.ts';
-import { complain } from './errors.ts';
 import { chooseInputs, type InputOptions, openInputs } from './inputs/inputs.ts';
-import { LANDSCAPES_FOLDER, openLandscapes } from './landscapes.ts';
-import { createLiveTable } from './live-table.ts';
-import { openLog } from './log.ts';
-import { createMaintenance } from './maintenance.ts';
+import { complain } from './log/errors.ts';
+import { openLog } from './log/log.ts';
+import { createConfiguration } from './maintenance/configuration.ts';
+import { createMaintenance } from './maintenance/maintenance.ts';
 import { createRelay } from './remote.ts';
 import { createResumeSlots, type ResumeSlot } from './resume.ts';
-import { openRoom } from './room.ts';
-import { announce } from './running.ts';
-import { servePage } from './server.ts';
-import { openStorage } from './storage.ts';
-import { createStudyLog, STUDY_FOLDER } from './study-log.ts';
-import { LOOK_MS, watchReports } from './tracker-notices.ts';
-import { createWatchdog } from './watchdog.ts';
+import { type Client, createClient, type Request } from './server/client.ts';
+import { servePage } from './server/server.ts';
+import { createWatchdog } from './server/watchdog.ts';
+import { LANDSCAPES_FOLDER, openLandscapes } from './storage/landscapes.ts';
+import { announce } from './storage/running.ts';
+import { openStorage } from './storage/storage.ts';
+import { createStudyLog, STUDY_FOLDER } from './storage/study-log.ts';
+import { createCalibrator } from './table/calibrator.ts';
+import { createLiveTable } from './table/live-table.ts';
+import { openRoom } from './table/room.ts';
+import { LOOK_MS, watchReports } from './table/tracker-notices.ts';
 
 /** Relative to the bundle in dist/node. */
 const PAGE_DIR = fileURLToPath(new URL(/* @vite-ignore */ '../page', import.meta.url));

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
-import { type Greeting, remoteMessageSchema, type Sight, type ToRemote } from '../../shared/remote.ts';
-import { type Client, readMessages } from './client.ts';
+import { type Greeting, remoteMessageSchema, type Sight, type ToRemote } from '../../shared/protocol/remote.ts';
+import { type Client, readMessages } from './server/client.ts';
 
 /** Joins one command at a time to one page. */
 export interface Relay {

@@ -1,5 +1,5 @@
 // Keeps each page's visit and game, so that a page which reloads or is replaced goes on where it was.
-import type { Resumable } from '../../shared/protocol.ts';
+import type { Resumable } from '../../shared/protocol/messages.ts';
 
 /** By then its players have left. */
 const LIFE_MS = 120_000;

@@ -1,6 +1,6 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { failureAt } from '../host/errors.ts';
+import { failureAt } from '../host/log/errors.ts';
 
 /** Enough to finish a save. */
 const GRACE_S = 5;

@@ -4,7 +4,7 @@ import { mkdir, realpath, rm } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { hasCode } from '../host/errors.ts';
+import { hasCode } from '../host/log/errors.ts';
 
 /** In the environment of a child whose supervisor has claimed the data folder. */
 export const SUPERVISED = 'TUMTRIS_SUPERVISED';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { complain, describe } from '../host/errors.ts';
+import { complain, describe } from '../host/log/errors.ts';
 
 const FIRST_DELAY_MS = 100;
 const MAX_DELAY_MS = 30_000;

@@ -1,5 +1,5 @@
 // What both shells decide alike.
-import type { Settings } from '../../shared/settings.ts';
+import type { Settings } from '../../shared/stored/settings.ts';
 
 export interface Display {
   label: string;

@@ -1,5 +1,5 @@
-import { complain } from '../host/errors.ts';
 import type { Host } from '../host/host.ts';
+import { complain } from '../host/log/errors.ts';
 import { createBackOff } from './keep-running.ts';
 
 /** The alarm about a page that has crashed comes while its successor is loading. */

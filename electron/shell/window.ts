@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BrowserWindow, powerSaveBlocker, type Rectangle, screen, session } from 'electron';
-import type { Settings } from '../../shared/settings.ts';
+import type { Settings } from '../../shared/stored/settings.ts';
 import type { Host } from '../host/host.ts';
 import { chooseDisplay, isShortcut, mayOpen, PERMISSIONS } from './lockdown.ts';
 import { watchPage } from './page-watch.ts';

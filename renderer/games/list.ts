@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { gameOf } from '../../shared/games/list.ts';
-import { seatColour } from '../palette.ts';
+import { playerName } from '../game-kit/players.ts';
+import type { GameCard, GameScreen, SeatLook } from '../game-kit/screen.ts';
+import { seatColour } from '../theme/palette.ts';
 import { card as arena } from './arena/card.tsx';
 import { card as opticalChess } from './optical-chess/card.tsx';
-import { playerName } from './players.ts';
-import type { GameCard, GameScreen, SeatLook } from './screen.ts';
 import { card as sticksAndStones } from './sticks-and-stones/card.tsx';
 import { card as tetracubes } from './tetracubes/card.tsx';
 import { card as tumtris } from './tumtris/card.tsx';

@@ -1,7 +1,7 @@
-import type { Key } from '../../shared/games/game.ts';
-import { page } from '../flow.ts';
-import { tell } from '../link.ts';
-import { shown } from '../store.ts';
+import type { Key } from '../../shared/game-kit/game.ts';
+import { tell } from '../connection/link.ts';
+import { shown } from '../connection/store.ts';
+import { page } from '../flow/flow.ts';
 
 /** By the key's place, so that other layouts get the same hand position. */
 const SEATS: readonly Record<string, Key>[] = [

@@ -1,5 +1,5 @@
 import type { Change } from '../../shared/table.ts';
-import { tell } from '../link.ts';
+import { tell } from '../connection/link.ts';
 import { pointerMm } from '../stage/fit.ts';
 
 const PHASES = { pointerdown: 'down', pointermove: 'move', pointerup: 'up', pointercancel: 'cancel' } as const;

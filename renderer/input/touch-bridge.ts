@@ -1,11 +1,11 @@
 // Replays the table's touches as pointer events, so that one set of controls serves every device.
 import { signal } from '@preact/signals';
-import type { SensorFinger } from '../../shared/calibration.ts';
 import type { Vec } from '../../shared/geometry.ts';
+import type { SensorFinger } from '../../shared/protocol/calibration.ts';
 import type { Change } from '../../shared/table.ts';
 import { type Alignment, sameSender, toPicture } from '../../shared/tracking/alignment.ts';
 import type { Sender } from '../../shared/tuio/frame.ts';
-import { onChange, onMessage } from '../link.ts';
+import { onChange, onMessage } from '../connection/link.ts';
 import { toPx, windowPx } from '../stage/fit.ts';
 
 /** Keeps the table's touches clear of the ids that the browser gives its own pointers. */

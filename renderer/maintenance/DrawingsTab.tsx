@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { StoredDrawing } from '../../shared/maintenance.ts';
-import { onMessage, tellHost } from '../link.ts';
+import type { StoredDrawing } from '../../shared/protocol/maintenance.ts';
+import { onMessage, tellHost } from '../connection/link.ts';
 import { Chalk } from '../sketch/Chalk.tsx';
+import { words } from '../theme/words.ts';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 import { Button } from '../ui/controls.tsx';
 import { usePages } from '../ui/Pager.tsx';
 import panels from '../ui/panel.module.css';
-import { words } from '../words.ts';
 import { access } from './access.ts';
 import css from './maintenance.module.css';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Score } from '../../shared/ranking.ts';
-import { tellHost } from '../link.ts';
-import { host } from '../store.ts';
+import type { Score } from '../../shared/stored/ranking.ts';
+import { tellHost } from '../connection/link.ts';
+import { host } from '../connection/store.ts';
+import { words } from '../theme/words.ts';
 import { Button } from '../ui/controls.tsx';
 import { usePages } from '../ui/Pager.tsx';
 import panels from '../ui/panel.module.css';
-import { words } from '../words.ts';
 import css from './maintenance.module.css';
 
 const say = words(

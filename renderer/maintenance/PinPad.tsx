@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { onMessage, tellHost } from '../link.ts';
+import { onMessage, tellHost } from '../connection/link.ts';
+import { DigitPad } from '../menus/DigitPad.tsx';
+import { BackButton } from '../menus/parts.tsx';
+import { words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
-import { BackButton } from '../ui/menus/parts.tsx';
 import panels from '../ui/panel.module.css';
-import { words } from '../words.ts';
 import { access } from './access.ts';
-import { DigitPad } from './DigitPad.tsx';
 import css from './maintenance.module.css';
 
 const say = words(

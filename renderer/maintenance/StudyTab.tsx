@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { chartOf } from '../../shared/study/chart.ts';
-import { tellHost } from '../link.ts';
-import { host } from '../store.ts';
+import { tellHost } from '../connection/link.ts';
+import { host } from '../connection/store.ts';
+import { CodeButton } from '../menus/CodePad.tsx';
+import { words } from '../theme/words.ts';
 import panels from '../ui/panel.module.css';
-import { words } from '../words.ts';
 import { access } from './access.ts';
-import { CodeButton } from './CodePad.tsx';
 import css from './maintenance.module.css';
 
 const say = words(

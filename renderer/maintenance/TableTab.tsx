@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { tellHost } from '../link.ts';
-import { host } from '../store.ts';
+import { tellHost } from '../connection/link.ts';
+import { host } from '../connection/store.ts';
+import { words } from '../theme/words.ts';
 import { ConfirmButton } from '../ui/ConfirmButton.tsx';
 import { classes } from '../ui/classes.ts';
 import { Button, Icon } from '../ui/controls.tsx';
 import { usePages } from '../ui/Pager.tsx';
 import panels from '../ui/panel.module.css';
-import { words } from '../words.ts';
 import { openWizard } from './access.ts';
 import css from './table-tab.module.css';
 

@@ -1,11 +1,11 @@
 // The ways into the maintainer's menu. The host decides what they open.
 import { effect, signal } from '@preact/signals';
 import { distance, type Vec } from '../../shared/geometry.ts';
-import type { MaintenanceMessage } from '../../shared/maintenance.ts';
-import { isMaintaining, leave, page } from '../flow.ts';
-import { onMessage, tellHost } from '../link.ts';
+import type { MaintenanceMessage } from '../../shared/protocol/maintenance.ts';
+import { onMessage, tellHost } from '../connection/link.ts';
+import { host, hostState } from '../connection/store.ts';
+import { isMaintaining, leave, page } from '../flow/flow.ts';
 import { pointerMm } from '../stage/fit.ts';
-import { host, hostState } from '../store.ts';
 import { faceNearestEdge } from '../ui/Facing.tsx';
 import { bindRealign, isGameRunning } from './realign.ts';
 

@@ -2,16 +2,16 @@
 // corrects the touches until maintenance is left. The correction lives in this page alone, and unlocks nothing.
 import { computed, effect, signal } from '@preact/signals';
 import { fitMarks, MARKS } from '../../calibration/solvers/marks.ts';
-import type { SensorFinger } from '../../shared/calibration.ts';
 import { distance, type Vec } from '../../shared/geometry.ts';
+import type { SensorFinger } from '../../shared/protocol/calibration.ts';
 import { sameSender } from '../../shared/tracking/alignment.ts';
 import { playEffect } from '../audio/sound.ts';
-import { back, isMaintaining, page } from '../flow.ts';
+import { onMessage } from '../connection/link.ts';
+import { host, shown } from '../connection/store.ts';
+import { back, isMaintaining, page } from '../flow/flow.ts';
+import { pauseGame } from '../flow/recovery.ts';
 import { cancelTouches, correction } from '../input/touch-bridge.ts';
-import { onMessage } from '../link.ts';
-import { pauseGame } from '../recovery.ts';
 import { toPx, windowPx } from '../stage/fit.ts';
-import { host, shown } from '../store.ts';
 
 /** A mark that nobody holds goes away after this long. */
 const MARK_MS = 8000;

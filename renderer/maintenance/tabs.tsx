@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { hasTrait, MODES } from '../../shared/games/list.ts';
-import type { Configuration } from '../../shared/maintenance.ts';
-import { play } from '../flow.ts';
+import type { Configuration } from '../../shared/protocol/maintenance.ts';
+import { tellHost } from '../connection/link.ts';
+import { host, hostState } from '../connection/store.ts';
+import { play } from '../flow/flow.ts';
 import { CARDS, cardOf } from '../games/list.ts';
-import { tellHost } from '../link.ts';
-import { host, hostState } from '../store.ts';
+import { sayNotice } from '../menus/Notices.tsx';
+import { figure, words } from '../theme/words.ts';
 import { Button, Choice, Slider } from '../ui/controls.tsx';
-import { sayNotice } from '../ui/Notices.tsx';
 import panels from '../ui/panel.module.css';
-import { figure, words } from '../words.ts';
 import { access } from './access.ts';
 import css from './maintenance.module.css';
 

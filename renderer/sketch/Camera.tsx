@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Drawing } from '../../shared/games/drawing.ts';
+import type { Drawing } from '../../shared/game-kit/drawing.ts';
 import type { Picture } from '../../shared/sketch/sketch.ts';
 import { playEffect } from '../audio/sound.ts';
 import { classes } from '../ui/classes.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { DRAWING_SIZE, type Drawing } from '../../shared/games/drawing.ts';
+import { DRAWING_SIZE, type Drawing } from '../../shared/game-kit/drawing.ts';
 import css from './sketch.module.css';
 
 /** Between the strokes that shade solid ground, in the drawing's units. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Drawing } from '../../shared/games/drawing.ts';
+import type { Drawing } from '../../shared/game-kit/drawing.ts';
 import { LANDSCAPES, type LandscapeName } from '../../shared/games/sticks-and-stones/landscapes.ts';
-import type { PickerProps } from '../games/screen.ts';
+import { addOwnDrawing, visit } from '../flow/visit.ts';
+import type { PickerProps } from '../game-kit/screen.ts';
 import { Button, Icon } from '../ui/controls.tsx';
-import { addOwnDrawing, visit } from '../visit.ts';
 import { Camera } from './Camera.tsx';
 import { Chalk } from './Chalk.tsx';
 import css from './sketch.module.css';

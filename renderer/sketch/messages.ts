@@ -1,4 +1,4 @@
-import type { Drawing } from '../../shared/games/drawing.ts';
+import type { Drawing } from '../../shared/game-kit/drawing.ts';
 import type { Progress, SketchProblem } from '../../shared/sketch/sketch.ts';
 
 export type CameraTrouble = 'no-camera' | 'camera-refused' | 'camera-busy';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import type { Landscape } from '../../shared/landscape.ts';
-import { onMessage, tellHost } from '../link.ts';
+import type { Landscape } from '../../shared/stored/landscape.ts';
+import { onMessage, tellHost } from '../connection/link.ts';
 
 /** A file that is copied into the data folder shows within this time. */
 const ASK_EVERY_MS = 1000;

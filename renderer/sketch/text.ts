@@ -1,5 +1,5 @@
 import type { LandscapeName } from '../../shared/games/sticks-and-stones/landscapes.ts';
-import { words } from '../words.ts';
+import { words } from '../theme/words.ts';
 import type { Trouble } from './messages.ts';
 
 export const say = words(

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Drawing } from '../../shared/games/drawing.ts';
+import type { Drawing } from '../../shared/game-kit/drawing.ts';
 import type { Progress } from '../../shared/sketch/sketch.ts';
 import type { FromVision, ToVision, Trouble } from './messages.ts';
 

@@ -1,7 +1,7 @@
 import { add, rotate } from '../../shared/geometry.ts';
 import { cellCentres } from '../../shared/shapes.ts';
 import type { Token } from '../../shared/table.ts';
-import { GROUND, SHAPE_COLOURS, WHITE } from '../palette.ts';
+import { GROUND, SHAPE_COLOURS, WHITE } from '../theme/palette.ts';
 import type { Scene } from './scene.ts';
 
 const TOUCH_RADIUS_MM = 16;

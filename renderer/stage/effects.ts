@@ -1,6 +1,6 @@
 import { add, FULL_TURN, mix, rotate, scale, sub, type Vec } from '../../shared/geometry.ts';
 import { type Effect, playEffect } from '../audio/sound.ts';
-import { SHAPE_COLOURS } from '../palette.ts';
+import { SHAPE_COLOURS } from '../theme/palette.ts';
 import type { Scene } from './scene.ts';
 
 const MAX_EFFECTS = 900;

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { add, scale, sub, type Vec } from '../../shared/geometry.ts';
-import { host } from '../store.ts';
+import { host } from '../connection/store.ts';
 
 /** Screens are designed for a table whose shorter side is this long, and scaled to others. */
 const DESIGN_SIDE_MM = 750;

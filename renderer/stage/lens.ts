@@ -1,5 +1,5 @@
 import { Matrix4, type PerspectiveCamera, Vector3 } from 'three';
-import { fromSheet, type Pad, type Seating, sheetAngle, sheetZoom } from '../../shared/games/sheet.ts';
+import { fromSheet, type Pad, type Seating, sheetAngle, sheetZoom } from '../../shared/game-kit/sheet.ts';
 import type { Vec } from '../../shared/geometry.ts';
 
 /** Makes a camera's picture fall on a pad of the sheet, turned as the sheet is and then by `angle`. */

@@ -1,6 +1,6 @@
 import { CanvasTexture, LinearFilter, OrthographicCamera, Scene, type WebGLRenderer } from 'three';
 import { distance, heading, mix, sub, type Vec } from '../../shared/geometry.ts';
-import { ICON_BOX, ICON_STROKE, ICONS, type IconName } from '../icons.ts';
+import { ICON_BOX, ICON_STROKE, ICONS, type IconName } from '../theme/icons.ts';
 import { type Batch, createBatch } from './batch.ts';
 import { BOX, BRICK, ICON } from './materials.ts';
 

@@ -1,5 +1,5 @@
 import type { WebGLRenderer } from 'three';
-import type { Seating } from '../../shared/games/sheet.ts';
+import type { Seating } from '../../shared/game-kit/sheet.ts';
 import type { TableState } from '../../shared/table.ts';
 import type { Painter } from './painter.ts';
 import type { Quality } from './quality.ts';

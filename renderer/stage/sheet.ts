@@ -1,4 +1,4 @@
-import { fromSheet, type Seating, SHEET, sheetAngle, sheetZoom, toSheet } from '../../shared/games/sheet.ts';
+import { fromSheet, type Seating, SHEET, sheetAngle, sheetZoom, toSheet } from '../../shared/game-kit/sheet.ts';
 import { scale } from '../../shared/geometry.ts';
 import { type Layer, layerOf } from './painter.ts';
 import type { Scene } from './scene.ts';

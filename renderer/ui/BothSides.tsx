@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { add, rotate } from '../../shared/geometry.ts';
 import { tableAngle } from '../../shared/table.ts';
+import { host } from '../connection/store.ts';
 import { fit } from '../stage/fit.ts';
-import { host } from '../store.ts';
 import { classes } from './classes.ts';
 import { tableMiddle } from './Facing.tsx';
 import { Placed } from './Placed.tsx';

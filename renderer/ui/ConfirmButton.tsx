@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { IconName } from '../icons.ts';
-import { words } from '../words.ts';
+import type { IconName } from '../theme/icons.ts';
+import { words } from '../theme/words.ts';
 import { Button } from './controls.tsx';
 
 const say = words({ sure: 'Sure?' }, { sure: 'Sicher?' });

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { heading, QUARTER_TURN, scale, sub, turnBetween, type Vec } from '../../shared/geometry.ts';
-import { tell } from '../link.ts';
+import { tell } from '../connection/link.ts';
+import { host, shown } from '../connection/store.ts';
 import { fit, pointerMm } from '../stage/fit.ts';
-import { host, shown } from '../store.ts';
-import { words } from '../words.ts';
+import { words } from '../theme/words.ts';
 import { classes } from './classes.ts';
 import { Button } from './controls.tsx';
 import { Placed } from './Placed.tsx';

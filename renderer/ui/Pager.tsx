@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { words } from '../words.ts';
+import { words } from '../theme/words.ts';
 import css from './controls.module.css';
 import { Button } from './controls.tsx';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Vec } from '../../shared/geometry.ts';
 import { CELLS, SHAPES, type Shape } from '../../shared/shapes.ts';
-import { SHAPE_COLOURS } from '../palette.ts';
+import { SHAPE_COLOURS } from '../theme/palette.ts';
 import art from './art.module.css';
 
 function Brick({ at, colour }: { at: Vec; colour: string }): JSX.Element {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX, TargetedPointerEvent } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../shared/geometry.ts';
 import { playEffect } from '../audio/sound.ts';
-import { ICON_BOX, ICON_STROKE, ICONS, type IconName } from '../icons.ts';
+import { ICON_BOX, ICON_STROKE, ICONS, type IconName } from '../theme/icons.ts';
 import { classes } from './classes.ts';
 import css from './controls.module.css';
 

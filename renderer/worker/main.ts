@@ -1,5 +1,8 @@
-import { type Input, type Setup, TICK_MS } from '../../shared/games/game.ts';
+import { carry, nextCubes, type VirtualTable } from '../../electron/host/table/virtual-table.ts';
+import { type Input, type Setup, TICK_MS } from '../../shared/game-kit/game.ts';
 import { gameOf, hasTrait } from '../../shared/games/list.ts';
+import { addPart, type Playback, startPlayback, stepPlayback } from '../../shared/match/playback.ts';
+import { createRecorder, type Recorder, type SavedGame, takeReports } from '../../shared/match/recorder.ts';
 import {
   checkpointOf,
   feed,
@@ -10,16 +13,13 @@ import {
   setPaused,
   startSession,
   step,
-} from '../../shared/games/session.ts';
-import { createOutbox } from '../../shared/outbox.ts';
-import type { HostMessage, PageMessage } from '../../shared/protocol.ts';
-import { addPart, type Playback, startPlayback, stepPlayback } from '../../shared/study/playback.ts';
-import { createRecorder, type Recorder, type SavedGame, takeReports } from '../../shared/study/recorder.ts';
+} from '../../shared/match/session.ts';
+import type { HostMessage, PageMessage } from '../../shared/protocol/messages.ts';
+import { createOutbox } from '../../shared/protocol/outbox.ts';
 import type { Participant } from '../../shared/study/records.ts';
 import { applyChange, type Change, changesOf, type TableState } from '../../shared/table.ts';
+import { openSocket, type Send } from '../connection/socket.ts';
 import type { FromWorker, Role, ToWorker } from './messages.ts';
-import { openSocket, type Send } from './socket.ts';
-import { carry, nextCubes, type VirtualTable } from './virtual-table.ts';
 
 /** After a longer stall, such as a sleeping machine, the game does not race to make the time up. */
 const MAX_CATCH_UP_MS = 250;

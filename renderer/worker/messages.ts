@@ -1,9 +1,9 @@
-import type { GameState, Input, Options, Setup } from '../../shared/games/game.ts';
+import type { GameState, Input, Options, Setup } from '../../shared/game-kit/game.ts';
 import type { Pose } from '../../shared/geometry.ts';
-import type { HostMessage, PageMessage } from '../../shared/protocol.ts';
-import type { RemoteMessage } from '../../shared/remote.ts';
+import type { SavedGame } from '../../shared/match/recorder.ts';
+import type { HostMessage, PageMessage } from '../../shared/protocol/messages.ts';
+import type { RemoteMessage } from '../../shared/protocol/remote.ts';
 import type { Shape } from '../../shared/shapes.ts';
-import type { SavedGame } from '../../shared/study/recorder.ts';
 import type { Participant } from '../../shared/study/records.ts';
 import type { Change } from '../../shared/table.ts';
 

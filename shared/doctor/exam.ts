@@ -1,4 +1,4 @@
-import type { Notice } from '../protocol.ts';
+import type { Notice } from '../protocol/messages.ts';
 import type { Report } from '../tracking/pipeline.ts';
 import type { Profile } from '../tracking/profile.ts';
 import type { RawFrame } from '../tracking/raw.ts';

@@ -1,4 +1,4 @@
-import type { Notice } from '../protocol.ts';
+import type { Notice } from '../protocol/messages.ts';
 import type { Profile } from '../tracking/profile.ts';
 import type { Flaw } from '../tuio/flaws.ts';
 import type { DialectName, ReadingKind, Sender } from '../tuio/frame.ts';

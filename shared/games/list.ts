@@ -1,5 +1,5 @@
+import type { GameEntry, Trait } from '../game-kit/entry.ts';
 import { entry as arena } from './arena/entry.ts';
-import type { GameEntry, Trait } from './entry.ts';
 import { entry as opticalChess } from './optical-chess/entry.ts';
 import { entry as sticksAndStones } from './sticks-and-stones/entry.ts';
 import { entry as tetracubes } from './tetracubes/entry.ts';

@@ -1,6 +1,6 @@
 // From a tracker's axes and unit to the room's, and back.
 import * as z from 'zod';
-import type { PoseInput, RoomPose } from '../games/pose.ts';
+import type { PoseInput, RoomPose } from '../game-kit/pose.ts';
 import { QUARTER_TURN } from '../geometry.ts';
 import type { RawPose } from '../tuio/bodies.ts';
 import type { Kit } from './gear.ts';

@@ -1,6 +1,6 @@
 // Which tracked body is whose head, wand and trigger, and the newest of each.
 
-import { SEATS, SILENT_MS } from '../games/pose.ts';
+import { SEATS, SILENT_MS } from '../game-kit/pose.ts';
 import type { Body, BodyFrame, RawPose } from '../tuio/bodies.ts';
 import type { Origin } from '../tuio/frame.ts';
 import { isLate } from '../tuio/streams.ts';

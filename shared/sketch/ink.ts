@@ -1,4 +1,4 @@
-import { DRAWING_SIZE, type Drawing, MAX_DRAWING_POINTS } from '../games/drawing.ts';
+import { DRAWING_SIZE, type Drawing, MAX_DRAWING_POINTS } from '../game-kit/drawing.ts';
 import type { Vec } from '../geometry.ts';
 import { areaAround } from './markers.ts';
 import { cv, fromMat, type Mat, type Own, toMat, withOwned } from './opencv.ts';

@@ -1,4 +1,4 @@
-import type { Drawing } from '../games/drawing.ts';
+import type { Drawing } from '../game-kit/drawing.ts';
 import type { Picture } from './picture.ts';
 
 export const MAX_SHOTS = 24;

@@ -1,9 +1,9 @@
 // The study log's formats. They name no mode and no option, so a log outlasts any change of the games.
 import * as z from 'zod';
-import { KEYS, type Setup, SKILLS } from '../games/game.ts';
-import type { LoggedInput } from '../games/session.ts';
-import { drawingSchema } from '../landscape.ts';
+import { KEYS, type Setup, SKILLS } from '../game-kit/game.ts';
+import type { LoggedInput } from '../match/session.ts';
 import { SHAPES } from '../shapes.ts';
+import { drawingSchema } from '../stored/landscape.ts';
 import { MAX_CODE, MAX_PART_INPUTS, MAX_SPANS } from './limits.ts';
 
 const word = z.string().max(64);

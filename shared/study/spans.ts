@@ -1,6 +1,6 @@
 // Finds the stretches of a game in which a person kept playing.
 
-import type { Input } from '../games/game.ts';
+import type { Input } from '../game-kit/game.ts';
 import { distance, turnBetween, type Vec } from '../geometry.ts';
 import { type Change, hasEnded } from '../table.ts';
 import { MAX_SPANS } from './limits.ts';

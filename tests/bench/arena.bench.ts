@@ -1,10 +1,10 @@
 // Bots' results, on seeds that the bots were not tuned on.
 
+import { TICK_MS } from '../../shared/game-kit/game.ts';
 import { upright } from '../../shared/games/arena/players.ts';
 import { game } from '../../shared/games/arena/rules.ts';
-import { TICK_MS } from '../../shared/games/game.ts';
-import { selfplay } from '../../shared/games/selfplay.ts';
 import { heading, sub } from '../../shared/geometry.ts';
+import { selfplay } from '../../shared/match/selfplay.ts';
 import { gaussian } from '../../shared/random.ts';
 import { mean, printFigures } from './support/figures.ts';
 

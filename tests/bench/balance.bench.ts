@@ -1,6 +1,7 @@
 // Bots' results, on seeds that the rules were not tuned on.
-import { selfplay } from '../../shared/games/selfplay.ts';
+
 import { game } from '../../shared/games/tumtris/rules.ts';
+import { selfplay } from '../../shared/match/selfplay.ts';
 import { setupOf } from '../support/tumtris.ts';
 import { mean, percentile, printFigures } from './support/figures.ts';
 

@@ -1,7 +1,7 @@
 // Bots' results, on seeds that the rules were not tuned on.
 import { moverOf } from '../../shared/games/optical-chess/board.ts';
 import { game } from '../../shared/games/optical-chess/rules.ts';
-import { selfplay } from '../../shared/games/selfplay.ts';
+import { selfplay } from '../../shared/match/selfplay.ts';
 import { percentile, printFigures } from './support/figures.ts';
 
 const FIRST_SEED = 50_000;

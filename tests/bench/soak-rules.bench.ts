@@ -1,9 +1,9 @@
-import { createCamera, FRAME_MS, nextFrame, showCamera } from '../../electron/cli/camera.ts';
-import { appliesTo, optionsFor } from '../../shared/games/entry.ts';
-import { SKILLS, TICK_MS } from '../../shared/games/game.ts';
+import { createCamera, FRAME_MS, nextFrame, showCamera } from '../../electron/cli/games/camera.ts';
+import { appliesTo, optionsFor } from '../../shared/game-kit/entry.ts';
+import { SKILLS, TICK_MS } from '../../shared/game-kit/game.ts';
 import { GAMES } from '../../shared/games/list.ts';
-import { selfplay } from '../../shared/games/selfplay.ts';
-import { feed, isRunning, startSession, step } from '../../shared/games/session.ts';
+import { selfplay } from '../../shared/match/selfplay.ts';
+import { feed, isRunning, startSession, step } from '../../shared/match/session.ts';
 import { createRandom, pick } from '../../shared/random.ts';
 import { applyChange } from '../../shared/table.ts';
 import { createPipeline } from '../../shared/tracking/pipeline.ts';

@@ -1,7 +1,8 @@
 // Bots' results, on seeds that the rules were not tuned on.
-import { selfplay } from '../../shared/games/selfplay.ts';
+
 import { useTool } from '../../shared/games/sticks-and-stones/building.ts';
 import { game } from '../../shared/games/sticks-and-stones/rules.ts';
+import { selfplay } from '../../shared/match/selfplay.ts';
 import { below, createRandom } from '../../shared/random.ts';
 import { percentile, printFigures, timeMs } from './support/figures.ts';
 

@@ -1,10 +1,10 @@
 // Bots' results, on seeds that the planner was not tuned on.
-import { optionsFor } from '../../shared/games/entry.ts';
-import { selfplay } from '../../shared/games/selfplay.ts';
+import { optionsFor } from '../../shared/game-kit/entry.ts';
 import { SOLIDS } from '../../shared/games/tetracubes/cubes.ts';
 import { entry } from '../../shared/games/tetracubes/entry.ts';
 import { bestPlacement } from '../../shared/games/tetracubes/plan.ts';
 import { game } from '../../shared/games/tetracubes/rules.ts';
+import { selfplay } from '../../shared/match/selfplay.ts';
 import { percentile, printFigures, timeMs } from './support/figures.ts';
 
 const FIRST_SEED = 50_000;

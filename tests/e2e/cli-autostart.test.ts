@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findOnPath } from '../../electron/cli/locate.ts';
+import { findOnPath } from '../../electron/shell/locate.ts';
 import { CLI, tumtris } from '../support/cli.ts';
 import { testFolder } from '../support/test-folder.ts';
 

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { scoresStore } from '../../electron/host/data-dir.ts';
+import { scoresStore } from '../../electron/host/storage/data-dir.ts';
 import { ADDRESS, CLI, capturePath, ROOT, watch } from '../support/cli.ts';
 import { cloneWithElectron, installedApp, windowOf } from '../support/electron/stand-in.ts';
 import { connect } from '../support/host.ts';

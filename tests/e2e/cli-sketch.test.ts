@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { distance } from '../../shared/geometry.ts';
-import { landscapeSchema } from '../../shared/landscape.ts';
+import { landscapeSchema } from '../../shared/stored/landscape.ts';
 import { tumtris } from '../support/cli.ts';
 import { cmykJpegOf, phoneJpegOf, pngOf } from '../support/jpeg.ts';
 import { drawScene, PENS, photograph, photographQuarters } from '../support/photos.ts';

@@ -1,11 +1,11 @@
 import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createStudyLog, studyIds, studyPath } from '../../electron/host/study-log.ts';
-import { optionsFor } from '../../shared/games/entry.ts';
+import { createStudyLog, studyIds, studyPath } from '../../electron/host/storage/study-log.ts';
+import { optionsFor } from '../../shared/game-kit/entry.ts';
 import { gameOf } from '../../shared/games/list.ts';
-import { startSession, step } from '../../shared/games/session.ts';
-import { createRecorder, takeReports } from '../../shared/study/recorder.ts';
+import { createRecorder, takeReports } from '../../shared/match/recorder.ts';
+import { startSession, step } from '../../shared/match/session.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../shared/tracking/profile.ts';
 import { ROOT, tumtris } from '../support/cli.ts';
 import { connect, start } from '../support/host.ts';

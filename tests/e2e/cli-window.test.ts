@@ -4,7 +4,7 @@ import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync }
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { findElectron } from '../../electron/cli/locate.ts';
+import { findElectron } from '../../electron/shell/locate.ts';
 import { ADDRESS, ROOT, watch } from '../support/cli.ts';
 import { testFolder } from '../support/test-folder.ts';
 

@@ -4,8 +4,8 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { preferencesSchema } from '../../shared/settings.ts';
 import { cellCentres } from '../../shared/shapes.ts';
+import { preferencesSchema } from '../../shared/stored/settings.ts';
 import { encodeBundle } from '../../shared/tuio/encode.ts';
 import { connect, contactsOf, keepSending, PATIENT, socketUrl, start } from '../support/host.ts';
 

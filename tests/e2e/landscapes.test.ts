@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { VISITORS_FOLDER } from '../../electron/host/landscapes.ts';
-import { studyIds } from '../../electron/host/study-log.ts';
-import { MAX_DRAWING_POINTS } from '../../shared/games/drawing.ts';
+import { VISITORS_FOLDER } from '../../electron/host/storage/landscapes.ts';
+import { studyIds } from '../../electron/host/storage/study-log.ts';
+import { MAX_DRAWING_POINTS } from '../../shared/game-kit/drawing.ts';
 import { openSketch } from '../../shared/sketch/sketch.ts';
 import { tumtris } from '../support/cli.ts';
 import { fakeCamera } from '../support/fake-camera.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { openPin } from '../../electron/host/pin.ts';
-import { studyIds } from '../../electron/host/study-log.ts';
+import { openPin } from '../../electron/host/storage/pin.ts';
+import { studyIds } from '../../electron/host/storage/study-log.ts';
 import { LANDSCAPES } from '../../shared/games/sticks-and-stones/landscapes.ts';
 import { button, doubleTap, until, watchGame } from '../support/play.ts';
 import { openTable } from '../support/table.ts';

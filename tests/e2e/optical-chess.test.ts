@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PUZZLES } from '../../shared/games/optical-chess/bench/puzzles.ts';
 import { MIRRORS, SIDE } from '../../shared/games/optical-chess/board.ts';
 import { centreOf, padOf } from '../../shared/games/optical-chess/layout.ts';
+import { PUZZLES } from '../../shared/games/optical-chess/puzzles.ts';
 import { PROMPTS, TEACH_PADS } from '../../shared/games/optical-chess/teach.ts';
 import { button, until } from '../support/play.ts';
 import { useTable } from '../support/seated.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { findBrowser } from '../../electron/cli/locate.ts';
+import { findBrowser } from '../../electron/shell/locate.ts';
 import { fromAngles } from '../../shared/room/matrix.ts';
 import { encodeBodies } from '../../shared/tuio/encode.ts';
 import { createSender, makeFolder, removeFolder, tumtris } from '../support/cli.ts';

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { createStudyLog } from '../../electron/host/study-log.ts';
-import { optionsFor } from '../../shared/games/entry.ts';
+import { createStudyLog } from '../../electron/host/storage/study-log.ts';
+import { optionsFor } from '../../shared/game-kit/entry.ts';
+import { fromSheet } from '../../shared/game-kit/sheet.ts';
 import { gameOf } from '../../shared/games/list.ts';
-import { feed, startSession, step } from '../../shared/games/session.ts';
-import { fromSheet } from '../../shared/games/sheet.ts';
 import { PADS } from '../../shared/games/tetracubes/layout.ts';
-import { createRecorder, takeReports } from '../../shared/study/recorder.ts';
+import { createRecorder, takeReports } from '../../shared/match/recorder.ts';
+import { feed, startSession, step } from '../../shared/match/session.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../shared/tracking/profile.ts';
 import { ROOT, tumtris } from '../support/cli.ts';
 import { openTable } from '../support/table.ts';

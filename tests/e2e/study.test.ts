@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { studyIds, studyPath } from '../../electron/host/study-log.ts';
+import { studyIds, studyPath } from '../../electron/host/storage/study-log.ts';
 import { tumtris } from '../support/cli.ts';
 import { button, until, watchGame } from '../support/play.ts';
 import { openTable } from '../support/table.ts';

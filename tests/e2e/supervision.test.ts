@@ -4,9 +4,9 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { findOnPath } from '../../electron/cli/locate.ts';
-import { withTable } from '../../electron/cli/remote.ts';
-import { runningAddress } from '../../electron/host/running.ts';
+import { withTable } from '../../electron/cli/common/remote.ts';
+import { runningAddress } from '../../electron/host/storage/running.ts';
+import { findOnPath } from '../../electron/shell/locate.ts';
 import { ADDRESS, ROOT, tumtris, watch } from '../support/cli.ts';
 import { connect } from '../support/host.ts';
 import { testFolder } from '../support/test-folder.ts';

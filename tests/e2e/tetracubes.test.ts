@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { opposite } from '../../shared/games/sheet.ts';
+import { opposite } from '../../shared/game-kit/sheet.ts';
 import { DIAL, DRAG_STEP, PADS, STEERING } from '../../shared/games/tetracubes/layout.ts';
 import { cellsOf } from '../../shared/games/tetracubes/pit.ts';
 import { add, QUARTER_TURN } from '../../shared/geometry.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { studyIds } from '../../electron/host/study-log.ts';
+import { studyIds } from '../../electron/host/storage/study-log.ts';
 import { tumtris } from '../support/cli.ts';
 import { button, doubleTap, until, watchGame } from '../support/play.ts';
 import { openTable } from '../support/table.ts';

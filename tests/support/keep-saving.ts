@@ -1,5 +1,5 @@
 // Saves scores through the table's storage until it is killed, and prints the number of each save that has ended.
-import { openStorage } from '../../electron/host/storage.ts';
+import { openStorage } from '../../electron/host/storage/storage.ts';
 
 const { scores, settled } = await openStorage(process.argv[2], { kiosk: true });
 for (;;) {

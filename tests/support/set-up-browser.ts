@@ -1,5 +1,5 @@
 import { installBrowser } from '../../build/install-browser.ts';
-import { browserInstallCommand, findBrowser, findElectron, hasDisplay } from '../../electron/cli/locate.ts';
+import { browserInstallCommand, findBrowser, findElectron, hasDisplay } from '../../electron/shell/locate.ts';
 
 export const canRunElectron = () => findElectron() !== undefined && hasDisplay();
 

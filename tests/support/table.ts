@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { _electron, chromium, type Page } from 'playwright-core';
-import { findBrowser, findElectron, sandboxFlags } from '../../electron/cli/locate.ts';
+import { findBrowser, findElectron, sandboxFlags } from '../../electron/shell/locate.ts';
 import { createSender, type Files, listenOnFreePort, makeFolder, ROOT, removeFolder, startHost } from './cli.ts';
 
 interface TableOptions {

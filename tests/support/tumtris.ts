@@ -1,5 +1,5 @@
-import { optionsFor } from '../../shared/games/entry.ts';
-import { TICK_MS } from '../../shared/games/game.ts';
+import { optionsFor } from '../../shared/game-kit/entry.ts';
+import { TICK_MS } from '../../shared/game-kit/game.ts';
 import { entry } from '../../shared/games/tumtris/entry.ts';
 import { nearestSlot } from '../../shared/games/tumtris/grid.ts';
 import { poseOnTable, toTable } from '../../shared/games/tumtris/layout.ts';

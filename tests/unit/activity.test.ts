@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createActivity, isFingerHeld, stirs } from '../../renderer/idle/activity.ts';
+import { createActivity, isFingerHeld, stirs } from '../../renderer/flow/activity.ts';
 
 const token = (id, x, angle = 0) => ({ kind: 'token', id, shape: 'T', at: [x, 100], angle });
 const touch = (id, x) => ({ kind: 'touch', id, at: [x, 100] });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bestOf, isRanked, tableName, withScore } from '../../shared/ranking.ts';
+import { bestOf, isRanked, tableName, withScore } from '../../shared/stored/ranking.ts';
 import { setupOf } from '../support/tumtris.ts';
 
 const score = (points, day, name = '') => ({ id: points, score: points, day, name });

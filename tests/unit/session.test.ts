@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { optionsFor } from '../../shared/games/entry.ts';
+import { optionsFor } from '../../shared/game-kit/entry.ts';
 import { GAMES, gameOf, hasTrait } from '../../shared/games/list.ts';
-import { checkpointOf, resumeSession, setPaused, startSession, step } from '../../shared/games/session.ts';
-import { addPart, startPlayback, stepPlayback } from '../../shared/study/playback.ts';
-import { createRecorder, takeReports } from '../../shared/study/recorder.ts';
+import { addPart, startPlayback, stepPlayback } from '../../shared/match/playback.ts';
+import { createRecorder, takeReports } from '../../shared/match/recorder.ts';
+import { checkpointOf, resumeSession, setPaused, startSession, step } from '../../shared/match/session.ts';
 import { reportSchema } from '../../shared/study/records.ts';
 
 const table = { sizeMm: [1000, 750], pitchMm: 50, cubeMm: 30 };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { optionsFor } from '../../shared/games/entry.ts';
+import { optionsFor } from '../../shared/game-kit/entry.ts';
 import { gameOf } from '../../shared/games/list.ts';
-import { feed, setPaused, startSession, step } from '../../shared/games/session.ts';
+import { feed, setPaused, startSession, step } from '../../shared/match/session.ts';
 import { MAX_SPANS } from '../../shared/study/limits.ts';
 import { createSpanWatch, playOf, watchInput } from '../../shared/study/spans.ts';
 import { visitsOf } from '../../shared/study/visits.ts';

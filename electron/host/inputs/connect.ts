@@ -1,8 +1,8 @@
 import { connect } from 'node:net';
 import { WebSocket } from 'ws';
-import type { Input } from '../../../shared/settings.ts';
+import type { Input } from '../../../shared/stored/settings.ts';
 import { MAX_PACKET_BYTES } from '../../../shared/tuio/limits.ts';
-import { failureAt } from '../errors.ts';
+import { failureAt } from '../log/errors.ts';
 import type { Attempt } from './input.ts';
 import { KEEP_ALIVE_MS, readPackets, streamOrigin } from './stream.ts';
 

@@ -1,6 +1,6 @@
-import type { Notice } from '../../../shared/protocol.ts';
-import { type Input, LOOPBACK, parseInput, type Settings } from '../../../shared/settings.ts';
-import { complain } from '../errors.ts';
+import type { Notice } from '../../../shared/protocol/messages.ts';
+import { type Input, LOOPBACK, parseInput, type Settings } from '../../../shared/stored/settings.ts';
+import { complain } from '../log/errors.ts';
 import { connectTcp, connectWebSocket } from './connect.ts';
 import type { Attempt, Fault, Sink, UdpAddress } from './input.ts';
 import { listenTcp, listenUdp } from './listen.ts';

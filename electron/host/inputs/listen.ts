@@ -1,8 +1,8 @@
 import { createSocket } from 'node:dgram';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { ANY_ADDRESS, explainDirection, type Input, isLoopback, LOOPBACK } from '../../../shared/settings.ts';
-import { complain, failureAt } from '../errors.ts';
+import { ANY_ADDRESS, explainDirection, type Input, isLoopback, LOOPBACK } from '../../../shared/stored/settings.ts';
+import { complain, failureAt } from '../log/errors.ts';
 import type { Attempt, Fault } from './input.ts';
 import { readPackets, streamOrigin } from './stream.ts';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { fromSheet } from '../../../shared/game-kit/sheet.ts';
 import { edgeOf, fromEdge, padOf } from '../../../shared/games/arena/layout.ts';
 import type { Arena } from '../../../shared/games/arena/state.ts';
-import { fromSheet } from '../../../shared/games/sheet.ts';
+import hud from '../../game-kit/hud.module.css';
+import { PadFace, Sheet } from '../../game-kit/Sheet.tsx';
 import { classes } from '../../ui/classes.ts';
 import { CentreButton } from '../../ui/Facing.tsx';
-import hud from '../../ui/hud.module.css';
 import { Placed } from '../../ui/Placed.tsx';
-import { PadFace, Sheet } from '../../ui/Sheet.tsx';
 import { colourOf } from './colours.ts';
 import { Gauges } from './Gauges.tsx';
 import { say } from './text.ts';

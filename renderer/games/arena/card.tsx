@@ -1,7 +1,7 @@
-import { seatColour } from '../../palette.ts';
-import { LineArt, postersOf, type Stroke } from '../../ui/LineArt.tsx';
-import { words } from '../../words.ts';
-import type { GameCard } from '../screen.ts';
+import { LineArt, postersOf, type Stroke } from '../../game-kit/LineArt.tsx';
+import type { GameCard } from '../../game-kit/screen.ts';
+import { seatColour } from '../../theme/palette.ts';
+import { words } from '../../theme/words.ts';
 
 const say = words(
   {

@@ -1,6 +1,6 @@
 import { type Arena, type Item, teamOf } from '../../../shared/games/arena/state.ts';
-import type { IconName } from '../../icons.ts';
-import { GOLD, seatColour } from '../../palette.ts';
+import type { IconName } from '../../theme/icons.ts';
+import { GOLD, seatColour } from '../../theme/palette.ts';
 
 export const colourOf = (state: Arena, seat: number): string => seatColour(teamOf(state, seat));
 

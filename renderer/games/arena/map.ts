@@ -6,8 +6,8 @@ import { along, BLOCKS, BODY, flat, HALF } from '../../../shared/games/arena/spa
 import { type Arena, ITEMS, type Player } from '../../../shared/games/arena/state.ts';
 import { handleOf, noseOf } from '../../../shared/games/arena/table.ts';
 import { add, rotate, scale } from '../../../shared/geometry.ts';
-import { DANGER, GROUND, seatColour, WHITE } from '../../palette.ts';
 import { pulse, type Scene } from '../../stage/scene.ts';
+import { DANGER, GROUND, seatColour, WHITE } from '../../theme/palette.ts';
 import { BLOCK_COLOUR, colourOf, ITEM_LOOKS } from './colours.ts';
 
 const RADIUS = BODY.radius * MAP_SCALE;

@@ -1,7 +1,7 @@
+import { sheetAngle } from '../../../shared/game-kit/sheet.ts';
 import { edgeOf } from '../../../shared/games/arena/layout.ts';
 import type { Arena } from '../../../shared/games/arena/state.ts';
-import { sheetAngle } from '../../../shared/games/sheet.ts';
-import type { GameScreen } from '../screen.ts';
+import type { GameScreen } from '../../game-kit/screen.ts';
 import { Hud } from './Hud.tsx';
 import { createView } from './view.ts';
 

@@ -1,15 +1,15 @@
 // What a player sees: the view from the head, and the gun radar, which is the view from the weapon.
 import { Euler, PerspectiveCamera, Quaternion, Scene as Room, Vector3 } from 'three';
+import { fromSheet, type Pad } from '../../../shared/game-kit/sheet.ts';
 import { eyeOf, feetOf, ITEM_PLACES, isIn, isSafe, muzzleOf, statureOf } from '../../../shared/games/arena/players.ts';
 import { pointerOf } from '../../../shared/games/arena/shots.ts';
 import { along, BLOCKS, directionOf, type Point, type Pose3 } from '../../../shared/games/arena/space.ts';
 import { type Arena, ITEMS, type Player } from '../../../shared/games/arena/state.ts';
-import { fromSheet, type Pad } from '../../../shared/games/sheet.ts';
 import { add, QUARTER_TURN, rotate, scale } from '../../../shared/geometry.ts';
-import { DANGER, WHITE } from '../../palette.ts';
 import { createBlocks } from '../../stage/blocks.ts';
 import { aimAtPad } from '../../stage/lens.ts';
 import { pulse, type Scene } from '../../stage/scene.ts';
+import { DANGER, WHITE } from '../../theme/palette.ts';
 import { BLOCK_COLOUR, colourOf, ITEM_LOOKS } from './colours.ts';
 import { createHall } from './hall.ts';
 

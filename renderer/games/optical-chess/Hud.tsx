@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
-import { BENCH_PADS, type Bench, isShelved } from '../../../shared/games/optical-chess/bench/bench.ts';
-import { PUZZLES } from '../../../shared/games/optical-chess/bench/puzzles.ts';
+import { fromSheet } from '../../../shared/game-kit/sheet.ts';
+import { BENCH_PADS, type Bench, isShelved } from '../../../shared/games/optical-chess/bench.ts';
 import { isInCheck, LASER, moverOf, pieceOf, SIDE } from '../../../shared/games/optical-chess/board.ts';
 import { announces, canConfirm } from '../../../shared/games/optical-chess/chess.ts';
 import { centreOf, forSeat, padOf } from '../../../shared/games/optical-chess/layout.ts';
+import { PUZZLES } from '../../../shared/games/optical-chess/puzzles.ts';
 import { symbolsOf } from '../../../shared/games/optical-chess/roles.ts';
 import type { Optical } from '../../../shared/games/optical-chess/rules.ts';
 import type { Chess } from '../../../shared/games/optical-chess/state.ts';
 import { PROMPTS, TEACH_PADS, type Teaching } from '../../../shared/games/optical-chess/teach.ts';
-import { fromSheet } from '../../../shared/games/sheet.ts';
 import { add, type Vec } from '../../../shared/geometry.ts';
-import { GOLD } from '../../palette.ts';
+import hud from '../../game-kit/hud.module.css';
+import { PadFace, Sheet } from '../../game-kit/Sheet.tsx';
+import { GOLD } from '../../theme/palette.ts';
 import { classes } from '../../ui/classes.ts';
 import { CentreButton } from '../../ui/Facing.tsx';
-import hud from '../../ui/hud.module.css';
 import { Placed } from '../../ui/Placed.tsx';
-import { PadFace, Sheet } from '../../ui/Sheet.tsx';
 import { colourOf } from './colours.ts';
 import { say } from './text.ts';
 

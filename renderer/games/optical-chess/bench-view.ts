@@ -1,10 +1,5 @@
-import {
-  type Bench,
-  type BenchPart,
-  isShelved,
-  knobOf,
-  SHELF_Y,
-} from '../../../shared/games/optical-chess/bench/bench.ts';
+import { SHEET } from '../../../shared/game-kit/sheet.ts';
+import { type Bench, type BenchPart, isShelved, knobOf, SHELF_Y } from '../../../shared/games/optical-chess/bench.ts';
 import {
   BANDS,
   cornersOf,
@@ -12,11 +7,10 @@ import {
   FLAT_SIZE,
   type Hue,
   TARGET_RADIUS,
-} from '../../../shared/games/optical-chess/bench/optics.ts';
-import { SHEET } from '../../../shared/games/sheet.ts';
+} from '../../../shared/games/optical-chess/optics.ts';
 import { distance, mix, type Vec } from '../../../shared/geometry.ts';
-import { WHITE } from '../../palette.ts';
 import { pulse, type Scene } from '../../stage/scene.ts';
+import { WHITE } from '../../theme/palette.ts';
 import { clearSpan, drawFlare, drawRay, obstaclesIn } from './light.ts';
 import { drawLaser, drawMirrorBar, SILVER } from './pieces.ts';
 

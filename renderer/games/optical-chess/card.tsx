@@ -1,6 +1,6 @@
-import { LineArt, postersOf, type Stroke } from '../../ui/LineArt.tsx';
-import { words } from '../../words.ts';
-import type { GameCard } from '../screen.ts';
+import { LineArt, postersOf, type Stroke } from '../../game-kit/LineArt.tsx';
+import type { GameCard } from '../../game-kit/screen.ts';
+import { words } from '../../theme/words.ts';
 import { colourOf } from './colours.ts';
 
 const say = words(

@@ -1,3 +1,4 @@
+import { SHEET_MIDDLE } from '../../../shared/game-kit/sheet.ts';
 import {
   columnOf,
   EMPTY,
@@ -20,12 +21,11 @@ import { announces } from '../../../shared/games/optical-chess/chess.ts';
 import { CELL, centreOf, forSeat } from '../../../shared/games/optical-chess/layout.ts';
 import type { Chess } from '../../../shared/games/optical-chess/state.ts';
 import { isFiring } from '../../../shared/games/optical-chess/wood.ts';
-import { SHEET_MIDDLE } from '../../../shared/games/sheet.ts';
 import { heading, sub, turnBetween, type Vec } from '../../../shared/geometry.ts';
 import { setTension } from '../../audio/sound.ts';
-import { GOLD, WHITE } from '../../palette.ts';
 import type { Effects } from '../../stage/effects.ts';
 import { easing, pulse, type Scene } from '../../stage/scene.ts';
+import { GOLD, WHITE } from '../../theme/palette.ts';
 import { type Beam, drawBeam, pointsOf } from './beams.ts';
 import { colourOf } from './colours.ts';
 import { angleOf, drawLaser, drawMirrorBar, drawPieceAt } from './pieces.ts';

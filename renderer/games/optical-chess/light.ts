@@ -1,7 +1,7 @@
 // How light looks, on the board and on the bench.
 import { cross, distance, dot, mix, scale, sub, type Vec } from '../../../shared/geometry.ts';
-import { WHITE } from '../../palette.ts';
 import { pulse, type Scene } from '../../stage/scene.ts';
+import { WHITE } from '../../theme/palette.ts';
 
 const MOTE_GAP = 46;
 const MOTE_PER_MS = 0.11;

@@ -9,8 +9,8 @@ import {
 } from '../../../shared/games/optical-chess/board.ts';
 import { centreOf } from '../../../shared/games/optical-chess/layout.ts';
 import { add, heading, rotate, sub, type Vec } from '../../../shared/geometry.ts';
-import { GROUND, WHITE } from '../../palette.ts';
 import type { Scene } from '../../stage/scene.ts';
+import { GROUND, WHITE } from '../../theme/palette.ts';
 import { colourOf } from './colours.ts';
 
 export const SILVER = '#dfe9ff';

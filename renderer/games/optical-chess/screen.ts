@@ -1,6 +1,6 @@
+import { sheetAngle } from '../../../shared/game-kit/sheet.ts';
 import type { Optical } from '../../../shared/games/optical-chess/rules.ts';
-import { sheetAngle } from '../../../shared/games/sheet.ts';
-import type { GameScreen } from '../screen.ts';
+import type { GameScreen } from '../../game-kit/screen.ts';
 import { buttonAt, Hud } from './Hud.tsx';
 import { createView } from './view.ts';
 

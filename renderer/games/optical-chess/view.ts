@@ -1,12 +1,13 @@
+import { poseFromSheet } from '../../../shared/game-kit/sheet.ts';
 import { pieceOf } from '../../../shared/games/optical-chess/board.ts';
 import { ROLES } from '../../../shared/games/optical-chess/roles.ts';
 import type { Optical } from '../../../shared/games/optical-chess/rules.ts';
 import type { OpticalEvent } from '../../../shared/games/optical-chess/state.ts';
 import { PROMPT_RADIUS, PROMPTS } from '../../../shared/games/optical-chess/teach.ts';
-import { poseFromSheet } from '../../../shared/games/sheet.ts';
 import { add, FULL_TURN, rotate, type Vec } from '../../../shared/geometry.ts';
 import type { Effect } from '../../audio/sound.ts';
-import { DANGER, GOLD, WHITE } from '../../palette.ts';
+import { callOut } from '../../game-kit/Callouts.tsx';
+import type { View } from '../../game-kit/screen.ts';
 import {
   animate,
   drawEffects,
@@ -19,8 +20,7 @@ import {
 } from '../../stage/effects.ts';
 import type { Scene } from '../../stage/scene.ts';
 import { sheetScene } from '../../stage/sheet.ts';
-import { callOut } from '../../ui/Callouts.tsx';
-import type { View } from '../screen.ts';
+import { DANGER, GOLD, WHITE } from '../../theme/palette.ts';
 import { drawBench } from './bench-view.ts';
 import { createChessView } from './chess-view.ts';
 import { colourOf } from './colours.ts';

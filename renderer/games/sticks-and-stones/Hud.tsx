@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { fromSheet } from '../../../shared/games/sheet.ts';
+import { fromSheet } from '../../../shared/game-kit/sheet.ts';
 import { BUILD_PADS, TURN_PADS } from '../../../shared/games/sticks-and-stones/layout.ts';
 import { ROUNDS_TO_WIN, TURN } from '../../../shared/games/sticks-and-stones/match.ts';
 import type { Sticks } from '../../../shared/games/sticks-and-stones/state.ts';
-import type { IconName } from '../../icons.ts';
-import { seatColour } from '../../palette.ts';
+import { Figure, Rounds } from '../../game-kit/Figure.tsx';
+import hud from '../../game-kit/hud.module.css';
+import { playerName } from '../../game-kit/players.ts';
+import { PadFace, Sheet } from '../../game-kit/Sheet.tsx';
+import type { IconName } from '../../theme/icons.ts';
+import { seatColour } from '../../theme/palette.ts';
 import { CentreButton } from '../../ui/Facing.tsx';
-import { Figure, Rounds } from '../../ui/Figure.tsx';
-import hud from '../../ui/hud.module.css';
 import { Placed } from '../../ui/Placed.tsx';
-import { PadFace, Sheet } from '../../ui/Sheet.tsx';
-import { playerName } from '../players.ts';
 import { say } from './text.ts';
 
 type BuildPad = keyof typeof BUILD_PADS;

@@ -8,8 +8,8 @@ import {
   PlaneGeometry,
   ShaderMaterial,
 } from 'three';
-import { DRAWING_SIZE, type Drawing } from '../../../shared/games/drawing.ts';
-import { fromSheet, sheetAngle, sheetZoom } from '../../../shared/games/sheet.ts';
+import { DRAWING_SIZE, type Drawing } from '../../../shared/game-kit/drawing.ts';
+import { fromSheet, sheetAngle, sheetZoom } from '../../../shared/game-kit/sheet.ts';
 import { scale } from '../../../shared/geometry.ts';
 import { between, createRandom } from '../../../shared/random.ts';
 import type { Scene } from '../../stage/scene.ts';

@@ -1,4 +1,4 @@
-import { words } from '../../words.ts';
+import { words } from '../../theme/words.ts';
 
 export const say = words(
   {

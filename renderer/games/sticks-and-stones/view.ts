@@ -1,5 +1,5 @@
-import { DRAWING_SIZE } from '../../../shared/games/drawing.ts';
-import { poseFromSheet } from '../../../shared/games/sheet.ts';
+import { DRAWING_SIZE } from '../../../shared/game-kit/drawing.ts';
+import { poseFromSheet } from '../../../shared/game-kit/sheet.ts';
 import { MIN_PULL, REACH, rampEnd } from '../../../shared/games/sticks-and-stones/actions.ts';
 import { chestOf, GRAVITY } from '../../../shared/games/sticks-and-stones/avatars.ts';
 import { PEN_RADIUS } from '../../../shared/games/sticks-and-stones/land.ts';
@@ -9,14 +9,14 @@ import { MAX_PULL, velocityOf } from '../../../shared/games/sticks-and-stones/st
 import { DROP } from '../../../shared/games/sticks-and-stones/water.ts';
 import { add, clamp, length, scale, sub, type Vec } from '../../../shared/geometry.ts';
 import { type Effect, setTension } from '../../audio/sound.ts';
-import type { IconName } from '../../icons.ts';
-import { DANGER, GOLD, seatColour } from '../../palette.ts';
+import { callOut } from '../../game-kit/Callouts.tsx';
+import { playerName } from '../../game-kit/players.ts';
+import type { View } from '../../game-kit/screen.ts';
 import { animate, drawEffects, type Effects, fireworks, ripple, soundAt, sparks } from '../../stage/effects.ts';
 import { pulse, type Scene } from '../../stage/scene.ts';
 import { sheetScene } from '../../stage/sheet.ts';
-import { callOut } from '../../ui/Callouts.tsx';
-import { playerName } from '../players.ts';
-import type { View } from '../screen.ts';
+import type { IconName } from '../../theme/icons.ts';
+import { DANGER, GOLD, seatColour } from '../../theme/palette.ts';
 import { CHALK, chalk, circle, closed, SLATE, WATER } from './chalk.ts';
 import { drawAvatar, drawStone } from './figures.ts';
 import { createSlate } from './slate.ts';

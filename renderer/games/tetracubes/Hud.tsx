@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { fromSheet, sheetAngle } from '../../../shared/games/sheet.ts';
+import { fromSheet, sheetAngle } from '../../../shared/game-kit/sheet.ts';
 import {
   DIAL,
   HANDLE_RADIUS_MM,
@@ -11,15 +11,15 @@ import {
 import { LESSONS } from '../../../shared/games/tetracubes/lessons.ts';
 import { seatingOf, type Tetracubes, type Turn } from '../../../shared/games/tetracubes/state.ts';
 import { add } from '../../../shared/geometry.ts';
-import type { IconName } from '../../icons.ts';
-import { GOLD } from '../../palette.ts';
+import { Figure } from '../../game-kit/Figure.tsx';
+import hud from '../../game-kit/hud.module.css';
+import { PadFace, Sheet } from '../../game-kit/Sheet.tsx';
+import type { IconName } from '../../theme/icons.ts';
+import { GOLD } from '../../theme/palette.ts';
+import { figure } from '../../theme/words.ts';
 import { classes } from '../../ui/classes.ts';
 import { CentreButton } from '../../ui/Facing.tsx';
-import { Figure } from '../../ui/Figure.tsx';
-import hud from '../../ui/hud.module.css';
 import { Placed } from '../../ui/Placed.tsx';
-import { PadFace, Sheet } from '../../ui/Sheet.tsx';
-import { figure } from '../../words.ts';
 import { TURN_COLOURS } from './colours.ts';
 import { say } from './text.ts';
 

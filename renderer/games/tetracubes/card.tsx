@@ -1,7 +1,7 @@
-import { SHAPE_COLOURS } from '../../palette.ts';
-import { LineArt, postersOf, type Stroke } from '../../ui/LineArt.tsx';
-import { words } from '../../words.ts';
-import type { GameCard } from '../screen.ts';
+import { LineArt, postersOf, type Stroke } from '../../game-kit/LineArt.tsx';
+import type { GameCard } from '../../game-kit/screen.ts';
+import { SHAPE_COLOURS } from '../../theme/palette.ts';
+import { words } from '../../theme/words.ts';
 
 const pits = { 8: '8 × 8', 5: '5 × 5', 3: '3 × 3' };
 

@@ -5,8 +5,8 @@ import { cellsOf, HEIGHT, indexOf, landed, layerCounts } from '../../../shared/g
 import { asSeen, WARNING_HEIGHT } from '../../../shared/games/tetracubes/play.ts';
 import type { Tetracubes } from '../../../shared/games/tetracubes/state.ts';
 import { add, FULL_TURN, rotate, type Vec } from '../../../shared/geometry.ts';
-import { DANGER, GOLD, WHITE } from '../../palette.ts';
 import type { Scene } from '../../stage/scene.ts';
+import { DANGER, GOLD, WHITE } from '../../theme/palette.ts';
 import { colourOfCube, SOLID_COLOURS } from './colours.ts';
 
 const GAUGE = { left: 796, bottom: 318, width: 144, step: 21 };

@@ -1,6 +1,6 @@
-import { sheetAngle } from '../../../shared/games/sheet.ts';
+import { sheetAngle } from '../../../shared/game-kit/sheet.ts';
 import { seatingOf, type Tetracubes } from '../../../shared/games/tetracubes/state.ts';
-import type { GameScreen } from '../screen.ts';
+import type { GameScreen } from '../../game-kit/screen.ts';
 import { Hud } from './Hud.tsx';
 import { createView } from './view.ts';
 

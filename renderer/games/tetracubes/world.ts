@@ -1,6 +1,6 @@
 // The pit in three dimensions.
 import { PerspectiveCamera, Quaternion, Scene as Room, Vector3 } from 'three';
-import { SHEET, toSheet } from '../../../shared/games/sheet.ts';
+import { SHEET, toSheet } from '../../../shared/game-kit/sheet.ts';
 import { type Cell, CUBES, middleOf } from '../../../shared/games/tetracubes/cubes.ts';
 import {
   cellAt,
@@ -14,10 +14,10 @@ import {
 import { WARNING_HEIGHT } from '../../../shared/games/tetracubes/play.ts';
 import { type CubeEvent, seatingOf, type Tetracubes } from '../../../shared/games/tetracubes/state.ts';
 import { QUARTER_TURN, type Vec } from '../../../shared/geometry.ts';
-import { DANGER, GOLD, WHITE } from '../../palette.ts';
 import { createBlocks } from '../../stage/blocks.ts';
 import { aimAtPad, seenAt } from '../../stage/lens.ts';
 import { easing, pulse, type Scene } from '../../stage/scene.ts';
+import { DANGER, GOLD, WHITE } from '../../theme/palette.ts';
 import { colourOfCube, SOLID_COLOURS } from './colours.ts';
 import { createWalls } from './walls.ts';
 

@@ -2,8 +2,8 @@ import { heightOf, SIDES, safeLines } from '../../../shared/games/tumtris/grid.t
 import { middleOf, toTable } from '../../../shared/games/tumtris/layout.ts';
 import type { Board } from '../../../shared/games/tumtris/state.ts';
 import { add, clamp, heading, QUARTER_TURN, rotate, scale, type Vec } from '../../../shared/geometry.ts';
-import { DANGER, seatColour } from '../../palette.ts';
 import { pulse, type Scene } from '../../stage/scene.ts';
+import { DANGER, seatColour } from '../../theme/palette.ts';
 
 const FLOOR = '#0a0f26';
 const RULING = '#1a2450';

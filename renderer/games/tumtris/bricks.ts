@@ -3,8 +3,8 @@ import { placedBricks } from '../../../shared/games/tumtris/grid.ts';
 import { toTable } from '../../../shared/games/tumtris/layout.ts';
 import type { Board, Brick } from '../../../shared/games/tumtris/state.ts';
 import { mix, type Vec } from '../../../shared/geometry.ts';
-import { GOLD, GROUND, SHAPE_COLOURS, WHITE } from '../../palette.ts';
 import { easing, type Scene } from '../../stage/scene.ts';
+import { GOLD, GROUND, SHAPE_COLOURS, WHITE } from '../../theme/palette.ts';
 
 const FLASH_MS = 350;
 /** Settled bricks stand back, so that the pieces in play catch the eye. */

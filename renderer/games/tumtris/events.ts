@@ -9,12 +9,12 @@ import {
   type TumtrisEvent,
 } from '../../../shared/games/tumtris/state.ts';
 import { clamp, distance, mix, type Vec } from '../../../shared/geometry.ts';
-import { DANGER, GOLD, SHAPE_COLOURS, seatColour, WHITE } from '../../palette.ts';
+import { rising, sayAward } from '../../game-kit/awards.ts';
+import { callOut } from '../../game-kit/Callouts.tsx';
 import { animate, comet, type Effects, fireworks, ripple, soundAt, sparks } from '../../stage/effects.ts';
 import type { Scene } from '../../stage/scene.ts';
-import { callOut } from '../../ui/Callouts.tsx';
-import { figure } from '../../words.ts';
-import { rising, sayAward } from '../awards.ts';
+import { DANGER, GOLD, SHAPE_COLOURS, seatColour, WHITE } from '../../theme/palette.ts';
+import { figure } from '../../theme/words.ts';
 import { colourOf, drawBrick, type Stack } from './bricks.ts';
 import { drawSpecial, specialColour } from './fight.ts';
 import { patchPlace } from './mending.ts';

@@ -4,8 +4,8 @@ import { BANK_SLOTS, slotPlace, slotSize, toTable } from '../../../shared/games/
 import { POWERS } from '../../../shared/games/tumtris/specials.ts';
 import type { Board, Special, Tumtris } from '../../../shared/games/tumtris/state.ts';
 import { clamp, type Vec } from '../../../shared/geometry.ts';
-import { DANGER, GOLD, GROUND, WHITE } from '../../palette.ts';
 import { pulse, type Scene } from '../../stage/scene.ts';
+import { DANGER, GOLD, GROUND, WHITE } from '../../theme/palette.ts';
 import { corners, outline } from './board.ts';
 
 const HELPFUL = '#7dffd0';

@@ -4,9 +4,9 @@ import { landingOf } from '../../../shared/games/tumtris/loose.ts';
 import type { Board, Piece, Tumtris } from '../../../shared/games/tumtris/state.ts';
 import { distance, mix, type Pose } from '../../../shared/geometry.ts';
 import { cellCentres, type Shape } from '../../../shared/shapes.ts';
-import { DANGER, SHAPE_COLOURS, WHITE } from '../../palette.ts';
 import type { BoxStyle, Layer } from '../../stage/painter.ts';
 import { pulse, type Scene } from '../../stage/scene.ts';
+import { DANGER, SHAPE_COLOURS, WHITE } from '../../theme/palette.ts';
 import { drawBrick } from './bricks.ts';
 
 /** A piece this far from its hand, in cells, shows its tether. */

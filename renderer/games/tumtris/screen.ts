@@ -1,5 +1,5 @@
 import type { Tumtris } from '../../../shared/games/tumtris/state.ts';
-import type { GameScreen } from '../screen.ts';
+import type { GameScreen } from '../../game-kit/screen.ts';
 import { Hud } from './Hud.tsx';
 import { seatAngle } from './places.ts';
 import { createView } from './view.ts';

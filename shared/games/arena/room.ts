@@ -1,5 +1,5 @@
 // Turns a person's poses in a tracked room into their seat's controls.
-import { type PoseInput, SILENT_MS } from '../pose.ts';
+import { type PoseInput, SILENT_MS } from '../../game-kit/pose.ts';
 import { jump } from './players.ts';
 import { HALF } from './space.ts';
 import type { Arena, Player } from './state.ts';

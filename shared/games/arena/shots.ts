@@ -1,4 +1,4 @@
-import { countClears, TICK_MS } from '../game.ts';
+import { countClears, TICK_MS } from '../../game-kit/game.ts';
 import { feetOf, isIn, isSafe, muzzleOf, OUT_MS, statureOf } from './players.ts';
 import { along, directionOf, type Point, reachOf, reachToBody } from './space.ts';
 import { type Arena, type Player, type Shot, teamOf } from './state.ts';

@@ -1,9 +1,10 @@
 // Turns what happens on the table, and the keys, into each seat's controls.
+
+import type { KeyPress } from '../../game-kit/game.ts';
+import { seatsFor } from '../../game-kit/hand.ts';
+import { isOn, poseOnSheet } from '../../game-kit/sheet.ts';
 import { add, distance, heading, type Pose, rotate, sub, type Vec } from '../../geometry.ts';
 import { type Change, type Contact, hasEnded } from '../../table.ts';
-import type { KeyPress } from '../game.ts';
-import { seatsFor } from '../hand.ts';
-import { isOn, poseOnSheet } from '../sheet.ts';
 import { fromEdge, HANDLE, inArena, MAP, onMap, PADS, toEdge } from './layout.ts';
 import { jump, upright } from './players.ts';
 import { flat, standable } from './space.ts';

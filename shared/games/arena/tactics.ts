@@ -1,7 +1,8 @@
 // What a bot wants from moment to moment, whether it then plays on the table or in a room.
+
+import type { Skill } from '../../game-kit/game.ts';
 import { add, clamp, distance, heading, rotate, scale, sub, turnBetween, type Vec } from '../../geometry.ts';
 import { between, chance, gaussian, type Random } from '../../random.ts';
-import type { Skill } from '../game.ts';
 import { FULL, feetOf, HEIGHTS, ITEM_PLACES, isIn, isSafe, JUMP, RUN_SPEED } from './players.ts';
 import { SHOT_SPEED } from './shots.ts';
 import { BODY, flat, reachOf, reachToBody, standable, walk } from './space.ts';

@@ -1,8 +1,8 @@
+import { countClears, type Input, type Setup, startState } from '../../game-kit/game.ts';
+import { isBotContact } from '../../game-kit/hand.ts';
+import { isOn, toSheet } from '../../game-kit/sheet.ts';
+import { tapOf } from '../../game-kit/taps.ts';
 import type { Vec } from '../../geometry.ts';
-import { countClears, type Input, type Setup, startState } from '../game.ts';
-import { isBotContact } from '../hand.ts';
-import { isOn, toSheet } from '../sheet.ts';
-import { tapOf } from '../taps.ts';
 import {
   actionsOf,
   beamOf,

@@ -1,5 +1,5 @@
+import { opposite, type Pad, SHEET_MIDDLE } from '../../game-kit/sheet.ts';
 import { add, scale, sub, type Vec } from '../../geometry.ts';
-import { opposite, type Pad, SHEET_MIDDLE } from '../sheet.ts';
 import { columnOf, NONE, rowOf, SIDE } from './board.ts';
 
 /** On the sheet. */

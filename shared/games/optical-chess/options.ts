@@ -1,4 +1,4 @@
-import type { OptionsOf } from '../entry.ts';
+import type { OptionsOf } from '../../game-kit/entry.ts';
 
 export const OPTIONS = {
   /** Off, the table says nothing of check, and a win has to be claimed. */

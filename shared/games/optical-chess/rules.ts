@@ -1,8 +1,8 @@
-import { type Game, TICK_MS } from '../game.ts';
-import { createHand } from '../hand.ts';
-import { type Script, scriptedBot } from '../script.ts';
-import { applyBench, type Bench, startBench, tickBench } from './bench/bench.ts';
-import { playBench } from './bench/bot.ts';
+import { type Game, TICK_MS } from '../../game-kit/game.ts';
+import { createHand } from '../../game-kit/hand.ts';
+import { type Script, scriptedBot } from '../../game-kit/script.ts';
+import { applyBench, type Bench, startBench, tickBench } from './bench.ts';
+import { playBench } from './bench-bot.ts';
 import { playChess } from './bot.ts';
 import { applyChess, startChess, tickChess } from './chess.ts';
 import type { Chess } from './state.ts';

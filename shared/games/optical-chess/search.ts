@@ -1,5 +1,5 @@
+import type { Skill } from '../../game-kit/game.ts';
 import { chance, gaussian, type Random } from '../../random.ts';
-import type { Skill } from '../game.ts';
 import {
   actionsOf,
   after,

@@ -1,9 +1,10 @@
 // Staff teach a marker its role by putting it on a prompt.
+
+import { type Input, type Setup, startState } from '../../game-kit/game.ts';
+import { isOn, type Pad, poseOnSheet, toSheet } from '../../game-kit/sheet.ts';
+import { tapOf } from '../../game-kit/taps.ts';
 import { distance, turnBetween, type Vec } from '../../geometry.ts';
 import type { Marker } from '../../table.ts';
-import { type Input, type Setup, startState } from '../game.ts';
-import { isOn, type Pad, poseOnSheet, toSheet } from '../sheet.ts';
-import { tapOf } from '../taps.ts';
 import type { OpticalOptions } from './options.ts';
 import { ROLES, withRole } from './roles.ts';
 import type { OpticalState } from './state.ts';

@@ -1,7 +1,8 @@
 // Reads the markers as pieces, and works out what they say: nothing new, one move, or something to put back.
+
+import { poseOnSheet } from '../../game-kit/sheet.ts';
 import { sub } from '../../geometry.ts';
 import type { Change, Marker } from '../../table.ts';
-import { poseOnSheet } from '../sheet.ts';
 import {
   actionsOf,
   after,

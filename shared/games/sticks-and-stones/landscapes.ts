@@ -1,5 +1,5 @@
+import { DRAWING_SIZE, type Drawing } from '../../game-kit/drawing.ts';
 import type { Vec } from '../../geometry.ts';
-import { DRAWING_SIZE, type Drawing } from '../drawing.ts';
 
 const [WIDTH, DEPTH] = DRAWING_SIZE;
 const STEP = 10;

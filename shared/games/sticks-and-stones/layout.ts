@@ -1,5 +1,5 @@
 // The field is the top of the sheet, and the pads lie below it.
-import type { Pad } from '../sheet.ts';
+import type { Pad } from '../../game-kit/sheet.ts';
 
 const pad = (x: number, width = 104): Pad => ({ at: [x, 696], size: [width, 84] });
 

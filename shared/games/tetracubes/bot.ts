@@ -1,10 +1,10 @@
+import type { Skill } from '../../game-kit/game.ts';
+import { carry, type Hand, lay, lift } from '../../game-kit/hand.ts';
+import type { Script } from '../../game-kit/script.ts';
+import { fromSheet, sheetZoom } from '../../game-kit/sheet.ts';
+import { tap } from '../../game-kit/taps.ts';
 import { add, scale, type Vec } from '../../geometry.ts';
 import { chance, pick } from '../../random.ts';
-import type { Skill } from '../game.ts';
-import { carry, type Hand, lay, lift } from '../hand.ts';
-import type { Script } from '../script.ts';
-import { fromSheet, sheetZoom } from '../sheet.ts';
-import { tap } from '../taps.ts';
 import type { Cell } from './cubes.ts';
 import { DRAG_STEP, PADS, type PadName, pitArea } from './layout.ts';
 import { cellsOf, type Piece, turned } from './pit.ts';

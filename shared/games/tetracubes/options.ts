@@ -1,4 +1,4 @@
-import type { OptionsOf } from '../entry.ts';
+import type { OptionsOf } from '../../game-kit/entry.ts';
 
 const FREE_PLAY = ['tetracubes', 'tetracubes-marathon'];
 const UNRANKED = ['tetracubes', 'tetracubes-lessons'];

@@ -1,8 +1,9 @@
 // A piece's life: dealt, moved, falling, locked.
+
+import { pointsFor } from '../../game-kit/awards.ts';
+import { topUp } from '../../game-kit/bag.ts';
+import { countClears, TICK_MS } from '../../game-kit/game.ts';
 import { QUARTER_TURN } from '../../geometry.ts';
-import { pointsFor } from '../awards.ts';
-import { topUp } from '../bag.ts';
-import { countClears, TICK_MS } from '../game.ts';
 import { type Cell, DOWN, SOLIDS, turnedAbout, UP } from './cubes.ts';
 import { LESSONS, pitAround } from './lessons.ts';
 import {

@@ -1,6 +1,6 @@
+import { pointsFor } from '../../game-kit/awards.ts';
+import { countClears } from '../../game-kit/game.ts';
 import { centroid, distance } from '../../geometry.ts';
-import { pointsFor } from '../awards.ts';
-import { countClears } from '../game.ts';
 import { isFree, REACH } from './collide.ts';
 import { placedBricks, setBrick } from './grid.ts';
 import { fallShut, firstFullLine, removeLine } from './lines.ts';

@@ -1,5 +1,5 @@
+import type { Key, KeyPress } from '../../game-kit/game.ts';
 import { rotate, type Vec } from '../../geometry.ts';
-import type { Key, KeyPress } from '../game.ts';
 import { shifted } from './grid.ts';
 import { drop, headedFor, nudge, turn } from './loose.ts';
 import { fire } from './specials.ts';

@@ -1,5 +1,5 @@
+import { TICK_MS } from '../../game-kit/game.ts';
 import { add, distance, dot, type Pose, QUARTER_TURN, scale, sub, type Vec } from '../../geometry.ts';
-import { TICK_MS } from '../game.ts';
 import { isFree } from './collide.ts';
 import { fallDirection, landingSlot, nearestSlot, shifted } from './grid.ts';
 import { fallCellsPerS } from './pace.ts';

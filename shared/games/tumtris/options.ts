@@ -1,4 +1,4 @@
-import type { OptionsOf } from '../entry.ts';
+import type { OptionsOf } from '../../game-kit/entry.ts';
 
 export const OPTIONS = {
   difficulty: { values: [1, 2, 3, 4, 5], initial: 2, ranked: true, live: true },

@@ -1,7 +1,7 @@
+import { seatsFor } from '../../game-kit/hand.ts';
 import { distance, type Pose, type Vec } from '../../geometry.ts';
 import { cellCentres, type Shape } from '../../shapes.ts';
 import type { Contact } from '../../table.ts';
-import { seatsFor } from '../hand.ts';
 import { toBoard } from './layout.ts';
 import type { Board, Held, Piece, Tumtris } from './state.ts';
 

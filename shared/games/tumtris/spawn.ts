@@ -1,7 +1,7 @@
+import { topUp } from '../../game-kit/bag.ts';
 import { add, heading, type Pose, QUARTER_TURN, rotate, scale, type Vec } from '../../geometry.ts';
 import { pick } from '../../random.ts';
 import { SHAPES, type Shape } from '../../shapes.ts';
-import { topUp } from '../bag.ts';
 import { isFree } from './collide.ts';
 import { cellsFit, DOWN, fallDepth, fallDirection, nearestSlot, SIDES, shifted, slotCells } from './grid.ts';
 import { middleOf } from './layout.ts';

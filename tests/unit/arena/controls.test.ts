@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { TICK_MS } from '../../../shared/game-kit/game.ts';
 import { onMap, padOf } from '../../../shared/games/arena/layout.ts';
 import { RUN_SPEED } from '../../../shared/games/arena/players.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
 import { BLOCKS, BODY, HALF, standable } from '../../../shared/games/arena/space.ts';
 import { handleOf, noseOf } from '../../../shared/games/arena/table.ts';
-import { TICK_MS } from '../../../shared/games/game.ts';
 import { add, distance, turnBetween } from '../../../shared/geometry.ts';
 import { below, between, chance, createRandom, pick } from '../../../shared/random.ts';
 import { eventsOf, FINGER, MARKER, place, press, put, run, start, TABLE, TOKEN } from './table.ts';

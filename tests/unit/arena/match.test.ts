@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
+import { TICK_MS } from '../../../shared/game-kit/game.ts';
+import { seatOfBot } from '../../../shared/game-kit/hand.ts';
 import { onMap, padOf } from '../../../shared/games/arena/layout.ts';
 import { scoresOf } from '../../../shared/games/arena/match.ts';
 import { ITEM_PLACES, isSafe, OPENING_MS, OUT_MS, SAFE_MS } from '../../../shared/games/arena/players.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
 import { ITEMS } from '../../../shared/games/arena/state.ts';
-import { TICK_MS } from '../../../shared/games/game.ts';
-import { seatOfBot } from '../../../shared/games/hand.ts';
-import { selfplay } from '../../../shared/games/selfplay.ts';
 import { distance } from '../../../shared/geometry.ts';
+import { selfplay } from '../../../shared/match/selfplay.ts';
 import { eventsOf, place, press, put, run, setupOf, start, TOKEN } from './table.ts';
 
 const TEAMS = { mode: 'arena-teams', seats: Array(4).fill('person') };

@@ -1,6 +1,6 @@
+import { poseFromSheet } from '../../../shared/game-kit/sheet.ts';
 import { OPENING_MS, upright } from '../../../shared/games/arena/players.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
-import { poseFromSheet } from '../../../shared/games/sheet.ts';
 
 export const TABLE = { sizeMm: [1000, 750], pitchMm: 50, cubeMm: 30 };
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createCamera, FRAME_MS, nextFrame, showCamera } from '../../../electron/cli/camera.ts';
+import { createCamera, FRAME_MS, nextFrame, showCamera } from '../../../electron/cli/games/camera.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
 import { createPipeline } from '../../../shared/tracking/pipeline.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../../shared/tracking/profile.ts';

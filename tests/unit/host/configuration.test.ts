@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createConfiguration } from '../../../electron/host/configuration.ts';
-import { openStorage } from '../../../electron/host/storage.ts';
+import { createConfiguration } from '../../../electron/host/maintenance/configuration.ts';
+import { openStorage } from '../../../electron/host/storage/storage.ts';
 import { testFolder } from '../../support/test-folder.ts';
 
 test.each([

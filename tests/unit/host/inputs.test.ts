@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { chooseInputs, openInputs } from '../../../electron/host/inputs/inputs.ts';
-import { LOOK_MS, watchReports } from '../../../electron/host/tracker-notices.ts';
-import { parseInput, settingsSchema } from '../../../shared/settings.ts';
+import { LOOK_MS, watchReports } from '../../../electron/host/table/tracker-notices.ts';
+import { parseInput, settingsSchema } from '../../../shared/stored/settings.ts';
 import { readFixture } from '../../support/tracking.ts';
 
 vi.mock('node:os', () => ({ networkInterfaces: () => ({ eth0: [{ address: '192.0.2.1' }] }) }));

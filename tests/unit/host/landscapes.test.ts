@@ -1,17 +1,17 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { parseJson } from '../../../electron/host/errors.ts';
+import { parseJson } from '../../../electron/host/log/errors.ts';
 import {
   MAX_VISITORS_DRAWINGS,
   openLandscapes,
   saveLandscape,
   VISITORS_FOLDER,
-} from '../../../electron/host/landscapes.ts';
-import { createStudyLog, studyPath } from '../../../electron/host/study-log.ts';
-import { MAX_DRAWING_POINTS } from '../../../shared/games/drawing.ts';
+} from '../../../electron/host/storage/landscapes.ts';
+import { createStudyLog, studyPath } from '../../../electron/host/storage/study-log.ts';
+import { MAX_DRAWING_POINTS } from '../../../shared/game-kit/drawing.ts';
 import { LANDSCAPES } from '../../../shared/games/sticks-and-stones/landscapes.ts';
-import { drawingSchema } from '../../../shared/landscape.ts';
+import { drawingSchema } from '../../../shared/stored/landscape.ts';
 import { headSchema, reportSchema } from '../../../shared/study/records.ts';
 import { testFolder } from '../../support/test-folder.ts';
 

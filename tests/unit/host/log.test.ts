@@ -1,8 +1,8 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { complain } from '../../../electron/host/errors.ts';
-import { openLog } from '../../../electron/host/log.ts';
+import { complain } from '../../../electron/host/log/errors.ts';
+import { openLog } from '../../../electron/host/log/log.ts';
 import { testFolder } from '../../support/test-folder.ts';
 
 function logIn(files) {

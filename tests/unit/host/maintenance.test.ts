@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { openPin } from '../../../electron/host/pin.ts';
-import { createWatchdog } from '../../../electron/host/watchdog.ts';
+import { createWatchdog } from '../../../electron/host/server/watchdog.ts';
+import { openPin } from '../../../electron/host/storage/pin.ts';
 import { encodeFrame } from '../../../shared/tuio/encode.ts';
 import { makeFolder, removeFolder } from '../../support/cli.ts';
 import { createRig, cursorAt, ORIGIN } from '../../support/tracking.ts';

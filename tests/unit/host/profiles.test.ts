@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { chosenProfile } from '../../../electron/cli/profile.ts';
-import { createProfiles } from '../../../electron/host/profiles.ts';
+import { chosenProfile } from '../../../electron/cli/profile/profile.ts';
+import { createProfiles } from '../../../electron/host/storage/profiles.ts';
 import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
 import { testFolder } from '../../support/test-folder.ts';
 

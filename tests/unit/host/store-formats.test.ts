@@ -2,11 +2,11 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { parseJson } from '../../../electron/host/errors.ts';
-import { openLandscapes } from '../../../electron/host/landscapes.ts';
-import { openPin } from '../../../electron/host/pin.ts';
-import { openStorage } from '../../../electron/host/storage.ts';
-import { studyPath } from '../../../electron/host/study-log.ts';
+import { parseJson } from '../../../electron/host/log/errors.ts';
+import { openLandscapes } from '../../../electron/host/storage/landscapes.ts';
+import { openPin } from '../../../electron/host/storage/pin.ts';
+import { openStorage } from '../../../electron/host/storage/storage.ts';
+import { studyPath } from '../../../electron/host/storage/study-log.ts';
 import { headSchema, partSchema, summarySchema } from '../../../shared/study/records.ts';
 import { ROOT } from '../../support/cli.ts';
 import { testFolder } from '../../support/test-folder.ts';

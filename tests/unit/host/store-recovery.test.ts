@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { scoresStore } from '../../../electron/host/data-dir.ts';
-import { openStorage } from '../../../electron/host/storage.ts';
+import { scoresStore } from '../../../electron/host/storage/data-dir.ts';
+import { openStorage } from '../../../electron/host/storage/storage.ts';
 import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
 import { testFolder } from '../../support/test-folder.ts';
 

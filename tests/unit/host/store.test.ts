@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { createStore } from '../../../electron/host/store.ts';
+import { createStore } from '../../../electron/host/storage/store.ts';
 import { testFolder } from '../../support/test-folder.ts';
 
 const schema = z.strictObject({ version: z.literal(1), tally: z.strictObject({ count: z.int() }) });

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createStudyLog, studyIds, studyPath } from '../../../electron/host/study-log.ts';
+import { createStudyLog, studyIds, studyPath } from '../../../electron/host/storage/study-log.ts';
 import { ROOT } from '../../support/cli.ts';
 import { testFolder } from '../../support/test-folder.ts';
 

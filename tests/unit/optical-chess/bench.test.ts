@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BENCH_PADS, knobOf } from '../../../shared/games/optical-chess/bench/bench.ts';
+import { BENCH_PADS, knobOf } from '../../../shared/games/optical-chess/bench.ts';
 import {
   BANDS,
   FOCAL_LENGTH,
@@ -7,11 +7,11 @@ import {
   refracted,
   trace,
   WAVELENGTHS,
-} from '../../../shared/games/optical-chess/bench/optics.ts';
-import { PUZZLES } from '../../../shared/games/optical-chess/bench/puzzles.ts';
+} from '../../../shared/games/optical-chess/optics.ts';
+import { PUZZLES } from '../../../shared/games/optical-chess/puzzles.ts';
 import { game } from '../../../shared/games/optical-chess/rules.ts';
-import { selfplay } from '../../../shared/games/selfplay.ts';
 import { heading, sub } from '../../../shared/geometry.ts';
+import { selfplay } from '../../../shared/match/selfplay.ts';
 import { setupOf, sitDown } from './table.ts';
 
 const LAMP = { kind: 'lamp', at: [100, 300], angle: 0 };

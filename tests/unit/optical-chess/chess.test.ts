@@ -10,7 +10,7 @@ import {
 } from '../../../shared/games/optical-chess/board.ts';
 import { LESSON, LESSON_MS } from '../../../shared/games/optical-chess/lesson.ts';
 import { game } from '../../../shared/games/optical-chess/rules.ts';
-import { selfplay } from '../../../shared/games/selfplay.ts';
+import { selfplay } from '../../../shared/match/selfplay.ts';
 import { at, setupOf, sitDown } from './table.ts';
 
 const KINGS = [at(3, 6), at(5, 2)];

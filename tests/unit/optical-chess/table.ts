@@ -1,8 +1,8 @@
+import { fromSheet, poseFromSheet } from '../../../shared/game-kit/sheet.ts';
 import { SIDE } from '../../../shared/games/optical-chess/board.ts';
 import { centreOf, padOf } from '../../../shared/games/optical-chess/layout.ts';
 import { game } from '../../../shared/games/optical-chess/rules.ts';
-import { apply, feed, startSession, step } from '../../../shared/games/session.ts';
-import { fromSheet, poseFromSheet } from '../../../shared/games/sheet.ts';
+import { apply, feed, startSession, step } from '../../../shared/match/session.ts';
 
 export const at = (x, y) => y * SIDE + x;
 

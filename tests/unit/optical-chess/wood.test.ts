@@ -4,7 +4,7 @@ import { CELL, centreOf } from '../../../shared/games/optical-chess/layout.ts';
 import { roleOf } from '../../../shared/games/optical-chess/roles.ts';
 import { PROMPTS, TEACH_PADS } from '../../../shared/games/optical-chess/teach.ts';
 import { isFiring } from '../../../shared/games/optical-chess/wood.ts';
-import { feed } from '../../../shared/games/session.ts';
+import { feed } from '../../../shared/match/session.ts';
 import { between, createRandom } from '../../../shared/random.ts';
 import { trackFixture } from '../../support/tracking.ts';
 import { at, sitDown } from './table.ts';

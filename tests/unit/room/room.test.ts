@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { roomStore } from '../../../electron/host/room.ts';
+import { roomStore } from '../../../electron/host/table/room.ts';
+import { TICK_MS } from '../../../shared/game-kit/game.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
-import { TICK_MS } from '../../../shared/games/game.ts';
 import { gameOf } from '../../../shared/games/list.ts';
-import { feedPose, startSession, step } from '../../../shared/games/session.ts';
+import { feedPose, startSession, step } from '../../../shared/match/session.ts';
 import { DEFAULT_ROOM, fromRoom, poseInputOf, solveRoom } from '../../../shared/room/calibration.ts';
 import { hearBodies, kitOf } from '../../../shared/room/gear.ts';
 import { fromAngles, inverse, product, toAngles, transform, turnAbout } from '../../../shared/room/matrix.ts';

@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { autostartFiles } from '../../../electron/cli/autostart.ts';
-import { followDisplays, KIOSK_SCRIPT } from '../../../electron/cli/browser-kiosk.ts';
-import { hostFlags } from '../../../electron/cli/host-flags.ts';
+import { autostartFiles } from '../../../electron/cli/table/autostart.ts';
+import { followDisplays, KIOSK_SCRIPT } from '../../../electron/shell/browser-kiosk.ts';
+import { hostFlags } from '../../../electron/shell/host-flags.ts';
 import { nextDelayMs } from '../../../electron/shell/keep-running.ts';
 import { chooseDisplay, isShortcut, mayOpen } from '../../../electron/shell/lockdown.ts';
 import { watchPage } from '../../../electron/shell/page-watch.ts';

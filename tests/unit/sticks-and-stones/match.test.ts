@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { createCamera, FRAME_MS, nextFrame, showCamera } from '../../../electron/cli/camera.ts';
-import { feed, startSession, step } from '../../../shared/games/session.ts';
+import { createCamera, FRAME_MS, nextFrame, showCamera } from '../../../electron/cli/games/camera.ts';
 import { act } from '../../../shared/games/sticks-and-stones/actions.ts';
 import { isStanding, STATURE } from '../../../shared/games/sticks-and-stones/avatars.ts';
 import { groundOf, surfaceBelow } from '../../../shared/games/sticks-and-stones/land.ts';
 import { LANDSCAPES } from '../../../shared/games/sticks-and-stones/landscapes.ts';
 import { game } from '../../../shared/games/sticks-and-stones/rules.ts';
+import { feed, startSession, step } from '../../../shared/match/session.ts';
 import { below, createRandom } from '../../../shared/random.ts';
 import { createPipeline } from '../../../shared/tracking/pipeline.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../../shared/tracking/profile.ts';

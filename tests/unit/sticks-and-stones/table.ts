@@ -1,9 +1,9 @@
-import { feed, startSession, step } from '../../../shared/games/session.ts';
-import { fromSheet, poseFromSheet } from '../../../shared/games/sheet.ts';
+import { fromSheet, poseFromSheet } from '../../../shared/game-kit/sheet.ts';
 import { BUILD_PADS, TURN_PADS } from '../../../shared/games/sticks-and-stones/layout.ts';
 import { game } from '../../../shared/games/sticks-and-stones/rules.ts';
 import { addStone, shapeOf } from '../../../shared/games/sticks-and-stones/stones.ts';
 import { add, FULL_TURN, rotate } from '../../../shared/geometry.ts';
+import { feed, startSession, step } from '../../../shared/match/session.ts';
 
 export const box = (left, top, right, bottom) => [
   [left, top],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fromSheet } from '../../../shared/games/sheet.ts';
+import { fromSheet } from '../../../shared/game-kit/sheet.ts';
 import { middleOf } from '../../../shared/games/tetracubes/cubes.ts';
 import { DIAL, DRAG_STEP, handleOf, STEERING } from '../../../shared/games/tetracubes/layout.ts';
 import { cellsOf, landed } from '../../../shared/games/tetracubes/pit.ts';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { SKILLS } from '../../../shared/games/game.ts';
-import { selfplay } from '../../../shared/games/selfplay.ts';
+import { SKILLS } from '../../../shared/game-kit/game.ts';
 import { SOLIDS } from '../../../shared/games/tetracubes/cubes.ts';
 import { DRAG_STEP } from '../../../shared/games/tetracubes/layout.ts';
 import { LESSONS } from '../../../shared/games/tetracubes/lessons.ts';
 import { cellsOf, HEIGHT, landed, spawned, stackHeight } from '../../../shared/games/tetracubes/pit.ts';
 import { bestPlacement, cornerOf } from '../../../shared/games/tetracubes/plan.ts';
 import { game } from '../../../shared/games/tetracubes/rules.ts';
+import { selfplay } from '../../../shared/match/selfplay.ts';
 import { drag, eventsOf, fill, holding, key, press, setupOf, start, wait } from './table.ts';
 
 const MARATHON = 'tetracubes-marathon';

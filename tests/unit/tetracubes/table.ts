@@ -1,6 +1,6 @@
-import { optionsFor } from '../../../shared/games/entry.ts';
-import { TICK_MS } from '../../../shared/games/game.ts';
-import { fromSheet, poseFromSheet } from '../../../shared/games/sheet.ts';
+import { optionsFor } from '../../../shared/game-kit/entry.ts';
+import { TICK_MS } from '../../../shared/game-kit/game.ts';
+import { fromSheet, poseFromSheet } from '../../../shared/game-kit/sheet.ts';
 import { entry } from '../../../shared/games/tetracubes/entry.ts';
 import { PADS } from '../../../shared/games/tetracubes/layout.ts';
 import { indexOf, spawned } from '../../../shared/games/tetracubes/pit.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createOutbox } from '../../../shared/outbox.ts';
+import { createOutbox } from '../../../shared/protocol/outbox.ts';
 import { encodeBundle } from '../../../shared/tuio/encode.ts';
 import { MAX_CONTACTS, MAX_PACKET_BYTES, MAX_STREAMS } from '../../../shared/tuio/limits.ts';
 import { createRig, cubesOf, cursorAt, ORIGIN } from '../../support/tracking.ts';

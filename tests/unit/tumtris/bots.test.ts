@@ -1,9 +1,9 @@
 // The balance on a few seeds. `npm run bench balance` measures it on hundreds.
 import { expect, test } from 'vitest';
-import { selfplay } from '../../../shared/games/selfplay.ts';
-import { startSession, step } from '../../../shared/games/session.ts';
 import { game } from '../../../shared/games/tumtris/rules.ts';
 import { distance } from '../../../shared/geometry.ts';
+import { selfplay } from '../../../shared/match/selfplay.ts';
+import { startSession, step } from '../../../shared/match/session.ts';
 import { setupOf, TABLE } from '../../support/tumtris.ts';
 
 const games = (count, mode, options) =>

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TICK_MS } from '../../../shared/games/game.ts';
+import { TICK_MS } from '../../../shared/game-kit/game.ts';
 import { BRICK_SIZE, CHAMFER } from '../../../shared/games/tumtris/collide.ts';
 import { game, MAX_CELLS_PER_S } from '../../../shared/games/tumtris/rules.ts';
 import { STEP } from '../../../shared/games/tumtris/sweep.ts';

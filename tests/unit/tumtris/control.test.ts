@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { feed, setPaused, startSession } from '../../../shared/games/session.ts';
 import { poseOnTable, slotPlace } from '../../../shared/games/tumtris/layout.ts';
 import { game } from '../../../shared/games/tumtris/rules.ts';
 import { distance, QUARTER_TURN } from '../../../shared/geometry.ts';
+import { feed, setPaused, startSession } from '../../../shared/match/session.ts';
 import { SHAPES } from '../../../shared/shapes.ts';
 import {
   addPiece,

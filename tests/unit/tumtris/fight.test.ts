@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { startSession, step } from '../../../shared/games/session.ts';
 import { incomingRows, WARNING_MS } from '../../../shared/games/tumtris/garbage.ts';
 import { slotPlace } from '../../../shared/games/tumtris/layout.ts';
 import { fallCellsPerS } from '../../../shared/games/tumtris/pace.ts';
 import { game } from '../../../shared/games/tumtris/rules.ts';
+import { startSession, step } from '../../../shared/match/session.ts';
 import {
   addPiece,
   draw,

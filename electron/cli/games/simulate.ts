@@ -1,0 +1,98 @@
+import { randomInt } from 'node:crypto';
+import { createSocket } from 'node:dgram';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fitsTable } from '../../../shared/game-kit/entry.ts';
+import type { Bot, GameState, Setup } from '../../../shared/game-kit/game.ts';
+import { gameOf } from '../../../shared/games/list.ts';
+import { LOOPBACK } from '../../../shared/stored/settings.ts';
+import { tableOf } from '../../../shared/tracking/profile.ts';
+import { failureAt } from '../../host/log/errors.ts';
+import { roomStore } from '../../host/table/room.ts';
+import { type Remote, withTable } from '../common/remote.ts';
+import { createCamera, FRAME_MS, nextFrame, showCamera } from './camera.ts';
+import { type BotOptions, botsFor, optionsFrom, printLine, resultOf } from './games.ts';
+
+/** The slowest bot has tried several pieces by then. */
+const FIRST_GRAB_WITHIN_MS = 20_000;
+
+interface SimulateOptions extends BotOptions {
+  dataDir: string;
+  seconds: number;
+  clears?: number;
+  seed?: number;
+  room?: boolean;
+}
+
+/** The bots, and the tracker that sees them. */
+export interface Cast {
+  frameMs: number;
+  nextFrame(): Uint8Array;
+  act(state: GameState): void;
+  leave(): void;
+}
+
+function castAtTable({ profile }: Remote, bots: Bot[]): Cast {
+  const camera = createCamera(profile);
+  return {
+    frameMs: FRAME_MS,
+    nextFrame: () => nextFrame(camera),
+    act(state) {
+      for (const input of bots.flatMap((bot) => bot.act(state))) if (input.phase !== 'key') showCamera(camera, input);
+    },
+    leave: () => camera.things.clear(),
+  };
+}
+
+/** Lets the bots play in front of a tracker that reports to the table, until `isDone`. */
+async function play(remote: Remote, cast: Cast, isDone: (state: GameState) => boolean): Promise<GameState> {
+  const { udp } = remote;
+  if (!udp)
+    throw new Error(`the table has no working UDP input that hears this computer, such as udp://${LOOPBACK}:3333`);
+  const socket = createSocket('udp4').bind(0, LOOPBACK);
+  let fault: unknown;
+  socket.on('error', (error) => {
+    fault = error;
+  });
+  const sendFrame = (): void => socket.send(cast.nextFrame(), udp.port, udp.host);
+  const filming = setInterval(sendFrame, cast.frameMs);
+  try {
+    for (;;) {
+      const { state } = await remote.look();
+      if (fault) throw failureAt(`UDP port ${udp.port}`, fault);
+      if (isDone(state)) return state;
+      cast.act(state);
+    }
+  } finally {
+    // An empty frame or two take the hands off the table.
+    cast.leave();
+    await sleep(4 * cast.frameMs);
+    clearInterval(filming);
+    socket.close();
+  }
+}
+
+export async function simulate(mode: string, given: SimulateOptions): Promise<void> {
+  const { dataDir, seconds, clears = Infinity, seed = randomInt(2 ** 32) } = given;
+  const skills = botsFor(mode, given.bots);
+  const options = optionsFrom(mode, given.set);
+  const { game } = await gameOf(mode).load();
+  if (given.room && !game.applyPose) throw new Error(`${mode} cannot be played in a room`);
+  const inRoom =
+    given.room && (await import('./room-actors.ts')).castInRoom(await roomStore(dataDir).read(), skills, seed);
+  const isDone = ({ outcome, timeMs, tally }: GameState): boolean =>
+    outcome !== null ||
+    timeMs >= seconds * 1000 ||
+    tally.clears >= clears ||
+    (tally.grabs === 0 && timeMs >= FIRST_GRAB_WITHIN_MS);
+
+  const state = await withTable(dataDir, (remote) => {
+    const setup: Setup = { mode, seed, options, table: tableOf(remote.profile), seats: skills.map(() => 'person') };
+    if (!fitsTable(gameOf(mode), setup.table)) throw new Error(`the table is too small for ${mode}`);
+    remote.send({ type: 'stage', role: 'simulation', setup });
+    const bots = skills.map((skill, seat) => game.createBot(setup, seat, skill));
+    return play(remote, inRoom || castAtTable(remote, bots), isDone);
+  });
+  await printLine({ seed, ...resultOf(state) });
+  const lack = inRoom ? 'no pose arrived' : 'no token grabbed a piece';
+  if (state.tally.grabs === 0) throw new Error(`${lack} in ${Math.round(state.timeMs / 1000)} s`);
+}

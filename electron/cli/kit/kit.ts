@@ -1,0 +1,44 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type KitFile, kitFiles } from '../../../calibration/kit/kit.ts';
+import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
+import { failureAt, hasCode } from '../../host/log/errors.ts';
+
+interface KitOptions {
+  out: string;
+  pitch: number;
+  cube: number;
+  sheet: number;
+  kerf: number;
+}
+
+/** Throws if something else has the file's name. */
+async function isWritten(folder: string, { name, content }: KitFile): Promise<boolean> {
+  const path = join(folder, name);
+  try {
+    if ((await readFile(path)).equals(Buffer.from(content))) return true;
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) return false;
+    throw failureAt(path, error);
+  }
+  throw new Error(`${path} exists and differs, so nothing was written; choose another folder with --out`);
+}
+
+export async function writeKit({ out, pitch, cube, sheet, kerf }: KitOptions): Promise<void> {
+  const files = await kitFiles({ pitchMm: pitch, cubeMm: cube, sheetMm: sheet, kerfMm: kerf });
+  // All are looked at before any is written, so that a folder never mixes two sets of measures.
+  const missing: KitFile[] = [];
+  for (const file of files) if (!(await isWritten(out, file))) missing.push(file);
+  try {
+    await mkdir(out, { recursive: true });
+    for (const { name, content } of missing) await writeFile(join(out, name), content, { flag: 'wx' });
+  } catch (error) {
+    throw failureAt(out, error);
+  }
+
+  const width = Math.max(...files.map(({ name }) => join(out, name).length));
+  for (const { name, purpose } of files) console.log(`${join(out, name).padEnd(width)}  ${purpose}`);
+  if (pitch !== DEFAULT_PROFILE.pitchMm) {
+    console.error(`Set the pitch to ${pitch} mm in the wizard's Measure step.`);
+  }
+}

@@ -1,0 +1,104 @@
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Vec } from '../../../shared/geometry.ts';
+import { DEFAULT_PROFILE, type Profile, profileSchema } from '../../../shared/tracking/profile.ts';
+import { failureAt } from '../../host/log/errors.ts';
+import { readProfile } from '../../host/storage/data-dir.ts';
+import { createProfiles, PROFILE_FILE, unlessNewer } from '../../host/storage/profiles.ts';
+import { createStore } from '../../host/storage/store.ts';
+import { dataDirOption } from '../common/options.ts';
+
+export interface ProfileChoice {
+  /** A file, or else a stored profile's name. */
+  profile?: string;
+  dataDir?: string;
+  lights?: Profile['lights'];
+}
+
+interface Place {
+  dataDir: string;
+}
+
+/** A profile that still shows whether it states the table's size. */
+type Written = Omit<Profile, 'tableMm'> & { tableMm?: Vec };
+const writtenSchema = profileSchema.extend({ tableMm: profileSchema.shape.tableMm.unwrap().optional() });
+
+/** A profile with every mask takes under a tenth of this. */
+const MAX_FILE_BYTES = 1024 * 1024;
+
+async function readIfThere(path: string): Promise<Written | undefined> {
+  const found = await stat(path).catch(() => undefined);
+  if (found && found.size > MAX_FILE_BYTES) throw new Error(`${path}: too large to be a profile`);
+  return createStore<Written | undefined>(path, unlessNewer(writtenSchema), undefined).read();
+}
+
+async function readChoice({ profile, dataDir }: ProfileChoice): Promise<Written | undefined> {
+  if (profile === undefined) return dataDir === undefined ? undefined : readIfThere(join(dataDir, PROFILE_FILE));
+  const found = await stat(profile).catch(() => undefined);
+  if (found && !found.isDirectory()) return readIfThere(profile);
+  return createProfiles(dataDir ?? dataDirOption().defaultValue)
+    .named(profile)
+    .catch((error) => Promise.reject(failureAt(`${profile} is no file`, error)));
+}
+
+/** The profile that a command's options ask for. `tableMm` holds if it has no alignment and states no size. */
+export async function chosenProfile(choice: ProfileChoice, tableMm: Vec = DEFAULT_PROFILE.tableMm): Promise<Profile> {
+  const written = (await readChoice(choice)) ?? writtenSchema.parse({ version: 1 });
+  return {
+    ...written,
+    tableMm: written.tableMm ?? (written.alignments.length > 0 ? DEFAULT_PROFILE.tableMm : tableMm),
+    lights: choice.lights ?? written.lights,
+  };
+}
+
+const sayInUse = (what: string): void =>
+  console.error(`${what} is in use from the table's next start. "tumtris profile restore" undoes this.`);
+
+export async function listProfiles({ dataDir }: Place): Promise<void> {
+  const profiles = createProfiles(dataDir);
+  const { names } = await profiles.list();
+  for (const name of names) console.log(name);
+  for (const name of await profiles.namesInUse()) console.error(`${JSON.stringify(name)} is in use.`);
+  if (names.length === 0) console.error('No profile has a name yet. "tumtris profile save NAME" names the one in use.');
+}
+
+export async function saveProfile(name: string, { dataDir, replace }: Place & { replace?: boolean }): Promise<void> {
+  await createProfiles(dataDir).saveAs(name, { replace });
+  console.error(`Saved as ${JSON.stringify(name)}.`);
+}
+
+export async function useProfile(name: string, { dataDir }: Place): Promise<void> {
+  await createProfiles(dataDir).use(name);
+  sayInUse(JSON.stringify(name));
+}
+
+export async function deleteProfile(name: string, { dataDir }: Place): Promise<void> {
+  await createProfiles(dataDir).delete(name);
+  console.error(`Deleted ${JSON.stringify(name)}. The profile in use is unchanged.`);
+}
+
+export async function restoreProfile({ dataDir }: Place): Promise<void> {
+  await createProfiles(dataDir).restore();
+  sayInUse('The earlier profile');
+}
+
+export async function exportProfile(name: string | undefined, { dataDir }: Place): Promise<void> {
+  const profile = await (name === undefined ? readProfile(dataDir) : createProfiles(dataDir).named(name));
+  console.log(JSON.stringify(profile, null, 2));
+}
+
+export async function importProfile(
+  path: string,
+  options: Place & { name?: string; replace?: boolean },
+): Promise<void> {
+  const { dataDir, name, replace } = options;
+  const written = await readIfThere(path);
+  if (!written) throw new Error(`${path}: no such file or directory`);
+  const profile = profileSchema.parse(written);
+  if (name === undefined) {
+    await createProfiles(dataDir).save(profile);
+    return sayInUse(path);
+  }
+  await createProfiles(dataDir).saveAs(name, { profile, replace });
+  console.error(`Saved as ${JSON.stringify(name)}. "tumtris profile use" puts it in use.`);
+}

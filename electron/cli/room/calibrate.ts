@@ -1,0 +1,65 @@
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SILENT_MS } from '../../../shared/game-kit/pose.ts';
+import { solveRoom } from '../../../shared/room/calibration.ts';
+import { type Gear, hearBodies, partOf, symbolOf } from '../../../shared/room/gear.ts';
+import type { Triple } from '../../../shared/room/matrix.ts';
+import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
+import type { RawPose } from '../../../shared/tuio/bodies.ts';
+import { readDatagram } from '../../../shared/tuio/datagram.ts';
+import { chooseInputs, type InputOptions, openInputs } from '../../host/inputs/inputs.ts';
+import { settingsStore } from '../../host/storage/data-dir.ts';
+import { roomStore } from '../../host/table/room.ts';
+import { claimDataDir } from '../../shell/instance.ts';
+import { standardInput } from '../common/standard-input.ts';
+
+/** Asks for five stances with the first seat's head and wand, and stores what follows from them. */
+export async function calibrateRoom(options: InputOptions & { dataDir: string }): Promise<void> {
+  // A running table has the tracker's port.
+  await claimDataDir(options.dataDir);
+  const store = roomStore(options.dataDir);
+  await store.read();
+  const gear: Gear = new Map();
+  const inputs = await openInputs(chooseInputs(options, await settingsStore(options.dataDir).read()), {
+    receive: (bytes, origin) =>
+      hearBodies(gear, readDatagram(bytes, DEFAULT_PROFILE.sensorPx)?.bodies ?? [], origin, performance.now()),
+    disconnect() {},
+  });
+  const reader = createInterface({ input: standardInput() });
+  const lines = reader[Symbol.asyncIterator]();
+
+  async function stance<Part extends 'head' | 'wand'>(words: string, ...parts: Part[]): Promise<Record<Part, RawPose>> {
+    for (;;) {
+      console.error(`${words}, then press Enter.`);
+      if ((await lines.next()).done) throw new Error('the calibration was broken off, and nothing was saved');
+      // Whatever is in sight after this was seen after the key.
+      await sleep(SILENT_MS);
+      const seen = parts.map((part) => [part, partOf(gear, 0, part, performance.now())] as const);
+      const [missing] = seen.find(([, pose]) => !pose) ?? [];
+      if (!missing) return Object.fromEntries(seen) as Record<string, RawPose>;
+      console.error(`The tracker does not show the ${missing}, which is symbol ${symbolOf(0, missing)}.`);
+    }
+  }
+
+  const onFloor = async (step: number, where: string): Promise<Triple> =>
+    (await stance(`${step}/5 Lay player 1's wand on the floor ${where}`, 'wand')).wand.at;
+
+  try {
+    const room = solveRoom({
+      middle: await onFloor(1, 'in the middle of the play area'),
+      metreAhead: await onFloor(2, '1 m from the middle, towards the front'),
+      metreRight: await onFloor(3, '1 m to the right of the middle, as you face the front'),
+      corner: await onFloor(4, 'in a corner of the play area'),
+      standing: await stance(
+        "5/5 Wear player 1's head tracker, look straight to the front, and point the wand level at the front, 1 m above the middle",
+        'head',
+        'wand',
+      ),
+    });
+    await store.update(() => room);
+    console.log(`Saved. The play area is ${room.half.map((half) => (2 * half).toFixed(1)).join(' × ')} m.`);
+  } finally {
+    reader.close();
+    inputs.close();
+  }
+}

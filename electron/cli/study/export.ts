@@ -1,0 +1,68 @@
+import { pipeline } from 'node:stream/promises';
+import { stringify } from 'csv-stringify';
+import type { Summary } from '../../../shared/study/records.ts';
+import { complain } from '../../host/log/errors.ts';
+import { readSummaries, studyIds } from '../../host/storage/study-log.ts';
+import { figuresOf } from '../games/games.ts';
+
+const COLUMNS = [
+  ...['id', 'startedAt', 'mode', 'seats', 'ending', 'durationS', 'firstClearS', 'grabs', 'lostTokens', 'placements'],
+  ...['clears', 'score', 'winner', 'seed', 'rulesVersion', 'hasReplay', 'changedOptions', 'participant', 'visit'],
+];
+
+function rowOf(
+  { id, startedAt, rulesVersion, setup, standing, lostTokens, participant }: Summary,
+  hasReplay: boolean,
+): object {
+  const changed = Object.entries(standing.options).filter(([name, value]) => value !== setup.options[name]);
+  return {
+    ...setup.options,
+    ...standing.tally,
+    ...figuresOf(standing),
+    id,
+    startedAt,
+    mode: setup.mode,
+    seats: setup.seats.join(' '),
+    ending: standing.outcome ? 'finished' : 'abandoned',
+    lostTokens,
+    seed: setup.seed,
+    rulesVersion,
+    hasReplay: hasReplay ? 'yes' : 'no',
+    participant: participant?.code,
+    visit: participant?.visit,
+    changedOptions: changed.map(([name, value]) => `${name}=${value}`).join(' '),
+  };
+}
+
+/** A damaged file is named, and so is an empty log. */
+export async function* summariesIn(dataDir: string): AsyncGenerator<Summary> {
+  if ((await studyIds(dataDir, 'games')).length === 0)
+    console.error(`No games are logged in ${dataDir}. "tumtris start --study" logs them.`);
+  yield* readSummaries(dataDir, (error) => {
+    complain(error);
+    process.exitCode = 1;
+  });
+}
+
+export async function printCsv(rows: Iterable<object> | AsyncIterable<object>, columns: string[]): Promise<void> {
+  const csv = stringify({
+    header: true,
+    columns,
+    escape_formulas: true,
+    // A negative number is no formula.
+    cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
+  });
+  await pipeline(rows, csv, process.stdout);
+}
+
+/** Prints a row for each game. */
+export async function exportStudy({ dataDir }: { dataDir: string }): Promise<void> {
+  const replays = new Set(await studyIds(dataDir, 'replays'));
+  const columns = new Set(COLUMNS);
+  const rows: object[] = [];
+  for await (const summary of summariesIn(dataDir)) {
+    for (const name of Object.keys(summary.setup.options)) columns.add(name);
+    rows.push(rowOf(summary, replays.has(summary.id)));
+  }
+  await printCsv(rows, [...columns]);
+}

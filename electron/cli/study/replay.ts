@@ -1,0 +1,115 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { type Game, TICK_MS } from '../../../shared/game-kit/game.ts';
+import { gameOf, MODES } from '../../../shared/games/list.ts';
+import { addPart, startPlayback, stepPlayback } from '../../../shared/match/playback.ts';
+import { standingOf } from '../../../shared/match/recorder.ts';
+import { type Head, headSchema, type Part, partSchema, type Standing } from '../../../shared/study/records.ts';
+import { tableOf } from '../../../shared/tracking/profile.ts';
+import { describe, failureAt, parseJson } from '../../host/log/errors.ts';
+import { studyIds, studyPath } from '../../host/storage/study-log.ts';
+import { type Remote, withTable } from '../common/remote.ts';
+import { printLine, resultOf } from '../games/games.ts';
+import { linesOf } from '../tracker/capture.ts';
+
+/** The table is kept this far ahead in the log, and asked this often how far it is. */
+const LEAD_TICKS = 3000 / TICK_MS;
+const LOOK_MS = 200;
+const LAST_PICTURE_MS = 3000;
+
+interface Recording {
+  head: Head;
+  /** Up to the last one that says how the game stood. */
+  parts: Part[];
+  logged: Standing;
+  /** Why it ends early, as after a crash or on a full disk. */
+  damage?: string;
+}
+
+async function readRecording(dataDir: string, id: string): Promise<Recording> {
+  if (!(await studyIds(dataDir, 'replays')).includes(id)) {
+    const isLogged = (await studyIds(dataDir, 'games')).includes(id);
+    throw new Error(
+      isLogged ? `the replay of ${id} is no longer kept` : `no game ${id} is logged. "tumtris study export" lists them`,
+    );
+  }
+  const path = studyPath(dataDir, 'replays', id);
+  const parts: Part[] = [];
+  let head: Head | undefined;
+  let damage: string | undefined;
+  let lineNumber = 1;
+  try {
+    for await (const line of linesOf(path)) {
+      if (line.trim() !== '' && !head) head = parseJson(headSchema, line);
+      else if (line.trim() !== '') {
+        const part = parseJson(partSchema, line);
+        if (part.index > parts.length) throw new Error('some inputs before this line were not saved');
+        // A game that went on from a checkpoint plays its last moments again, and those replace the first attempt.
+        parts.length = part.index;
+        parts.push(part);
+      }
+      lineNumber++;
+    }
+  } catch (error) {
+    damage = describe(failureAt(`${path}, line ${lineNumber}`, error));
+  }
+  while (parts.length > 0 && !parts.at(-1)?.standing) parts.pop();
+  const logged = parts.at(-1)?.standing;
+  if (!head || !logged) throw new Error(damage ?? `${path}: it holds no play`);
+  return { head, parts, logged, damage };
+}
+
+async function rulesFor({ id, setup: { mode }, rulesVersion }: Head): Promise<Game> {
+  if (!MODES.includes(mode)) throw new Error(`${id} cannot be replayed: this release has no mode called ${mode}`);
+  const entry = gameOf(mode);
+  if (entry.rulesVersion === rulesVersion) return (await entry.load()).game;
+  throw new Error(
+    `${id} cannot be replayed: it was played by version ${rulesVersion} of the rules, and this release has version ${entry.rulesVersion}`,
+  );
+}
+
+function playThrough(game: Game, { head, parts }: Recording): Standing {
+  const playback = startPlayback(game, head.setup);
+  for (const part of parts) {
+    addPart(playback, part);
+    while (stepPlayback(playback)) playback.session.state.events = [];
+  }
+  return standingOf(playback.session.state);
+}
+
+async function show(remote: Remote, { head: { setup }, parts }: Recording): Promise<Standing> {
+  // The side that a game faced is no measure of the table, and is replayed as it was.
+  const { side: _, ...measures } = setup.table;
+  if (!isDeepStrictEqual(measures, tableOf(remote.profile)))
+    throw new Error('the game was played on a table of other measures, so this one cannot show it');
+  remote.send({ type: 'stage', role: 'replay', setup });
+  let seen = await remote.look();
+  async function waitFor(ticks: number): Promise<void> {
+    while (seen.ticks < ticks && !seen.state.outcome) {
+      await sleep(LOOK_MS);
+      seen = await remote.look();
+    }
+  }
+  let sentTicks = 0;
+  for (const part of parts) {
+    await waitFor(sentTicks - LEAD_TICKS);
+    remote.send({ type: 'part', part });
+    sentTicks = part.ticks;
+  }
+  await waitFor(sentTicks);
+  await sleep(LAST_PICTURE_MS);
+  return standingOf((await remote.look()).state);
+}
+
+export async function replayStudy(id: string, given: { dataDir: string; show?: boolean }): Promise<void> {
+  const recording = await readRecording(given.dataDir, id);
+  const game = await rulesFor(recording.head);
+  if (recording.damage) console.error(`The replay ends early, at ${recording.damage}`);
+  const replayed = given.show
+    ? await withTable(given.dataDir, (remote) => show(remote, recording))
+    : playThrough(game, recording);
+  const matches = isDeepStrictEqual(replayed, recording.logged);
+  await printLine({ id, seed: recording.head.setup.seed, ...resultOf(replayed), matches });
+  if (!matches)
+    throw new Error(`the replay differs from the log, which has ${JSON.stringify(resultOf(recording.logged))}`);
+}

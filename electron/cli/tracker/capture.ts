@@ -1,0 +1,99 @@
+import { createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream';
+import { constants, createGunzip } from 'node:zlib';
+import * as z from 'zod';
+import { profileSchema } from '../../../shared/tracking/profile.ts';
+import { failureAt, parseJson } from '../../host/log/errors.ts';
+
+/** The largest packet takes a third of this in base64. */
+const MAX_LINE_BYTES = 256 * 1024;
+const GZIP_FIRST_BYTE = 0x1f;
+
+const headerSchema = z.object({
+  format: z.literal('tuio-capture'),
+  version: z.literal(1),
+  tableMm: profileSchema.shape.tableMm,
+});
+
+const eventSchema = z
+  .object({
+    t: z.number().min(0),
+    port: z.int().min(1).max(65_535),
+    /** Tells two trackers on one port apart. */
+    peer: z.string().default('capture'),
+    osc: z.base64().optional(),
+    /** The sender's connection ended. */
+    closed: z.literal(true).optional(),
+  })
+  .refine(({ osc, closed }) => (osc === undefined) !== (closed === undefined), 'a line needs either "osc" or "closed"');
+
+export type CaptureHeader = z.infer<typeof headerSchema>;
+export type CapturedEvent = z.infer<typeof eventSchema>;
+
+export interface Capture {
+  header: CaptureHeader;
+  events: AsyncIterable<CapturedEvent>;
+}
+
+async function* bytesOf(path: string): AsyncGenerator<Buffer> {
+  const file: AsyncIterableIterator<Buffer> = createReadStream(path)[Symbol.asyncIterator]();
+  const first = await file.next();
+  if (first.done) return;
+  async function* whole(): AsyncGenerator<Buffer> {
+    yield first.value;
+    yield* file;
+  }
+  if (first.value[0] !== GZIP_FIRST_BYTE) return yield* whole();
+  // A file that was cut off is unpacked as far as it goes, so that the broken line is the one that gets named.
+  const gunzip = createGunzip({ finishFlush: constants.Z_SYNC_FLUSH });
+  // Errors come out of the iteration, so the callback has nothing to do.
+  yield* pipeline(whole(), gunzip, () => {});
+}
+
+/** Unlike `readline`, this refuses an endless line before it fills the memory. */
+export async function* linesOf(path: string): AsyncGenerator<string> {
+  // Line by line, so that a byte that is no text is blamed on its own line.
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let rest = Buffer.alloc(0);
+  for await (const bytes of bytesOf(path)) {
+    rest = Buffer.concat([rest, bytes]);
+    for (let end = rest.indexOf('\n'); end >= 0; end = rest.indexOf('\n')) {
+      yield decoder.decode(rest.subarray(0, end));
+      rest = rest.subarray(end + 1);
+    }
+    if (rest.length > MAX_LINE_BYTES) throw new Error(`longer than ${MAX_LINE_BYTES} bytes`);
+  }
+  yield decoder.decode(rest);
+}
+
+async function* recordsOf(path: string): AsyncGenerator<CaptureHeader | CapturedEvent> {
+  let lineNumber = 1;
+  let lastMs: number | undefined;
+  try {
+    for await (const line of linesOf(path)) {
+      if (line.trim() === '') {
+        // Editors leave blank lines, and they mean nothing.
+      } else if (lastMs === undefined) {
+        lastMs = 0;
+        yield parseJson(headerSchema, line);
+      } else {
+        const event = parseJson(eventSchema, line);
+        if (event.t < lastMs) throw new Error(`t: goes back from ${lastMs} to ${event.t}`);
+        lastMs = event.t;
+        yield event;
+      }
+      lineNumber++;
+    }
+  } catch (error) {
+    const isUnreadable = (error as NodeJS.ErrnoException).syscall !== undefined;
+    throw failureAt(isUnreadable ? path : `${path}, line ${lineNumber}`, error);
+  }
+}
+
+/** Reads a capture, gzipped or plain, as a stream. An error names the file and the line. */
+export async function openCapture(path: string): Promise<Capture> {
+  const records = recordsOf(path);
+  const first = await records.next();
+  if (first.done) throw new Error(`${path}: the file is empty`);
+  return { header: first.value as CaptureHeader, events: records as AsyncIterable<CapturedEvent> };
+}

@@ -1,0 +1,64 @@
+import { open, rm } from 'node:fs/promises';
+import { PassThrough } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { constants, createGzip } from 'node:zlib';
+import { chooseInputs, type InputOptions, openInputs } from '../../host/inputs/inputs.ts';
+import { failureAt } from '../../host/log/errors.ts';
+import { readProfile, settingsStore } from '../../host/storage/data-dir.ts';
+import { interrupted } from '../../shell/signals.ts';
+import type { CapturedEvent, CaptureHeader } from './capture.ts';
+
+/** Minutes of a busy table. */
+const MAX_UNWRITTEN_BYTES = 64 * 1024 * 1024;
+
+/** Saves every datagram, readable or not, and every disconnect, until the program is interrupted. */
+export async function record(path: string, options: InputOptions & { dataDir: string }): Promise<void> {
+  const signalled = interrupted();
+  const { tableMm } = await readProfile(options.dataDir);
+  const chosen = chooseInputs(options, await settingsStore(options.dataDir).read());
+  // Each line is flushed, so that even a killed recorder leaves a file that can be read.
+  const lines = path.endsWith('.jsonl') ? new PassThrough() : createGzip({ flush: constants.Z_SYNC_FLUSH });
+  function write(line: CaptureHeader | CapturedEvent): void {
+    if (!lines.writable) return;
+    lines.write(`${JSON.stringify(line)}\n`);
+    if (lines.writableLength > MAX_UNWRITTEN_BYTES) lines.destroy(new Error('more arrives than can be written'));
+  }
+  write({ format: 'tuio-capture', version: 1, tableMm });
+
+  let firstMs: number | undefined;
+  let count = 0;
+  function now(): number {
+    firstMs ??= performance.now();
+    return Math.round((performance.now() - firstMs) * 10) / 10;
+  }
+
+  const file = await open(path, 'wx').catch((error) => Promise.reject(failureAt(path, error)));
+  const inputs = await openInputs(chosen, {
+    receive(bytes, origin) {
+      write({ t: now(), ...origin, osc: Buffer.from(bytes).toString('base64') });
+      count++;
+    },
+    disconnect: (origin) => write({ t: now(), ...origin, closed: true }),
+  });
+  // A tracker that is not up yet is waited for. A port that cannot be had, as while the game runs, has been named.
+  if (inputs.notices().some(({ kind }) => kind === 'port-taken' || kind === 'not-this-computer')) {
+    inputs.close();
+    await file.close();
+    await rm(path);
+    process.exitCode = 1;
+    return;
+  }
+
+  try {
+    const written = pipeline(lines, file.createWriteStream());
+    console.error(`Recording to ${path}. Ctrl-C stops.`);
+    await Promise.race([signalled, written]);
+    lines.end();
+    await written;
+  } catch (error) {
+    throw failureAt(path, error);
+  } finally {
+    inputs.close();
+  }
+  console.error(`Datagrams recorded: ${count}`);
+}

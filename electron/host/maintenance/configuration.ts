@@ -1,0 +1,25 @@
+import type { Configuration } from '../../../shared/protocol/maintenance.ts';
+import type { Settings } from '../../../shared/stored/settings.ts';
+import type { Kept } from '../storage/kept.ts';
+
+/** What staff set in the Games tab: the stored settings, with `--study` laid over them for this run. */
+export interface LiveConfiguration {
+  readonly value: Configuration;
+  change(change: Partial<Configuration>): void;
+}
+
+export function createConfiguration(settings: Kept<Settings>, hasStudyFlag: boolean): LiveConfiguration {
+  let studyForThisRun = hasStudyFlag;
+  return {
+    get value() {
+      const { hiddenGames, volumeLimit, study } = settings.value;
+      return { hiddenGames, volumeLimit, study: study || studyForThisRun };
+    },
+    change({ study, ...others }) {
+      if (hasStudyFlag && study !== undefined) studyForThisRun = study;
+      // Off always means off. On is stored only where no flag says that logging was meant for one run.
+      const storesStudy = study === false || (study === true && !hasStudyFlag);
+      settings.change((stored) => ({ ...stored, ...others, ...(storesStudy && { study }) }));
+    },
+  };
+}

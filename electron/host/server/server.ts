@@ -1,0 +1,105 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { LOOPBACK } from '../../../shared/stored/settings.ts';
+
+/** Several times the largest message, which is the state of a game that is played in a drawing. */
+const MAX_MESSAGE_BYTES = 1024 ** 2;
+
+const HEADERS = new Map([
+  [
+    'Content-Security-Policy',
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; " +
+      "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  ],
+  ['Cross-Origin-Resource-Policy', 'same-origin'],
+  // Electron's permission for the camera covers these too.
+  ['Permissions-Policy', 'microphone=(), display-capture=()'],
+  ['Referrer-Policy', 'no-referrer'],
+  ['X-Content-Type-Options', 'nosniff'],
+  ['Cache-Control', 'no-store'],
+]);
+
+/** OpenCV.js builds its bindings with `new Function`, and fetches its WebAssembly from a data: address. */
+const VISION_WORKER = {
+  path: /^\/assets\/vision-worker-[\w-]+\.js$/,
+  policy: "default-src 'none'; script-src 'self' 'unsafe-eval'; connect-src data:",
+};
+
+export interface PageServer {
+  /** The page's full address, with this launch's secret. */
+  address: string;
+  close(): void;
+}
+
+/** Gives the secret. Whoever has taken the earlier port has been sent its secret by the page, so both are replaced. */
+async function listen(server: Server, earlier?: URL): Promise<string> {
+  try {
+    await once(server.listen(Number(earlier?.port ?? 0), LOOPBACK), 'listening');
+    return earlier?.searchParams.get('key') ?? randomBytes(16).toString('hex');
+  } catch (error) {
+    if (!earlier) throw error;
+    return listen(server);
+  }
+}
+
+/** Serves the page's files, and a socket at each of these paths to whoever has the address, on a loopback port. */
+export async function servePage(
+  pageDir: string,
+  paths: Record<`/${string}`, (socket: WebSocket, query: URLSearchParams) => void>,
+  earlierAddress?: string,
+): Promise<PageServer> {
+  const server = createServer();
+  const key = await listen(server, earlierAddress ? new URL(earlierAddress) : undefined);
+  const host = `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+  const origin = `http://${host}`;
+  // `dev` looks each file up when it is asked for, so a rebuild or an upgrade under a running host is harmless.
+  const serveFile = sirv(pageDir, { dev: true });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+
+  /** The request's address, unless it comes from another site or through a name that was pointed at loopback. */
+  function ownUrl({ headers, url = '' }: IncomingMessage): URL | undefined {
+    const isOwn = headers.host === host && (headers.origin ?? origin) === origin;
+    return isOwn && URL.canParse(url, origin) ? new URL(url, origin) : undefined;
+  }
+
+  function hasKey(url: URL): boolean {
+    const given = Buffer.from(url.searchParams.get('key') ?? '');
+    return given.length === key.length && timingSafeEqual(given, Buffer.from(key));
+  }
+
+  server.on('request', (request, response) => {
+    response.setHeaders(HEADERS);
+    const url = ownUrl(request);
+    // The files are no secret, but a page opened without the key could only sit there unconnected.
+    if (!url || (url.pathname === '/' && !hasKey(url))) {
+      response.writeHead(403, { 'Content-Type': 'text/plain' }).end('Open the full address that tumtris printed.\n');
+      return;
+    }
+    // A worker is bound by the policy that comes with its own script.
+    if (VISION_WORKER.path.test(url.pathname)) response.setHeader('Content-Security-Policy', VISION_WORKER.policy);
+    // The page asks for no ranges, and sirv throws on a backward one.
+    delete request.headers.range;
+    serveFile(request, response);
+  });
+
+  server.on('upgrade', (request, stream, head) => {
+    stream.on('error', () => stream.destroy());
+    const url = ownUrl(request);
+    const onSocket = url && hasKey(url) && paths[url.pathname as `/${string}`];
+    if (onSocket) sockets.handleUpgrade(request, stream, head, (socket) => onSocket(socket, url.searchParams));
+    else stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+  });
+
+  return {
+    address: `${origin}/?key=${key}`,
+    close() {
+      for (const socket of sockets.clients) socket.terminate();
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

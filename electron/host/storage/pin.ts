@@ -1,0 +1,88 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import * as z from 'zod';
+import { complain, failureAt } from '../log/errors.ts';
+import { createStore, writeWhole } from './store.ts';
+
+const HASH_BYTES = 32;
+const FREE_TRIES = 2;
+/** The wait doubles from one second. At its longest, trying every four digits takes over a month. */
+const MAX_WAIT_MS = 300_000;
+const OWNER_ONLY = 0o600;
+
+const pinFileSchema = z.strictObject({
+  version: z.literal(1),
+  salt: z.hex(),
+  scrypt: z.hex().length(2 * HASH_BYTES),
+  /** Wrong tries in a row. They are stored, so pulling the plug does not wipe the slate. */
+  failures: z.int().min(0),
+});
+
+type PinFile = z.infer<typeof pinFileSchema>;
+
+export interface Pin {
+  isSet(): Promise<boolean>;
+  /** Gives whether it could be stored. If not, it does not count, as it would be gone after a restart. */
+  set(pin: string): Promise<boolean>;
+  /** During the wait, a PIN is not looked at. */
+  check(pin: string): Promise<'right' | 'wrong' | 'too-soon'>;
+  /** How long until the next try counts. */
+  waitMs(): Promise<number>;
+}
+
+const pathIn = (dataDir: string): string => join(dataDir, 'pin.json');
+const hash = (pin: string, salt: string): Promise<Buffer> =>
+  promisify(scrypt)(pin, salt, HASH_BYTES) as Promise<Buffer>;
+const waitAfter = (failures: number): number =>
+  failures <= FREE_TRIES ? 0 : Math.min(MAX_WAIT_MS, 1000 * 2 ** (failures - FREE_TRIES));
+
+export const resetPin = (dataDir: string): Promise<void> => rm(pathIn(dataDir), { force: true });
+
+/** The file is read for each question, so a reset from the command line acts at once. Calls must not overlap. */
+export function openPin(dataDir: string): Pin {
+  const path = pathIn(dataDir);
+  const store = createStore<PinFile | undefined>(path, pinFileSchema, undefined);
+  /** Wrong tries count on a full disk too, for as long as the PIN stays the same. */
+  let counted: Pick<PinFile, 'salt' | 'failures'> | undefined;
+  let lastTryMs = performance.now();
+
+  async function read(): Promise<PinFile | undefined> {
+    const file = await store.read();
+    return file && counted?.salt === file.salt ? { ...file, ...counted } : file;
+  }
+
+  async function write(file: PinFile): Promise<boolean> {
+    try {
+      await writeWhole(path, JSON.stringify(file), OWNER_ONLY);
+      return true;
+    } catch (error) {
+      complain(failureAt(path, error));
+      return false;
+    }
+  }
+
+  const waitLeft = (file?: PinFile): number =>
+    Math.max(0, lastTryMs + waitAfter(file?.failures ?? 0) - performance.now());
+
+  return {
+    // A file that cannot be read keeps the table locked.
+    isSet: () => read().then(Boolean, () => true),
+    async set(pin) {
+      const salt = randomBytes(16).toString('hex');
+      return write({ version: 1, salt, scrypt: (await hash(pin, salt)).toString('hex'), failures: 0 });
+    },
+    async check(pin) {
+      const file = await read();
+      if (!file) return 'wrong';
+      if (waitLeft(file) > 0) return 'too-soon';
+      const isRight = timingSafeEqual(await hash(pin, file.salt), Buffer.from(file.scrypt, 'hex'));
+      lastTryMs = performance.now();
+      counted = { salt: file.salt, failures: isRight ? 0 : file.failures + 1 };
+      if (counted.failures !== file.failures) await write({ ...file, ...counted });
+      return isRight ? 'right' : 'wrong';
+    },
+    waitMs: () => read().then(waitLeft, () => 0),
+  };
+}

@@ -1,0 +1,57 @@
+import { complain } from '../log/errors.ts';
+
+export const TRY_AGAIN_MS = 3000;
+
+/** Saves in the background, one write at a time, and keeps trying while the disk refuses. */
+export interface Saver {
+  /** False from a write that fails until one succeeds. */
+  readonly isSaved: boolean;
+  /** Says that there is something new to write. Requests that come during a write share the next one. */
+  request(): void;
+  /** Gives what is unsaved another try, and resolves when no write is under way. */
+  settled(): Promise<void>;
+}
+
+/** `write` saves all that is waiting. If it throws, it must keep what it has not saved for the next call. */
+export function createSaver(write: () => Promise<void>): Saver {
+  let isDue = false;
+  let isSaved = true;
+  let saving: Promise<void> | undefined;
+  let nextTry: NodeJS.Timeout | undefined;
+
+  function start(): void {
+    clearTimeout(nextTry);
+    if (isDue) saving ??= save();
+  }
+
+  async function save(): Promise<void> {
+    try {
+      while (isDue) {
+        isDue = false;
+        await write();
+        isSaved = true;
+      }
+    } catch (error) {
+      if (isSaved) complain(error);
+      [isSaved, isDue] = [false, true];
+      nextTry = setTimeout(start, TRY_AGAIN_MS).unref();
+    }
+    saving = undefined;
+  }
+
+  return {
+    get isSaved() {
+      return isSaved;
+    },
+    request() {
+      isDue = true;
+      // While the disk refuses, the timer tries again, and not each request.
+      if (isSaved) start();
+    },
+    async settled() {
+      await saving;
+      start();
+      await saving;
+    },
+  };
+}

@@ -1,0 +1,174 @@
+import { createSensorFingers } from '../../../calibration/solvers/sensor-fingers.ts';
+import { createExam, diagnose, examine } from '../../../shared/doctor/exam.ts';
+import type { CalibrationRequest, ProfileState, SensorFinger } from '../../../shared/protocol/calibration.ts';
+import type { Notice } from '../../../shared/protocol/messages.ts';
+import { type Profile, tableOf } from '../../../shared/tracking/profile.ts';
+import type { RawFrame } from '../../../shared/tracking/raw.ts';
+import { describe } from '../log/errors.ts';
+import type { Client } from '../server/client.ts';
+import { isDefault, type Profiles } from '../storage/profiles.ts';
+import type { LiveTable } from './live-table.ts';
+
+const RAW_EVERY_MS = 40;
+const DIAGNOSIS_EVERY_MS = 500;
+/** A cured fault leaves the screen after this long. */
+const DIAGNOSIS_WINDOW_MS = 6000;
+/** In each message. A flood is thinned out, as the page only has to show that there is one. */
+const MAX_RAW = { frames: 48, points: 200 };
+
+/** Changes the table's profile, shows the wizard what the tracker sends, and listens for staff's fingers. */
+export interface Calibrator {
+  readonly state: ProfileState;
+  handle(client: Client, request: CalibrationRequest): void;
+  losePage(client: Client): void;
+  /** Resolves once everything is saved. */
+  close(): Promise<void>;
+}
+
+interface Parts {
+  profiles: Profiles;
+  table: LiveTable;
+  /** The stored one, if there is one. */
+  profile: Profile | undefined;
+  notices(): Notice[];
+  onChange(state: ProfileState): void;
+  onFinger(finger: SensorFinger): void;
+}
+
+export async function createCalibrator({
+  profiles,
+  table,
+  profile: stored,
+  notices,
+  onChange,
+  onFinger,
+}: Parts): Promise<Calibrator> {
+  let kept = table.profile;
+  let state: ProfileState = {
+    table: tableOf(kept),
+    profile: kept,
+    isTrial: false,
+    isCalibrated: !!stored && !isDefault(stored),
+    ...(await listed()),
+  };
+  let watching: { client: Client; see(frame: RawFrame): void; stop(): void } | undefined;
+  let queue = Promise.resolve();
+
+  const fingers = createSensorFingers();
+  table.watch((frame) => {
+    fingers.see(frame, table.profile.masks);
+    watching?.see(frame);
+  });
+  const listening = setInterval(() => {
+    for (const finger of fingers.advance(performance.now())) onFinger(finger);
+  }, RAW_EVERY_MS);
+
+  async function listed(): Promise<Pick<ProfileState, 'names' | 'namesInUse' | 'canRestore' | 'failure'>> {
+    try {
+      return { ...(await profiles.list()), namesInUse: await profiles.namesInUse() };
+    } catch (error) {
+      return { names: [], namesInUse: [], canRestore: false, failure: describe(error) };
+    }
+  }
+
+  function publish(change: Partial<ProfileState>): void {
+    state = { ...state, failure: undefined, ...change };
+    onChange(state);
+  }
+
+  function track(profile: Profile): Partial<ProfileState> {
+    if (profile !== table.profile) table.retune(profile);
+    return { profile, table: tableOf(profile), isTrial: profile !== kept };
+  }
+
+  /** Does the work on the files, one request after another, and goes on with the profile that it gives. */
+  function store(work: () => Promise<Profile | undefined>): void {
+    queue = queue
+      .then(async () => {
+        const profile = await work();
+        kept = profile ?? kept;
+        publish({ ...(await listed()), ...(profile && { ...track(profile), isCalibrated: !isDefault(profile) }) });
+      })
+      .catch((error) => publish({ failure: describe(error) }));
+  }
+
+  function watch(client: Client): void {
+    const exam = createExam(performance.now());
+    const frames: RawFrame[] = [];
+    const sendDiagnosis = (): void => {
+      const facts = {
+        report: table.report(),
+        notices: notices(),
+        profile: table.profile,
+        windowMs: DIAGNOSIS_WINDOW_MS,
+      };
+      client.send({ type: 'diagnosis', diagnosis: diagnose(exam, { ...facts, tMs: performance.now() }) });
+    };
+    const timers = [
+      setInterval(
+        () => client.isBehind() || client.send({ type: 'raw', tMs: performance.now(), frames: frames.splice(0) }),
+        RAW_EVERY_MS,
+      ),
+      setInterval(sendDiagnosis, DIAGNOSIS_EVERY_MS),
+    ];
+    watching = {
+      client,
+      see(frame) {
+        examine(exam, frame);
+        if (frames.length < MAX_RAW.frames) frames.push({ ...frame, points: frame.points.slice(0, MAX_RAW.points) });
+      },
+      stop() {
+        for (const timer of timers) clearInterval(timer);
+      },
+    };
+  }
+
+  function stopWatching(): void {
+    if (!watching) return;
+    watching.stop();
+    watching = undefined;
+    // A save that is under way comes first.
+    queue = queue.then(() => (watching ? undefined : publish(track(kept))));
+  }
+
+  return {
+    get state() {
+      return state;
+    },
+    handle(client, request) {
+      const { profile } = state;
+      switch (request.type) {
+        case 'calibrate':
+          if (request.on === (watching?.client === client)) break;
+          stopWatching();
+          if (request.on) watch(client);
+          break;
+        case 'try-profile':
+          if (watching?.client === client) publish(track(request.profile));
+          break;
+        case 'save-profile':
+          store(() => profiles.save(profile).then(() => profile));
+          break;
+        case 'restore-profile':
+          store(() => profiles.restore());
+          break;
+        case 'use-profile':
+          store(() => profiles.use(request.name));
+          break;
+        case 'name-profile':
+          store(() => profiles.saveAs(request.name).then(() => undefined));
+          break;
+        case 'delete-profile':
+          store(() => profiles.delete(request.name).then(() => undefined));
+      }
+    },
+    losePage(client) {
+      if (watching?.client === client) stopWatching();
+    },
+    close() {
+      clearInterval(listening);
+      watching?.stop();
+      return queue;
+    },
+  };
+}

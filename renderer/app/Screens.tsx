@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { playMusic, setTension, THEMES } from '../audio/sound.ts';
+import { shown } from '../connection/store.ts';
+import { type Page, page } from '../flow/flow.ts';
+import { question } from '../flow/idle.ts';
+import { Callouts } from '../game-kit/Callouts.tsx';
+import { screenOf } from '../games/list.ts';
+import { Maintain } from '../maintenance/Maintain.tsx';
+import { Marks } from '../maintenance/Marks.tsx';
+import { Attract, SkipLesson } from '../menus/Attract.tsx';
+import { Home } from '../menus/Home.tsx';
+import { Lobby } from '../menus/Lobby.tsx';
+import { Pause } from '../menus/Pause.tsx';
+import { Result } from '../menus/Result.tsx';
+import { Scores } from '../menus/Scores.tsx';
+import { Settings } from '../menus/Settings.tsx';
+import { Staged } from '../menus/Staged.tsx';
+import { StillThere } from '../menus/StillThere.tsx';
+import { Unsaved } from '../menus/Unsaved.tsx';
+import { Facing } from '../ui/Facing.tsx';
+import { isStaged } from '../worker/messages.ts';
+import { LazyWizard, WizardOffer } from './WizardEntry.tsx';
+
+const MENUS: Partial<Record<Page, () => JSX.Element>> = {
+  home: Home,
+  lobby: Lobby,
+  settings: Settings,
+  scores: Scores,
+  maintain: Maintain,
+};
+
+/** What lies over the game. */
+function Overlay(): JSX.Element | null {
+  const playing = shown.value;
+  const Menu = MENUS[page.value];
+  if (question.value) return <StillThere />;
+  if (Menu)
+    return (
+      <Facing>
+        <Menu />
+        <WizardOffer />
+      </Facing>
+    );
+  if (page.value === 'wizard') return <LazyWizard />;
+  if (page.value === 'attract') return <Attract />;
+  if (playing?.role === 'lesson') return <SkipLesson state={playing.state} />;
+  if (playing && isStaged(playing.role)) return <Staged as={playing.role} />;
+  if (playing?.role !== 'game') return null;
+  if (playing.state.outcome) return <Result key={playing.state.setup.seed} state={playing.state} />;
+  return playing.paused ? (
+    <Facing>
+      <Pause playing={playing} />
+    </Facing>
+  ) : null;
+}
+
+export function Screens(): JSX.Element {
+  const playing = shown.value;
+  const screen = playing && screenOf(playing.state.setup.mode);
+  const isOn = playing && playing.role !== 'attract' && !playing.state.outcome;
+  // An empty room gets no music.
+  const theme =
+    page.value === 'attract' || page.value === 'wizard'
+      ? null
+      : screen && isOn
+        ? screen.theme(playing.state.setup.mode)
+        : THEMES[0];
+  useEffect(() => {
+    playMusic(theme);
+    setTension(0);
+  }, [theme]);
+  return (
+    <>
+      {screen && <screen.Hud key={playing.state.setup.seed} state={playing.state} />}
+      {!MENUS[page.value] && <Callouts />}
+      <Overlay />
+      <Unsaved />
+      <Marks />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { hasEnded } from '../../shared/table.ts';
+import { onChange } from '../connection/link.ts';
+import { host } from '../connection/store.ts';
+import { page } from '../flow/flow.ts';
+import { access, openWizard } from '../maintenance/access.ts';
+import css from '../menus/menus.module.css';
+import { words } from '../theme/words.ts';
+import { Button } from '../ui/controls.tsx';
+import stage from '../ui/stage.module.css';
+
+const say = words(
+  { offer: 'Tracker found. To calibrate, hold one finger anywhere for three seconds.' },
+  { offer: 'Tracker gefunden. Zum Kalibrieren einen Finger irgendwo drei Sekunden halten.' },
+);
+
+const HOLD_MS = 3000;
+
+/** The wizard's code loads when it is first opened. */
+export function LazyWizard(): JSX.Element | null {
+  const [loaded, setLoaded] = useState<{ Wizard(): JSX.Element }>();
+  useEffect(() => {
+    import('../../calibration/screens/Wizard.tsx').then(setLoaded);
+  }, []);
+  return loaded ? <loaded.Wizard /> : <div class={stage.veil} />;
+}
+
+/** Offers the wizard on a table that has never been calibrated. Its touches may be mirrored, so any place will do. */
+export function WizardOffer(): JSX.Element | null {
+  const { status, profiles } = host();
+  const isDue =
+    status.trackerHeard &&
+    !profiles.isCalibrated &&
+    (status.kiosk ? access.value.access === 'unset' : page.value === 'home');
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const stop = onChange((change) => {
+      if (!isDue || change.contact.kind !== 'touch') return;
+      if (change.phase === 'down' || hasEnded(change)) clearTimeout(timer);
+      if (change.phase === 'down') timer = setTimeout(openWizard, HOLD_MS);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [isDue]);
+  return isDue ? (
+    <Button look="gold" class={css.offer} icon="target" onPress={openWizard}>
+      {say().offer}
+    </Button>
+  ) : null;
+}

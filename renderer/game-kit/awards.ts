@@ -1,0 +1,12 @@
+// What the games of falling pieces say and sound when lines or planes clear.
+import { words } from '../theme/words.ts';
+
+/** A run of successes climbs this scale, in semitones. */
+const RISING = [0, 2, 5, 7, 12];
+
+export const rising = (step: number): number => RISING[Math.min(step, RISING.length - 1)] ?? 0;
+
+export const sayAward = words(
+  { many: ['', '', 'Double!', 'Triple!', 'Quad!'], combo: 'Combo' },
+  { many: ['', '', 'Doppelt!', 'Dreifach!', 'Vierfach!'], combo: 'Serie' },
+);

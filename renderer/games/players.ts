@@ -1,5 +1,0 @@
-import { words } from '../words.ts';
-
-const player = words('Player', 'Spieler');
-
-export const playerName = (seat: number): string => `${player()} ${seat + 1}`;

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CODE_DIGITS } from '../../shared/study/limits.ts';
+import css from '../maintenance/maintenance.module.css';
+import { words } from '../theme/words.ts';
+import { classes } from '../ui/classes.ts';
+import { Button } from '../ui/controls.tsx';
+import panels from '../ui/panel.module.css';
+import { DigitPad } from './DigitPad.tsx';
+
+const say = words(
+  { title: 'Participant code', why: 'The number given for the study. It may stay empty.', code: 'Code' },
+  { title: 'Teilnahmecode', why: 'Die Nummer für die Studie. Sie darf leer bleiben.', code: 'Code' },
+);
+
+export const CodeButton = ({ code, onPress }: { code?: number; onPress(): void }): JSX.Element => (
+  <Button icon="person" onPress={onPress}>
+    {code ?? say().code}
+  </Button>
+);
+
+/** Asks for a participant's code. Left empty, it gives none. */
+export function CodePad({ code, onDone }: { code?: number; onDone(code?: number): void }): JSX.Element {
+  const [typed, setTyped] = useState(`${code ?? ''}`);
+  return (
+    <section class={classes(panels.panel, css.pin)}>
+      <h2>{say().title}</h2>
+      <p class={panels.pitch}>{say().why}</p>
+      <output>{typed}</output>
+      <DigitPad
+        isReady
+        onEdit={(edit) => setTyped((digits) => edit(digits).slice(0, CODE_DIGITS))}
+        onSubmit={() => onDone(typed ? Number(typed) : undefined)}
+      />
+    </section>
+  );
+}

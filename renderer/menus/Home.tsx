@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { prefer } from '../connection/link.ts';
+import { chosenMode, offeredModes, page, scoredModes } from '../flow/flow.ts';
+import { modeSetAside } from '../flow/set-aside.ts';
+import { CARDS, cardOf } from '../games/list.ts';
+import { words } from '../theme/words.ts';
+import { Logo } from '../ui/bricks.tsx';
+import { classes } from '../ui/classes.ts';
+import { Button } from '../ui/controls.tsx';
+import panels from '../ui/panel.module.css';
+import css from './menus.module.css';
+import { ModeCards, QuitButton, SettingsButton } from './parts.tsx';
+import { TakeUpButton } from './StillThere.tsx';
+
+const say = words<{ scores: string; other: 'en' | 'de'; otherName: string }>(
+  { scores: 'High scores', other: 'de', otherName: 'Deutsch' },
+  { scores: 'Bestenliste', other: 'en', otherName: 'English' },
+);
+
+function GameTabs(): JSX.Element | null {
+  const offered = CARDS.filter((card) => offeredModes().some((mode) => cardOf(mode) === card));
+  if (offered.length < 2) return null;
+  return (
+    <div class={panels.row}>
+      {offered.map((card) => {
+        const { title, Art } = card.poster();
+        const choose = (): void => {
+          chosenMode.value = Object.keys(card.modes())[0] ?? chosenMode.value;
+        };
+        return (
+          <Button
+            key={card.id}
+            class={classes(css.card, css.tab)}
+            selected={card === cardOf(chosenMode.value)}
+            onPress={choose}
+          >
+            <Art />
+            {title}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Home(): JSX.Element {
+  return (
+    <nav class={panels.panel}>
+      <Logo />
+      <GameTabs />
+      {modeSetAside() ? <TakeUpButton /> : <p class={panels.pitch}>{cardOf(chosenMode.value).poster().pitch}</p>}
+      <ModeCards />
+      <div class={classes(panels.row, panels.small)}>
+        {scoredModes().length > 0 && (
+          <Button
+            icon="trophy"
+            onPress={() => {
+              page.value = 'scores';
+            }}
+          >
+            {say().scores}
+          </Button>
+        )}
+        <SettingsButton />
+        <Button onPress={() => prefer({ language: say().other })}>{say().otherName}</Button>
+        <QuitButton />
+      </div>
+    </nav>
+  );
+}

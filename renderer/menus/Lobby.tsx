@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Seat, SKILLS } from '../../shared/game-kit/game.ts';
+import { gameOf } from '../../shared/games/list.ts';
+import { host } from '../connection/store.ts';
+import { chosenMode, play } from '../flow/flow.ts';
+import { optionsOf, seatsOf, setDrawing, setOption, setParticipantCode, setSeats, visit } from '../flow/visit.ts';
+import { cardOf, seatLook } from '../games/list.ts';
+import { words } from '../theme/words.ts';
+import { Button, Choice } from '../ui/controls.tsx';
+import panels from '../ui/panel.module.css';
+import { CodeButton, CodePad } from './CodePad.tsx';
+import { BackButton, OptionRows } from './parts.tsx';
+
+const say = words(
+  {
+    play: 'Play',
+    nobody: '–',
+    person: 'Person',
+    novice: 'Easy bot',
+    regular: 'Good bot',
+    expert: 'Pro bot',
+  },
+  {
+    play: 'Spielen',
+    nobody: '–',
+    person: 'Mensch',
+    novice: 'Bot leicht',
+    regular: 'Bot gut',
+    expert: 'Bot Profi',
+  },
+);
+
+/** A row for each seat that is taken, and one for the next that may be. */
+function Seats({ mode }: { mode: string }): JSX.Element {
+  const [min = 1, max = 1] = gameOf(mode).modes[mode] ?? [];
+  const seats = seatsOf(mode);
+  const rows: readonly (Seat | 'nobody')[] = max === 1 ? [] : seats.length < max ? [...seats, 'nobody'] : seats;
+  return (
+    <>
+      {rows.map((seat, index) => (
+        <div key={index} style={{ '--accent': seatLook(mode, index).colour }}>
+          <Choice
+            label={seatLook(mode, index).name}
+            value={seat}
+            options={[...(['person', ...SKILLS] as const), ...(index < min ? [] : (['nobody'] as const))].map((who) => [
+              who,
+              say()[who],
+            ])}
+            onChange={(who) =>
+              setSeats(
+                mode,
+                rows.with(index, who).filter((taken) => taken !== 'nobody'),
+              )
+            }
+          />
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Lobby(): JSX.Element {
+  const mode = chosenMode.value;
+  const poster = cardOf(mode).modes()[mode];
+  const { Picker } = cardOf(mode);
+  const [asksCode, setAsksCode] = useState(false);
+  const { code, drawings } = visit.value;
+  function takeCode(entered?: number): void {
+    setParticipantCode(entered);
+    setAsksCode(false);
+  }
+  if (asksCode) return <CodePad code={code} onDone={takeCode} />;
+  return (
+    <section class={panels.panel}>
+      <header>
+        {poster && <poster.Art />}
+        <div>
+          <h2>{poster?.title}</h2>
+          <p>{poster?.pitch}</p>
+        </div>
+      </header>
+      {Picker && <Picker drawing={drawings[mode]} onChoose={(drawing) => setDrawing(mode, drawing)} />}
+      <Seats mode={mode} />
+      <OptionRows mode={mode} options={optionsOf(mode)} onChange={(name, value) => setOption(mode, name, value)} />
+      <div class={panels.row}>
+        <BackButton />
+        {host().status.configuration.study && <CodeButton code={code} onPress={() => setAsksCode(true)} />}
+        <Button look="primary" icon="play" first onPress={() => play(mode)}>
+          {say().play}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { hasTrait } from '../../shared/games/list.ts';
+import { canBeRanked, tableName } from '../../shared/stored/ranking.ts';
+import { tell } from '../connection/link.ts';
+import { leave } from '../flow/flow.ts';
+import { setOption } from '../flow/visit.ts';
+import { words } from '../theme/words.ts';
+import { classes } from '../ui/classes.ts';
+import { Button } from '../ui/controls.tsx';
+import panels from '../ui/panel.module.css';
+import type { Playing } from '../worker/messages.ts';
+import { ModeCards, OptionRows, QuitButton, SettingsButton, Volume } from './parts.tsx';
+
+const say = words(
+  {
+    resume: 'Resume',
+    home: 'Home',
+    maintain: 'Back to maintenance',
+    unranks: 'With this change, the game will not count for the high scores.',
+  },
+  {
+    resume: 'Weiter',
+    home: 'Start',
+    maintain: 'Zurück zur Wartung',
+    unranks: 'Mit dieser Änderung zählt das Spiel nicht für die Bestenliste.',
+  },
+);
+
+const ResumeButton = (): JSX.Element => (
+  <Button look="primary" icon="play" first onPress={() => tell({ type: 'pause', paused: false })}>
+    {say().resume}
+  </Button>
+);
+
+export function Pause({ playing: { state, pendingOptions } }: { playing: Playing }): JSX.Element {
+  const { mode } = state.setup;
+  const options = { ...state.setup.options, ...pendingOptions };
+  const unranks = canBeRanked(state) && tableName({ mode, options }) !== tableName(state.setup);
+
+  function change(name: string, value: string | number): void {
+    tell({ type: 'option', name, value });
+    setOption(mode, name, value);
+  }
+
+  if (hasTrait(mode, 'staff'))
+    return (
+      <nav class={panels.panel}>
+        <Button icon="wrench" onPress={() => leave('maintain')}>
+          {say().maintain}
+        </Button>
+        <ResumeButton />
+      </nav>
+    );
+  return (
+    <nav class={panels.panel}>
+      <ModeCards compact />
+      <OptionRows mode={mode} options={options} only={({ live }) => live === true} onChange={change} />
+      <Volume name="musicVolume" />
+      <div class={classes(panels.row, panels.small)}>
+        <Button icon="home" onPress={() => leave('home')}>
+          {say().home}
+        </Button>
+        <SettingsButton />
+        <QuitButton />
+      </div>
+      <ResumeButton />
+      {unranks && <p class={panels.footnote}>{say().unranks}</p>}
+    </nav>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Options } from '../../shared/game-kit/game.ts';
+import { bestOf, PLACES, tableName } from '../../shared/stored/ranking.ts';
+import { host } from '../connection/store.ts';
+import { chosenMode, scoredModes } from '../flow/flow.ts';
+import { optionsOf } from '../flow/visit.ts';
+import { cardOf } from '../games/list.ts';
+import { figure, words } from '../theme/words.ts';
+import { classes } from '../ui/classes.ts';
+import { Choice } from '../ui/controls.tsx';
+import panels from '../ui/panel.module.css';
+import css from './menus.module.css';
+import { BackButton, OptionRows } from './parts.tsx';
+
+const say = words(
+  { title: 'High scores', mode: 'Mode', today: 'Today', ever: 'All time', unsigned: 'Anonymous' },
+  { title: 'Bestenliste', mode: 'Spielart', today: 'Heute', ever: 'Ewig', unsigned: 'Anonym' },
+);
+
+/** Today's best and all time's, side by side. `own` is the id of a score to pick out. */
+export function ScoreLists({ table, own }: { table: string; own?: number }): JSX.Element {
+  const { scores, status } = host();
+  return (
+    <div class={classes(panels.row, css.scores)}>
+      {[status.today, undefined].map((day) => {
+        const best = bestOf(scores[table] ?? [], day);
+        return (
+          <ol key={day ?? ''} aria-label={day ? say().today : say().ever}>
+            <h3>{day ? say().today : say().ever}</h3>
+            {Array.from({ length: PLACES }, (_, place) => best[place]).map((entry, place) => (
+              <li key={place} class={entry && entry.id === own ? css.own : ''}>
+                <i>{place + 1}</i>
+                <span>{entry ? entry.name || say().unsigned : '–'}</span>
+                <b>{entry && figure(entry.score)}</b>
+              </li>
+            ))}
+          </ol>
+        );
+      })}
+    </div>
+  );
+}
+
+/** What is chosen here only picks a list. The next game is as it would have been. */
+export function Scores(): JSX.Element {
+  const [picked, pickMode] = useState(chosenMode.value);
+  const [pickedOptions, pickOptions] = useState<Options>({});
+  const modes = scoredModes().map((name) => [name, cardOf(name).modes()[name]?.title ?? name] as const);
+  const mode = (modes.find(([name]) => name === picked) ?? modes[0])?.[0] ?? picked;
+  const options = { ...optionsOf(mode), ...pickedOptions };
+  return (
+    <section class={panels.panel}>
+      <h2>{say().title}</h2>
+      <Choice label={say().mode} value={mode} options={modes} onChange={pickMode} />
+      <OptionRows
+        mode={mode}
+        options={options}
+        only={({ ranked }) => ranked === true}
+        onChange={(name, value) => pickOptions({ ...pickedOptions, [name]: value })}
+      />
+      <ScoreLists table={tableName({ mode, options })} />
+      <BackButton />
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { prefer } from '../connection/link.ts';
+import { host } from '../connection/store.ts';
+import { page } from '../flow/flow.ts';
+import { words } from '../theme/words.ts';
+import { Button, Choice } from '../ui/controls.tsx';
+import panels from '../ui/panel.module.css';
+import { BackButton, Volume } from './parts.tsx';
+
+const say = words(
+  {
+    title: 'Settings',
+    maintain: 'Maintenance',
+    language: 'Language',
+    motion: 'Motion',
+    full: 'Full',
+    reduced: 'Reduced',
+  },
+  {
+    title: 'Einstellungen',
+    maintain: 'Wartung',
+    language: 'Sprache',
+    motion: 'Bewegung',
+    full: 'Voll',
+    reduced: 'Reduziert',
+  },
+);
+
+export function Settings(): JSX.Element {
+  const { language, reducedMotion } = host().preferences;
+  return (
+    <section class={panels.panel}>
+      <h2>{say().title}</h2>
+      <Volume name="musicVolume" />
+      <Volume name="effectsVolume" />
+      <Choice<typeof language>
+        label={say().language}
+        value={language}
+        options={[
+          ['en', 'English'],
+          ['de', 'Deutsch'],
+        ]}
+        onChange={(next) => prefer({ language: next })}
+      />
+      <Choice<boolean>
+        label={say().motion}
+        value={reducedMotion}
+        options={[
+          [false, say().full],
+          [true, say().reduced],
+        ]}
+        onChange={(next) => prefer({ reducedMotion: next })}
+      />
+      <div class={panels.row}>
+        <BackButton />
+        {!host().status.kiosk && (
+          <Button
+            icon="wrench"
+            onPress={() => {
+              page.value = 'maintain';
+            }}
+          >
+            {say().maintain}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

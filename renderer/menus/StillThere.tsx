@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { leave, page } from '../flow/flow.ts';
+import { ASK_FOR_MS, goOn } from '../flow/idle.ts';
+import { modeSetAside, takeUpGame } from '../flow/set-aside.ts';
+import { cardOf } from '../games/list.ts';
+import { words } from '../theme/words.ts';
+import { BothSides } from '../ui/BothSides.tsx';
+import { Button } from '../ui/controls.tsx';
+import css from './menus.module.css';
+
+const say = words(
+  {
+    ask: 'Still there?',
+    goOn: 'Go on',
+    fresh: 'New game',
+    takeUp: (title: string) => `Go on with your game: ${title}`,
+  },
+  {
+    ask: 'Noch da?',
+    goOn: 'Weiter',
+    fresh: 'Neues Spiel',
+    takeUp: (title: string) => `Dein Spiel fortsetzen: ${title}`,
+  },
+);
+
+/** Whoever asks for a new game here is taken for a new visitor. */
+function startAfresh(): void {
+  leave('attract');
+  page.value = 'home';
+}
+
+const Question = (): JSX.Element => (
+  <div class={css.question} role="alertdialog" aria-label={say().ask} style={{ '--wait': `${ASK_FOR_MS}ms` }}>
+    <h2>{say().ask}</h2>
+    <Button onPress={startAfresh}>{say().fresh}</Button>
+    <Button look="primary" icon="play" onPress={goOn}>
+      {say().goOn}
+    </Button>
+  </div>
+);
+
+export const StillThere = (): JSX.Element => <BothSides fromMiddle={60} Content={Question} />;
+
+/** Offers the game that was set aside when nobody answered. */
+export function TakeUpButton(): JSX.Element | null {
+  const mode = modeSetAside();
+  return mode ? (
+    <Button look="gold" icon="play" onPress={takeUpGame}>
+      {say().takeUp(cardOf(mode).modes()[mode]?.title ?? mode)}
+    </Button>
+  ) : null;
+}

@@ -1,0 +1,40 @@
+import { carry, type Hand, lay, lift } from '../../game-kit/hand.ts';
+import type { Script } from '../../game-kit/script.ts';
+import { poseFromSheet } from '../../game-kit/sheet.ts';
+import { type Pose, turnBetween } from '../../geometry.ts';
+import { between } from '../../random.ts';
+import type { Bench } from './bench.ts';
+import { PUZZLES } from './puzzles.ts';
+
+const PACE = { mmPerS: 330, radiansPerS: 1.6 };
+const PAUSE_MS = 500;
+
+function* movePart(first: Bench, hand: Hand, from: Pose, to: Pose): Script<Bench, Bench> {
+  const { table } = first.setup;
+  lay(hand, 'O', poseFromSheet(table, from));
+  const state = yield* carry(
+    first,
+    hand,
+    poseFromSheet(table, { at: to.at, angle: from.angle + turnBetween(from.angle, to.angle) }),
+    PACE,
+  );
+  const after = yield state.timeMs + PAUSE_MS;
+  lift(hand);
+  return after;
+}
+
+/** It knows each puzzle's solution, and lays it out with a token. On the free bench it toys with the parts. */
+export function* playBench(first: Bench, hand: Hand): Script<Bench> {
+  for (let state = first; ; state = yield state.timeMs + 2 * PAUSE_MS) {
+    const { puzzle, litMs } = state;
+    const loose = state.parts.filter(({ isLoose }) => isLoose);
+    for (const [index, { at, angle }] of litMs === null ? loose.entries() : []) {
+      const toyed = {
+        at: [between(hand.random, 200, 900), between(hand.random, 100, 600)],
+        angle: between(hand.random, -3, 3),
+      } as const;
+      if (state.puzzle === puzzle)
+        state = yield* movePart(state, hand, { at, angle }, PUZZLES[puzzle ?? -1]?.loose[index] ?? toyed);
+    }
+  }
+}

@@ -1,0 +1,161 @@
+import { countClears, type Input, type Setup, startState } from '../../game-kit/game.ts';
+import { isOn, type Pad, poseOnSheet, SHEET, toSheet } from '../../game-kit/sheet.ts';
+import { tapOf } from '../../game-kit/taps.ts';
+import { add, clamp, distance, heading, type Pose, rotate, sub, turnBetween, type Vec } from '../../geometry.ts';
+import { type Change, hasEnded } from '../../table.ts';
+import { isLit, type Part, type Ray, trace } from './optics.ts';
+import type { OpticalOptions } from './options.ts';
+import { FREE_BENCH, PUZZLES } from './puzzles.ts';
+import type { OpticalState } from './state.ts';
+
+/** Parts below this line lie on the shelf, where light does not reach. */
+export const SHELF_Y = 655;
+export const KNOB_ARM = 78;
+const GRAB_RANGE = { body: 50, knob: 30 };
+const EDGE = 25;
+/** Light that only sweeps across the targets solves nothing. */
+const HOLD_MS = 700;
+const ADMIRE_MS = 2200;
+export const BENCH_PADS = {
+  previous: { at: [50, 703], size: [72, 72] },
+  next: { at: [950, 703], size: [72, 72] },
+} satisfies Record<string, Pad>;
+
+interface Grip {
+  contact: number;
+  /** A finger on the knob turns the part. One on its body moves it, and wood does both. */
+  by: 'knob' | 'body' | 'wood';
+  offset: Vec;
+  twist: number;
+}
+
+export interface BenchPart extends Part {
+  isLoose: boolean;
+  isLit: boolean;
+  grips: Grip[];
+}
+
+export interface Bench extends OpticalState {
+  kind: 'bench';
+  /** Null on the free bench. */
+  puzzle: number | null;
+  solved: number[];
+  parts: BenchPart[];
+  rays: Ray[];
+  /** Since when every target has been lit, and since when that has counted. */
+  litMs: number | null;
+  solvedMs: number | null;
+}
+
+export const isShelved = ({ at }: Pose): boolean => at[1] > SHELF_Y;
+export const knobOf = ({ at, angle }: Pose): Vec => add(at, rotate([-KNOB_ARM, 0], angle));
+
+function shine(state: Bench): void {
+  const out = state.parts.filter((part) => !isShelved(part));
+  state.rays = trace(out);
+  for (const [index, part] of out.entries()) {
+    const lit = part.kind === 'target' && isLit(state.rays, part, index);
+    if (lit && !part.isLit) state.events.push({ type: 'lit', at: part.at, seat: 0 });
+    part.isLit = lit;
+  }
+  const targets = out.filter(({ kind }) => kind === 'target');
+  state.litMs = targets.length > 0 && targets.every((part) => part.isLit) ? (state.litMs ?? state.timeMs) : null;
+}
+
+function setUp(state: Bench, puzzle: number | null): void {
+  const chosen = puzzle === null ? undefined : PUZZLES[puzzle];
+  const spare = chosen?.loose ?? FREE_BENCH.spare;
+  const gap = Math.min(130, 840 / spare.length);
+  const part = (given: Part, isLoose: boolean): BenchPart => ({ ...given, isLoose, isLit: false, grips: [] });
+  state.parts = [
+    ...(chosen?.fixed ?? FREE_BENCH.laidOut).map((given) => part(given, !chosen)),
+    ...spare.map((given, index) =>
+      part({ ...given, at: [SHEET[0] / 2 + (index - (spare.length - 1) / 2) * gap, 703], angle: -Math.PI / 3 }, true),
+    ),
+  ];
+  Object.assign(state, { puzzle, litMs: null, solvedMs: null });
+  shine(state);
+}
+
+export function startBench(setup: Setup<OpticalOptions>): Bench {
+  const state: Bench = {
+    ...startState(setup),
+    kind: 'bench',
+    presses: [],
+    puzzle: null,
+    solved: [],
+    parts: [],
+    rays: [],
+    litMs: null,
+    solvedMs: null,
+  };
+  setUp(state, setup.mode === 'optics-puzzles' ? 0 : null);
+  return state;
+}
+
+function grab(state: Bench, contact: number, pose: Pose, isWood: boolean): void {
+  const choices = state.parts.flatMap((part) => [
+    { part, by: isWood ? ('wood' as const) : ('body' as const), gap: distance(part.at, pose.at) / GRAB_RANGE.body },
+    ...(isWood || isShelved(part)
+      ? []
+      : [{ part, by: 'knob' as const, gap: distance(knobOf(part), pose.at) / GRAB_RANGE.knob }]),
+  ]);
+  const [found] = choices.filter(({ part, gap }) => part.isLoose && gap < 1).sort((a, b) => a.gap - b.gap);
+  if (!found) return;
+  const { part, by } = found;
+  const twist = part.angle - (by === 'knob' ? heading(sub(pose.at, part.at)) : pose.angle);
+  part.grips = [
+    ...part.grips.filter((grip) => grip.by !== by),
+    { contact, by, offset: isWood ? [0, 0] : sub(part.at, pose.at), twist },
+  ];
+  state.tally.grabs++;
+  state.events.push({ type: 'grab', at: part.at, seat: 0 });
+}
+
+function handle(state: Bench, change: Change): void {
+  const { phase, contact } = change;
+  if (contact.kind === 'object') return;
+  const pose = poseOnSheet(state.setup.table, { angle: 0, ...contact });
+  const part = state.parts.find(({ grips }) => grips.some((grip) => grip.contact === contact.id));
+  const grip = part?.grips.find((one) => one.contact === contact.id);
+  if (!part || !grip) {
+    if (phase === 'down') grab(state, contact.id, pose, contact.kind !== 'touch');
+  } else if (hasEnded(change)) {
+    part.grips = part.grips.filter((other) => other !== grip);
+    state.tally.placements++;
+  } else {
+    const [x, y] = add(pose.at, grip.offset);
+    if (grip.by !== 'knob') part.at = [clamp(x, EDGE, SHEET[0] - EDGE), clamp(y, EDGE, SHEET[1] - EDGE)];
+    if (grip.by !== 'body')
+      part.angle += turnBetween(
+        part.angle,
+        grip.twist + (grip.by === 'knob' ? heading(sub(pose.at, part.at)) : pose.angle),
+      );
+    shine(state);
+  }
+}
+
+export function applyBench(state: Bench, input: Input): void {
+  if (input.phase === 'key' || state.solvedMs !== null) return;
+  const tapped = tapOf(state.presses, input, state.timeMs);
+  const at = tapped && toSheet(state.setup.table, tapped);
+  const step = at ? Number(isOn(BENCH_PADS.next, at)) - Number(isOn(BENCH_PADS.previous, at)) : 0;
+  if (step !== 0 && state.puzzle !== null) setUp(state, (state.puzzle + step + PUZZLES.length) % PUZZLES.length);
+  else handle(state, input);
+}
+
+export function tickBench(state: Bench): void {
+  const { puzzle, litMs, solvedMs, timeMs, solved } = state;
+  if (puzzle === null || litMs === null) return;
+  if (solvedMs === null && timeMs - litMs >= HOLD_MS) {
+    state.solvedMs = timeMs;
+    state.solved = [...new Set([...solved, puzzle])];
+    state.tally.score = state.solved.length;
+    countClears(state, 1);
+    for (const { at } of state.parts.filter((part) => part.isLit)) state.events.push({ type: 'solved', at, seat: 0 });
+  } else if (solvedMs !== null && timeMs - solvedMs >= ADMIRE_MS) {
+    const next = PUZZLES.map((_, ahead) => (puzzle + ahead) % PUZZLES.length).find((index) => !solved.includes(index));
+    if (next === undefined) state.outcome = { winner: null };
+    else setUp(state, next);
+  }
+}

@@ -1,0 +1,53 @@
+import type { GameState, Setup } from '../game-kit/game.ts';
+import { gameOf } from '../games/list.ts';
+import { MAX_PART_INPUTS } from '../study/limits.ts';
+import type { Head, Participant, Report, Standing } from '../study/records.ts';
+import { playOf } from '../study/spans.ts';
+import type { Checkpoint, Session } from './session.ts';
+
+export interface Recorder {
+  head: Head;
+  parts: number;
+  /** As of the last report. */
+  ticks: number | null;
+}
+
+/** A game that can be taken up again, and its log with it. All of its inputs so far have been reported. */
+export interface SavedGame {
+  checkpoint: Checkpoint;
+  recorder: Recorder | null;
+}
+
+export const standingOf = ({ timeMs, setup, tally, outcome }: GameState): Standing => ({
+  timeMs,
+  options: setup.options,
+  tally: { ...tally },
+  outcome,
+});
+
+/** `startedAt` is an ISO time in UTC. */
+export function createRecorder(setup: Setup, startedAt: string, participant?: Participant): Recorder {
+  const stamp = startedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
+  const id = `${stamp}-${(setup.seed >>> 0).toString(16).padStart(8, '0')}`;
+  const { rulesVersion } = gameOf(setup.mode);
+  return { head: { version: 1, id, startedAt, rulesVersion, setup, participant }, parts: 0, ticks: null };
+}
+
+/** Empties the session's log into messages. There are none if nothing has happened since the last. */
+export function takeReports(recorder: Recorder, { log, ticks, state, lostTokens, spanWatch }: Session): Report[] {
+  const reports: Report[] = [];
+  while (log && (log.length > 0 || recorder.ticks !== ticks)) {
+    const inputs = log.splice(0, MAX_PART_INPUTS);
+    const [next] = log;
+    recorder.ticks = next ? next[0] : ticks;
+    const part = { index: recorder.parts++, inputs, ticks: recorder.ticks };
+    reports.push({
+      type: 'study',
+      head: recorder.head,
+      part: next ? part : { ...part, standing: standingOf(state) },
+      lostTokens,
+      play: playOf(spanWatch),
+    });
+  }
+  return reports;
+}

@@ -1,0 +1,183 @@
+import {
+  type Bot,
+  type Game,
+  type GameState,
+  type Input,
+  type Options,
+  peopleIn,
+  type Setup,
+} from '../game-kit/game.ts';
+import type { PoseInput } from '../game-kit/pose.ts';
+import { gameOf } from '../games/list.ts';
+import { distance, type Vec } from '../geometry.ts';
+import { createSpanWatch, endSpan, type SpanWatch, stirs, watchInput } from '../study/spans.ts';
+import { applyChange, type Change, type Contact, changesOf, type TableState, type Token } from '../table.ts';
+
+/** A token that comes back this soon and this near was most likely never lifted. */
+const LOST_WITHIN = { ms: 600, mm: 100 };
+
+/** A change of one of the game's options, from the pause menu. */
+interface OptionChange {
+  phase: 'option';
+  name: string;
+  value: string | number;
+}
+
+/** The game went on from a checkpoint, so whatever its state does not hold was built anew. */
+interface Restoring {
+  phase: 'restore';
+}
+
+/** An input, and how many ticks had passed when it arrived. */
+export type LoggedInput = readonly [tick: number, input: Input | OptionChange | PoseInput | Restoring];
+
+/** Enough to go on with a game in another worker. */
+export interface Checkpoint extends Pick<Session, 'state' | 'ticks' | 'lostTokens' | 'spanWatch'> {
+  /** What the rules take to be on the table, the bots' hands included. */
+  contacts: Contact[];
+}
+
+/** One game being played. */
+export interface Session {
+  game: Game;
+  state: GameState;
+  bots: Bot[];
+  ticks: number;
+  paused: boolean;
+  /** What the pause menu has chosen. The rules get it when play goes on, so a change that is taken back is none. */
+  pendingOptions: Options;
+  known: TableState;
+  /** Every input that the rules got, bots' too, since the caller last emptied it. Null if none is kept. */
+  log: LoggedInput[] | null;
+  /** Tokens that the tracking cancelled, or dropped and found again. */
+  lostTokens: number;
+  lastLifted: { token: Token; timeMs: number } | null;
+  /** When people were playing. It hears nothing unless a log is kept. */
+  spanWatch: SpanWatch;
+}
+
+// Adding 0 turns -0, which JSON cannot hold, into 0.
+const rounded = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;
+
+/** Far finer than any tracker, and short to write down. The rules get the same figures as the log. */
+function tidy(input: Change): Change {
+  const at: Vec = [rounded(input.contact.at[0], 100), rounded(input.contact.at[1], 100)];
+  const contact = { ...input.contact, at };
+  if (contact.kind !== 'touch') contact.angle = rounded(contact.angle, 10_000);
+  return { phase: input.phase, contact };
+}
+
+export function apply(session: Session, raw: LoggedInput[1]): void {
+  const { state } = session;
+  const input = 'contact' in raw ? tidy(raw) : raw;
+  session.log?.push([session.ticks, input]);
+  if ('contact' in input) applyChange(session.known, input);
+  if (input.phase === 'pose') session.game.applyPose?.(state, input);
+  else if (input.phase === 'restore') session.state = JSON.parse(JSON.stringify(state));
+  else if (input.phase !== 'option') session.game.apply(state, input);
+  else {
+    state.setup = { ...state.setup, options: { ...state.setup.options, [input.name]: input.value } };
+    state.fair &&= !gameOf(state.setup.mode).options[input.name]?.ranked;
+  }
+}
+
+function watchForLoss(session: Session, phase: Input['phase'], token: Token): void {
+  const { timeMs } = session.state;
+  const last = session.lastLifted;
+  const isBack =
+    phase === 'down' &&
+    last?.token.shape === token.shape &&
+    timeMs - last.timeMs < LOST_WITHIN.ms &&
+    distance(last.token.at, token.at) < LOST_WITHIN.mm;
+  if (phase === 'cancel' || isBack) session.lostTokens++;
+  if (phase === 'up') session.lastLifted = { token, timeMs };
+}
+
+export const isRunning = ({ paused, state }: Session): boolean => !paused && !state.outcome;
+
+/** The keyboard's two sets of keys go to the seats that people have. */
+function handOver(session: Session, input: Input): void {
+  const people = peopleIn(session.state.setup);
+  if (!isRunning(session) || people.length === 0) return;
+  if (input.phase !== 'key' && input.contact.kind === 'token') watchForLoss(session, input.phase, input.contact);
+  apply(session, input.phase === 'key' ? { ...input, seat: people[input.seat % people.length] ?? 0 } : input);
+}
+
+/** Hands a person's input to the game. */
+export function feed(session: Session, input: Input): void {
+  if (session.log && isRunning(session)) watchInput(session.spanWatch, input, session.state.timeMs);
+  handOver(session, input);
+}
+
+/** Hands a pose to the game, if it takes poses and a person has that seat. Returns whether it did. */
+export function feedPose(session: Session, input: PoseInput): boolean {
+  const { game, state, log, spanWatch } = session;
+  if (!game.applyPose || !isRunning(session) || state.setup.seats[input.seat] !== 'person') return false;
+  // Poses also come from gear that lies on a shelf, so only the trigger counts as play.
+  if (log && input.trigger) watchInput(spanWatch, { phase: 'key', seat: input.seat, key: 'fire' }, state.timeMs);
+  apply(session, input);
+  return true;
+}
+
+/** Wood that already lies there counts. A finger does not: it came for the menu. */
+function introduce(session: Session, table: TableState): void {
+  for (const change of changesOf(table, 'down')) {
+    // Lying there is not play, so only its place is noted.
+    stirs(session.spanWatch, change);
+    if (change.contact.kind !== 'touch') handOver(session, change);
+  }
+}
+
+export function startSession(game: Game, setup: Setup, table: TableState = new Map(), logged = false): Session {
+  const session: Session = {
+    game,
+    state: game.start(setup),
+    bots: setup.seats.flatMap((seat, index) => (seat === 'person' ? [] : [game.createBot(setup, index, seat)])),
+    ticks: 0,
+    paused: false,
+    pendingOptions: {},
+    known: new Map(),
+    log: logged ? [] : null,
+    lostTokens: 0,
+    lastLifted: null,
+    spanWatch: createSpanWatch(),
+  };
+  introduce(session, table);
+  return session;
+}
+
+export const checkpointOf = ({ state, ticks, lostTokens, spanWatch, known }: Session): Checkpoint => ({
+  state,
+  ticks,
+  lostTokens,
+  spanWatch,
+  contacts: [...known.values()],
+});
+
+/** The game is paused, and every hand has let go. */
+export function resumeSession(game: Game, { contacts, ...kept }: Checkpoint, logged = false): Session {
+  const session = { ...startSession(game, kept.state.setup, new Map(), logged), ...kept, paused: true };
+  endSpan(session.spanWatch);
+  apply(session, { phase: 'restore' });
+  for (const contact of contacts) apply(session, { phase: 'cancel', contact });
+  return session;
+}
+
+/** A paused game lets go of everything, so the table may change in any way until it resumes. */
+export function setPaused(session: Session, paused: boolean, table: TableState): void {
+  if (paused === session.paused) return;
+  if (paused) for (const change of changesOf(table, 'cancel')) apply(session, change);
+  for (const [name, value] of Object.entries(session.pendingOptions))
+    if (value !== session.state.setup.options[name]) apply(session, { phase: 'option', name, value });
+  session.pendingOptions = {};
+  endSpan(session.spanWatch);
+  session.paused = paused;
+  introduce(session, table);
+}
+
+export function step(session: Session): void {
+  if (!isRunning(session)) return;
+  for (const bot of session.bots) for (const input of bot.act(session.state)) apply(session, input);
+  session.game.tick(session.state);
+  session.ticks++;
+}

@@ -1,0 +1,68 @@
+// What the maintainer's menu and the host say to each other.
+import * as z from 'zod';
+import { type Landscape, landscapeSchema } from '../stored/landscape.ts';
+import { configurationFields } from '../stored/settings.ts';
+import { codeSchema } from '../study/records.ts';
+import type { Visit } from '../study/visits.ts';
+
+export const pinSchema = z.string().regex(/^\d{4,8}$/, 'a PIN is 4 to 8 digits');
+
+const configurationSchema = z.strictObject(configurationFields);
+
+export type Configuration = z.infer<typeof configurationSchema>;
+
+export const maintenanceRequestSchema = z.discriminatedUnion('type', [
+  /** Asks for a fresh `maintenance` message. */
+  z.strictObject({ type: z.literal('knock') }),
+  z.strictObject({ type: z.literal('unlock'), pin: pinSchema }),
+  z.strictObject({ type: z.literal('lock') }),
+  z.strictObject({ type: z.literal('set-pin'), pin: pinSchema }),
+  /** Holds only what has changed. */
+  z.strictObject({ type: z.literal('configure'), configuration: configurationSchema.partial() }),
+  z.strictObject({ type: z.literal('remove-name'), id: z.int() }),
+  z.strictObject({ type: z.literal('export-diagnostics') }),
+  z.strictObject({ type: z.literal('list-visits'), code: codeSchema }),
+  z.strictObject({ type: z.literal('list-drawings') }),
+  /** Offers a drawing to all visitors under this name. One that is offered already is renamed. */
+  z.strictObject({ type: z.literal('approve-drawing'), id: z.string(), name: landscapeSchema.shape.name }),
+  z.strictObject({ type: z.literal('delete-drawing'), id: z.string() }),
+]);
+
+export type MaintenanceRequest = z.infer<typeof maintenanceRequestSchema>;
+
+export const isMaintenanceRequest = (request: { type: string }): request is MaintenanceRequest =>
+  maintenanceRequestSchema.options.some(({ shape }) => shape.type.value === request.type);
+
+export interface Facts {
+  version: string;
+  uptimeMinutes: number;
+  memoryMb: number;
+  dataDir: string;
+  damagedDatagrams: number;
+}
+
+/** `unset` is a kiosk that has no PIN yet. Outside kiosk mode the menu is always open. */
+export type Access = 'open' | 'locked' | 'unset';
+
+export interface StoredDrawing extends Landscape {
+  /** Its file, from the data folder. */
+  id: string;
+  /** If not, it is a visitor's, and waits for staff to look at it. */
+  isOffered: boolean;
+}
+
+export interface MaintenanceMessage {
+  type: 'maintenance';
+  access: Access;
+  /** The PIN that this answers was looked at, and was wrong. */
+  isWrongPin?: true;
+  /** How long until the next PIN is looked at. */
+  waitMs?: number;
+  /** The last new PIN could not be stored, and so does not count. */
+  isPinRefused?: true;
+  drawings?: StoredDrawing[];
+  facts?: Facts;
+  exportedTo?: string;
+  study?: { code: number; visits: Visit[]; damagedFiles: number };
+  failure?: string;
+}
