@@ -14,12 +14,15 @@ extraMetadata:
 directories:
   output: dist/installers
 files:
+  - dist/match/**
   - dist/node/**
   - dist/page/**
   - LICENSE
 # To stream a file out of an asar archive, Electron copies it to the temporary folder and remembers the copy.
 # Systems clear that folder, so a table that has run for weeks would fail to reload its page.
+# The match's worker thread cannot be started from an archive at all.
 asarUnpack:
+  - dist/match/**
   - dist/page/**
 # The bundles hold every library, and none is native.
 npmRebuild: false

@@ -1,19 +1,22 @@
 import { render } from 'preact';
 import { App } from './app/App.tsx';
+import { createClock } from './connection/clock.ts';
 import { connect } from './connection/link.ts';
+import { webSocket } from './connection/socket.ts';
 import { bindFlow } from './flow/flow.ts';
 import { bindIdle } from './flow/idle.ts';
 import { bindRecovery } from './flow/recovery.ts';
 import { bindDoubleTapGuard } from './input/double-tap.ts';
 import { bindKeyboard } from './input/keyboard.ts';
+import { bindSignsOfLife } from './input/signs-of-life.ts';
 import { bindTouchBridge } from './input/touch-bridge.ts';
 import { bindMaintenance } from './maintenance/access.ts';
 
 function openTable(): void {
-  connect();
+  connect(webSocket);
   bindKeyboard();
   bindFlow();
-  bindIdle();
+  bindSignsOfLife(bindIdle(createClock()));
   bindMaintenance();
   bindRecovery();
   bindTouchBridge();

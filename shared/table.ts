@@ -12,7 +12,20 @@ export interface Table {
 /** Players stand at the longer sides. This turns "towards the first player" onto the table. */
 export const tableAngle = ({ sizeMm }: Table): number => (sizeMm[0] >= sizeMm[1] ? 0 : -QUARTER_TURN);
 
-interface Wood extends Pose {
+export const isSameTable = (a: Table, b: Table): boolean =>
+  a.pitchMm === b.pitchMm && a.cubeMm === b.cubeMm && a.sizeMm.every((mm, axis) => mm === b.sizeMm[axis]);
+
+/** Where an input has come from. `page` is the table's mouse, touch screen or keyboard. */
+export type Source = 'tracker' | 'page' | 'player' | 'bot';
+
+/** Whose an input is. It is filled in as the input enters the match, so every input that the rules get has it. */
+export interface Ownership {
+  source?: Source;
+  /** Where it is known. An input without one may work any seat that a person has. */
+  seat?: number;
+}
+
+interface Wood extends Pose, Ownership {
   /** Marks one move, sent when it has been out of sight for a moment. It may be back before it counts as lifted. */
   unseen?: true;
 }
@@ -24,7 +37,7 @@ export interface Token extends Wood {
   shape: Shape;
 }
 
-export interface Touch {
+export interface Touch extends Ownership {
   kind: 'touch';
   id: number;
   at: Vec;
@@ -37,13 +50,13 @@ export interface Marker extends Wood {
 }
 
 /** Anything larger than a cube: a palm, a sleeve, a cup. It presses nothing. */
-export interface TableObject extends Pose {
+export interface TableObject extends Pose, Ownership {
   kind: 'object';
   id: number;
   sizeMm: Vec;
 }
 
-/** Ids are unique across kinds and never reused. The tracker's are positive; the page's and the bots' negative. */
+/** Ids are unique across kinds and never reused. */
 export type Contact = Token | Touch | Marker | TableObject;
 
 /** One step of a contact's life. `up` was lifted; `cancel` was lost or misjudged, and must trigger nothing. */

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { playEffect } from '../../renderer/audio/sound.ts';
-import { connected, host } from '../../renderer/connection/store.ts';
+import { connected, host, preferences } from '../../renderer/connection/store.ts';
 import { fit } from '../../renderer/stage/fit.ts';
 import { words } from '../../renderer/theme/words.ts';
 import { WoodenToken } from '../../renderer/ui/bricks.tsx';
 import { classes } from '../../renderer/ui/classes.ts';
 import { Button, Icon } from '../../renderer/ui/controls.tsx';
 import { Placed } from '../../renderer/ui/Placed.tsx';
+import { isTrackerSilent } from '../../shared/doctor/notices.ts';
 import { explain } from '../../shared/doctor/words.ts';
 import { distance, type Vec } from '../../shared/geometry.ts';
-import { isTrackerSilent } from '../../shared/protocol/messages.ts';
 import type { Shape } from '../../shared/shapes.ts';
 import { heldFinger } from '../solvers/rests.ts';
 import { diagnosis, draft, goOn, holdsCountAnywhere, now, onTable, placeOf, placeOfFinger, useHold } from './state.ts';
@@ -157,7 +157,7 @@ export function Findings({ most }: { most: number }): JSX.Element {
   return (
     <>
       {findings.slice(0, most).map((finding) => {
-        const { problem, cure } = explain(finding, host().preferences.language);
+        const { problem, cure } = explain(finding, preferences.value.language);
         return (
           <p key={finding.kind} class={classes(css.finding, finding.severity === 'fault' && css.fault)}>
             <b>{problem}</b>

@@ -1,36 +1,30 @@
 import { EventEmitter } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
-import type { WebSocket } from 'ws';
-import type { CalibrationRequest } from '../../shared/protocol/calibration.ts';
-import { isMaintenanceRequest } from '../../shared/protocol/maintenance.ts';
-import {
-  HEARTBEAT_MS,
-  type HostMessage,
-  isTrackerSilent,
-  type Notice,
-  type Status,
-} from '../../shared/protocol/messages.ts';
-import { withScore } from '../../shared/stored/ranking.ts';
-import { type Settings, withPreferences } from '../../shared/stored/settings.ts';
-import { changesOf } from '../../shared/table.ts';
-import { DEFAULT_PROFILE, type Profile } from '../../shared/tracking/profile.ts';
+import { isTrackerSilent, type Notice } from '../../shared/doctor/notices.ts';
+import { type Input, withOwner } from '../../shared/game-kit/game.ts';
+import type { PoseInput } from '../../shared/game-kit/pose.ts';
+import type { Context } from '../../shared/match/messages.ts';
+import type { ProfileState } from '../../shared/protocol/calibration.ts';
+import type { HostMessage, Status } from '../../shared/protocol/messages.ts';
+import type { Settings } from '../../shared/stored/settings.ts';
+import { DEFAULT_PROFILE, type Profile, tableOf } from '../../shared/tracking/profile.ts';
+import { createConnections } from './connections.ts';
 import { chooseInputs, type InputOptions, openInputs } from './inputs/inputs.ts';
 import { complain } from './log/errors.ts';
 import { openLog } from './log/log.ts';
 import { createConfiguration } from './maintenance/configuration.ts';
 import { createMaintenance } from './maintenance/maintenance.ts';
-import { createRelay } from './remote.ts';
-import { createResumeSlots, type ResumeSlot } from './resume.ts';
-import { type Client, createClient, type Request } from './server/client.ts';
+import { startMatch } from './match/live-match.ts';
+import { openRecords, today } from './records.ts';
 import { servePage } from './server/server.ts';
-import { createWatchdog } from './server/watchdog.ts';
-import { LANDSCAPES_FOLDER, openLandscapes } from './storage/landscapes.ts';
+import { createSubscribers } from './server/subscribers.ts';
+import { startWatchdog } from './server/watchdog.ts';
 import { announce } from './storage/running.ts';
 import { openStorage } from './storage/storage.ts';
-import { createStudyLog, STUDY_FOLDER } from './storage/study-log.ts';
 import { createCalibrator } from './table/calibrator.ts';
 import { createLiveTable } from './table/live-table.ts';
+import { createPageInputs } from './table/page-inputs.ts';
 import { openRoom } from './table/room.ts';
 import { LOOK_MS, watchReports } from './table/tracker-notices.ts';
 
@@ -42,12 +36,15 @@ export interface HostOptions extends InputOptions {
   kiosk?: boolean;
   /** Keeps the study log even if the settings do not ask for it. */
   study?: boolean;
-  /** That of an earlier run, to which its page is trying to reconnect. */
-  address?: string;
+  /** The first game's seed. Without it, that is random. */
+  seed?: number;
   /** Opens the wizard in the first page. */
   calibrate?: boolean;
   /** Overrides the stored profile. */
   lights?: Profile['lights'];
+  /** Those of a host that has died: the address to which its page is trying to reconnect, and its last checkpoint. */
+  address?: string;
+  checkpointJson?: string;
 }
 
 export interface Host {
@@ -63,47 +60,52 @@ export interface Host {
     stalled: [];
     /** A tracker that should be sending has fallen silent, or one is heard, again or for the first time. */
     trackerSilent: [isSilent: boolean];
+    /** What the next host needs to go on with the visit and its game. */
+    checkpoint: [json: string];
   }>;
   /** Resolves once everything is saved. */
   close(): Promise<void>;
 }
 
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-/** Everything between the tracker and the page. */
+/** Everything between the tracker and the page. This only builds the parts and wires them together. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { dataDir, kiosk = false, lights, study = false, calibrate, address, ...given } = options;
+  const { dataDir, kiosk = false, lights, study = false, seed, checkpointJson } = options;
+  const events: Host['events'] = new EventEmitter();
   const log = openLog(dataDir);
   const storage = await openStorage(dataDir, { kiosk });
   const { settings, scores, profiles, profile: stored } = storage;
   log.write(`Started${kiosk ? ' in kiosk mode' : ''}`);
   const profile = { ...(stored ?? DEFAULT_PROFILE), ...(lights && { lights }) };
-  const studyLog = createStudyLog(dataDir);
-  const landscapes = openLandscapes(dataDir);
-  const relay = createRelay();
   const configuration = createConfiguration(settings, study);
-  const openResumeSlot = createResumeSlots();
+  const records = openRecords(dataDir, storage, (what) => (what === 'scores' ? publishScores() : publishContext()));
+  const subscribers = createSubscribers();
+  const { broadcast } = subscribers;
+  subscribers.add(records.recorder);
 
-  const events: Host['events'] = new EventEmitter();
-  const clients = new Set<Client>();
-  const room = await openRoom(dataDir, clients);
+  /** Those of the stored profile. The wizard's trials do not change them. */
+  let measures = tableOf(profile);
+  const match = startMatch({
+    context: currentContext(),
+    seed,
+    checkpointJson,
+    onUpdate: subscribers.post,
+    onNews: broadcast,
+    onCheckpoint: passCheckpointOn,
+  });
+  const play = (inputs: readonly (Input | PoseInput)[]): void => match.send({ type: 'inputs', inputs });
+
   const table = createLiveTable(
     profile,
-    (changes) => {
-      for (const client of clients) client.post(changes);
-    },
-    room.hear,
+    (changes) => play(changes.map((change) => withOwner(change, { source: 'tracker' }))),
+    await openRoom(dataDir, { onPoses: play, onTriggerPulled: () => broadcast({ type: 'activity' }) }),
   );
-  const inputs = await openInputs(chooseInputs(given, settings.value), table);
+  const inputs = await openInputs(chooseInputs(options, settings.value), table);
   const calibrator = await createCalibrator({
     profiles,
     table,
     profile: stored,
     notices: inputs.notices,
-    onChange: (state) => broadcast({ type: 'profile', state }),
+    onChange: publishProfile,
     onFinger: (finger) => broadcast({ type: 'sensor-finger', finger }),
   });
   const maintenance = createMaintenance({
@@ -111,51 +113,65 @@ export async function startHost(options: HostOptions): Promise<Host> {
     kiosk,
     storage,
     configuration,
-    landscapes,
+    landscapes: records.landscapes,
     table,
     log,
     status: () => status,
     onScores: publishScores,
-    onConfigured: publishStatus,
+    onConfigured() {
+      publishStatus();
+      publishContext();
+    },
   });
-  const watchdog = createWatchdog(() => {
+  const pageWatchdog = startWatchdog(() => {
     log.write('The page has stopped answering');
+    match.send({ type: 'pause', paused: true });
     events.emit('stalled');
   });
-  let calibrating = Promise.resolve();
+  const connections = createConnections({
+    subscribers,
+    match,
+    storage,
+    records,
+    maintenance,
+    calibrator,
+    openPageInputs: createPageInputs(table, play),
+    greetings,
+    onPreferences: publishContext,
+    onPages() {
+      publishContext();
+      events.emit('pages', subscribers.pages);
+    },
+    onAlive: pageWatchdog.hear,
+    onQuit: () => events.emit('quit'),
+  });
   const noticesOf = watchReports(stored !== undefined || settings.value.tracker !== undefined);
   let trackerNotices: Notice[] = [];
-  let wizardIsDue = calibrate;
   let status = currentStatus();
-  /** The page whose virtual tokens lie on the table. */
-  let cubesOwner: Client | undefined;
 
-  function broadcast(message: HostMessage): void {
-    for (const client of clients) client.send(message);
+  function currentContext(): Context {
+    const { games, memories } = settings.value.preferences;
+    const { hiddenGames, study: keepsStudyLog } = configuration.value;
+    return { table: measures, games, memories, hiddenGames, keepsStudyLog, hasPage: subscribers.pages > 0 };
   }
 
   function currentStatus(): Status {
     const notices = [...inputs.notices(), ...trackerNotices, ...storage.notices()];
-    for (const file of unsavedFolders()) notices.push({ kind: 'not-saved', file });
+    for (const file of records.unsavedFolders()) notices.push({ kind: 'not-saved', file });
     const { trackerHeard } = table.report();
     return { trackerHeard, kiosk, configuration: configuration.value, today: today(), notices };
   }
 
-  function unsavedFolders(): string[] {
-    return [...(studyLog.isSaved ? [] : [STUDY_FOLDER]), ...(landscapes.isSaved ? [] : [LANDSCAPES_FOLDER])];
+  function greetings(): HostMessage[] {
+    return [
+      { type: 'preferences', preferences: settings.value.preferences },
+      { type: 'welcome', profiles: calibrator.state, status, scores: scores.value.tables },
+      { type: 'greeting', profile: table.profile, udp: inputs.localUdp() },
+    ];
   }
 
-  /** Tries once more to save everything, and gives the files and folders for which that failed. */
-  async function saveAll(): Promise<string[]> {
-    await Promise.all([maintenance.settled(), calibrating]);
-    await Promise.all([storage.settled(), studyLog.settled(), landscapes.settled()]);
-    return [...storage.unsaved(), ...unsavedFolders()];
-  }
-
-  async function quit(client: Client, evenIfUnsaved = false): Promise<void> {
-    const files = evenIfUnsaved ? [] : await saveAll();
-    if (files.length > 0) client.send({ type: 'unsaved', files });
-    else events.emit('quit');
+  function publishContext(): void {
+    match.send({ type: 'context', context: currentContext() });
   }
 
   function publishStatus(): void {
@@ -173,120 +189,25 @@ export async function startHost(options: HostOptions): Promise<Host> {
     broadcast({ type: 'scores', scores: scores.value.tables });
   }
 
-  /** A new table has to be calibrated before its PIN pad can be touched. */
-  async function handleCalibration(client: Client, request: CalibrationRequest): Promise<void> {
-    const isNew = !calibrator.state.isCalibrated && (await maintenance.accessOf(client)) === 'unset';
-    const endsTrial = request.type === 'calibrate' && !request.on;
-    if (endsTrial || isNew || maintenance.isOpen(client)) calibrator.handle(client, request);
+  function publishProfile(state: ProfileState): void {
+    if (!state.isTrial) measures = state.table;
+    broadcast({ type: 'profile', state });
+    publishContext();
   }
 
-  function addScore({ table: name, score }: Extract<Request, { type: 'score' }>): void {
-    const added = { ...score, day: today() };
-    scores.change((stored) => {
-      const table = withScore(Object.hasOwn(stored.tables, name) ? (stored.tables[name] ?? []) : [], added);
-      return { ...stored, tables: { ...stored.tables, [name]: table } };
-    });
-    publishScores();
+  /** A game that went on from further than its log has got would leave a gap in its replay. */
+  async function passCheckpointOn(json: string): Promise<void> {
+    if (records.studyLog.isSaved) await records.studyLog.settled();
+    events.emit('checkpoint', json);
   }
 
-  function handle(client: Client, slot: ResumeSlot, request: Request): void {
-    switch (request.type) {
-      case 'cubes':
-        cubesOwner = client;
-        table.receiveCubes(request.cubes);
-        break;
-      case 'preferences':
-        settings.change((old) => ({ ...old, preferences: withPreferences(old.preferences, request.preferences) }));
-        for (const other of clients)
-          if (other !== client) other.send({ type: 'preferences', preferences: settings.value.preferences });
-        break;
-      case 'score':
-        addScore(request);
-        break;
-      case 'study':
-        if (configuration.value.study) studyLog.add(request);
-        break;
-      case 'list-landscapes':
-        landscapes.offer(client);
-        break;
-      case 'drawing':
-        landscapes.keep(today(), request.outlines);
-        break;
-      case 'sight':
-        relay.passOn(client, request);
-        break;
-      case 'scenery':
-        room.show(request);
-        break;
-      case 'quit':
-        if (maintenance.isOpen(client)) void quit(client, request.evenIfUnsaved);
-        break;
-      case 'alive':
-        watchdog.hearPage();
-        slot.keep();
-        break;
-      case 'checkpoint':
-        slot.keep({ game: request.game });
-        break;
-      case 'visit':
-        slot.keep({ visit: request.visit });
-        break;
-      default:
-        if (isMaintenanceRequest(request)) maintenance.handle(client, request);
-        else calibrating = calibrating.then(() => handleCalibration(client, request));
-    }
-  }
-
-  function welcome(socket: WebSocket, query: URLSearchParams): void {
-    const slot = openResumeSlot(query.get('tab'));
-    const client = createClient(socket, (request) => handle(client, slot, request));
-    client.send({
-      type: 'welcome',
-      profiles: calibrator.state,
-      preferences: settings.value.preferences,
-      status,
-      scores: scores.value.tables,
-      resume: slot.found,
-    });
-    if (table.state.size > 0) client.post(changesOf(table.state, 'down'));
-    if (wizardIsDue) {
-      maintenance.open(client);
-      client.send({ type: 'open-wizard' });
-    }
-    wizardIsDue = false;
-    events.emit('pages', clients.add(client).size);
-    socket.on('close', () => {
-      clients.delete(client);
-      slot.close();
-      relay.losePage(client);
-      calibrator.losePage(client);
-      if (cubesOwner === client) table.receiveCubes([]);
-      events.emit('pages', clients.size);
-    });
-  }
-
-  const server = await servePage(
-    PAGE_DIR,
-    {
-      '/socket': welcome,
-      '/view': (socket) =>
-        room.welcome(socket, () => ({
-          profiles: calibrator.state,
-          preferences: settings.value.preferences,
-          status,
-          scores: {},
-        })),
-      '/remote': (socket) =>
-        relay.welcome(socket, [...clients][0], { type: 'greeting', profile: table.profile, udp: inputs.localUdp() }),
-    },
-    address,
-  );
-  const withdraw = await announce(dataDir, server.address);
+  if (options.calibrate) connections.openWizard();
+  const server = await servePage(PAGE_DIR, connections.accept, match.ready, options.address);
+  const withdraw = await announce(dataDir, server);
   const looking = setInterval(() => {
     trackerNotices = noticesOf(table.report());
     publishStatus();
   }, LOOK_MS);
-  const beating = setInterval(watchdog.beat, HEARTBEAT_MS);
 
   return {
     address: server.address,
@@ -294,11 +215,12 @@ export async function startHost(options: HostOptions): Promise<Host> {
     events,
     async close() {
       clearInterval(looking);
-      clearInterval(beating);
+      pageWatchdog.stop();
       inputs.close();
       table.stop();
       server.close();
-      const lost = await saveAll();
+      await match.close();
+      const lost = await connections.saveAll();
       if (lost.length > 0) complain(`the last changes to ${lost.join(', ')} could not be saved, and are lost`);
       await Promise.all([calibrator.close(), withdraw()]);
       await log.close();

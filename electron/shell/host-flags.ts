@@ -8,6 +8,7 @@ export function hostFlags(options: HostOptions): string[] {
   for (const address of options.input ?? []) flags.push(`--input=${address}`);
   if (options.kiosk) flags.push('--kiosk');
   if (options.study) flags.push('--study');
+  if (options.seed !== undefined) flags.push(`--seed=${options.seed}`);
   if (options.calibrate) flags.push('--calibrate');
   if (options.lights) flags.push(`--lights=${options.lights}`);
   return flags;

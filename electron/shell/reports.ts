@@ -7,7 +7,12 @@ export type Report =
   | ({ type: 'ready' } & Pick<Host, 'address' | 'settings'>)
   | { type: 'event'; event: HostEvent };
 
-type HostEvent = ['quit'] | ['stalled'] | ['pages', count: number] | ['trackerSilent', isSilent: boolean];
+type HostEvent =
+  | ['quit']
+  | ['stalled']
+  | ['pages', count: number]
+  | ['trackerSilent', isSilent: boolean]
+  | ['checkpoint', json: string];
 
 /** A report that comes after the supervisor has gone is dropped. */
 export const report = (message: Report): unknown => process.send?.(message, () => {});
@@ -19,6 +24,7 @@ export function reportHost({ address, settings, events }: Host): void {
   events.on('stalled', () => relay('stalled'));
   events.on('pages', (count) => relay('pages', count));
   events.on('trackerSilent', (isSilent) => relay('trackerSilent', isSilent));
+  events.on('checkpoint', (json) => relay('checkpoint', json));
   report({ type: 'ready', address, settings });
 }
 

@@ -25,12 +25,16 @@ export async function serveSupervisor(): Promise<void> {
   process.channel?.unref();
 }
 
-/** Like `startHost`, but the host is started again at the same address whenever it dies or hangs. */
+/** Like `startHost`, but the host is started again whenever it dies or hangs, at the same address and with the same game. */
 export function superviseHost(options: HostOptions): Promise<Host> {
   return new Promise((resolve, reject) => {
     const closing = new AbortController();
     const events: Host['events'] = new EventEmitter();
     let host: Host | undefined;
+    let checkpointJson: string | undefined;
+    events.on('checkpoint', (json) => {
+      checkpointJson = json;
+    });
 
     function close(): Promise<void> {
       closing.abort();
@@ -54,7 +58,7 @@ export function superviseHost(options: HostOptions): Promise<Host> {
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
       });
       // The wizard opens without the PIN, so only for whoever asked for it.
-      const given = host ? { ...options, address: host.address, calibrate: false } : options;
+      const given = host ? { ...options, address: host.address, checkpointJson, calibrate: false } : options;
       let silentBeats = 0;
       const watchdog = setInterval(() => ++silentBeats > HUNG_BEATS && child.kill('SIGKILL'), BEAT_MS);
       child.on('message', (message: Report) => {

@@ -2,9 +2,9 @@ import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { setVolumes } from '../audio/sound.ts';
-import { host, hostState } from '../connection/store.ts';
-import { isMaintaining } from '../flow/flow.ts';
-import { pauseGame } from '../flow/recovery.ts';
+import { host, hostState, preferences } from '../connection/store.ts';
+import { pauseGame } from '../flow/flow.ts';
+import { isMaintaining } from '../flow/page.ts';
 import { bindPointers } from '../input/pointer.ts';
 import { Notices } from '../menus/Notices.tsx';
 import { fit, hasTray } from '../stage/fit.ts';
@@ -40,10 +40,10 @@ function LastingCanvas(): JSX.Element {
 }
 
 function Stage(): JSX.Element {
-  const { table, preferences, status } = host();
+  const { table, status } = host();
   const { originPx, pxPerMm } = fit.value;
   useSignalEffect(() => {
-    const { language, musicVolume, effectsVolume } = host().preferences;
+    const { language, musicVolume, effectsVolume } = preferences.value;
     document.documentElement.lang = language;
     const { volumeLimit } = host().status.configuration;
     setVolumes({ music: musicVolume * volumeLimit, effects: effectsVolume * volumeLimit });
@@ -52,7 +52,7 @@ function Stage(): JSX.Element {
   return (
     <main
       class={stage.stage}
-      data-calm={preferences.reducedMotion || undefined}
+      data-calm={preferences.value.reducedMotion || undefined}
       data-no-cursor={(status.kiosk && !isMaintaining()) || undefined}
       style={{ transform }}
     >

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isStaged } from '../../shared/match/messages.ts';
 import { playMusic, setTension, THEMES } from '../audio/sound.ts';
 import { shown } from '../connection/store.ts';
-import { type Page, page } from '../flow/flow.ts';
 import { question } from '../flow/idle.ts';
+import { type Page, page } from '../flow/page.ts';
 import { Callouts } from '../game-kit/Callouts.tsx';
 import { screenOf } from '../games/list.ts';
 import { Maintain } from '../maintenance/Maintain.tsx';
@@ -19,7 +20,6 @@ import { Staged } from '../menus/Staged.tsx';
 import { StillThere } from '../menus/StillThere.tsx';
 import { Unsaved } from '../menus/Unsaved.tsx';
 import { Facing } from '../ui/Facing.tsx';
-import { isStaged } from '../worker/messages.ts';
 import { LazyWizard, WizardOffer } from './WizardEntry.tsx';
 
 const MENUS: Partial<Record<Page, () => JSX.Element>> = {
@@ -32,7 +32,7 @@ const MENUS: Partial<Record<Page, () => JSX.Element>> = {
 
 /** What lies over the game. */
 function Overlay(): JSX.Element | null {
-  const playing = shown.value;
+  const snapshot = shown.value;
   const Menu = MENUS[page.value];
   if (question.value) return <StillThere />;
   if (Menu)
@@ -44,27 +44,27 @@ function Overlay(): JSX.Element | null {
     );
   if (page.value === 'wizard') return <LazyWizard />;
   if (page.value === 'attract') return <Attract />;
-  if (playing?.role === 'lesson') return <SkipLesson state={playing.state} />;
-  if (playing && isStaged(playing.role)) return <Staged as={playing.role} />;
-  if (playing?.role !== 'game') return null;
-  if (playing.state.outcome) return <Result key={playing.state.setup.seed} state={playing.state} />;
-  return playing.paused ? (
+  if (snapshot?.purpose === 'lesson') return <SkipLesson state={snapshot.state} />;
+  if (snapshot && isStaged(snapshot.purpose)) return <Staged as={snapshot.purpose} />;
+  if (snapshot?.purpose !== 'game') return null;
+  if (snapshot.state.outcome) return <Result key={snapshot.state.setup.seed} state={snapshot.state} />;
+  return snapshot.paused ? (
     <Facing>
-      <Pause playing={playing} />
+      <Pause snapshot={snapshot} />
     </Facing>
   ) : null;
 }
 
 export function Screens(): JSX.Element {
-  const playing = shown.value;
-  const screen = playing && screenOf(playing.state.setup.mode);
-  const isOn = playing && playing.role !== 'attract' && !playing.state.outcome;
+  const snapshot = shown.value;
+  const screen = snapshot && screenOf(snapshot.state.setup.mode);
+  const isOn = snapshot && snapshot.purpose !== 'attract' && !snapshot.state.outcome;
   // An empty room gets no music.
   const theme =
     page.value === 'attract' || page.value === 'wizard'
       ? null
       : screen && isOn
-        ? screen.theme(playing.state.setup.mode)
+        ? screen.theme(snapshot.state.setup.mode)
         : THEMES[0];
   useEffect(() => {
     playMusic(theme);
@@ -72,7 +72,7 @@ export function Screens(): JSX.Element {
   }, [theme]);
   return (
     <>
-      {screen && <screen.Hud key={playing.state.setup.seed} state={playing.state} />}
+      {screen && <screen.Hud key={snapshot.state.setup.seed} state={snapshot.state} />}
       {!MENUS[page.value] && <Callouts />}
       <Overlay />
       <Unsaved />

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { hasEnded } from '../../shared/table.ts';
 import { onChange } from '../connection/link.ts';
 import { host } from '../connection/store.ts';
-import { page } from '../flow/flow.ts';
+import { page } from '../flow/page.ts';
 import { access, openWizard } from '../maintenance/access.ts';
 import css from '../menus/menus.module.css';
 import { words } from '../theme/words.ts';

@@ -1,6 +1,6 @@
 import { WebGLRenderer } from 'three';
 import type { GameState } from '../../shared/game-kit/game.ts';
-import { host, live } from '../connection/store.ts';
+import { host, live, preferences } from '../connection/store.ts';
 import type { View } from '../game-kit/screen.ts';
 import { screenOf } from '../games/list.ts';
 import { drawContacts } from '../stage/contacts.ts';
@@ -35,7 +35,7 @@ export function runStage(canvas: HTMLCanvasElement): () => void {
 
   renderer.setAnimationLoop((nowMs) => {
     if (isCalibrating.value) return;
-    const { table, preferences } = host();
+    const { table } = host();
     const quality = govern(governor, nowMs - lastMs);
     const pxPerMm = fit.value.pxPerMm * window.devicePixelRatio * quality.resolution;
     const [width, height] = [Math.ceil(table.sizeMm[0] * pxPerMm), Math.ceil(table.sizeMm[1] * pxPerMm)];
@@ -45,16 +45,16 @@ export function runStage(canvas: HTMLCanvasElement): () => void {
     const scene: Scene = {
       renderer,
       paint,
-      table: { ...table, side: live.playing?.state.setup.table.side },
+      table: { ...table, side: live.snapshot?.state.setup.table.side },
       contacts: live.contacts,
       quality,
-      calm: preferences.reducedMotion,
-      muted: live.playing?.role === 'attract',
+      calm: preferences.value.reducedMotion,
+      muted: live.snapshot?.purpose === 'attract',
       nowMs,
       stepMs,
     };
     renderer.clear();
-    const state = live.playing?.state;
+    const state = live.snapshot?.state;
     const view = viewOf(state);
     if (state && view) view.draw(scene, state, live.events.splice(0));
     drawContacts(scene);

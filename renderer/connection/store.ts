@@ -1,21 +1,23 @@
+// What the host has told the page.
 import { signal } from '@preact/signals';
+import type { Snapshot } from '../../shared/match/messages.ts';
+import { NEW_VISIT, type Visit } from '../../shared/match/visit.ts';
 import type { ProfileState } from '../../shared/protocol/calibration.ts';
 import type { Status } from '../../shared/protocol/messages.ts';
 import type { ScoreTables } from '../../shared/stored/ranking.ts';
-import type { Preferences } from '../../shared/stored/settings.ts';
+import { type Preferences, preferencesSchema } from '../../shared/stored/settings.ts';
 import type { Table, TableState } from '../../shared/table.ts';
-import type { Playing } from '../worker/messages.ts';
 
 export interface Host {
   table: Table;
   profiles: ProfileState;
-  preferences: Preferences;
   status: Status;
   scores: ScoreTables;
 }
 
-/** What the host has told the page. Null until it first answers; nothing is drawn before that. */
+/** Null until the host first answers, and nothing is drawn before that. A room's view is never told this. */
 export const hostState = signal<Host | null>(null);
+export const preferences = signal<Preferences>(preferencesSchema.parse({}));
 export const connected = signal(false);
 
 export function host(): Host {
@@ -23,12 +25,21 @@ export function host(): Host {
   return hostState.value;
 }
 
-/** The game as menus and figures show it: a few times a second, and at once when something happens. */
-export const shown = signal<Playing | null>(null);
+export const visit = signal<Visit>(NEW_VISIT);
+/** The mode of the game that was set aside when its players left, while it can be taken up again. */
+export const modeSetAside = signal<string | null>(null);
 
-/** What the canvas draws. It changes too often to be a signal. */
-export const live: { playing: Playing | null; events: unknown[]; contacts: TableState } = {
-  playing: null,
+/** The game as menus and figures show it: a few times a second, and at once when something happens. */
+export const shown = signal<Snapshot | null>(null);
+
+/** What the canvas draws. It changes too often to be a signal. `events` wait here for the next frame. */
+export const live: { snapshot: Snapshot | null; events: unknown[]; contacts: TableState } = {
+  snapshot: null,
   events: [],
   contacts: new Map(),
 };
+
+export function isGameRunning(): boolean {
+  const snapshot = shown.value;
+  return snapshot?.purpose === 'game' && !snapshot.paused && !snapshot.state.outcome;
+}

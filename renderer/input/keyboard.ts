@@ -1,10 +1,10 @@
-import type { Key } from '../../shared/game-kit/game.ts';
-import { tell } from '../connection/link.ts';
+import { type Key, peopleIn } from '../../shared/game-kit/game.ts';
+import { tellHost } from '../connection/link.ts';
 import { shown } from '../connection/store.ts';
-import { page } from '../flow/flow.ts';
+import { page } from '../flow/page.ts';
 
 /** By the key's place, so that other layouts get the same hand position. */
-const SEATS: readonly Record<string, Key>[] = [
+const KEY_SETS: readonly Record<string, Key>[] = [
   {
     KeyA: 'left',
     KeyD: 'right',
@@ -33,22 +33,24 @@ const SEATS: readonly Record<string, Key>[] = [
 
 export function bindKeyboard(): void {
   window.addEventListener('keydown', (event) => {
-    const playing = shown.value;
+    const snapshot = shown.value;
     if (
       page.value !== 'playing' ||
-      playing?.role !== 'game' ||
-      playing.state.outcome ||
+      snapshot?.purpose !== 'game' ||
+      snapshot.state.outcome ||
       event.ctrlKey ||
       event.metaKey ||
       event.altKey
     )
       return;
-    if (event.code === 'Escape' && !event.repeat) tell({ type: 'pause', paused: !playing.paused });
-    const seat = SEATS.findIndex((keys) => event.code in keys);
-    const key = SEATS[seat]?.[event.code];
-    if (!key || playing.paused) return;
+    if (event.code === 'Escape' && !event.repeat) tellHost({ type: 'pause', paused: !snapshot.paused });
+    const set = KEY_SETS.findIndex((keys) => event.code in keys);
+    const key = KEY_SETS[set]?.[event.code];
+    // The two sets of keys go to the seats that people have.
+    const people = peopleIn(snapshot.state.setup);
+    const seat = people[set % people.length];
+    if (!key || seat === undefined || snapshot.paused) return;
     event.preventDefault();
-    if (!event.repeat || (key !== 'drop' && key !== 'fire'))
-      tell({ type: 'input', input: { phase: 'key', seat, key } });
+    if (!event.repeat || (key !== 'drop' && key !== 'fire')) tellHost({ type: 'key', seat, key });
   });
 }

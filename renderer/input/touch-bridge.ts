@@ -49,7 +49,8 @@ export function cancelTouches(): void {
 
 function hearChange({ phase, contact }: Change): void {
   const isIgnored = phase === 'down' && (touchesAreAstray.value || correction.value);
-  if (contact.kind === 'touch' && contact.id > 0 && !isIgnored) replay(phase, contact.id, toPx(contact.at));
+  if (contact.kind === 'touch' && contact.source === 'tracker' && !isIgnored)
+    replay(phase, contact.id, toPx(contact.at));
 }
 
 function hearSensorFinger({ phase, sender, at }: SensorFinger): void {

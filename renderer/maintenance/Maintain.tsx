@@ -4,7 +4,7 @@ import { hasTrait } from '../../shared/games/list.ts';
 import type { StoredDrawing } from '../../shared/protocol/maintenance.ts';
 import { tellHost } from '../connection/link.ts';
 import { host } from '../connection/store.ts';
-import { chosenMode } from '../flow/flow.ts';
+import { chosenMode } from '../flow/page.ts';
 import { CodePad } from '../menus/CodePad.tsx';
 import { NameEntry } from '../menus/NameEntry.tsx';
 import { BackButton } from '../menus/parts.tsx';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { MARKS } from '../../calibration/solvers/marks.ts';
+import { facing } from '../stage/facing.ts';
 import { fit } from '../stage/fit.ts';
 import { words } from '../theme/words.ts';
 import { Icon } from '../ui/controls.tsx';
-import { facing } from '../ui/Facing.tsx';
 import { Placed } from '../ui/Placed.tsx';
 import css from './marks.module.css';
 import { isPressing, markHolds, placeOfMark } from './realign.ts';

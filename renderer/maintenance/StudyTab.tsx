@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { chartOf } from '../../shared/study/chart.ts';
 import { tellHost } from '../connection/link.ts';
-import { host } from '../connection/store.ts';
+import { preferences } from '../connection/store.ts';
 import { CodeButton } from '../menus/CodePad.tsx';
 import { words } from '../theme/words.ts';
 import panels from '../ui/panel.module.css';
@@ -37,7 +37,7 @@ export function StudyTab({ code, onCode }: { code?: number; onCode(): void }): J
         <div
           class={css.chart}
           ref={(box) => {
-            if (box) box.innerHTML = chartOf(found.code, found.visits, host().preferences.language);
+            if (box) box.innerHTML = chartOf(found.code, found.visits, preferences.value.language);
           }}
         />
       ) : (

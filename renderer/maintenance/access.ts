@@ -3,11 +3,12 @@ import { effect, signal } from '@preact/signals';
 import { distance, type Vec } from '../../shared/geometry.ts';
 import type { MaintenanceMessage } from '../../shared/protocol/maintenance.ts';
 import { onMessage, tellHost } from '../connection/link.ts';
-import { host, hostState } from '../connection/store.ts';
-import { isMaintaining, leave, page } from '../flow/flow.ts';
+import { host, hostState, isGameRunning } from '../connection/store.ts';
+import { leave } from '../flow/flow.ts';
+import { isMaintaining, page } from '../flow/page.ts';
+import { faceNearestEdge } from '../stage/facing.ts';
 import { pointerMm } from '../stage/fit.ts';
-import { faceNearestEdge } from '../ui/Facing.tsx';
-import { bindRealign, isGameRunning } from './realign.ts';
+import { bindRealign } from './realign.ts';
 
 const CORNER_MM = 80;
 const CORNER_HOLD_MS = 3000;

@@ -7,9 +7,9 @@ import type { SensorFinger } from '../../shared/protocol/calibration.ts';
 import { sameSender } from '../../shared/tracking/alignment.ts';
 import { playEffect } from '../audio/sound.ts';
 import { onMessage } from '../connection/link.ts';
-import { host, shown } from '../connection/store.ts';
-import { back, isMaintaining, page } from '../flow/flow.ts';
-import { pauseGame } from '../flow/recovery.ts';
+import { host, isGameRunning } from '../connection/store.ts';
+import { back, pauseGame } from '../flow/flow.ts';
+import { isMaintaining, page } from '../flow/page.ts';
 import { cancelTouches, correction } from '../input/touch-bridge.ts';
 import { toPx, windowPx } from '../stage/fit.ts';
 
@@ -32,11 +32,6 @@ let landedInWizard = false;
 export function placeOfMark(index: number): Vec {
   const [[x, y], [width, height]] = [MARKS[index] as Vec, host().table.sizeMm];
   return [x * width, y * height];
-}
-
-export function isGameRunning(): boolean {
-  const playing = shown.value;
-  return playing?.role === 'game' && !playing.paused && !playing.state.outcome;
 }
 
 /** The correction maps onto the window, as the table's place in it changes with the profile. */

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CODE_DIGITS } from '../../shared/study/limits.ts';
-import css from '../maintenance/maintenance.module.css';
 import { words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
 import { DigitPad } from './DigitPad.tsx';
+import css from './digits.module.css';
 
 const say = words(
   { title: 'Participant code', why: 'The number given for the study. It may stay empty.', code: 'Code' },

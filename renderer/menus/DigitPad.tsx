@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import css from '../maintenance/maintenance.module.css';
 import { words } from '../theme/words.ts';
 import { Button } from '../ui/controls.tsx';
+import css from './digits.module.css';
 
 const say = words({ erase: 'Erase', ok: 'OK' }, { erase: 'Löschen', ok: 'OK' });
 

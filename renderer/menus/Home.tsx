@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { prefer } from '../connection/link.ts';
-import { chosenMode, offeredModes, page, scoredModes } from '../flow/flow.ts';
-import { modeSetAside } from '../flow/set-aside.ts';
+import { modeSetAside } from '../connection/store.ts';
+import { chosenMode, modesOnOffer, page, scoredModes } from '../flow/page.ts';
 import { CARDS, cardOf } from '../games/list.ts';
 import { words } from '../theme/words.ts';
 import { Logo } from '../ui/bricks.tsx';
@@ -18,7 +18,7 @@ const say = words<{ scores: string; other: 'en' | 'de'; otherName: string }>(
 );
 
 function GameTabs(): JSX.Element | null {
-  const offered = CARDS.filter((card) => offeredModes().some((mode) => cardOf(mode) === card));
+  const offered = CARDS.filter((card) => modesOnOffer().some((mode) => cardOf(mode) === card));
   if (offered.length < 2) return null;
   return (
     <div class={panels.row}>
@@ -48,7 +48,7 @@ export function Home(): JSX.Element {
     <nav class={panels.panel}>
       <Logo />
       <GameTabs />
-      {modeSetAside() ? <TakeUpButton /> : <p class={panels.pitch}>{cardOf(chosenMode.value).poster().pitch}</p>}
+      {modeSetAside.value ? <TakeUpButton /> : <p class={panels.pitch}>{cardOf(chosenMode.value).poster().pitch}</p>}
       <ModeCards />
       <div class={classes(panels.row, panels.small)}>
         {scoredModes().length > 0 && (

@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Seat, SKILLS } from '../../shared/game-kit/game.ts';
 import { gameOf } from '../../shared/games/list.ts';
-import { host } from '../connection/store.ts';
-import { chosenMode, play } from '../flow/flow.ts';
-import { optionsOf, seatsOf, setDrawing, setOption, setParticipantCode, setSeats, visit } from '../flow/visit.ts';
+import { seatsOf } from '../../shared/match/visit.ts';
+import { host, visit } from '../connection/store.ts';
+import { play } from '../flow/flow.ts';
+import { chosenMode } from '../flow/page.ts';
+import { nextOptions, setDrawing, setOption, setParticipantCode, setSeats } from '../flow/visit.ts';
 import { cardOf, seatLook } from '../games/list.ts';
 import { words } from '../theme/words.ts';
 import { Button, Choice } from '../ui/controls.tsx';
@@ -34,7 +36,7 @@ const say = words(
 /** A row for each seat that is taken, and one for the next that may be. */
 function Seats({ mode }: { mode: string }): JSX.Element {
   const [min = 1, max = 1] = gameOf(mode).modes[mode] ?? [];
-  const seats = seatsOf(mode);
+  const seats = seatsOf(visit.value, mode);
   const rows: readonly (Seat | 'nobody')[] = max === 1 ? [] : seats.length < max ? [...seats, 'nobody'] : seats;
   return (
     <>
@@ -65,7 +67,8 @@ export function Lobby(): JSX.Element {
   const poster = cardOf(mode).modes()[mode];
   const { Picker } = cardOf(mode);
   const [asksCode, setAsksCode] = useState(false);
-  const { code, drawings } = visit.value;
+  const { drawings } = visit.value;
+  const code = visit.value.code ?? undefined;
   function takeCode(entered?: number): void {
     setParticipantCode(entered);
     setAsksCode(false);
@@ -82,7 +85,7 @@ export function Lobby(): JSX.Element {
       </header>
       {Picker && <Picker drawing={drawings[mode]} onChoose={(drawing) => setDrawing(mode, drawing)} />}
       <Seats mode={mode} />
-      <OptionRows mode={mode} options={optionsOf(mode)} onChange={(name, value) => setOption(mode, name, value)} />
+      <OptionRows mode={mode} options={nextOptions(mode)} onChange={(name, value) => setOption(mode, name, value)} />
       <div class={panels.row}>
         <BackButton />
         {host().status.configuration.study && <CodeButton code={code} onPress={() => setAsksCode(true)} />}

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Notice } from '../../shared/protocol/messages.ts';
+import type { Notice } from '../../shared/doctor/notices.ts';
 import { describeFlaw } from '../../shared/tuio/flaws.ts';
 import { connected, host } from '../connection/store.ts';
-import { page } from '../flow/flow.ts';
+import { page } from '../flow/page.ts';
 import { fit } from '../stage/fit.ts';
 import { words } from '../theme/words.ts';
 import { Button } from '../ui/controls.tsx';

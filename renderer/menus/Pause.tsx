@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { hasTrait } from '../../shared/games/list.ts';
+import type { Snapshot } from '../../shared/match/messages.ts';
 import { canBeRanked, tableName } from '../../shared/stored/ranking.ts';
-import { tell } from '../connection/link.ts';
-import { leave } from '../flow/flow.ts';
+import { tellHost } from '../connection/link.ts';
+import { leave, resumeGame } from '../flow/flow.ts';
 import { setOption } from '../flow/visit.ts';
 import { words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
-import type { Playing } from '../worker/messages.ts';
 import { ModeCards, OptionRows, QuitButton, SettingsButton, Volume } from './parts.tsx';
 
 const say = words(
@@ -27,18 +27,18 @@ const say = words(
 );
 
 const ResumeButton = (): JSX.Element => (
-  <Button look="primary" icon="play" first onPress={() => tell({ type: 'pause', paused: false })}>
+  <Button look="primary" icon="play" first onPress={resumeGame}>
     {say().resume}
   </Button>
 );
 
-export function Pause({ playing: { state, pendingOptions } }: { playing: Playing }): JSX.Element {
+export function Pause({ snapshot: { state, pendingOptions } }: { snapshot: Snapshot }): JSX.Element {
   const { mode } = state.setup;
   const options = { ...state.setup.options, ...pendingOptions };
   const unranks = canBeRanked(state) && tableName({ mode, options }) !== tableName(state.setup);
 
   function change(name: string, value: string | number): void {
-    tell({ type: 'option', name, value });
+    tellHost({ type: 'option', name, value });
     setOption(mode, name, value);
   }
 

@@ -3,13 +3,16 @@ import { useEffect, useState } from 'preact/hooks';
 import type { GameState } from '../../shared/game-kit/game.ts';
 import { hasTrait } from '../../shared/games/list.ts';
 import { MAX_NAME_LENGTH, tableName } from '../../shared/stored/ranking.ts';
+import { tellHost } from '../connection/link.ts';
 import { host } from '../connection/store.ts';
-import { enterScore, leave, offeredModes, play } from '../flow/flow.ts';
+import { leave, play } from '../flow/flow.ts';
+import { modesOnOffer } from '../flow/page.ts';
 import { cardOf, screenOf, seatLook } from '../games/list.ts';
+import { face } from '../stage/facing.ts';
 import { figure, words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
-import { Facing, face } from '../ui/Facing.tsx';
+import { Facing } from '../ui/Facing.tsx';
 import panels from '../ui/panel.module.css';
 import stage from '../ui/stage.module.css';
 import css from './menus.module.css';
@@ -51,7 +54,7 @@ export function Result({ state }: { state: GameState }): JSX.Element {
   }, []);
 
   function sign(signature: string): void {
-    enterScore(state, signature);
+    tellHost({ type: 'sign', name: signature });
     setSigning(false);
   }
 
@@ -78,7 +81,7 @@ export function Result({ state }: { state: GameState }): JSX.Element {
             <Button icon="home" onPress={() => leave('home')}>
               {say().home}
             </Button>
-            <Button look="primary" icon="again" disabled={!offeredModes().includes(mode)} onPress={() => play(mode)}>
+            <Button look="primary" icon="again" disabled={!modesOnOffer().includes(mode)} onPress={() => play(mode)}>
               {say().again}
             </Button>
           </div>

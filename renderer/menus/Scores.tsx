@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Options } from '../../shared/game-kit/game.ts';
 import { bestOf, PLACES, tableName } from '../../shared/stored/ranking.ts';
 import { host } from '../connection/store.ts';
-import { chosenMode, scoredModes } from '../flow/flow.ts';
-import { optionsOf } from '../flow/visit.ts';
+import { chosenMode, scoredModes } from '../flow/page.ts';
+import { nextOptions } from '../flow/visit.ts';
 import { cardOf } from '../games/list.ts';
 import { figure, words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
@@ -48,7 +48,7 @@ export function Scores(): JSX.Element {
   const [pickedOptions, pickOptions] = useState<Options>({});
   const modes = scoredModes().map((name) => [name, cardOf(name).modes()[name]?.title ?? name] as const);
   const mode = (modes.find(([name]) => name === picked) ?? modes[0])?.[0] ?? picked;
-  const options = { ...optionsOf(mode), ...pickedOptions };
+  const options = { ...nextOptions(mode), ...pickedOptions };
   return (
     <section class={panels.panel}>
       <h2>{say().title}</h2>

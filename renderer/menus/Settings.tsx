@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { prefer } from '../connection/link.ts';
-import { host } from '../connection/store.ts';
-import { page } from '../flow/flow.ts';
+import { host, preferences } from '../connection/store.ts';
+import { page } from '../flow/page.ts';
 import { words } from '../theme/words.ts';
 import { Button, Choice } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
@@ -27,7 +27,7 @@ const say = words(
 );
 
 export function Settings(): JSX.Element {
-  const { language, reducedMotion } = host().preferences;
+  const { language, reducedMotion } = preferences.value;
   return (
     <section class={panels.panel}>
       <h2>{say().title}</h2>

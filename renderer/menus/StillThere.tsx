@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import { leave, page } from '../flow/flow.ts';
+import { tellHost } from '../connection/link.ts';
+import { modeSetAside } from '../connection/store.ts';
+import { leave } from '../flow/flow.ts';
 import { ASK_FOR_MS, goOn } from '../flow/idle.ts';
-import { modeSetAside, takeUpGame } from '../flow/set-aside.ts';
+import { page } from '../flow/page.ts';
 import { cardOf } from '../games/list.ts';
 import { words } from '../theme/words.ts';
 import { BothSides } from '../ui/BothSides.tsx';
@@ -43,9 +45,9 @@ export const StillThere = (): JSX.Element => <BothSides fromMiddle={60} Content=
 
 /** Offers the game that was set aside when nobody answered. */
 export function TakeUpButton(): JSX.Element | null {
-  const mode = modeSetAside();
+  const mode = modeSetAside.value;
   return mode ? (
-    <Button look="gold" icon="play" onPress={takeUpGame}>
+    <Button look="gold" icon="play" onPress={() => tellHost({ type: 'take-up' })}>
       {say().takeUp(cardOf(mode).modes()[mode]?.title ?? mode)}
     </Button>
   ) : null;

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { onMessage, tellHost } from '../connection/link.ts';
-import { page } from '../flow/flow.ts';
+import { page } from '../flow/page.ts';
 import { words } from '../theme/words.ts';
 import { Button } from '../ui/controls.tsx';
 import { Facing } from '../ui/Facing.tsx';

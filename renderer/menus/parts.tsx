@@ -4,8 +4,9 @@ import { appliesTo, fitsTable, type OptionSpec } from '../../shared/game-kit/ent
 import type { Options } from '../../shared/game-kit/game.ts';
 import { gameOf } from '../../shared/games/list.ts';
 import { prefer, tellHost } from '../connection/link.ts';
-import { host } from '../connection/store.ts';
-import { back, chosenMode, offeredModes, page } from '../flow/flow.ts';
+import { host, preferences } from '../connection/store.ts';
+import { back } from '../flow/flow.ts';
+import { chosenMode, modesOnOffer, page } from '../flow/page.ts';
 import { cardOf } from '../games/list.ts';
 import { words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
@@ -42,7 +43,7 @@ export function ModeCards({ compact }: { compact?: boolean }): JSX.Element {
   return (
     <div class={panels.row}>
       {Object.entries(cardOf(chosenMode.value).modes())
-        .filter(([mode]) => offeredModes().includes(mode))
+        .filter(([mode]) => modesOnOffer().includes(mode))
         .map(([mode, { title, pitch, Art }]) => (
           <Button
             key={mode}
@@ -101,7 +102,7 @@ export function OptionRows({ mode, options, only = () => true, onChange }: Optio
 }
 
 export function Volume({ name }: { name: 'musicVolume' | 'effectsVolume' }): JSX.Element {
-  const value = host().preferences[name];
+  const value = preferences.value[name];
   return (
     <Slider
       label={say()[name]}

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Drawing } from '../../shared/game-kit/drawing.ts';
 import { LANDSCAPES, type LandscapeName } from '../../shared/games/sticks-and-stones/landscapes.ts';
-import { addOwnDrawing, visit } from '../flow/visit.ts';
+import { visit } from '../connection/store.ts';
+import { isUsingCamera } from '../flow/idle.ts';
+import { addOwnDrawing } from '../flow/visit.ts';
 import type { PickerProps } from '../game-kit/screen.ts';
 import { Button, Icon } from '../ui/controls.tsx';
 import { Camera } from './Camera.tsx';
@@ -37,6 +39,13 @@ export function Picker({ drawing, onChoose }: PickerProps): JSX.Element {
   useLayoutEffect(() => {
     if (!drawing && offered[0]) onChoose(offered[0].outlines);
   }, [drawing]);
+
+  useLayoutEffect(() => {
+    isUsingCamera.value = isShooting;
+    return () => {
+      isUsingCamera.value = false;
+    };
+  }, [isShooting]);
 
   function takeDrawing(outlines: Drawing): void {
     addOwnDrawing(outlines);

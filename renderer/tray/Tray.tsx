@@ -3,7 +3,7 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { add, distance, type Pose, QUARTER_TURN, scale, sub, type Vec } from '../../shared/geometry.ts';
 import { SHAPES, type Shape } from '../../shared/shapes.ts';
-import { tell } from '../connection/link.ts';
+import { tellHost } from '../connection/link.ts';
 import { host } from '../connection/store.ts';
 import { fit, pointerMm, TRAY_WIDTH } from '../stage/fit.ts';
 import { words } from '../theme/words.ts';
@@ -53,7 +53,7 @@ const carried = signal<Partial<Record<Shape, Carried>>>({});
 
 function setCarried(shape: Shape, token: Carried | undefined): void {
   carried.value = { ...carried.value, [shape]: token };
-  tell({ type: 'carry', shape, pose: token ? { at: token.at, angle: token.angle } : null });
+  tellHost({ type: 'carry', shape, pose: token ? { at: token.at, angle: token.angle } : null });
 }
 
 /** Returns whether any token was turned. */

@@ -1,8 +1,8 @@
-import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { heading, QUARTER_TURN, scale, sub, turnBetween, type Vec } from '../../shared/geometry.ts';
-import { tell } from '../connection/link.ts';
+import { QUARTER_TURN, scale, sub, turnBetween, type Vec } from '../../shared/geometry.ts';
+import { tellHost } from '../connection/link.ts';
 import { host, shown } from '../connection/store.ts';
+import { faceTowards, facing } from '../stage/facing.ts';
 import { fit, pointerMm } from '../stage/fit.ts';
 import { words } from '../theme/words.ts';
 import { classes } from './classes.ts';
@@ -16,33 +16,15 @@ const say = words({ turn: 'Turn the menu this way', menu: 'Menu' }, { turn: 'Men
 const DEAD_ZONE_MM = 10;
 const EDGE_MM = 24;
 
-/** How menus are turned. At 0 they face the table's lower edge. */
-export const facing = signal(0);
-
-export function face(angle: number): void {
-  facing.value += turnBetween(facing.value, angle);
-}
-
 export const tableMiddle = (): Vec => scale(host().table.sizeMm, 0.5);
-
-/** Turns menus to the side that this offset points at. */
-function faceTowards(offset: Vec): void {
-  face(Math.round(heading(offset) / QUARTER_TURN - 1) * QUARTER_TURN);
-}
-
-/** Turns menus to the table's edge that is nearest to a point. */
-export function faceNearestEdge([x, y]: Vec): void {
-  const [width, height] = host().table.sizeMm;
-  faceTowards(Math.min(x, width - x) < Math.min(y, height - y) ? [x - width / 2, 0] : [0, y - height / 2]);
-}
 
 /** Pauses, and opens the menu towards the side it was pressed on. */
 export function CentreButton({ at = tableMiddle() }: { at?: Vec }): JSX.Element | null {
-  if (shown.value?.role !== 'game') return null;
+  if (shown.value?.purpose !== 'game') return null;
   function open(event?: PointerEvent): void {
     const offset = event && sub(pointerMm(event), at);
     if (offset && Math.hypot(...offset) > DEAD_ZONE_MM) faceTowards(offset);
-    tell({ type: 'pause', paused: true });
+    tellHost({ type: 'pause', paused: true });
   }
   return (
     <Placed at={at} zoom={host().table.pitchMm / 50}>

@@ -1,10 +1,10 @@
-import type { Notice } from '../protocol/messages.ts';
 import type { Report } from '../tracking/pipeline.ts';
 import type { Profile } from '../tracking/profile.ts';
 import type { RawFrame } from '../tracking/raw.ts';
 import { MAX_STREAMS } from '../tuio/limits.ts';
 import { addFrame, type Chart, createChart, KEPT_MS, tallySince } from './chart.ts';
 import type { Diagnosis, Finding } from './findings.ts';
+import type { Notice } from './notices.ts';
 import { bySender, figuresOf, isBlinded, timingFindings } from './senders.ts';
 import { type Case, hasSizelessToken, lightsOf, type Setting, symptomsOf } from './symptoms.ts';
 import { share, sumTallies } from './tally.ts';

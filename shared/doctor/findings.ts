@@ -1,7 +1,7 @@
-import type { Notice } from '../protocol/messages.ts';
 import type { Profile } from '../tracking/profile.ts';
 import type { Flaw } from '../tuio/flaws.ts';
 import type { DialectName, ReadingKind, Sender } from '../tuio/frame.ts';
+import type { Notice } from './notices.ts';
 
 type InputNotice = Extract<Notice, { kind: 'port-taken' | 'not-this-computer' | 'unreachable' | 'not-tuio' }>;
 

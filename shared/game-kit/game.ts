@@ -1,5 +1,5 @@
 import { createRandom, type Random } from '../random.ts';
-import type { Change } from '../table.ts';
+import type { Change, Ownership } from '../table.ts';
 import type { Drawing } from './drawing.ts';
 import type { PoseInput } from './pose.ts';
 import type { Seating } from './sheet.ts';
@@ -14,13 +14,16 @@ export type Seat = 'person' | Skill;
 export const KEYS = ['left', 'right', 'up', 'down', 'turn', 'drop', 'fire', 'roll', 'lower', 'look'] as const;
 export type Key = (typeof KEYS)[number];
 
-export interface KeyPress {
+export interface KeyPress extends Ownership {
   phase: 'key';
   seat: number;
   key: Key;
 }
 
 export type Input = Change | KeyPress;
+
+export const withOwner = <Given extends Input>(input: Given, owner: Ownership): Given =>
+  'contact' in input ? { ...input, contact: { ...input.contact, ...owner } } : { ...input, ...owner };
 
 /** A game's own settings, as its entry declares them. */
 export type Options = Record<string, string | number>;

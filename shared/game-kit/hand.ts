@@ -1,11 +1,11 @@
 import { add, approach, type Pose, rotate, type Vec } from '../geometry.ts';
 import { createRandom, type Random } from '../random.ts';
 import type { Shape } from '../shapes.ts';
-import type { Change, Contact } from '../table.ts';
+import type { Change, Ownership } from '../table.ts';
 import { type GameState, peopleIn, type Setup } from './game.ts';
 import type { Script } from './script.ts';
 
-/** Each seat's contacts count down from a multiple of this, far from the page's own. */
+/** Each bot's ids count down from a multiple of this, where they meet nobody else's. */
 const IDS_PER_SEAT = 1e9;
 /** A hand is seen about as often as a camera would see it. */
 const LOOK_MS = 25;
@@ -20,13 +20,11 @@ export interface Hand {
   changes: Change[];
 }
 
-export const isBotContact = ({ id }: Pick<Contact, 'id'>): boolean => id <= -IDS_PER_SEAT;
+export const isBotContact = ({ source }: Ownership): boolean => source === 'bot';
 
-export const seatOfBot = ({ id }: Pick<Contact, 'id'>): number => Math.floor(-id / IDS_PER_SEAT) - 1;
-
-/** The seats that a contact may work: a bot's hand its own seat, and anybody else's every seat of a person. */
-export const seatsFor = (setup: Setup, contact: Pick<Contact, 'id'>): number[] =>
-  isBotContact(contact) ? [seatOfBot(contact)] : peopleIn(setup);
+/** The seats that a contact may work: its own if it has one, and otherwise every seat of a person. */
+export const seatsFor = (setup: Setup, { seat }: Ownership): number[] =>
+  seat === undefined ? peopleIn(setup) : [seat];
 
 export const createHand = ({ seed }: Setup, seat: number): Hand => ({
   lastId: -IDS_PER_SEAT * (seat + 1),

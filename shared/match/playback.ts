@@ -1,6 +1,6 @@
 import type { Game, Setup } from '../game-kit/game.ts';
-import type { Part } from '../study/records.ts';
-import { apply, isRunning, type LoggedInput, type Session, startSession, step } from './session.ts';
+import type { LoggedInput, Part } from '../study/records.ts';
+import { apply, isRunning, type Session, startSession, step } from './session.ts';
 
 /** A game that hears nothing but a log. */
 export interface Playback {

@@ -3,19 +3,13 @@ import { gameOf } from '../games/list.ts';
 import { MAX_PART_INPUTS } from '../study/limits.ts';
 import type { Head, Participant, Report, Standing } from '../study/records.ts';
 import { playOf } from '../study/spans.ts';
-import type { Checkpoint, Session } from './session.ts';
+import type { Session } from './session.ts';
 
 export interface Recorder {
   head: Head;
   parts: number;
   /** As of the last report. */
   ticks: number | null;
-}
-
-/** A game that can be taken up again, and its log with it. All of its inputs so far have been reported. */
-export interface SavedGame {
-  checkpoint: Checkpoint;
-  recorder: Recorder | null;
 }
 
 export const standingOf = ({ timeMs, setup, tally, outcome }: GameState): Standing => ({

@@ -6,33 +6,20 @@ import {
   type Options,
   peopleIn,
   type Setup,
+  withOwner,
 } from '../game-kit/game.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import { gameOf } from '../games/list.ts';
 import { distance, type Vec } from '../geometry.ts';
+import type { LoggedInput } from '../study/records.ts';
 import { createSpanWatch, endSpan, type SpanWatch, stirs, watchInput } from '../study/spans.ts';
 import { applyChange, type Change, type Contact, changesOf, type TableState, type Token } from '../table.ts';
 
 /** A token that comes back this soon and this near was most likely never lifted. */
 const LOST_WITHIN = { ms: 600, mm: 100 };
 
-/** A change of one of the game's options, from the pause menu. */
-interface OptionChange {
-  phase: 'option';
-  name: string;
-  value: string | number;
-}
-
-/** The game went on from a checkpoint, so whatever its state does not hold was built anew. */
-interface Restoring {
-  phase: 'restore';
-}
-
-/** An input, and how many ticks had passed when it arrived. */
-export type LoggedInput = readonly [tick: number, input: Input | OptionChange | PoseInput | Restoring];
-
-/** Enough to go on with a game in another worker. */
-export interface Checkpoint extends Pick<Session, 'state' | 'ticks' | 'lostTokens' | 'spanWatch'> {
+/** Enough to go on with a game later, or elsewhere. */
+export interface SavedSession extends Pick<Session, 'state' | 'ticks' | 'lostTokens' | 'spanWatch'> {
   /** What the rules take to be on the table, the bots' hands included. */
   contacts: Contact[];
 }
@@ -41,7 +28,8 @@ export interface Checkpoint extends Pick<Session, 'state' | 'ticks' | 'lostToken
 export interface Session {
   game: Game;
   state: GameState;
-  bots: Bot[];
+  /** By seat, with none where a person sits. */
+  bots: (Bot | undefined)[];
   ticks: number;
   paused: boolean;
   /** What the pause menu has chosen. The rules get it when play goes on, so a change that is taken back is none. */
@@ -95,28 +83,21 @@ function watchForLoss(session: Session, phase: Input['phase'], token: Token): vo
 
 export const isRunning = ({ paused, state }: Session): boolean => !paused && !state.outcome;
 
-/** The keyboard's two sets of keys go to the seats that people have. */
-function handOver(session: Session, input: Input): void {
-  const people = peopleIn(session.state.setup);
-  if (!isRunning(session) || people.length === 0) return;
-  if (input.phase !== 'key' && input.contact.kind === 'token') watchForLoss(session, input.phase, input.contact);
-  apply(session, input.phase === 'key' ? { ...input, seat: people[input.seat % people.length] ?? 0 } : input);
+function handOver(session: Session, change: Change): void {
+  if (!isRunning(session) || peopleIn(session.state.setup).length === 0) return;
+  if (change.contact.kind === 'token') watchForLoss(session, change.phase, change.contact);
+  apply(session, change);
 }
 
-/** Hands a person's input to the game. */
-export function feed(session: Session, input: Input): void {
-  if (session.log && isRunning(session)) watchInput(session.spanWatch, input, session.state.timeMs);
-  handOver(session, input);
-}
-
-/** Hands a pose to the game, if it takes poses and a person has that seat. Returns whether it did. */
-export function feedPose(session: Session, input: PoseInput): boolean {
+/** Hands a person's input to the game. One for a seat that no person has is dropped. */
+export function feed(session: Session, input: Input | PoseInput): void {
   const { game, state, log, spanWatch } = session;
-  if (!game.applyPose || !isRunning(session) || state.setup.seats[input.seat] !== 'person') return false;
-  // Poses also come from gear that lies on a shelf, so only the trigger counts as play.
-  if (log && input.trigger) watchInput(spanWatch, { phase: 'key', seat: input.seat, key: 'fire' }, state.timeMs);
-  apply(session, input);
-  return true;
+  const { seat } = 'contact' in input ? input.contact : input;
+  if (!isRunning(session) || (seat !== undefined && state.setup.seats[seat] !== 'person')) return;
+  if (input.phase === 'pose' && !game.applyPose) return;
+  if (log) watchInput(spanWatch, input, state.timeMs);
+  if ('contact' in input) handOver(session, input);
+  else apply(session, input);
 }
 
 /** Wood that already lies there counts. A finger does not: it came for the menu. */
@@ -132,7 +113,7 @@ export function startSession(game: Game, setup: Setup, table: TableState = new M
   const session: Session = {
     game,
     state: game.start(setup),
-    bots: setup.seats.flatMap((seat, index) => (seat === 'person' ? [] : [game.createBot(setup, index, seat)])),
+    bots: setup.seats.map((seat, index) => (seat === 'person' ? undefined : game.createBot(setup, index, seat))),
     ticks: 0,
     paused: false,
     pendingOptions: {},
@@ -146,7 +127,7 @@ export function startSession(game: Game, setup: Setup, table: TableState = new M
   return session;
 }
 
-export const checkpointOf = ({ state, ticks, lostTokens, spanWatch, known }: Session): Checkpoint => ({
+export const saveSession = ({ state, ticks, lostTokens, spanWatch, known }: Session): SavedSession => ({
   state,
   ticks,
   lostTokens,
@@ -155,7 +136,7 @@ export const checkpointOf = ({ state, ticks, lostTokens, spanWatch, known }: Ses
 });
 
 /** The game is paused, and every hand has let go. */
-export function resumeSession(game: Game, { contacts, ...kept }: Checkpoint, logged = false): Session {
+export function resumeSession(game: Game, { contacts, ...kept }: SavedSession, logged = false): Session {
   const session = { ...startSession(game, kept.state.setup, new Map(), logged), ...kept, paused: true };
   endSpan(session.spanWatch);
   apply(session, { phase: 'restore' });
@@ -177,7 +158,8 @@ export function setPaused(session: Session, paused: boolean, table: TableState):
 
 export function step(session: Session): void {
   if (!isRunning(session)) return;
-  for (const bot of session.bots) for (const input of bot.act(session.state)) apply(session, input);
+  for (const [seat, bot] of session.bots.entries())
+    for (const input of bot?.act(session.state) ?? []) apply(session, withOwner(input, { source: 'bot', seat }));
   session.game.tick(session.state);
   session.ticks++;
 }

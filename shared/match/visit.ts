@@ -1,19 +1,31 @@
 import * as z from 'zod';
-import { SKILLS } from '../game-kit/game.ts';
+import { optionsFor } from '../game-kit/entry.ts';
+import { type Options, type Seat, SKILLS } from '../game-kit/game.ts';
+import { gameOf, MODES } from '../games/list.ts';
 import { drawingSchema } from '../stored/landscape.ts';
-import { codeSchema } from '../study/records.ts';
+import { gameOptionsSchema, type Preferences } from '../stored/settings.ts';
+import { codeSchema, type Participant } from '../study/records.ts';
 
 /** A further photograph replaces the visit's oldest. */
 export const MAX_OWN_DRAWINGS = 5;
 
 const word = z.string().max(64);
 
+function seatsSchema(mode: string): z.ZodType<readonly Seat[] | undefined> {
+  const [min = 1, max = min] = gameOf(mode).modes[mode] ?? [];
+  return z
+    .array(z.enum(['person', ...SKILLS]))
+    .min(min)
+    .max(max)
+    .optional();
+}
+
 /** What the people who are here now have chosen, made and been shown. It is forgotten when they leave. */
 export const visitSchema = z.strictObject({
   /** By mode. */
-  seats: z.record(word, z.array(z.enum(['person', ...SKILLS])).readonly()),
-  /** The options that are not kept for later visitors. */
-  fleeting: z.record(word, z.union([word, z.number()])),
+  seats: z.strictObject(Object.fromEntries(MODES.map((mode) => [mode, seatsSchema(mode)]))),
+  /** The options that are not kept for later visitors, by the game's id. */
+  fleeting: gameOptionsSchema,
   /** The modes whose lesson has been shown. */
   taught: z.array(word),
   /** For each mode that is played in one, the drawing that was chosen. */
@@ -21,10 +33,29 @@ export const visitSchema = z.strictObject({
   /** What they have photographed, newest first. Nobody else is offered it until staff approve it. */
   ownDrawings: z.array(drawingSchema).max(MAX_OWN_DRAWINGS),
   /** For the study log: the participant's code, and when one was first entered. */
-  code: codeSchema.optional(),
-  firstCodeAt: z.iso.datetime().optional(),
+  code: codeSchema.nullable(),
+  firstCodeAt: z.iso.datetime().nullable(),
 });
 
 export type Visit = z.infer<typeof visitSchema>;
 
-export const NEW_VISIT: Visit = { seats: {}, fleeting: {}, taught: [], drawings: {}, ownDrawings: [] };
+export const NEW_VISIT: Visit = {
+  seats: {},
+  fleeting: {},
+  taught: [],
+  drawings: {},
+  ownDrawings: [],
+  code: null,
+  firstCodeAt: null,
+};
+
+export const seatsOf = (visit: Visit, mode: string): readonly Seat[] =>
+  visit.seats[mode] ?? Array(gameOf(mode).modes[mode]?.[0]).fill('person');
+
+/** Those that the mode's next game will have. */
+export const optionsOf = (visit: Visit, stored: Preferences['games'], mode: string): Options =>
+  optionsFor(gameOf(mode), mode, { ...stored[gameOf(mode).id], ...visit.fleeting[gameOf(mode).id] });
+
+export function participantOf({ code, firstCodeAt }: Visit): Participant | undefined {
+  return code !== null && firstCodeAt ? { code, visit: firstCodeAt } : undefined;
+}

@@ -1,48 +1,26 @@
+// The one protocol between the host and all of its subscribers. `roles.ts` says who may send and see what.
 import * as z from 'zod';
-import type { PoseInput } from '../game-kit/pose.ts';
-import type { SavedGame } from '../match/recorder.ts';
-import { type Visit, visitSchema } from '../match/visit.ts';
+import type { Notice } from '../doctor/notices.ts';
+import { KEYS } from '../game-kit/game.ts';
+import { MODES } from '../games/list.ts';
+import type { MatchNews, Snapshot } from '../match/messages.ts';
+import { visitSchema } from '../match/visit.ts';
+import { SHAPES } from '../shapes.ts';
 import { drawingSchema, type Landscape } from '../stored/landscape.ts';
-import type { ScoreTables } from '../stored/ranking.ts';
-import { newScoreSchema } from '../stored/scores.ts';
+import { MAX_NAME_LENGTH, type ScoreTables } from '../stored/ranking.ts';
 import { type Preferences, preferencesChangeSchema } from '../stored/settings.ts';
-import { reportSchema } from '../study/records.ts';
+import { partSchema, setupSchema } from '../study/records.ts';
 import type { Change } from '../table.ts';
-import type { Flaw } from '../tuio/flaws.ts';
+import type { Profile } from '../tracking/profile.ts';
 import { type CalibrationMessage, calibrationRequestSchema, type ProfileState } from './calibration.ts';
 import { type Configuration, type MaintenanceMessage, maintenanceRequestSchema } from './maintenance.ts';
-import { type RemoteMessage, sightSchema } from './remote.ts';
 
-/** The page gives a sign of life this often, through the worker to the host. */
+/** A table's page gives a sign of life this often. */
 export const HEARTBEAT_MS = 250;
-/** After this many are missed, the page restarts its worker, or the shell its page. */
-export const STALLED_BEATS = 6;
+/** A page closes its socket with this code when it is left or reloaded on purpose. Any other end is a crash. */
+export const LEFT_ON_PURPOSE = 1000;
 
-/** Two sets of seven tokens, twice over. */
-const MAX_VIRTUAL_CUBES = 112;
-
-/** Something that the people at the table should know. The page puts it into words. */
-export type Notice =
-  | { kind: 'port-taken'; port: number }
-  | { kind: 'not-this-computer'; address: string }
-  | { kind: 'unreachable'; address: string }
-  | { kind: 'not-tuio'; address: string }
-  | { kind: 'damaged'; flaw: Flaw }
-  | { kind: 'overloaded' }
-  | { kind: 'noisy' }
-  | { kind: 'unknown-profile'; address: string }
-  | { kind: 'tracker-gone' }
-  /** The table is set up for a tracker, and none has been heard since the start. */
-  | { kind: 'tracker-missing' }
-  | { kind: 'not-saved'; file: string }
-  /** It was damaged, and lies aside under `keptAs`. With `fields`, only those were wrong, and the rest is in use. */
-  | { kind: 'recovered'; file: string; keptAs: string; fields?: string[] }
-  /** It was missing, and has been put back from its last good copy. */
-  | { kind: 'restored'; file: string }
-  | { kind: 'newer-version'; file: string };
-
-export const isTrackerSilent = (notices: readonly Notice[]): boolean =>
-  notices.some(({ kind }) => kind === 'tracker-gone' || kind === 'tracker-missing');
+const MAX_SPEED = 100;
 
 export interface Status {
   /** A real tracker has been heard since the host started, so the virtual table is put away. */
@@ -54,85 +32,88 @@ export interface Status {
   notices: Notice[];
 }
 
-/** What a page needs to go on after a reload. */
-export interface Resumable {
-  visit?: Visit;
-  game?: SavedGame | null;
+/** What a command needs to know of the table. */
+export interface Greeting {
+  type: 'greeting';
+  profile: Profile;
+  /** A UDP input that hears this computer. */
+  udp?: { host: string; port: number };
 }
 
-/** On connecting, the page gets `welcome` and then a `down` for everything that lies on the table. */
+/** The reader answers each with `ack`. `changes` and `events` hold all that has happened since the last one. */
+export interface SnapshotMessage {
+  type: 'snapshot';
+  snapshot: Snapshot | null;
+  events: unknown[];
+  changes: Change[];
+}
+
+/** A new subscriber gets those of `preferences`, `welcome`, `greeting`, `visit` and `snapshot` that it may see. */
 export type HostMessage =
-  | {
-      type: 'welcome';
-      profiles: ProfileState;
-      preferences: Preferences;
-      status: Status;
-      scores: ScoreTables;
-      /** What was under way when the last page was lost. */
-      resume?: Resumable;
-    }
-  | { type: 'scores'; scores: ScoreTables }
-  | { type: 'status'; status: Status }
-  /** Another page has changed them. */
+  | SnapshotMessage
+  | MatchNews
   | { type: 'preferences'; preferences: Preferences }
-  /** The answer to `quit` while these files' changes are only in memory. */
-  | { type: 'unsaved'; files: string[] }
+  | { type: 'welcome'; profiles: ProfileState; status: Status; scores: ScoreTables }
+  | Greeting
+  | { type: 'status'; status: Status }
+  | { type: 'scores'; scores: ScoreTables }
   /** The answer to `list-landscapes`, if they have changed since this page last asked. */
   | { type: 'landscapes'; landscapes: Landscape[] }
-  | RemoteMessage
+  /** The answer to `quit` while these files' changes are only in memory. */
+  | { type: 'unsaved'; files: string[] }
+  /** The answer to a `stage` that cannot be had. */
+  | { type: 'refused'; reason: string }
+  /** Somebody is at work on another page, or in a tracked room. */
+  | { type: 'activity' }
+  | { type: 'skip-time'; ms: number }
+  | { type: 'open-wizard' }
   | CalibrationMessage
-  | MaintenanceMessage
-  /** The newest from a tracked room. A page that is behind misses them. */
-  | { type: 'poses'; poses: PoseInput[] }
-  /** A player's view asks for `scenery`. */
-  | { type: 'peek' }
-  /** The command that staged a game has gone. */
-  | { type: 'unstage' }
-  /** The page answers each with `ack`. While answers are outstanding, the host coalesces. */
-  | { type: 'changes'; changes: Change[] };
+  | MaintenanceMessage;
 
-export const pageMessageSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('ack') }),
-  z.strictObject({ type: z.literal('preferences'), preferences: preferencesChangeSchema }),
-  /** One frame of the virtual table: the centres of its cubes, in mm. */
-  z.strictObject({
-    type: z.literal('cubes'),
-    cubes: z.array(z.tuple([z.number(), z.number()]).readonly()).max(MAX_VIRTUAL_CUBES),
+const message = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) =>
+  z.strictObject({ type: z.literal(type), ...fields });
+
+const vec = z.tuple([z.number(), z.number()]).readonly();
+const mode = z.string().refine((name) => MODES.includes(name), 'no game has this mode');
+
+export const requestSchema = z.discriminatedUnion('type', [
+  message('ack', {}),
+  message('alive', {}),
+  message('activity', {}),
+
+  message('key', { seat: z.int().min(0), key: z.enum(KEYS) }),
+  /** From the mouse or a touch screen. The id has to be unique only among this page's touches that are down. */
+  message('touch', { phase: z.enum(['down', 'move', 'up', 'cancel']), id: z.int(), at: vec }),
+  /** Where the page holds a token of its tray; null lifts it. */
+  message('carry', { shape: z.enum(SHAPES), pose: z.strictObject({ at: vec, angle: z.number() }).nullable() }),
+
+  // These go to the match as they are, and `shared/match/messages.ts` explains them.
+  message('visit', { change: visitSchema.partial() }),
+  message('start', { mode, side: z.int().min(0).max(3) }),
+  message('pause', { paused: z.boolean() }),
+  message('option', { name: z.string(), value: z.union([z.string(), z.number()]) }),
+  message('leave', { endsVisit: z.boolean() }),
+  message('set-aside', {}),
+  message('take-up', {}),
+  message('stage', {
+    purpose: z.enum(['simulation', 'replay']),
+    setup: setupSchema.refine((setup) => MODES.includes(setup.mode), 'no game has this mode'),
   }),
-  z.strictObject({
-    type: z.literal('score'),
-    table: z
-      .string()
-      .regex(/^[a-z][a-z-]*( [\w=.-]+)*$/)
-      .max(200),
-    score: newScoreSchema,
-  }),
-  reportSchema,
-  sightSchema,
-  /** The game, if it is one that can be played in a room. */
-  z.strictObject({
-    type: z.literal('scenery'),
-    state: sightSchema.shape.game.shape.state.nullable(),
-    paused: z.boolean(),
-  }),
+  message('part', { part: partSchema }),
+  message('speed', { factor: z.number().positive().max(MAX_SPEED) }),
+
+  message('preferences', { preferences: preferencesChangeSchema }),
+  /** Puts a name to the score of the game that has ended last. */
+  message('sign', { name: z.string().max(MAX_NAME_LENGTH) }),
+  message('list-landscapes', {}),
+  /** A visitor's drawing, from the camera. */
+  message('drawing', { outlines: drawingSchema }),
+  message('quit', { evenIfUnsaved: z.boolean().optional() }),
+  /** Moves the pages' clocks on, as if nobody had touched the table for so long. */
+  message('skip-time', { ms: z.number().min(0) }),
+  message('open-wizard', {}),
   calibrationRequestSchema,
   maintenanceRequestSchema,
-  z.strictObject({ type: z.literal('list-landscapes') }),
-  /** A visitor's drawing, from the camera. */
-  z.strictObject({ type: z.literal('drawing'), outlines: drawingSchema }),
-  z.strictObject({ type: z.literal('alive') }),
-  /** The host only keeps these two, and hands them back to the page. */
-  z.strictObject({
-    type: z.literal('checkpoint'),
-    game: z.custom<SavedGame>((game) => (game as SavedGame | undefined)?.checkpoint instanceof Object).nullable(),
-  }),
-  z.strictObject({ type: z.literal('visit'), visit: visitSchema }),
-  z.strictObject({ type: z.literal('quit'), evenIfUnsaved: z.boolean().optional() }),
 ]);
 
-export type PageMessage = z.infer<typeof pageMessageSchema>;
-
-export type Scenery = Extract<PageMessage, { type: 'scenery' }>;
-
-/** What a player's view gets for each `peek`. `host` comes with the first, and when the preferences have changed. */
-export type ToView = Scenery & { host?: Omit<Extract<HostMessage, { type: 'welcome' }>, 'type' | 'resume'> };
+export type Request = z.infer<typeof requestSchema>;

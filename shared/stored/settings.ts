@@ -14,11 +14,11 @@ const optionsSchema = ({ options }: GameEntry): z.ZodType<Partial<Options> | und
 
 const gameOptions = Object.fromEntries(GAMES.map((entry) => [entry.id, optionsSchema(entry)]));
 
+/** Each game's options, by the game's id. */
+export const gameOptionsSchema = z.strictObject(gameOptions);
+
 const preferenceFields = {
-  /** Each game's options, by the game's id. */
-  games: z.strictObject(gameOptions),
-  /** What each game keeps from one play to the next, by the game's id. */
-  memories: z.record(z.string().max(64), z.record(z.string().max(64), z.union([z.string().max(64), z.number()]))),
+  games: gameOptionsSchema,
   musicVolume: z.number().min(0).max(1),
   effectsVolume: z.number().min(0).max(1),
   language: z.enum(LANGUAGES),
@@ -29,7 +29,10 @@ const preferenceFields = {
 export const preferencesSchema = z.strictObject({
   /** The options of a game that this release does not have are kept as they are. */
   games: (z.looseObject(gameOptions) as typeof preferenceFields.games).default({}),
-  memories: preferenceFields.memories.default({}),
+  /** What each game keeps from one play to the next, by the game's id. Only its rules change it. */
+  memories: z
+    .record(z.string().max(64), z.record(z.string().max(64), z.union([z.string().max(64), z.number()])))
+    .default({}),
   musicVolume: preferenceFields.musicVolume.default(0.6),
   effectsVolume: preferenceFields.effectsVolume.default(0.8),
   language: preferenceFields.language.default('en'),
@@ -41,14 +44,13 @@ export const preferencesChangeSchema = z.strictObject(preferenceFields).partial(
 
 export type PreferencesChange = z.infer<typeof preferencesChangeSchema>;
 
-/** A game's options change one by one, and its memory as a whole. */
-export function withPreferences(old: Preferences, { games = {}, memories, ...others }: PreferencesChange): Preferences {
+/** A game's options change one by one. */
+export function withPreferences(old: Preferences, { games = {}, ...others }: PreferencesChange): Preferences {
   const changedGames = Object.entries(games).map(([id, options]) => [id, { ...old.games[id], ...options }]);
   return {
     ...old,
     ...others,
     games: { ...old.games, ...Object.fromEntries(changedGames) },
-    memories: { ...old.memories, ...memories },
   };
 }
 

@@ -1,7 +1,7 @@
 // The study log's formats. They name no mode and no option, so a log outlasts any change of the games.
 import * as z from 'zod';
-import { KEYS, type Setup, SKILLS } from '../game-kit/game.ts';
-import type { LoggedInput } from '../match/session.ts';
+import { type Input, KEYS, type Setup, SKILLS } from '../game-kit/game.ts';
+import type { PoseInput } from '../game-kit/pose.ts';
 import { SHAPES } from '../shapes.ts';
 import { drawingSchema } from '../stored/landscape.ts';
 import { MAX_CODE, MAX_PART_INPUTS, MAX_SPANS } from './limits.ts';
@@ -11,7 +11,8 @@ const count = z.int().min(0);
 const vec = z.tuple([z.number(), z.number()]).readonly();
 const optionValue = z.union([word, z.number()]);
 const options = z.record(word, optionValue);
-const placed = { id: z.int(), at: vec };
+const ownership = { source: z.enum(['tracker', 'page', 'player', 'bot']).optional(), seat: count.optional() };
+const placed = { id: z.int(), at: vec, ...ownership };
 const posed = { ...placed, angle: z.number() };
 const unseen = z.literal(true).optional();
 
@@ -29,11 +30,26 @@ const roomPose = z.object({
   roll: z.number(),
 });
 
+/** A change of one of the game's options, from the pause menu. */
+interface OptionChange {
+  phase: 'option';
+  name: string;
+  value: string | number;
+}
+
+/** The game went on from a checkpoint, so whatever its state does not hold was built anew. */
+interface Restoring {
+  phase: 'restore';
+}
+
+/** An input, and how many ticks had passed when it arrived. */
+export type LoggedInput = readonly [tick: number, input: Input | OptionChange | PoseInput | Restoring];
+
 const loggedInput: z.ZodType<LoggedInput> = z.tuple([
   count,
   z.discriminatedUnion('phase', [
     z.object({ phase: z.enum(['down', 'move', 'up', 'cancel']), contact }),
-    z.object({ phase: z.literal('key'), seat: count, key: z.enum(KEYS) }),
+    z.object({ phase: z.literal('key'), ...ownership, seat: count, key: z.enum(KEYS) }),
     z.object({
       phase: z.literal('pose'),
       seat: count,
@@ -124,7 +140,7 @@ export const summarySchema = headSchema.extend({
   play: playSchema,
 });
 
-/** What the worker tells the host. Each stands alone, so one that is lost takes no other with it. */
+/** What the match tells the study log. Each stands alone, so one that is lost takes no other with it. */
 export const reportSchema = z.strictObject({
   type: z.literal('study'),
   head: headSchema,

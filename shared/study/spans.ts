@@ -1,6 +1,7 @@
 // Finds the stretches of a game in which a person kept playing.
 
 import type { Input } from '../game-kit/game.ts';
+import type { PoseInput } from '../game-kit/pose.ts';
 import { distance, turnBetween, type Vec } from '../geometry.ts';
 import { type Change, hasEnded } from '../table.ts';
 import { MAX_SPANS } from './limits.ts';
@@ -66,8 +67,9 @@ export function endSpan(watch: SpanWatch): void {
   watch.open = null;
 }
 
-export function watchInput(watch: SpanWatch, input: Input, timeMs: number): void {
-  if (input.phase !== 'key' && !stirs(watch, input)) return;
+export function watchInput(watch: SpanWatch, input: Input | PoseInput, timeMs: number): void {
+  // Poses also come from gear that lies on a shelf, so only the trigger counts as play.
+  if (input.phase === 'pose' ? !input.trigger : input.phase !== 'key' && !stirs(watch, input)) return;
   const nowMs = Math.round(timeMs);
   if (watch.open && nowMs - watch.open[1] > MAX_GAP_MS) endSpan(watch);
   watch.open = [watch.open?.[0] ?? nowMs, nowMs];

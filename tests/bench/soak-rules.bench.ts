@@ -8,8 +8,8 @@ import { createRandom, pick } from '../../shared/random.ts';
 import { applyChange } from '../../shared/table.ts';
 import { createPipeline } from '../../shared/tracking/pipeline.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../shared/tracking/profile.ts';
+import { heapBytes } from '../support/heap.mjs';
 import { printFigures } from './support/figures.ts';
-import { heapBytes } from './support/heap.mjs';
 import { growthOf, kilobytes, lengthIn, WARM_UP_SHARE } from './support/soak.ts';
 
 const HOUR_MS = 3_600_000;

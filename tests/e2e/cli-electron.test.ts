@@ -4,12 +4,12 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { scoresStore } from '../../electron/host/storage/data-dir.ts';
+import { settingsStore } from '../../electron/host/storage/data-dir.ts';
 import { ADDRESS, CLI, capturePath, ROOT, watch } from '../support/cli.ts';
 import { cloneWithElectron, installedApp, windowOf } from '../support/electron/stand-in.ts';
-import { connect } from '../support/host.ts';
 import { phoneJpegOf } from '../support/jpeg.ts';
 import { drawScene, photograph } from '../support/photos.ts';
+import { connect } from '../support/subscriber.ts';
 import { testFolder } from '../support/test-folder.ts';
 
 const IN_NODE = [process.execPath, CLI];
@@ -111,11 +111,12 @@ describe.runIf(process.platform === 'linux')('the installed app', () => {
 describe.runIf(process.platform === 'linux')('a save that is under way, and one that waits for it', () => {
   const env = { NODE_OPTIONS: `--import=${join(ROOT, 'tests/support/slow-disk.mjs')}` };
 
-  async function saveTwoScores(table) {
+  async function saveTwoOptions(table) {
     const page = await connect(table);
-    for (const name of ['first', 'second']) page.send({ type: 'score', table: name, score: { id: 1, name, score: 5 } });
-    await expect.poll(() => readdirSync(table.dataDir).join(), { interval: 5 }).toContain('scores.json.tmp-');
-    return async () => Object.keys((await scoresStore(table.dataDir).read()).tables);
+    for (const id of ['tumtris', 'tetracubes'])
+      page.send({ type: 'preferences', preferences: { games: { [id]: {} } } });
+    await expect.poll(() => readdirSync(table.dataDir).join(), { interval: 5 }).toContain('settings.json.tmp-');
+    return async () => Object.keys((await settingsStore(table.dataDir).read()).preferences.games);
   }
 
   test.each([
@@ -126,19 +127,19 @@ describe.runIf(process.platform === 'linux')('a save that is under way, and one 
     ['a supervised host', 'SIGTERM', () => IN_NODE, ['--no-window', '--kiosk']],
   ])('are finished by %s after %s, sent twice', async (_, signal, command, args) => {
     const table = await open(command(), { args, env });
-    const saved = await saveTwoScores(table);
+    const saved = await saveTwoOptions(table);
     table.child.kill(signal);
     await sleep(50);
     const { code, stderr } = await table.stop(signal);
-    expect([code, await saved()]).toEqual([0, ['first', 'second']]);
-    expect(stderr).not.toContain('scores.json');
+    expect([code, await saved()]).toEqual([0, ['tumtris', 'tetracubes']]);
+    expect(stderr).not.toContain('settings.json');
   });
 
   test('are finished after an unhandled rejection, which ends the app with code 1', async () => {
     const table = await open(installedApp(), { env });
-    const saved = await saveTwoScores(table);
+    const saved = await saveTwoOptions(table);
     const { code, stderr } = await table.stop('SIGWINCH');
-    expect([code, await saved()]).toEqual([1, ['first', 'second']]);
+    expect([code, await saved()]).toEqual([1, ['tumtris', 'tetracubes']]);
     expect(stderr).toContain('tumtris: nobody caught this');
   });
 });

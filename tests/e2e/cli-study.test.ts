@@ -8,7 +8,8 @@ import { createRecorder, takeReports } from '../../shared/match/recorder.ts';
 import { startSession, step } from '../../shared/match/session.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../shared/tracking/profile.ts';
 import { ROOT, tumtris } from '../support/cli.ts';
-import { connect, start } from '../support/host.ts';
+import { start } from '../support/host.ts';
+import { connect } from '../support/subscriber.ts';
 import { testFolder } from '../support/test-folder.ts';
 
 const entry = gameOf('versus');

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ADDRESS, CLI, listenOnFreePort, ROOT, watch } from '../support/cli.ts';
 import { cloneWithElectron, installedApp, windowOf } from '../support/electron/stand-in.ts';
-import { connect } from '../support/host.ts';
+import { connect } from '../support/subscriber.ts';
 import { testFolder } from '../support/test-folder.ts';
 
 /** Longer than it takes a tracker to count as running. */

@@ -7,8 +7,9 @@ import { WebSocketServer } from 'ws';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
 import { capturePath, createSender, listenOnFreePort, tumtris } from '../support/cli.ts';
 import { slipped } from '../support/dialects.ts';
-import { connect, contactsOf, keepSending, PATIENT, start } from '../support/host.ts';
+import { contactsOf, keepSending, PATIENT, start } from '../support/host.ts';
 import { parseLines, readLines } from '../support/score-tracking.mjs';
+import { connect } from '../support/subscriber.ts';
 import { testFolder } from '../support/test-folder.ts';
 
 let fseq = 0;

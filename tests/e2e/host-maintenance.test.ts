@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tumtris } from '../support/cli.ts';
-import { connect, start } from '../support/host.ts';
+import { start } from '../support/host.ts';
+import { connect } from '../support/subscriber.ts';
 
 /** Sends requests, and gives the host's answer to the last. */
 function ask(page, ...requests) {

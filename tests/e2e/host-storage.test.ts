@@ -7,7 +7,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { scoresStore } from '../../electron/host/storage/data-dir.ts';
 import { openStorage } from '../../electron/host/storage/storage.ts';
 import { ADDRESS, CLI, ROOT, watch } from '../support/cli.ts';
-import { connect, start } from '../support/host.ts';
+import { start } from '../support/host.ts';
+import { connect } from '../support/subscriber.ts';
 import { testFolder } from '../support/test-folder.ts';
 
 const ADA = { id: 1, name: 'Ada', score: 900, day: '2026-01-31' };
@@ -17,7 +18,8 @@ const NOT_SAVED = { kind: 'not-saved', file: 'scores.json' };
 const textIn = (folder, name) => readFileSync(join(folder, name), 'utf8');
 const tablesIn = async (folder) => (await scoresStore(folder).read()).tables;
 const tempFilesIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => name.includes('.tmp-'));
-const addScore = (page, table = 'new') => page.send({ type: 'score', table, score: { id: 2, name: 'Bo', score: 5 } });
+const removeName = (page) => page.send({ type: 'remove-name', id: ADA.id });
+const NAMELESS = { ...ADA, name: '' };
 const noticesOn = (page) => expect.poll(() => page.status.notices.filter((notice) => notice.file));
 
 async function startIn(dataDir, wrapper = [], args = []) {
@@ -83,8 +85,8 @@ test('after kill -9 during a save, 200 times, the file and its copy open, old or
 test('a file that is corrupt at the next start is kept aside, and the last good copy is used', async () => {
   const dataDir = testFolder({ 'scores.json': SCORES });
   const first = await startIn(dataDir);
-  addScore(first.page);
-  await expect.poll(() => tablesIn(dataDir)).toHaveProperty('new');
+  removeName(first.page);
+  await expect.poll(() => tablesIn(dataDir)).toEqual({ old: [NAMELESS] });
   await first.run.stop();
   const tables = await tablesIn(dataDir);
   const stump = textIn(dataDir, 'scores.json').slice(0, 60);
@@ -103,8 +105,8 @@ test('a file from a newer version is left untouched, and play goes on', async ()
   const host = await start({ files: { 'scores.json': newer } });
   const page = await connect(host);
   await host.run.printed('stderr', /scores\.json: version: .*newer TUMtris/);
-  addScore(page);
-  await expect.poll(async () => (await connect(host)).welcome.scores).toHaveProperty('new');
+  removeName(page);
+  await expect.poll(() => page.last.scores).toBeDefined();
   await noticesOn(page).toEqual([{ kind: 'newer-version', file: 'scores.json' }]);
   await host.run.stop();
   expect(textIn(host.dataDir, 'scores.json')).toBe(newer);
@@ -114,10 +116,10 @@ test.skipIf(process.platform === 'win32')('a save that the system cuts short dam
   const dataDir = testFolder({ 'scores.json': { version: 1, tables: { old: Array(200).fill(ADA) } } });
   const before = textIn(dataDir, 'scores.json');
   const { page, address, run } = await startIn(dataDir, ['sh', '-c', 'ulimit -f 4 && exec "$@"', 'sh']);
-  addScore(page);
+  removeName(page);
   await noticesOn(page).toEqual([NOT_SAVED]);
   await run.printed('stderr', /scores\.json: file too large/);
-  expect((await connect({ address })).welcome.scores).toHaveProperty('new');
+  expect((await connect({ address })).welcome.scores.old[0]).toEqual(NAMELESS);
   expect(textIn(dataDir, 'scores.json')).toBe(before);
 });
 
@@ -141,30 +143,30 @@ test.for([
   writeFileSync(join(disk, 'scores.json'), JSON.stringify(SCORES));
   spoil(disk);
   const { page } = await startIn(disk);
-  addScore(page);
+  removeName(page);
   await noticesOn(page).toEqual([NOT_SAVED]);
   expect(await tablesIn(disk)).toEqual(SCORES.tables);
   mend(disk);
   await noticesOn(page).toEqual([]);
-  expect(await tablesIn(disk)).toMatchObject({ old: [ADA], new: [{ name: 'Bo' }] });
+  expect(await tablesIn(disk)).toEqual({ old: [NAMELESS] });
   expect(tempFilesIn(disk)).toEqual([]);
 });
 
 test.skipIf(process.platform !== 'linux')('saving resumes by itself once files may grow again', async () => {
   const dataDir = testFolder({ 'scores.json': SCORES });
   const { page, run } = await startIn(dataDir, ['prlimit', '--fsize=0:']);
-  addScore(page);
+  removeName(page);
   await noticesOn(page).toEqual([NOT_SAVED]);
   expect(await tablesIn(dataDir)).toEqual(SCORES.tables);
   expect(spawnSync('prlimit', ['--pid', String(run.child.pid), '--fsize=unlimited:']).status).toBe(0);
   await noticesOn(page).toEqual([]);
-  expect(await tablesIn(dataDir)).toMatchObject({ old: [ADA], new: [{ name: 'Bo' }] });
+  expect(await tablesIn(dataDir)).toEqual({ old: [NAMELESS] });
   expect(tempFilesIn(dataDir)).toEqual([]);
 });
 
 test.skipIf(process.platform !== 'linux')('Quit names what is unsaved, and loses it only when told to', async () => {
   const { page, run } = await startIn(testFolder(), ['prlimit', '--fsize=0:']);
-  addScore(page);
+  removeName(page);
   page.send({ type: 'quit' });
   await expect.poll(() => page.last.unsaved?.files).toEqual(['scores.json']);
   page.send({ type: 'quit', evenIfUnsaved: true });

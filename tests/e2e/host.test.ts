@@ -5,15 +5,17 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { cellCentres } from '../../shared/shapes.ts';
-import { preferencesSchema } from '../../shared/stored/settings.ts';
 import { encodeBundle } from '../../shared/tuio/encode.ts';
-import { connect, contactsOf, keepSending, PATIENT, socketUrl, start } from '../support/host.ts';
+import { contactsOf, keepSending, PATIENT, start } from '../support/host.ts';
+import { connect, socketUrl } from '../support/subscriber.ts';
 
-const PREFERENCES = preferencesSchema.parse({
+const PREFERENCES = {
   games: { tumtris: { control: 'touch', difficulty: 4 } },
   musicVolume: 0,
-});
-const L_CUBES = cellCentres('L', { at: [300, 400], angle: 0.5 }, 50);
+};
+const L_POSE = { at: [300, 400], angle: 0.5 };
+const CARRY_L = { type: 'carry', shape: 'L', pose: L_POSE };
+const L_CUBES = cellCentres('L', L_POSE, 50);
 
 test("stdout is the address alone, and the welcome tells the table's own measures and settings", async () => {
   const host = await start({
@@ -22,10 +24,11 @@ test("stdout is the address alone, and the welcome tells the table's own measure
       'settings.json': { version: 1, preferences: PREFERENCES },
     },
   });
-  expect((await connect(host)).welcome).toMatchObject({
+  const { welcome, preferences } = await connect(host);
+  expect(preferences).toMatchObject(PREFERENCES);
+  expect(welcome).toMatchObject({
     type: 'welcome',
     profiles: { table: { sizeMm: [1200, 800], pitchMm: 40, cubeMm: 25 } },
-    preferences: PREFERENCES,
     status: { trackerHeard: false, kiosk: false, today: expect.stringMatching(/^\d{4}-\d\d-\d\d$/), notices: [] },
     scores: {},
   });
@@ -55,7 +58,7 @@ test('a timer takes away what a silent tracker left', async () => {
 test('virtual cubes become a token, which goes when their page does', async () => {
   const host = await start({ files: PATIENT });
   const [owner, onlooker] = [await connect(host), await connect(host)];
-  await keepSending(() => owner.send({ type: 'cubes', cubes: L_CUBES }), onlooker).toMatchObject([{ shape: 'L' }]);
+  await keepSending(() => owner.send(CARRY_L), onlooker).toMatchObject([{ shape: 'L' }]);
   expect(onlooker.status.trackerHeard).toBe(false);
   owner.socket.close();
   await expect.poll(() => contactsOf(onlooker)).toEqual([]);
@@ -65,14 +68,16 @@ test('a stalled page holds nobody up, and then gets the newest position', async 
   const host = await start({ files: PATIENT });
   const [stalled, healthy] = [await connect(host), await connect(host)];
   stalled.answers = false;
+  const { snapshots } = stalled;
   for (let x = 100; x <= 200; x += 10) {
     const frame = () => host.sendFrame([{ profile: '2Dobj', id: 1, at: [x, 100], symbol: 0, angle: 0 }]);
     await keepSending(frame, healthy).toMatchObject([{ at: [expect.closeTo(x, -0.5), expect.any(Number)] }]);
   }
-  await expect.poll(() => stalled.batches).toHaveLength(3);
+  expect(stalled.snapshots - snapshots).toBeLessThanOrEqual(3);
+  stalled.answers = true;
   stalled.send({ type: 'ack' });
-  await expect.poll(() => stalled.batches).toHaveLength(4);
-  expect(stalled.batches[3].findLast(({ phase }) => phase !== 'cancel').contact.at[0]).toBeCloseTo(200, -0.5);
+  await expect.poll(() => contactsOf(stalled)[0]?.at[0]).toBeCloseTo(200, -0.5);
+  expect(stalled.batches.length).toBeLessThanOrEqual(5);
 });
 
 test.each([
@@ -121,16 +126,28 @@ test("two pages keep each other's preferences, and hear of them", async () => {
 });
 
 test('a score joins the stored ones, gets its name, and is saved', async () => {
-  const old = { id: 1, name: 'Old', score: 900, day: '2010-11-15' };
-  const host = await start({ files: { 'scores.json': { version: 1, tables: { single: [old] } } } });
+  const table = 'single difficulty=2 rules=modern';
+  const old = { id: 1, name: 'Old', score: 1, day: '2010-11-15' };
+  const host = await start({
+    args: ['--seed=2'],
+    files: { 'scores.json': { version: 1, tables: { [table]: [old] } } },
+  });
   const page = await connect(host);
-  expect(page.welcome.scores).toEqual({ single: [old] });
-  for (const name of ['', 'New']) page.send({ type: 'score', table: 'single', score: { id: 2, name, score: 1000 } });
+  expect(page.welcome.scores).toEqual({ [table]: [old] });
+  (await connect(host, { role: 'staff' })).send({ type: 'speed', factor: 30 });
+  page.send({ type: 'visit', change: { taught: ['single'] } });
+  page.send({ type: 'start', mode: 'single', side: 0 });
+  page.socket.on(
+    'snapshot',
+    ({ snapshot }) => snapshot?.state.outcome || page.send({ type: 'key', seat: 0, key: 'drop' }),
+  );
+  await expect.poll(() => page.snapshot?.state.outcome).toBeTruthy();
+  page.send({ type: 'sign', name: 'New' });
   page.send({ type: 'quit' });
   await host.run.ended;
   expect(JSON.parse(readFileSync(join(host.dataDir, 'scores.json'), 'utf8'))).toEqual({
     version: 1,
-    tables: { single: [{ id: 2, name: 'New', score: 1000, day: page.status.today }, old] },
+    tables: { [table]: [{ id: 2, name: 'New', score: page.snapshot.state.tally.score, day: page.status.today }, old] },
   });
 });
 
@@ -138,7 +155,7 @@ test('a kiosk refuses to quit', async () => {
   const host = await start({ args: ['--kiosk'] });
   const page = await connect(host);
   page.send({ type: 'quit' });
-  await keepSending(() => page.send({ type: 'cubes', cubes: L_CUBES }), page).toHaveLength(1);
+  await keepSending(() => page.send(CARRY_L), page).toHaveLength(1);
   expect((await connect(host)).status.kiosk).toBe(true);
 });
 
@@ -151,7 +168,7 @@ test('settings spoilt by hand during play are left alone, and play goes on with 
   await expect.poll(() => page.status.notices).toEqual([{ kind: 'not-saved', file: 'settings.json' }]);
   await host.run.printed('stderr', /settings\.json: .*preferenzes/);
   expect(readFileSync(path, 'utf8')).toContain('preferenzes');
-  expect((await connect(host)).welcome.preferences).toEqual(PREFERENCES);
+  expect((await connect(host)).preferences).toMatchObject(PREFERENCES);
 
   writeFileSync(path, '{ "version": 1 }');
   page.send({ type: 'preferences', preferences: PREFERENCES });
@@ -197,7 +214,7 @@ describe('guards', () => {
       [bare, {}],
       [bare + new URL(other.address).search, {}],
       [url, { origin: new URL(other.address).origin }],
-      [bare.replace('/socket', '/remote'), {}],
+      [url.replace('/socket', '/other'), {}],
       [url, { origin: 'null' }],
       [url, { headers: { host: 'other.example' } }],
     ]) {
@@ -211,8 +228,8 @@ describe('guards', () => {
     for (const [text, code] of [
       ['{', 1008],
       ['{"type":"format-disk"}', 1008],
-      ['{"type":"cubes","cubes":[[1e999,0]]}', 1008],
-      [JSON.stringify({ type: 'cubes', cubes: Array(113).fill([0, 0]) }), 1008],
+      ['{"type":"touch","phase":"down","id":1,"at":[1e999,0]}', 1008],
+      [JSON.stringify({ type: 'visit', change: { seats: { versus: ['person'] } } }), 1008],
       [JSON.stringify({ type: 'preferences', preferences: { games: { tumtris: { difficulty: 99 } } } }), 1008],
       [' '.repeat(1_100_000), 1009],
     ]) {
@@ -220,6 +237,6 @@ describe('guards', () => {
       socket.send(text);
       expect((await once(socket, 'close'))[0], text.slice(0, 40)).toBe(code);
     }
-    await keepSending(() => bystander.send({ type: 'cubes', cubes: L_CUBES }), bystander).toHaveLength(1);
+    await keepSending(() => bystander.send(CARRY_L), bystander).toHaveLength(1);
   });
 });

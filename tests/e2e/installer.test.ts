@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { join, relative, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ADDRESS, ROOT, watch } from '../support/cli.ts';
+import { connect } from '../support/subscriber.ts';
 import { testFolder } from '../support/test-folder.ts';
 
 const builder = (path) => createRequire(import.meta.url)(`app-builder-lib/out/${path}`);
@@ -58,24 +59,30 @@ test("the icon is found, which electron-builder would otherwise swap for Electro
   expect(icons.map(({ file }) => file)).toEqual([join(ROOT, 'renderer/icon.svg')]);
 });
 
-test('the packed files are the bundles and no more, and the host serves its whole page from them', async () => {
+test('the packed files are the bundles and no more, and the host runs its match and serves its whole page from them', async () => {
   const sets = await filesToPack();
   const files = sets.flatMap((set) => set.files);
-  const [bundles, pageFiles] = ['dist/node', 'dist/page'].map((folder) => filesIn(join(ROOT, folder)));
-  const expected = [...bundles, ...pageFiles, join(ROOT, 'LICENSE'), join(ROOT, 'package.json')];
+  const [bundles, matchFiles, pageFiles] = ['dist/node', 'dist/match', 'dist/page'].map((folder) =>
+    filesIn(join(ROOT, folder)),
+  );
+  const expected = [...bundles, ...matchFiles, ...pageFiles, join(ROOT, 'LICENSE'), join(ROOT, 'package.json')];
   expect(files.toSorted()).toEqual(expected.toSorted());
 
   const isUnpacked = new FileMatcher(ROOT, ROOT, asWritten, config.asarUnpack).createFilter();
   const unpacked = sets.flatMap((set) => set.files.filter((file) => isUnpacked(file, set.metadata.get(file))));
-  expect(unpacked.toSorted()).toEqual(pageFiles.toSorted());
+  expect(unpacked.toSorted()).toEqual([...matchFiles, ...pageFiles].toSorted());
 
-  const app = testFolder();
-  for (const file of files) cpSync(file, join(app, relative(ROOT, file)));
+  // Electron reads the page through the archive's path, but a worker thread only from beside it.
+  const app = join(testFolder(), 'app.asar');
+  for (const file of files)
+    cpSync(file, join(matchFiles.includes(file) ? `${app}.unpacked` : app, relative(ROOT, file)));
   expect(existsSync(join(app, manifest.main))).toBe(true);
   const args = [join(app, manifest.bin.tumtris), '--no-window', '--tuio-port', '0', '--data-dir', testFolder()];
   const host = watch(spawn(process.execPath, args, { cwd: app }));
   onTestFinished(() => host.stop());
   const address = await host.printed('stdout', ADDRESS);
+  const page = await connect({ address });
+  await expect.poll(() => page.snapshot?.purpose).toBe('attract');
   for (const file of pageFiles) {
     const response = await fetch(new URL(relative(join(ROOT, 'dist/page'), file), address));
     expect(Buffer.from(await response.arrayBuffer()).equals(readFileSync(file)), file).toBe(true);

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { tumtris } from '../support/cli.ts';
 import { FAULTS } from '../support/faults.ts';
 import { button, startGame, startTracker, until, watchGame } from '../support/play.ts';
+import { openProbes } from '../support/probes.ts';
 import { openTable } from '../support/table.ts';
 
 async function open(options = {}) {
@@ -55,7 +56,8 @@ test('a kiosk asks for a PIN at first, and keeps maintenance behind it and a cor
 });
 
 test.each(Object.keys(FAULTS))('when %s, the game is back, paused where it was', async (fault) => {
-  const { page } = await open();
+  const probes = await openProbes();
+  const { page } = await open({ env: probes.env });
   const read = await watchGame(page);
   await startGame(page, read, 'Single');
   await until(
@@ -67,7 +69,7 @@ test.each(Object.keys(FAULTS))('when %s, the game is back, paused where it was',
   const score = () => page.locator('[data-figure=score]').textContent();
   const before = await score();
 
-  await FAULTS[fault](page);
+  await FAULTS[fault](page, probes);
   await button(page, 'Resume').waitFor();
   expect(await score()).toBe(before);
   await page.waitForFunction(() => !document.querySelector('canvas').getContext('webgl2').isContextLost());

@@ -26,9 +26,9 @@ async function openLobby(options) {
 /** Past the lesson, if there is one. */
 async function play(page, read) {
   await button(page, 'Play').click();
-  const role = await until(read, ({ role }) => role !== 'attract' && role);
-  if (role === 'lesson') await button(page, 'Skip').click();
-  return until(read, ({ role, state }) => role === 'game' && state.setup);
+  const purpose = await until(read, ({ purpose }) => purpose !== 'attract' && purpose);
+  if (purpose === 'lesson') await button(page, 'Skip').click();
+  return until(read, ({ purpose, state }) => purpose === 'game' && state.setup);
 }
 
 const boundsOf = (drawing) =>
@@ -50,9 +50,8 @@ test('the fullest landscape, copied in while the lobby shows, outlasts a reload 
   await until(read, ({ state }) => state.timeMs > 3000);
   await page.reload();
   await button(page, 'Resume').waitFor();
-  const readAgain = await watchGame(page);
   await button(page, 'Resume').click();
-  expect(await until(readAgain, ({ state }) => state?.setup.drawing)).toEqual(outlines);
+  expect(await until(read, ({ state }) => state?.setup.drawing)).toEqual(outlines);
 
   const [id] = await studyIds(dataDir, 'games');
   const { stdout } = await tumtris(['study', 'replay', id, '--data-dir', dataDir]).ended;

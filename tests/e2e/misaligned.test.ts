@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { tumtris } from '../support/cli.ts';
 import { crookedCamera } from '../support/crooked.ts';
-import { connect, start } from '../support/host.ts';
+import { start } from '../support/host.ts';
 import { button, startGame, startTracker, until, watchGame } from '../support/play.ts';
+import { connect } from '../support/subscriber.ts';
 import { openTable } from '../support/table.ts';
 import { fingerOn } from '../support/wizard.ts';
 

@@ -14,6 +14,8 @@ function isBuiltAfterEditing(file) {
     [file]: '',
     'dist/page/index.html': '',
     'dist/node/cli.js': '',
+    'dist/match/thread.mjs': '',
+    'dist/match-sources.json': sourcesOf('match'),
     'dist/page-sources.json': sourcesOf('page'),
     'dist/node-sources.json': sourcesOf('node'),
   });

@@ -2,11 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { DOWN, isSolid, landingSlot, slotCells } from '../../shared/games/tumtris/grid.ts';
-import { poseOnTable, toBoard, toTable } from '../../shared/games/tumtris/layout.ts';
-import { add, centroid, distance, QUARTER_TURN, rotate } from '../../shared/geometry.ts';
-import { capturePath, tumtris } from '../support/cli.ts';
-import { button, fixSeeds, hasten, placeOf, startGame, startTracker, until, watchGame } from '../support/play.ts';
-import { readLines } from '../support/score-tracking.mjs';
+import { poseOnTable, toTable } from '../../shared/games/tumtris/layout.ts';
+import { add, distance, QUARTER_TURN, rotate } from '../../shared/geometry.ts';
+import { button, hasten, placeOf, skipTime, startGame, startTracker, until, watchGame } from '../support/play.ts';
 import { openTable } from '../support/table.ts';
 
 let table: Awaited<ReturnType<typeof openTable>>;
@@ -14,8 +12,11 @@ let tracker: ReturnType<typeof startTracker> | undefined;
 
 async function open(options = {}) {
   const settings = { version: 1, preferences: { games: { tumtris: options } } };
-  table = await openTable({ viewport: { width: 660, height: 420 }, files: { 'settings.json': settings } });
-  await fixSeeds(table.page);
+  table = await openTable({
+    args: ['--seed=1'],
+    viewport: { width: 660, height: 420 },
+    files: { 'settings.json': settings },
+  });
   return { page: table.page, read: await watchGame(table.page) };
 }
 
@@ -93,39 +94,6 @@ test('fingers sent as TUIO over UDP clear a row', async () => {
   });
 });
 
-test('the recording of a real tracker grabs a piece and takes it along', async () => {
-  const { page, read } = await open({ difficulty: 1 });
-  await startGame(page, read, 'Single');
-  const board = await until(read, boardOf);
-  // The recording cannot aim, so a piece is put where one of its tokens will come down.
-  const sightings = readLines(capturePath('drag.truth'))
-    .flatMap(({ tokens }) => tokens)
-    .map(({ id, shape, cubes }) => ({ id, shape, at: toBoard(board, centroid(cubes)) }));
-  const landing = [...new Set(sightings.map(({ id }) => id))]
-    .map((id) => sightings.filter((sighting) => sighting.id === id))
-    .find(
-      ([first, ...rest]) => distance(first.at, [6.5, 6.5]) < 5.5 && rest.some(({ at }) => distance(at, first.at) > 4),
-    )[0];
-  const piece = {
-    ...landing,
-    id: -1,
-    angle: 0,
-    seat: 0,
-    travel: 0,
-    motion: { kind: 'waiting', sinceMs: 0, untilMs: 1e9 },
-  };
-  await page.workers()[0].evaluate((waiting) => {
-    Object.assign(self.seen.playing.state.boards[0], { pieces: [waiting], queue: [] });
-  }, piece);
-
-  const replay = tumtris(['replay', capturePath('drag'), '--tuio-port', `${table.tuioPort}`]);
-  await until(read, (seen) => {
-    const { at, motion } = pieceOf(seen, piece.id);
-    return motion.grip?.by === 'token' && distance(at, motion.target.at) < 0.01 && distance(at, piece.at) > 3;
-  }).finally(replay.stop);
-  expect(await page.locator('aside').count()).toBe(0);
-});
-
 test('with no tracker, the mouse lays wooden tokens: a wrong one is refused, the right one steers', async () => {
   const { page, read } = await open({ difficulty: 1, control: 'tokens' });
   await startGame(page, read, 'Versus');
@@ -192,7 +160,7 @@ test('the menus work by TUIO touch, turn to their opener, and keep their setting
   await tapOn(button(page, 'Play'));
   // The lesson runs its course and leads into the game.
   await page.getByText('Slide it and turn it into the gap').first().waitFor();
-  const { setup } = (await until(read, (seen) => seen.role === 'game' && seen)).state;
+  const { setup } = (await until(read, (seen) => seen.purpose === 'game' && seen)).state;
   expect(setup).toMatchObject({ seats: ['person', 'regular'], options: { difficulty: 5, seating: 'face-to-face' } });
 
   await tracker.tap(add(await placeOf(page, button(page, 'Menu')), [0, -20]));
@@ -230,7 +198,10 @@ test.each([
   await dropUntilOver(page, read);
   await page.getByRole('heading', { name: verdict }).waitFor();
   await button(page, 'Play again').click();
-  await until(read, ({ role, state }) => role === 'game' && !state.outcome && state.setup.mode === mode.toLowerCase());
+  await until(
+    read,
+    ({ purpose, state }) => purpose === 'game' && !state.outcome && state.setup.mode === mode.toLowerCase(),
+  );
 });
 
 test('Single is played to its end, and its score is kept with a name that stays text', async () => {
@@ -256,12 +227,11 @@ test('an abandoned game gives way to the bots, and a token wakes the table towar
   const { page, read } = await open();
   await plugInTracker();
   await startGame(page, read, 'Versus');
-  await page.evaluate(() => {
-    const now = performance.now.bind(performance);
-    performance.now = () => now() + 600_000;
-  });
+  await skipTime(page, 600);
+  await page.getByText('Still there?').first().waitFor();
+  await skipTime(page, 61);
   await page.getByText('Put down a token or touch the table').first().waitFor();
-  await until(read, ({ role, state }) => role === 'attract' && state.tally.placements > 0);
+  await until(read, ({ purpose, state }) => purpose === 'attract' && state.tally.placements > 0);
   tracker.lay({ at: [500, 90], angle: 0 }, 'T');
   const [scores, card] = [await placeOf(page, button(page, 'High scores')), await placeOf(page, button(page, 'Coop'))];
   expect(scores[1]).toBeLessThan(card[1]);

@@ -56,6 +56,6 @@ test('bots play in a calibrated room over UDP, and a second page shows one of th
 
   await view.close();
   const { timeMs } = (await read()).state;
-  await until(read, ({ role, state }) => role === 'simulation' && state.timeMs > timeMs + 500);
+  await until(read, ({ purpose, state }) => purpose === 'simulation' && state.timeMs > timeMs + 500);
   expect(table.errors).toEqual([]);
 });

@@ -36,11 +36,11 @@ test('it plays under alternating lights, and fails where tokens grab nothing', a
   expect(await simulate(table, 'single --bots novice --seconds 1')).toMatchObject(failure(/no token grabbed a piece/));
 });
 
-test('it says when no page is open, and when the table has ended or crashed', async () => {
+test('it plays with no page open, and says when the table has ended or crashed', async () => {
   const [ended, crashed] = [await start(), await start()];
   const path = join(ended.dataDir, 'running.json');
   if (process.platform !== 'win32') expect(statSync(path).mode & 0o777).toBe(0o600);
-  expect(await simulate(ended, 'coop')).toMatchObject(failure(/no page is open/));
+  expect(await simulate(ended, 'versus --bots expert --seed 1 --seconds 6')).toMatchObject({ code: 0 });
   await Promise.all([ended.run.stop(), crashed.run.stop('SIGKILL')]);
   if (process.platform !== 'win32') expect(existsSync(path)).toBe(false);
   for (const host of [ended, crashed])

@@ -12,7 +12,7 @@ test('a game with a pause and an option change replays to the same result, also 
   const study = (...args) => tumtris(['study', ...args, '--data-dir', dataDir]).ended;
   const read = await watchGame(page);
   async function dropAPiece() {
-    const before = await until(read, ({ role, paused, state }) => role === 'game' && !paused && state.tally);
+    const before = await until(read, ({ purpose, paused, state }) => purpose === 'game' && !paused && state.tally);
     await until(
       async () => {
         for (const key of ['KeyA', 'Space']) await page.keyboard.press(key);
@@ -63,7 +63,7 @@ test('a code entered in the lobby goes with the spans of the game', async () => 
   onTestFinished(close);
   const read = await watchGame(page);
   for (const name of ['Single', 'Code', '0', '4', '2', 'OK', 'Play', 'Skip']) await button(page, name).click();
-  await until(read, ({ role }) => role === 'game');
+  await until(read, ({ purpose }) => purpose === 'game');
   await until(
     async () => {
       for (const key of ['KeyA', 'KeyD']) await page.keyboard.press(key, { delay: 20 });

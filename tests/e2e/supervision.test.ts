@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { withTable } from '../../electron/cli/common/remote.ts';
 import { runningAddress } from '../../electron/host/storage/running.ts';
 import { findOnPath } from '../../electron/shell/locate.ts';
 import { ADDRESS, ROOT, tumtris, watch } from '../support/cli.ts';
-import { connect } from '../support/host.ts';
+import { connect } from '../support/subscriber.ts';
 import { testFolder } from '../support/test-folder.ts';
 
 function readProc(pid, file) {
@@ -96,6 +96,21 @@ describe.runIf(process.platform === 'linux')('a kiosk', () => {
     await expect.poll(() => children.filter(isAlive)).toEqual([]);
   });
 
+  test('keeps the visit and its game when its host is killed', async () => {
+    const { address, kill } = await startKiosk({ args: ['--no-window'] });
+    const page = await connect({ address });
+    page.send({ type: 'visit', change: { taught: ['single'], code: 42 } });
+    page.send({ type: 'start', mode: 'single', side: 0 });
+    await expect.poll(() => page.snapshot?.purpose === 'game' && page.snapshot.state.timeMs).toBeGreaterThan(2500);
+    await kill(HOST);
+    await expect
+      .poll(() => connect({ address }))
+      .toMatchObject({
+        snapshot: { purpose: 'game', paused: true, state: { setup: page.snapshot.state.setup } },
+        last: { visit: { visit: { code: 42 } } },
+      });
+  });
+
   test('takes a new port and secret if its port was taken meanwhile', async () => {
     const { run, address, dataDir, pids } = await startKiosk({ args: ['--no-window'] });
     const [host] = pids(HOST);
@@ -116,7 +131,18 @@ describe.runIf(process.platform === 'linux')('a kiosk', () => {
     onTestFinished(() => screen.stop());
     const env = { DISPLAY: `:${await screen.printed('stdout', /(\d+)\n/)}` };
     const { run, address, dataDir, pids, kill, orderPath } = await startKiosk({ env });
-    const pageAnswers = () => expect.poll(() => withTable(dataDir, ({ look }) => look().then(() => true))).toBe(true);
+    // The attract loop runs only while a page is connected.
+    async function pageAnswers() {
+      await sleep(300);
+      await expect
+        .poll(async () => {
+          const viewer = await connect({ address }, { role: 'viewer' });
+          await sleep(300);
+          viewer.socket.close();
+          return viewer.snapshots;
+        })
+        .toBeGreaterThan(5);
+    }
     await pageAnswers();
     expect(pids(new RegExp(new URL(address).searchParams.get('key')))).toEqual([]);
     const browser = pids(BROWSER);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { studyIds } from '../../electron/host/storage/study-log.ts';
 import { tumtris } from '../support/cli.ts';
-import { button, doubleTap, until, watchGame } from '../support/play.ts';
+import { button, doubleTap, skipTime, until, watchGame } from '../support/play.ts';
 import { openTable } from '../support/table.ts';
 
 async function open(args = []) {
@@ -13,10 +13,7 @@ async function open(args = []) {
   }
   /** Moves the page's clock on, and lets it look at that clock. */
   async function pass(seconds) {
-    await page.evaluate((ms) => {
-      const now = performance.now.bind(performance);
-      performance.now = () => now() + ms;
-    }, seconds * 1000);
+    await skipTime(page, seconds);
     await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1100)));
   }
   const study = async (...words) => (await tumtris(['study', ...words, '--data-dir', table.dataDir]).ended).stdout;
@@ -24,37 +21,35 @@ async function open(args = []) {
 }
 
 test('a held finger is play; a game asks before it goes, and comes back with its code and its log', async () => {
-  const { page, press, pass, study, dataDir, errors } = await open(['--study']);
+  const { page, press, pass, read, study, dataDir, errors } = await open(['--study']);
   await press('Arena', 'Free for all', 'Code', '4', '2', 'OK');
   await page.reload();
   await press('Arena', 'Free for all');
   await button(page, '42').waitFor();
-  const readAgain = await watchGame(page);
   await press('Play');
-  const { seed } = (await until(readAgain, ({ role, state }) => role === 'game' && state)).setup;
+  const { seed } = (await until(read, ({ purpose, state }) => purpose === 'game' && state)).setup;
   const question = page.getByRole('alertdialog', { name: 'Still there?' });
 
   await page.mouse.move(250, 280);
   await page.mouse.down();
-  await until(readAgain, ({ contacts }) => contacts.length > 0);
+  await until(read, ({ contacts }) => contacts.length > 0);
   await pass(150);
   expect(await question.count()).toBe(0);
   await page.mouse.up();
   await pass(125);
   await question.first().waitFor();
-  await until(readAgain, ({ paused }) => paused);
+  await until(read, ({ paused }) => paused);
   await press('Go on');
-  await until(readAgain, ({ paused }) => !paused);
+  await until(read, ({ paused }) => !paused);
 
   await pass(125);
   await question.first().waitFor();
   await pass(65);
-  await until(readAgain, ({ role }) => role === 'attract');
-  await pass(200);
+  await until(read, ({ purpose }) => purpose === 'attract');
   await page.mouse.click(250, 20);
   await press('Go on with your game: Free for all', 'Resume');
-  const { timeMs } = await until(readAgain, ({ paused, state }) => !paused && state.setup.seed === seed && state);
-  await until(readAgain, ({ state }) => state.timeMs > timeMs + 700);
+  const { timeMs } = await until(read, ({ paused, state }) => !paused && state?.setup.seed === seed && state);
+  await until(read, ({ state }) => state.timeMs > timeMs + 700);
   await page.reload();
   await press('Resume');
   await page.waitForTimeout(700);
@@ -77,7 +72,7 @@ test("looking at high scores changes no game, and the pause menu shows the game'
   await press('English', 'High scores', '2010');
   await difficulty.press('ArrowRight');
   await press('Back', 'Single', 'Play', 'Skip');
-  const { options } = await until(read, ({ role, state }) => role === 'game' && state.setup);
+  const { options } = await until(read, ({ purpose, state }) => purpose === 'game' && state.setup);
   expect(options).toMatchObject({ difficulty: 2, rules: 'modern' });
 
   await press('Menu', 'Coop', 'Tokens', 'Back');

@@ -74,11 +74,13 @@ export async function listenOnFreePort() {
 export const ADDRESS = /http:\S+(?=\r?\n)/;
 
 /** Starts the host with no window, a data folder of its own and a free TUIO port, never a default one. */
-export async function startHost({ args = [], files }: { args?: string[]; files?: Files } = {}) {
+export async function startHost({ args = [], files, env }: { args?: string[]; files?: Files; env?: object } = {}) {
   const dataDir = makeFolder(files);
   // Settings that list inputs must begin with a free UDP port of their own.
   const ownPort = files?.['settings.json']?.inputs ? [] : ['--tuio-port', '0'];
-  const run = tumtris(['start', '--no-window', '--data-dir', dataDir, ...ownPort, ...args]);
+  const run = tumtris(['start', '--no-window', '--data-dir', dataDir, ...ownPort, ...args], {
+    env: { ...process.env, ...env },
+  });
   const address = await run.printed('stdout', ADDRESS);
   const tuioPort = Number(await run.printed('stderr', /UDP port (\d+)\D/));
   const sender = createSender(tuioPort);

@@ -1,7 +1,8 @@
-/** Ways to break the real page from outside. */
+/** Ways to break a running table from outside. `probes` are those that its host was started with. */
 export const FAULTS = {
-  'the worker hangs': (page) => page.workers()[0].evaluate('void setTimeout(() => { for (;;); })'),
-  'the worker throws': (page) => page.workers()[0].evaluate('void setTimeout(() => { throw new Error("planted"); })'),
+  'the match hangs': (_, probes) => probes.evaluate('match', 'void setTimeout(() => { for (;;); }, 20)'),
+  'the match throws': (_, probes) =>
+    probes.evaluate('match', 'void setTimeout(() => { throw new Error("planted"); }, 20)'),
   'the page throws': (page) => page.evaluate('void setTimeout(() => { throw new Error("planted"); })'),
   'WebGL is lost': (page) =>
     page.evaluate(

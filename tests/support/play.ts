@@ -1,39 +1,24 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { approach } from '../../shared/geometry.ts';
 import { cellCentres } from '../../shared/shapes.ts';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
+import { subscribeBeside } from './table.ts';
 
 const FRAME_MS = 16;
 /** A brisk hand, for each frame. */
 const STEP = { mm: 12, radians: 0.1 };
 
-/** Listens in on what the worker tells the page. Returns a function that reads the newest of it. */
+/** Subscribes to the page's match. Returns a function that gives its snapshot, events' types and contacts. */
 export async function watchGame(page) {
-  const worker = page.workers()[0] ?? (await page.waitForEvent('worker'));
   await page.locator('canvas').waitFor();
-  await worker.evaluate(() => {
-    const post = self.postMessage.bind(self);
-    self.seen = { playing: null, events: [], contacts: {} };
-    self.postMessage = (message) => {
-      if (message.type === 'frame') {
-        self.seen.playing = message.playing;
-        if (message.playing?.role === 'game')
-          self.seen.events.push(...message.playing.state.events.map(({ type }) => type));
-        for (const { phase, contact } of message.changes) {
-          if (phase === 'down' || phase === 'move') self.seen.contacts[contact.id] = contact;
-          else delete self.seen.contacts[contact.id];
-        }
-      }
-      post(message);
-    };
+  const staff = await subscribeBeside(page);
+  return async () => ({
+    ...staff.snapshot,
+    events: staff.events.map(({ type }) => type),
+    contacts: [...staff.state.values()],
   });
-  return () =>
-    worker.evaluate(() => ({
-      ...self.seen.playing,
-      events: self.seen.events,
-      contacts: Object.values(self.seen.contacts),
-    }));
 }
 
 /** Polls until `find` gives something, and returns that. */
@@ -118,28 +103,25 @@ export async function placeOf(page, locator, across = 0.5, tableWidthMm = 1000) 
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-/** Makes the page's seeds, and so the deals, the same in every run. */
-export const fixSeeds = (page) =>
-  page.evaluate(() => {
-    // Sparks draw on the same generator, so a seed is told by being asked for in a press.
-    const random = Math.random;
-    let presses = 0;
-    Math.random = () => (window.event?.type === 'pointerup' ? ++presses / 1000 : random());
-  });
-
 /** Goes from the home screen into a game, past its lesson. */
 export async function startGame(page, read, mode, press = (locator) => locator.click()) {
   for (const name of [mode, 'Play', 'Skip']) await press(button(page, name));
-  await until(read, ({ role }) => role === 'game');
+  await until(read, ({ purpose }) => purpose === 'game');
+  await button(page, 'Menu').waitFor();
 }
 
-/** Runs the worker's clock faster, for a test that waits on the game and not on a hand. */
-export const hasten = (page, factor) =>
-  page.workers()[0].evaluate(`{
-    const now = performance.now.bind(performance);
-    const startMs = now();
-    performance.now = () => startMs + ${factor} * (now() - startMs);
-  }`);
+async function command(page, request) {
+  const { socket, send } = await subscribeBeside(page);
+  send(request);
+  socket.close();
+  await once(socket, 'close');
+}
+
+/** Runs the match faster, for a test that waits on the game and not on a hand. */
+export const hasten = (page, factor) => command(page, { type: 'speed', factor });
+
+/** Moves the page's clock on. */
+export const skipTime = (page, seconds) => command(page, { type: 'skip-time', ms: seconds * 1000 });
 
 /** Taps twice at an element's middle, the second time once `hasChanged` resolves. By their stamps, they are 0.2 s apart. */
 export async function doubleTap(page, locator, hasChanged) {

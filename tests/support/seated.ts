@@ -1,5 +1,5 @@
 import { afterEach, expect } from 'vitest';
-import { button, fixSeeds, startTracker, until, watchGame } from './play.ts';
+import { button, startTracker, until, watchGame } from './play.ts';
 import { openTable } from './table.ts';
 
 /** For a file of browser tests: gives a way to open a table with a tracker, which is closed and checked after each. */
@@ -12,18 +12,19 @@ export function useTable() {
   });
   return async (settings = {}) => {
     const table = await openTable({
+      args: ['--seed=1'],
       viewport: { width: 560, height: 420 },
       files: { 'settings.json': { version: 1, ...settings }, 'profile.json': { version: 1 } },
     });
     const { page } = table;
     opened = { table, tracker: startTracker(table.send) };
-    await fixSeeds(page);
     const read = await watchGame(page);
     await page.locator('aside').waitFor({ state: 'detached' });
     /** Presses these buttons, each given as its name or as `[name, which]`, and waits for the game. */
     async function begin(...steps) {
       for (const [name, nth = 0] of steps.map((step) => [step].flat())) await button(page, name).nth(nth).click();
-      await until(read, ({ role, paused, state }) => role === 'game' && !paused && !state.outcome);
+      await until(read, ({ purpose, paused, state }) => purpose === 'game' && !paused && !state.outcome);
+      await button(page, 'Menu').waitFor();
     }
     return { ...table, tracker: opened.tracker, read, begin };
   };

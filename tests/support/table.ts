@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { _electron, chromium, type Page } from 'playwright-core';
 import { findBrowser, findElectron, sandboxFlags } from '../../electron/shell/locate.ts';
 import { createSender, type Files, listenOnFreePort, makeFolder, ROOT, removeFolder, startHost } from './cli.ts';
+import { connect } from './subscriber.ts';
 
 interface TableOptions {
   /** Further arguments of `tumtris start`. */
@@ -12,6 +13,8 @@ interface TableOptions {
   viewport?: { width: number; height: number };
   /** What the data folder holds at the start, such as `{ 'settings.json': { version: 1 } }`. */
   files?: Files;
+  /** More of the host's environment. */
+  env?: object;
 }
 
 /** One pixel to the millimetre on the default table. */
@@ -19,8 +22,8 @@ const VIEWPORT = { width: 1000, height: 750 };
 /** Software WebGL on a busy machine is slow. */
 const PATIENCE_MS = 60_000;
 
-async function openInChromium({ args, files, switches = [] }: TableOptions) {
-  const host = await startHost({ args, files });
+async function openInChromium({ args, files, env, switches = [] }: TableOptions) {
+  const host = await startHost({ args, files, env });
   try {
     const browser = await chromium.launch({
       executablePath: findBrowser(),
@@ -40,13 +43,14 @@ async function openInChromium({ args, files, switches = [] }: TableOptions) {
   }
 }
 
-async function openInElectron({ args = [], files, switches = [] }: TableOptions) {
+async function openInElectron({ args = [], files, env, switches = [] }: TableOptions) {
   const dataDir = makeFolder(files);
   // Playwright reads Electron's first output itself, so the port cannot be learnt from there.
   const { port: tuioPort, close: freePort } = await listenOnFreePort();
   await freePort();
   const app = await _electron.launch({
     executablePath: findElectron(),
+    env: { ...process.env, ...env },
     args: [
       join(ROOT, 'dist/node/main.js'),
       ...sandboxFlags(),
@@ -87,11 +91,17 @@ function collectErrors(page: Page) {
   return errors;
 }
 
+const hosts = new WeakMap();
+
+/** Subscribes, as a command does, to the host of a page that `openTable` has opened. */
+export const subscribeBeside = (page: Page) => connect(hosts.get(page), { role: 'staff' });
+
 /** Starts the built program and opens its page: in Chromium, or in Electron in that test project. */
 export async function openTable(options: TableOptions = {}) {
   const open = process.env.TUMTRIS_TEST_SHELL === 'electron' ? openInElectron : openInChromium;
   const { page, address, tuioPort, dataDir, send, ended, close } = await open(options);
   const errors = collectErrors(page);
+  hosts.set(page, { address, dataDir });
   page.setDefaultTimeout(PATIENCE_MS);
   try {
     await allowTouch(page);

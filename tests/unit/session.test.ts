@@ -3,11 +3,11 @@ import { optionsFor } from '../../shared/game-kit/entry.ts';
 import { GAMES, gameOf, hasTrait } from '../../shared/games/list.ts';
 import { addPart, startPlayback, stepPlayback } from '../../shared/match/playback.ts';
 import { createRecorder, takeReports } from '../../shared/match/recorder.ts';
-import { checkpointOf, resumeSession, setPaused, startSession, step } from '../../shared/match/session.ts';
+import { resumeSession, saveSession, setPaused, startSession, step } from '../../shared/match/session.ts';
 import { reportSchema } from '../../shared/study/records.ts';
+import { overTheWire } from '../support/match.ts';
 
 const table = { sizeMm: [1000, 750], pitchMm: 50, cubeMm: 30 };
-const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 
 async function begin(mode, seat) {
   const entry = gameOf(mode);
@@ -42,7 +42,7 @@ test.each(oneModeEach)('%s, resumed again and again, has one log that replays to
   for (let resumes = 0; resumes < 6; resumes++) {
     for (let tick = 0; tick < 233; tick++) step(session);
     reports.push(...takeReports(recorder, session));
-    session = resumeSession(game, overTheWire(checkpointOf(session)), true);
+    session = resumeSession(game, overTheWire(saveSession(session)), true);
     setPaused(session, false, new Map());
   }
   reports.push(...takeReports(recorder, session));

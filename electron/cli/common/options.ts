@@ -81,4 +81,5 @@ export const lightsOption = (): Option =>
 export const withHostOptions = (command: Command): Command =>
   withInputOptions(command.option('--kiosk', 'fill the screen, and do not let players quit').addOption(dataDirOption()))
     .addOption(lightsOption())
+    .option('--seed <number>', "the first game's seed; each further game takes one more", wholeNumber(0))
     .option('--study', 'keep the study log, whatever settings.json says');

@@ -1,16 +1,19 @@
 import { on } from 'node:events';
 import { WebSocket } from 'ws';
-import type { Greeting, RemoteMessage, Sight, ToRemote } from '../../../shared/protocol/remote.ts';
-import { runningAddress } from '../../host/storage/running.ts';
+import type { Setup } from '../../../shared/game-kit/game.ts';
+import type { Snapshot, StagedPurpose } from '../../../shared/match/messages.ts';
+import type { Greeting, HostMessage, Request } from '../../../shared/protocol/messages.ts';
+import { runningTable } from '../../host/storage/running.ts';
 
-/** A page that is loading a game on a slow computer answers well within this. */
+/** A host that is starting on a slow computer answers well within this. */
 const ANSWER_MS = 30_000;
 
+/** The running table, as a staff subscriber has it. */
 export interface Remote extends Greeting {
   /** Resolves once it is on its way. */
-  send(message: RemoteMessage): Promise<unknown>;
-  /** The staged game, as of its next tick. */
-  look(): Promise<Sight['game']>;
+  send(request: Request): Promise<unknown>;
+  /** Puts a game on the table in place of whatever is there. Gives a function that waits for its next snapshot. */
+  stage(purpose: StagedPurpose, setup: Setup): Promise<() => Promise<Snapshot>>;
 }
 
 export const noTableIn = (dataDir: string): Error =>
@@ -19,34 +22,47 @@ export const noTableIn = (dataDir: string): Error =>
 /** Steers the table that runs on this data folder for as long as `use` takes. */
 export async function withTable<T>(dataDir: string, use: (remote: Remote) => Promise<T>): Promise<T> {
   const noTable = noTableIn(dataDir);
-  const address = await runningAddress(dataDir);
-  if (!address) throw noTable;
-  const { host, search } = new URL(address);
-  const socket = new WebSocket(`ws://${host}/remote${search}`);
+  const running = await runningTable(dataDir);
+  if (!running) throw noTable;
+  const socket = new WebSocket(`ws://${new URL(running.address).host}/socket?key=${running.staffKey}`);
   const messages = on(socket, 'message', { close: ['close'] });
   // Each error also ends `messages`, or comes when nobody is asking any more.
   socket.on('error', () => {});
-  const send = (message: RemoteMessage): Promise<unknown> =>
-    new Promise((sent) => socket.send(JSON.stringify(message), sent));
+  const send = (request: Request): Promise<unknown> =>
+    new Promise((sent) => socket.send(JSON.stringify(request), sent));
 
-  async function answer<Answer extends ToRemote>(ifSilent: Error): Promise<Answer> {
+  async function nextMessage(ifSilent: Error): Promise<HostMessage> {
     const timer = setTimeout(() => socket.terminate(), ANSWER_MS);
     const next = await messages.next().catch(() => undefined);
     clearTimeout(timer);
     if (!next || next.done) throw ifSilent;
-    const message: ToRemote = JSON.parse(String(next.value[0]));
+    const message: HostMessage = JSON.parse(String(next.value[0]));
     if (message.type === 'refused') throw new Error(message.reason);
-    return message as Answer;
+    return message;
   }
 
-  const stopped = new Error('the table has stopped answering');
-  async function look(): ReturnType<Remote['look']> {
-    send({ type: 'look' });
-    return (await answer<Sight>(stopped)).game;
+  /** A snapshot is acknowledged only when it is asked for, so a command that is slow is never sent a backlog. */
+  async function nextSnapshot(): Promise<Snapshot | null> {
+    const message = await nextMessage(new Error('the table has stopped answering'));
+    if (message.type !== 'snapshot') return nextSnapshot();
+    void send({ type: 'ack' });
+    return message.snapshot;
+  }
+
+  async function stage(purpose: StagedPurpose, setup: Setup): ReturnType<Remote['stage']> {
+    const isOurs = (seen: Snapshot | null): seen is Snapshot =>
+      seen?.purpose === purpose && seen.state.setup.seed === setup.seed;
+    await send({ type: 'stage', purpose, setup });
+    while (!isOurs(await nextSnapshot()));
+    return async () => {
+      const snapshot = await nextSnapshot();
+      if (!isOurs(snapshot)) throw new Error('the table has dropped the game');
+      return snapshot;
+    };
   }
 
   try {
-    return await use({ ...(await answer<Greeting>(noTable)), send, look });
+    return await use({ ...((await nextMessage(noTable)) as Greeting), send, stage });
   } finally {
     socket.terminate();
   }

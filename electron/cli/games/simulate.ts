@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fitsTable } from '../../../shared/game-kit/entry.ts';
 import type { Bot, GameState, Setup } from '../../../shared/game-kit/game.ts';
 import { gameOf } from '../../../shared/games/list.ts';
+import type { Snapshot } from '../../../shared/match/messages.ts';
 import { LOOPBACK } from '../../../shared/stored/settings.ts';
 import { tableOf } from '../../../shared/tracking/profile.ts';
 import { failureAt } from '../../host/log/errors.ts';
@@ -44,8 +45,12 @@ function castAtTable({ profile }: Remote, bots: Bot[]): Cast {
 }
 
 /** Lets the bots play in front of a tracker that reports to the table, until `isDone`. */
-async function play(remote: Remote, cast: Cast, isDone: (state: GameState) => boolean): Promise<GameState> {
-  const { udp } = remote;
+async function play(
+  { udp }: Remote,
+  nextSnapshot: () => Promise<Snapshot>,
+  cast: Cast,
+  isDone: (state: GameState) => boolean,
+): Promise<GameState> {
   if (!udp)
     throw new Error(`the table has no working UDP input that hears this computer, such as udp://${LOOPBACK}:3333`);
   const socket = createSocket('udp4').bind(0, LOOPBACK);
@@ -57,7 +62,7 @@ async function play(remote: Remote, cast: Cast, isDone: (state: GameState) => bo
   const filming = setInterval(sendFrame, cast.frameMs);
   try {
     for (;;) {
-      const { state } = await remote.look();
+      const { state } = await nextSnapshot();
       if (fault) throw failureAt(`UDP port ${udp.port}`, fault);
       if (isDone(state)) return state;
       cast.act(state);
@@ -85,12 +90,12 @@ export async function simulate(mode: string, given: SimulateOptions): Promise<vo
     tally.clears >= clears ||
     (tally.grabs === 0 && timeMs >= FIRST_GRAB_WITHIN_MS);
 
-  const state = await withTable(dataDir, (remote) => {
+  const state = await withTable(dataDir, async (remote) => {
     const setup: Setup = { mode, seed, options, table: tableOf(remote.profile), seats: skills.map(() => 'person') };
     if (!fitsTable(gameOf(mode), setup.table)) throw new Error(`the table is too small for ${mode}`);
-    remote.send({ type: 'stage', role: 'simulation', setup });
+    const nextSnapshot = await remote.stage('simulation', setup);
     const bots = skills.map((skill, seat) => game.createBot(setup, seat, skill));
-    return play(remote, inRoom || castAtTable(remote, bots), isDone);
+    return play(remote, nextSnapshot, inRoom || castAtTable(remote, bots), isDone);
   });
   await printLine({ seed, ...resultOf(state) });
   const lack = inRoom ? 'no pose arrived' : 'no token grabbed a piece';

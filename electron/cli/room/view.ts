@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Host } from '../../host/host.ts';
+import { derivedKey } from '../../host/server/keys.ts';
 import { runningAddress } from '../../host/storage/running.ts';
 import { runBrowser } from '../../shell/browser-shell.ts';
 import { browserInstallCommand, findBrowser, hasDisplay } from '../../shell/locate.ts';
@@ -23,7 +24,8 @@ export async function openView(seat: number, { dataDir, display, window }: ViewO
       () => false,
     );
   if (!table || !(await isServed())) throw noTableIn(dataDir);
-  const address = `${table}&seat=${seat}`;
+  const url = new URL(table);
+  const address = `${url.origin}/?key=${derivedKey(url.searchParams.get('key') ?? '', { role: 'viewer' })}&seat=${seat}`;
   console.log(address);
   if (!window) return;
   if (!hasDisplay()) throw new Error('there is no display, so no window opens');

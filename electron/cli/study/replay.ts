@@ -5,6 +5,7 @@ import { gameOf, MODES } from '../../../shared/games/list.ts';
 import { addPart, startPlayback, stepPlayback } from '../../../shared/match/playback.ts';
 import { standingOf } from '../../../shared/match/recorder.ts';
 import { type Head, headSchema, type Part, partSchema, type Standing } from '../../../shared/study/records.ts';
+import { isSameTable } from '../../../shared/table.ts';
 import { tableOf } from '../../../shared/tracking/profile.ts';
 import { describe, failureAt, parseJson } from '../../host/log/errors.ts';
 import { studyIds, studyPath } from '../../host/storage/study-log.ts';
@@ -12,9 +13,8 @@ import { type Remote, withTable } from '../common/remote.ts';
 import { printLine, resultOf } from '../games/games.ts';
 import { linesOf } from '../tracker/capture.ts';
 
-/** The table is kept this far ahead in the log, and asked this often how far it is. */
+/** The table is kept this far ahead in the log. */
 const LEAD_TICKS = 3000 / TICK_MS;
-const LOOK_MS = 200;
 const LAST_PICTURE_MS = 3000;
 
 interface Recording {
@@ -78,27 +78,23 @@ function playThrough(game: Game, { head, parts }: Recording): Standing {
 }
 
 async function show(remote: Remote, { head: { setup }, parts }: Recording): Promise<Standing> {
-  // The side that a game faced is no measure of the table, and is replayed as it was.
-  const { side: _, ...measures } = setup.table;
-  if (!isDeepStrictEqual(measures, tableOf(remote.profile)))
+  if (!isSameTable(setup.table, tableOf(remote.profile)))
     throw new Error('the game was played on a table of other measures, so this one cannot show it');
-  remote.send({ type: 'stage', role: 'replay', setup });
-  let seen = await remote.look();
-  async function waitFor(ticks: number): Promise<void> {
-    while (seen.ticks < ticks && !seen.state.outcome) {
-      await sleep(LOOK_MS);
-      seen = await remote.look();
-    }
+  const nextSnapshot = await remote.stage('replay', setup);
+  let seen = await nextSnapshot();
+  async function watchWhile(isWaiting: () => boolean): Promise<void> {
+    while (isWaiting() && !seen.state.outcome) seen = await nextSnapshot();
   }
   let sentTicks = 0;
   for (const part of parts) {
-    await waitFor(sentTicks - LEAD_TICKS);
+    await watchWhile(() => seen.ticks < sentTicks - LEAD_TICKS);
     remote.send({ type: 'part', part });
     sentTicks = part.ticks;
   }
-  await waitFor(sentTicks);
-  await sleep(LAST_PICTURE_MS);
-  return standingOf((await remote.look()).state);
+  await watchWhile(() => seen.ticks < sentTicks);
+  const untilMs = performance.now() + LAST_PICTURE_MS;
+  await Promise.all([sleep(LAST_PICTURE_MS), watchWhile(() => performance.now() < untilMs)]);
+  return standingOf(seen.state);
 }
 
 export async function replayStudy(id: string, given: { dataDir: string; show?: boolean }): Promise<void> {

@@ -1,7 +1,7 @@
 import { type Circumstances, createExam, diagnose, examine } from '../../../shared/doctor/exam.ts';
 import type { Diagnosis, SenderFigures } from '../../../shared/doctor/findings.ts';
+import type { Notice } from '../../../shared/doctor/notices.ts';
 import { explain } from '../../../shared/doctor/words.ts';
-import type { Notice } from '../../../shared/protocol/messages.ts';
 import { createPipeline } from '../../../shared/tracking/pipeline.ts';
 import type { Profile } from '../../../shared/tracking/profile.ts';
 import { chooseInputs, type InputOptions, openInputs } from '../../host/inputs/inputs.ts';

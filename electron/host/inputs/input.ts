@@ -1,4 +1,4 @@
-import type { Notice } from '../../../shared/protocol/messages.ts';
+import type { Notice } from '../../../shared/doctor/notices.ts';
 import type { Origin } from '../../../shared/tracking/pipeline.ts';
 
 /** Takes what the inputs hear: the live table, or a recording. */

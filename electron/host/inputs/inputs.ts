@@ -1,4 +1,4 @@
-import type { Notice } from '../../../shared/protocol/messages.ts';
+import type { Notice } from '../../../shared/doctor/notices.ts';
 import { type Input, LOOPBACK, parseInput, type Settings } from '../../../shared/stored/settings.ts';
 import { complain } from '../log/errors.ts';
 import { connectTcp, connectWebSocket } from './connect.ts';

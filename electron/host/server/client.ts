@@ -1,52 +1,60 @@
 import type { WebSocket } from 'ws';
-import type { ZodType } from 'zod';
-import { type HostMessage, type PageMessage, pageMessageSchema } from '../../../shared/protocol/messages.ts';
-import { createOutbox } from '../../../shared/protocol/outbox.ts';
-import type { Change } from '../../../shared/table.ts';
+import { type HostMessage, type Request, requestSchema } from '../../../shared/protocol/messages.ts';
+import { createOutbox, type Update } from '../../../shared/protocol/outbox.ts';
+import { type Grant, maySee, maySend, seesContacts } from '../../../shared/protocol/roles.ts';
 import { complain, failureAt, parseJson } from '../log/errors.ts';
 
 const POLICY_VIOLATION = 1008;
 
-export type Request = Exclude<PageMessage, { type: 'ack' }>;
-
-/** One connected page. */
-export interface Client {
+/** Whoever the host pushes messages to. */
+export interface Subscriber {
+  grant: Grant;
   send(message: HostMessage): void;
-  post(changes: readonly Change[]): void;
+  post?(update: Update): void;
+}
+
+/** A subscriber at the other end of a socket. It is sent only what its role may see. */
+export interface Client extends Required<Subscriber> {
   /** What was sent is piling up unread. */
   isBehind(): boolean;
 }
 
-/** Hangs up on the first message that breaks the protocol. */
-export function readMessages<T>(
-  socket: WebSocket,
-  schema: ZodType<T>,
-  sender: string,
-  hear: (message: T) => void,
-): void {
+/** Hangs up on the first message that breaks the protocol or oversteps the role. */
+export function createClient(socket: WebSocket, grant: Grant, onRequest: (request: Request) => void): Client {
+  const { role } = grant;
+  const outbox = createOutbox(
+    (text) => socket.send(text),
+    () => socket.terminate(),
+  );
+
   function refuse(error: unknown): void {
-    complain(failureAt(`refused a message from ${sender}`, error));
+    complain(failureAt(`refused a message from a ${role} subscriber`, error));
     socket.close(POLICY_VIOLATION);
+  }
+
+  function parse(text: string): Request | undefined {
+    try {
+      const request = parseJson(requestSchema, text);
+      if (!maySend(grant, request)) throw new Error(`it may not send this ${request.type}`);
+      return request;
+    } catch (error) {
+      refuse(error);
+      return undefined;
+    }
   }
 
   socket.on('error', refuse);
   socket.on('message', (data) => {
-    if (socket.readyState !== socket.OPEN) return;
-    let message: T;
-    try {
-      message = parseJson(schema, data.toString());
-    } catch (error) {
-      return refuse(error);
-    }
-    hear(message);
+    const request = socket.readyState === socket.OPEN ? parse(data.toString()) : undefined;
+    if (request?.type === 'ack') outbox.ack();
+    else if (request) onRequest(request);
   });
-}
-
-export function createClient(socket: WebSocket, onRequest: (request: Request) => void): Client {
-  const send = (message: HostMessage): void => socket.send(JSON.stringify(message));
-  const outbox = createOutbox((changes) => send({ type: 'changes', changes }));
-  readMessages(socket, pageMessageSchema, 'the page', (message) =>
-    message.type === 'ack' ? outbox.ack() : onRequest(message),
-  );
-  return { send, post: outbox.post, isBehind: () => socket.bufferedAmount > 0 };
+  return {
+    grant,
+    send(message) {
+      if (maySee(role, message.type)) socket.send(JSON.stringify(message));
+    },
+    post: (update) => outbox.post(seesContacts(role) ? update : { ...update, changes: [] }),
+    isBehind: () => socket.bufferedAmount > 0,
+  };
 }

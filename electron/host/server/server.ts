@@ -1,12 +1,13 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
+import type { Grant } from '../../../shared/protocol/roles.ts';
 import { LOOPBACK } from '../../../shared/stored/settings.ts';
+import { createKeyRing, newKey } from './keys.ts';
 
-/** Several times the largest message, which is the state of a game that is played in a drawing. */
+/** Several times the largest message, which is a visit with all of its drawings. */
 const MAX_MESSAGE_BYTES = 1024 ** 2;
 
 const HEADERS = new Map([
@@ -32,6 +33,8 @@ const VISION_WORKER = {
 export interface PageServer {
   /** The page's full address, with this launch's secret. */
   address: string;
+  /** What commands connect with. */
+  staffKey: string;
   close(): void;
 }
 
@@ -39,17 +42,19 @@ export interface PageServer {
 async function listen(server: Server, earlier?: URL): Promise<string> {
   try {
     await once(server.listen(Number(earlier?.port ?? 0), LOOPBACK), 'listening');
-    return earlier?.searchParams.get('key') ?? randomBytes(16).toString('hex');
+    return earlier?.searchParams.get('key') ?? newKey();
   } catch (error) {
     if (!earlier) throw error;
     return listen(server);
   }
 }
 
-/** Serves the page's files, and a socket at each of these paths to whoever has the address, on a loopback port. */
+/** Serves the page's files, and a socket to whoever has a key, on a loopback port. */
 export async function servePage(
   pageDir: string,
-  paths: Record<`/${string}`, (socket: WebSocket, query: URLSearchParams) => void>,
+  onSocket: (socket: WebSocket, grant: Grant) => void,
+  /** Sockets wait for this, while the page's files are served at once. */
+  ready: Promise<void>,
   earlierAddress?: string,
 ): Promise<PageServer> {
   const server = createServer();
@@ -66,16 +71,15 @@ export async function servePage(
     return isOwn && URL.canParse(url, origin) ? new URL(url, origin) : undefined;
   }
 
-  function hasKey(url: URL): boolean {
-    const given = Buffer.from(url.searchParams.get('key') ?? '');
-    return given.length === key.length && timingSafeEqual(given, Buffer.from(key));
-  }
+  const staffKey = newKey();
+  const grantFor = createKeyRing({ table: key, staff: staffKey });
+  const grantOf = (url: URL): Grant | undefined => grantFor(url.searchParams.get('key') ?? '');
 
   server.on('request', (request, response) => {
     response.setHeaders(HEADERS);
     const url = ownUrl(request);
     // The files are no secret, but a page opened without the key could only sit there unconnected.
-    if (!url || (url.pathname === '/' && !hasKey(url))) {
+    if (!url || (url.pathname === '/' && !grantOf(url))) {
       response.writeHead(403, { 'Content-Type': 'text/plain' }).end('Open the full address that tumtris printed.\n');
       return;
     }
@@ -86,16 +90,18 @@ export async function servePage(
     serveFile(request, response);
   });
 
-  server.on('upgrade', (request, stream, head) => {
+  server.on('upgrade', async (request, stream, head) => {
     stream.on('error', () => stream.destroy());
     const url = ownUrl(request);
-    const onSocket = url && hasKey(url) && paths[url.pathname as `/${string}`];
-    if (onSocket) sockets.handleUpgrade(request, stream, head, (socket) => onSocket(socket, url.searchParams));
+    await ready;
+    const grant = url?.pathname === '/socket' && grantOf(url);
+    if (grant) sockets.handleUpgrade(request, stream, head, (socket) => onSocket(socket, grant));
     else stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
   });
 
   return {
     address: `${origin}/?key=${key}`,
+    staffKey,
     close() {
       for (const socket of sockets.clients) socket.terminate();
       server.close();

@@ -6,7 +6,7 @@ import { readdir, readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import type { Notice } from '../../../shared/protocol/messages.ts';
+import type { Notice } from '../../../shared/doctor/notices.ts';
 import { complain, describe, FieldError, failureAt, NewerVersionError } from '../log/errors.ts';
 import { salvage } from './salvage.ts';
 import { TRY_AGAIN_MS } from './saver.ts';

@@ -5,28 +5,34 @@ import * as z from 'zod';
 import { complain, failureAt } from '../log/errors.ts';
 import { createStore } from './store.ts';
 
-/** The address holds the secret. */
+/** The file holds the keys. */
 const OWNER_ONLY = 0o600;
 
 const runningSchema = z.object({
   version: z.literal(1),
   address: z.string().regex(/^http:\/\/127\.0\.0\.1:\d+\/\?key=\w+$/),
+  staffKey: z.hex(),
 });
+
+type RunningTable = Omit<z.infer<typeof runningSchema>, 'version'>;
 
 const pathIn = (dataDir: string): string => join(dataDir, 'running.json');
 
+export const runningTable = (dataDir: string): Promise<RunningTable | undefined> =>
+  createStore(pathIn(dataDir), runningSchema.optional(), undefined).read();
+
 export const runningAddress = async (dataDir: string): Promise<string | undefined> =>
-  (await createStore(pathIn(dataDir), runningSchema.optional(), undefined).read())?.address;
+  (await runningTable(dataDir))?.address;
 
 /** Returns its own undo. A table that cannot write the file plays on without it. */
-export async function announce(dataDir: string, address: string): Promise<() => Promise<void>> {
+export async function announce(dataDir: string, { address, staffKey }: RunningTable): Promise<() => Promise<void>> {
   const path = pathIn(dataDir);
   const report = (error: unknown): void => complain(failureAt(path, error));
   try {
     await mkdir(dataDir, { recursive: true });
     // A file that is left from a crash would keep its own permissions.
     await rm(path, { force: true });
-    await writeFile(path, JSON.stringify({ version: 1, address }), { mode: OWNER_ONLY, flag: 'wx' });
+    await writeFile(path, JSON.stringify({ version: 1, address, staffKey }), { mode: OWNER_ONLY, flag: 'wx' });
   } catch (error) {
     report(error);
   }

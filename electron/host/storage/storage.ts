@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { ZodType } from 'zod';
-import type { Notice } from '../../../shared/protocol/messages.ts';
+import type { Notice } from '../../../shared/doctor/notices.ts';
 import { type Settings, unknownGamesIn } from '../../../shared/stored/settings.ts';
 import type { Profile } from '../../../shared/tracking/profile.ts';
 import { complain } from '../log/errors.ts';

@@ -1,7 +1,7 @@
 import { createSensorFingers } from '../../../calibration/solvers/sensor-fingers.ts';
 import { createExam, diagnose, examine } from '../../../shared/doctor/exam.ts';
+import type { Notice } from '../../../shared/doctor/notices.ts';
 import type { CalibrationRequest, ProfileState, SensorFinger } from '../../../shared/protocol/calibration.ts';
-import type { Notice } from '../../../shared/protocol/messages.ts';
 import { type Profile, tableOf } from '../../../shared/tracking/profile.ts';
 import type { RawFrame } from '../../../shared/tracking/raw.ts';
 import { describe } from '../log/errors.ts';

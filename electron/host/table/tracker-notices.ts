@@ -1,4 +1,4 @@
-import type { Notice } from '../../../shared/protocol/messages.ts';
+import type { Notice } from '../../../shared/doctor/notices.ts';
 import type { Report } from '../../../shared/tracking/pipeline.ts';
 
 /** How often the host looks at the tracking's report. Looking on a clock costs a datagram nothing. */

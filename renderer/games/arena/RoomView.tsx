@@ -1,5 +1,4 @@
-// A page of its own for one player in a tracked room. It only watches the game that the table's page runs.
-import { signal } from '@preact/signals';
+// A page of its own for one player in a tracked room. It only watches the match.
 import { type JSX, render } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { WebGLRenderer } from 'three';
@@ -7,10 +6,12 @@ import { type Pad, sheetAngle, sheetZoom, toSheet } from '../../../shared/game-k
 import { PADS } from '../../../shared/games/arena/layout.ts';
 import { scoresOf } from '../../../shared/games/arena/match.ts';
 import type { Arena } from '../../../shared/games/arena/state.ts';
+import { gameOf } from '../../../shared/games/list.ts';
 import { scale, sub, type Vec } from '../../../shared/geometry.ts';
-import type { ToView } from '../../../shared/protocol/messages.ts';
-import { openSocket } from '../../connection/socket.ts';
-import { hostState } from '../../connection/store.ts';
+import type { Snapshot } from '../../../shared/match/messages.ts';
+import { connect } from '../../connection/link.ts';
+import { webSocket } from '../../connection/socket.ts';
+import { connected, live, preferences, shown } from '../../connection/store.ts';
 import { playerName } from '../../game-kit/players.ts';
 import { windowPx } from '../../stage/fit.ts';
 import { createPainter } from '../../stage/painter.ts';
@@ -22,8 +23,6 @@ import { Gauges } from './Gauges.tsx';
 import css from './room-view.module.css';
 import { createSights } from './sights.ts';
 
-/** A question is lost when the table's page is replaced. */
-const ASK_AGAIN_MS = 1000;
 /** As shares of the window's height. */
 const RADAR = { size: [0.42, 0.32], margin: 0.03 } as const;
 const GAUGE_ZOOM = 0.55;
@@ -33,24 +32,10 @@ const say = words(
   { waiting: 'Starte Arena am Tisch', paused: 'Pause', over: 'Die Zeit ist um' },
 );
 
-const game = signal<{ state: Arena; paused: boolean } | null>(null);
-
-/** Returns a function that asks for the next state, unless one is on its way. */
-function watch(seat: number): () => void {
-  let askedMs = -Infinity;
-  function hear({ state, paused, host }: ToView): void {
-    askedMs = -Infinity;
-    if (host) hostState.value = { ...host, table: host.profiles.table };
-    game.value = state?.setup.seats[seat] ? { state: state as Arena, paused } : null;
-  }
-  const send = openSocket<ToView, { type: 'peek' }>(`ws://${location.host}/view${location.search}`, hear, () => {
-    game.value = null;
-  });
-  return () => {
-    if (performance.now() - askedMs < ASK_AGAIN_MS) return;
-    askedMs = performance.now();
-    send({ type: 'peek' });
-  };
+/** The game on the table, if it is one of Arena in which this seat is taken. */
+function arenaIn(snapshot: Snapshot | null, seat: number): Arena | undefined {
+  const setup = connected.value ? snapshot?.state.setup : undefined;
+  return setup?.seats[seat] && gameOf(setup.mode).id === 'arena' ? (snapshot?.state as Arena) : undefined;
 }
 
 function radarIn([width, height]: Vec): Pad {
@@ -62,10 +47,9 @@ function run(canvas: HTMLCanvasElement, seat: number): void {
   const renderer = new WebGLRenderer({ canvas, powerPreference: 'high-performance' });
   renderer.setClearColor(GROUND);
   renderer.autoClear = false;
-  const [ask, sights, paint, governor] = [watch(seat), createSights(), createPainter(), createGovernor()];
+  const [sights, paint, governor] = [createSights(), createPainter(), createGovernor()];
   let lastMs = performance.now();
   renderer.setAnimationLoop((nowMs) => {
-    ask();
     const stepMs = nowMs - lastMs;
     lastMs = nowMs;
     const quality = govern(governor, stepMs);
@@ -73,26 +57,28 @@ function run(canvas: HTMLCanvasElement, seat: number): void {
     const [width = 1, height = 1] = sizeMm.map((px) => Math.ceil(px * window.devicePixelRatio * quality.resolution));
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
     renderer.clear();
-    if (!game.value || !hostState.value) return;
+    const state = arenaIn(live.snapshot, seat);
+    if (!state) return;
     // The window stands in for a table, with a millimetre for each pixel.
-    const table = { ...hostState.value.table, sizeMm };
+    const table = { ...state.setup.table, sizeMm };
     const onSheet = ({ at, size }: Pad): Pad => ({ at: toSheet(table, at), size: scale(size, 1 / sheetZoom(table)) });
-    const calm = hostState.value.preferences.reducedMotion;
+    const calm = preferences.value.reducedMotion;
     const scene = { renderer, paint, table, contacts: new Map(), quality, calm, muted: true, nowMs, stepMs };
     const whole = { at: scale(sizeMm, 0.5), size: sizeMm };
-    sights.draw(scene, game.value.state, seat, onSheet(whole), onSheet(radarIn(sizeMm)), -sheetAngle(table));
+    sights.draw(scene, state, seat, onSheet(whole), onSheet(radarIn(sizeMm)), -sheetAngle(table));
   });
 }
 
 function Overlay({ seat }: { seat: number }): JSX.Element {
-  if (!game.value)
+  const state = arenaIn(shown.value, seat);
+  if (!state)
     return (
       <p class={css.word}>
         <b>{playerName(seat)}</b>
         {say().waiting}
       </p>
     );
-  const { state, paused } = game.value;
+  const paused = shown.value?.paused;
   const { at, size } = radarIn(windowPx.value);
   const [left, top] = sub(at, scale(size, 0.5)).map((px) => `${px}px`);
   const accent = colourOf(state, seat);
@@ -133,4 +119,7 @@ function RoomView({ seat }: { seat: number }): JSX.Element {
   );
 }
 
-export const showView = (seat: number): void => render(<RoomView seat={seat} />, document.body);
+export const showView = (seat: number): void => {
+  connect(webSocket);
+  render(<RoomView seat={seat} />, document.body);
+};

@@ -50,7 +50,7 @@ function press(state: Tumtris, touch: Touch): void {
   }
   const { board, piece } = found;
   const at = toBoard(board, touch.at);
-  const finger = { id: touch.id, at, from: at };
+  const finger = { id: touch.id, source: touch.source, at, from: at };
   if (piece.motion.kind !== 'held') {
     const from = { at: piece.at, angle: piece.angle };
     hold(state, board, piece, { by: 'touch', fingers: [finger], from, tapUntilMs: state.timeMs + TAP_MS });

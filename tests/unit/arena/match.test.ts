@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { TICK_MS } from '../../../shared/game-kit/game.ts';
-import { seatOfBot } from '../../../shared/game-kit/hand.ts';
+import { TICK_MS, withOwner } from '../../../shared/game-kit/game.ts';
 import { onMap, padOf } from '../../../shared/games/arena/layout.ts';
 import { scoresOf } from '../../../shared/games/arena/match.ts';
 import { ITEM_PLACES, isSafe, OPENING_MS, OUT_MS, SAFE_MS } from '../../../shared/games/arena/players.ts';
@@ -113,17 +112,15 @@ test.each([
   expect(state.outcome).toEqual({ winner });
 });
 
-test('a game goes on from a JSON copy, and each bot keeps to its own contacts', () => {
+test('a game goes on from a JSON copy', () => {
   const setup = setupOf({ ...TEAMS, seats: ['expert', 'regular', 'novice', 'expert'] });
   const bots = setup.seats.map((skill, seat) => game.createBot(setup, seat, skill));
   const state = game.start(setup);
   let copy = game.start(setup);
-  const owners = new Set();
   for (let ticks = 0; ticks < 1800; ticks++) {
     if (ticks % 50 === 0) copy = JSON.parse(JSON.stringify(copy));
     for (const [seat, bot] of bots.entries()) {
-      for (const input of bot.act(state)) {
-        owners.add(`${seat} ${seatOfBot(input.contact)}`);
+      for (const input of bot.act(state).map((one) => withOwner(one, { source: 'bot', seat }))) {
         for (const one of [state, copy]) game.apply(one, input);
       }
     }
@@ -131,7 +128,6 @@ test('a game goes on from a JSON copy, and each bot keeps to its own contacts', 
   }
   expect(state.tally.clears).toBeGreaterThan(2);
   expect(JSON.stringify(copy)).toBe(JSON.stringify(state));
-  expect([...owners].sort()).toEqual(['0 0', '1 1', '2 2', '3 3']);
 });
 
 test.each([

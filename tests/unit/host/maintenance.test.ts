@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { createWatchdog } from '../../../electron/host/server/watchdog.ts';
+import { startWatchdog } from '../../../electron/host/server/watchdog.ts';
 import { openPin } from '../../../electron/host/storage/pin.ts';
 import { encodeFrame } from '../../../shared/tuio/encode.ts';
 import { makeFolder, removeFolder } from '../../support/cli.ts';
@@ -40,14 +40,13 @@ test('a damaged PIN file keeps the table locked', async () => {
 });
 
 test('a stalled page raises one alarm at once and later ones ever more slowly', () => {
+  vi.useFakeTimers();
   const alarms = [];
-  let beats = 0;
-  const watchdog = createWatchdog(() => alarms.push(beats));
-  for (; beats < 200; beats++) {
-    if (beats === 50) watchdog.hearPage();
-    watchdog.beat();
-  }
-  expect(alarms).toEqual([55, 95, 175]);
+  const watchdog = startWatchdog(() => alarms.push(performance.now()));
+  vi.advanceTimersByTime(10_000);
+  watchdog.hear();
+  vi.advanceTimersByTime(40_000);
+  expect(alarms).toEqual([11_500, 21_500, 41_500]);
 });
 
 test.each([

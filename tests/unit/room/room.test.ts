@@ -5,7 +5,7 @@ import { roomStore } from '../../../electron/host/table/room.ts';
 import { TICK_MS } from '../../../shared/game-kit/game.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
 import { gameOf } from '../../../shared/games/list.ts';
-import { feedPose, startSession, step } from '../../../shared/match/session.ts';
+import { feed, startSession, step } from '../../../shared/match/session.ts';
 import { DEFAULT_ROOM, fromRoom, poseInputOf, solveRoom } from '../../../shared/room/calibration.ts';
 import { hearBodies, kitOf } from '../../../shared/room/gear.ts';
 import { fromAngles, inverse, product, toAngles, transform, turnAbout } from '../../../shared/room/matrix.ts';
@@ -140,7 +140,7 @@ function jumpsIn(first, ...moves) {
   let from = first;
   for (const [to, ms] of [[first, 1000], ...moves]) {
     for (let t = 0; t < ms; t += TICK_MS) {
-      feedPose(session, poseAt(from + ((to - from) * t) / ms));
+      feed(session, poseAt(from + ((to - from) * t) / ms));
       step(session);
     }
     from = to;
@@ -158,7 +158,7 @@ test('a head that rises past its standing height jumps, and one that rises from 
 
 test('poses that stop release the trigger, and the study log holds them', () => {
   const session = startSession(game, setup, new Map(), true);
-  feedPose(session, poseAt(1.7, true));
+  feed(session, poseAt(1.7, true));
   step(session);
   expect(session.state.players[0].controls.trigger).toBe(true);
   for (let tick = 0; tick < 20; tick++) step(session);
@@ -168,6 +168,11 @@ test('poses that stop release the trigger, and the study log holds them', () => 
 
 test("poses reach neither a bot's seat nor another game", async () => {
   const chess = await gameOf('optical-chess').load();
-  expect(feedPose(startSession(game, { ...setup, seats: ['novice', 'person'] }), poseAt(1.7))).toBe(false);
-  expect(feedPose(startSession(chess.game, { ...setup, mode: 'optical-chess' }), poseAt(1.7))).toBe(false);
+  for (const session of [
+    startSession(game, { ...setup, seats: ['novice', 'person'] }, new Map(), true),
+    startSession(chess.game, { ...setup, mode: 'optical-chess' }, new Map(), true),
+  ]) {
+    feed(session, poseAt(1.7));
+    expect(session.log).toEqual([]);
+  }
 });

@@ -93,13 +93,13 @@ test('a crowd of senders past the limit does not push out the tracker', () => {
 test('a reader that stalls for a second of 200 frames gets the newest places at once, and every down and up', () => {
   const rig = createRig();
   const sent = [];
-  const outbox = createOutbox((changes) => sent.push(changes));
+  const outbox = createOutbox((text) => sent.push(JSON.parse(text).changes), expect.unreachable);
   for (let n = 0; n < 200; n++) {
     const tokens = [...'IOTSZJLTSZ'].flatMap((shape, i) =>
       cubesOf(shape, [110 + 230 * (i % 3) + n, 90 + 180 * Math.floor(i / 3)], 0, 4 * i),
     );
     rig.show(n > 50 && n < 60 ? [...tokens, cursorAt([900, 700], 99)] : tokens);
-    outbox.post(rig.changes.splice(0));
+    outbox.post({ gameKey: '', snapshotJson: 'null', eventsJson: [], changes: rig.changes.splice(0) });
   }
   outbox.ack();
   const backlog = sent.at(-1);

@@ -1,0 +1,131 @@
+// The match as the host sees it: a worker thread that is replaced, from its last checkpoint, if it fails or hangs.
+import { randomInt } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import type { Command, Context, MatchNews } from '../../../shared/match/messages.ts';
+import type { Update } from '../../../shared/protocol/outbox.ts';
+import { applyChange, type Change, changesOf, type TableState } from '../../../shared/table.ts';
+import { complain, failureAt } from '../log/errors.ts';
+import { startWatchdog } from '../server/watchdog.ts';
+import type { FromThread, ThreadOptions } from './thread-messages.ts';
+
+/** Relative to the bundle in dist/node. A worker cannot be loaded from an installed app's archive, so it lies beside it. */
+const THREAD_FILE = fileURLToPath(new URL(/* @vite-ignore */ '../match/thread.mjs', import.meta.url)).replace(
+  /\bapp\.asar(?=[\\/])/,
+  'app.asar.unpacked',
+);
+
+/** The wait for a new thread, after one that had run and after one that could not even start. */
+const RESTART_MS = { ran: 100, failedToStart: 2000 };
+
+export interface LiveMatch {
+  /** Resolves once the thread has said what is on the table. */
+  ready: Promise<void>;
+  send(command: Command): void;
+  /** What brings a new subscriber up to date. */
+  catchUp(): { visit: MatchNews | undefined; update: Update };
+  /** Resolves once the study log has been given all that was played so far. */
+  flush(): Promise<void>;
+  close(): Promise<void>;
+}
+
+interface LiveMatchOptions {
+  context: Context;
+  seed?: number;
+  checkpointJson?: string;
+  onUpdate(update: Update): void;
+  onNews(news: MatchNews): void;
+  onCheckpoint(json: string): void;
+}
+
+export function startMatch(options: LiveMatchOptions): LiveMatch {
+  const { onUpdate, onNews, onCheckpoint } = options;
+  let { context, checkpointJson } = options;
+  /** What subscribers have been told lies on the table, and the changes that the thread has yet to take in. */
+  const contacts: TableState = new Map();
+  const inFlight: Change[][] = [];
+  let latest: Pick<Update, 'gameKey' | 'snapshotJson'> = { gameKey: '', snapshotJson: 'null' };
+  let visit: MatchNews | undefined;
+  let worker: Worker | undefined;
+  let hasRun = false;
+  let restart: NodeJS.Timeout | undefined;
+  const flushes: (() => void)[] = [];
+  let onReady = (): void => {};
+  const watchdog = startWatchdog(() => replace(new Error('it hangs')));
+
+  /** A change of contacts reaches subscribers with the first snapshot that has it, so the two never disagree. */
+  function publish(batches: number, eventsJson: string[] = []): void {
+    const changes = inFlight.splice(0, batches).flat();
+    for (const change of changes) applyChange(contacts, change);
+    onUpdate({ ...latest, eventsJson, changes });
+  }
+
+  function onMessage(message: FromThread): void {
+    hasRun = true;
+    watchdog.hear();
+    if (message.type === 'update') {
+      latest = { gameKey: message.gameKey, snapshotJson: message.snapshotJson };
+      publish(message.inputBatches, message.eventsJson);
+      onReady();
+    } else if (message.type === 'checkpoint') {
+      if (message.json !== checkpointJson) onCheckpoint(message.json);
+      checkpointJson = message.json;
+    } else if (message.type === 'flushed') flushes.shift()?.();
+    else {
+      if (message.type === 'visit') visit = message;
+      onNews(message);
+    }
+  }
+
+  function spawn(): void {
+    const seed = options.seed ?? randomInt(2 ** 32);
+    const workerData: ThreadOptions = { context, checkpointJson, seed, contacts: [...contacts.values()] };
+    hasRun = false;
+    worker = new Worker(THREAD_FILE, { workerData }).on('message', onMessage).on('error', replace);
+  }
+
+  function stop(): Promise<unknown> | undefined {
+    const old = worker;
+    worker = undefined;
+    clearTimeout(restart);
+    for (const resolve of flushes.splice(0)) resolve();
+    return old
+      ?.removeAllListeners()
+      .on('error', () => {})
+      .terminate();
+  }
+
+  function replace(error: unknown): void {
+    complain(failureAt('starting the match again', error));
+    void stop();
+    publish(inFlight.length);
+    // It may be the checkpoint itself that the rules cannot take.
+    if (!hasRun) checkpointJson = undefined;
+    restart = setTimeout(spawn, hasRun ? RESTART_MS.ran : RESTART_MS.failedToStart);
+  }
+
+  function flush(): Promise<void> {
+    worker?.postMessage({ type: 'flush' });
+    return new Promise((resolve) => (worker ? flushes.push(resolve) : resolve()));
+  }
+
+  spawn();
+  return {
+    ready: new Promise((resolve) => {
+      onReady = resolve;
+    }),
+    send(command) {
+      if (command.type === 'context') context = command.context;
+      if (command.type === 'inputs') inFlight.push(command.inputs.filter((input) => 'contact' in input));
+      if (worker) worker.postMessage(command);
+      else publish(inFlight.length);
+    },
+    catchUp: () => ({ visit, update: { ...latest, eventsJson: [], changes: changesOf(contacts, 'down') } }),
+    flush,
+    async close() {
+      await flush();
+      watchdog.stop();
+      await stop();
+    },
+  };
+}

@@ -1,0 +1,124 @@
+// What a match does with each thing that it is told.
+import { appliesTo } from '../game-kit/entry.ts';
+import type { Input } from '../game-kit/game.ts';
+import type { PoseInput } from '../game-kit/pose.ts';
+import { gameOf } from '../games/list.ts';
+import { applyChange, isSameTable } from '../table.ts';
+import {
+  isForStaff,
+  leave,
+  play,
+  replaceGame,
+  reportToStudyLog,
+  setAside,
+  setVisit,
+  stage,
+  startMode,
+  takeUp,
+} from './lifecycle.ts';
+import { type Command, type Context, isStaged } from './messages.ts';
+import { addPart } from './playback.ts';
+import { feed, setPaused } from './session.ts';
+import { canStart } from './setups.ts';
+import type { Match } from './state.ts';
+
+/** A game that brings the page down this often without getting any further is given up. */
+const MAX_CRASHES = 3;
+
+/** While a command has the table, a late request from the page must not take it away. */
+const REFUSED_WHILE_STAGED: readonly Command['type'][] = ['start', 'leave', 'set-aside', 'take-up'];
+
+function setContext(match: Match, context: Context): void {
+  const { current, attract, setAside: kept } = match;
+  const isResized = !isSameTable(match.context.table, context.table);
+  const isStale = (mode: string): boolean => isResized || !canStart(context, mode);
+  match.context = context;
+  if (attract.next && isStale(attract.next.state.setup.mode)) attract.next = null;
+  if (kept && isStale(kept.game.session.state.setup.mode)) setVisit(match, match.visit, null);
+  if (!current) return;
+  // People may finish a game that staff have hidden meanwhile, but none fits a table of other measures.
+  if (current.purpose === 'attract' ? isStale(current.session.state.setup.mode) : isResized) replaceGame(match, null);
+  if (context.keepsStudyLog) return;
+  reportToStudyLog(match);
+  current.recorder = undefined;
+  current.session.log = null;
+}
+
+function takeInput(match: Match, input: Input | PoseInput): void {
+  const { current } = match;
+  if ('contact' in input) applyChange(match.contacts, input);
+  if (current && !current.playback) play(match, current, () => feed(current.session, input));
+}
+
+function pause(match: Match, paused: boolean): void {
+  const { current } = match;
+  if (current?.purpose !== 'game' || current.session.state.outcome) return;
+  play(match, current, () => setPaused(current.session, paused, match.contacts));
+}
+
+function chooseOption(match: Match, name: string, value: string | number): void {
+  const session = match.current?.session;
+  if (!session?.paused) return;
+  const { mode } = session.state.setup;
+  const spec = gameOf(mode).options[name];
+  if (spec?.live && appliesTo(spec, mode) && spec.values.includes(value)) session.pendingOptions[name] = value;
+  match.hasChanged = true;
+}
+
+function losePage(match: Match, hasCrashed: boolean): void {
+  const { current, crashes } = match;
+  if (!current || isStaged(current.purpose)) return;
+  const { ticks } = current.session;
+  if (hasCrashed) Object.assign(crashes, { count: ticks === crashes.atTicks ? crashes.count + 1 : 1, atTicks: ticks });
+  if (current.purpose === 'lesson' || isForStaff(current) || crashes.count > MAX_CRASHES) replaceGame(match, null);
+  else pause(match, true);
+}
+
+export function handle(match: Match, command: Command): void {
+  const { current } = match;
+  if (isStaged(current?.purpose) && REFUSED_WHILE_STAGED.includes(command.type)) return;
+  switch (command.type) {
+    case 'context':
+      setContext(match, command.context);
+      break;
+    case 'inputs':
+      for (const input of command.inputs) takeInput(match, input);
+      match.hasChanged = true;
+      break;
+    case 'visit':
+      setVisit(match, { ...match.visit, ...command.change });
+      break;
+    case 'start':
+      startMode(match, command.mode, command.side);
+      break;
+    case 'pause':
+      pause(match, command.paused);
+      break;
+    case 'option':
+      chooseOption(match, command.name, command.value);
+      break;
+    case 'leave':
+      leave(match, command.endsVisit);
+      break;
+    case 'set-aside':
+      setAside(match);
+      break;
+    case 'take-up':
+      takeUp(match);
+      break;
+    case 'page-lost':
+      losePage(match, command.hasCrashed);
+      break;
+    case 'stage':
+      stage(match, command.purpose, command.setup);
+      break;
+    case 'part':
+      if (current?.playback) addPart(current.playback, command.part);
+      break;
+    case 'unstage':
+      if (isStaged(current?.purpose)) replaceGame(match, null);
+      break;
+    case 'speed':
+      match.speed = command.factor;
+  }
+}

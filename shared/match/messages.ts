@@ -1,0 +1,70 @@
+// What a match is told, and what it tells. All of it is plain data, as it passes between threads.
+import type { GameState, Input, Options, Setup } from '../game-kit/game.ts';
+import type { PoseInput } from '../game-kit/pose.ts';
+import type { Score } from '../stored/ranking.ts';
+import type { Preferences } from '../stored/settings.ts';
+import type { Part, Report } from '../study/records.ts';
+import type { Table } from '../table.ts';
+import type { Visit } from './visit.ts';
+
+/** A game that a command has put on the table. */
+export type StagedPurpose = 'simulation' | 'replay';
+
+/** Only a `game` is played by the people at the table. The others are shown to them. */
+export type Purpose = 'game' | 'lesson' | 'attract' | StagedPurpose;
+
+export const isStaged = (purpose?: Purpose): purpose is StagedPurpose =>
+  purpose === 'simulation' || purpose === 'replay';
+
+/** The game that is on the table, at one moment. Its events travel beside it. */
+export interface Snapshot {
+  purpose: Purpose;
+  state: GameState;
+  ticks: number;
+  paused: boolean;
+  /** What the pause menu has chosen, and the rules get when play goes on. */
+  pendingOptions: Options;
+}
+
+/** Tells one game's snapshots from the next game's. */
+export const gameKeyOf = (snapshot: Snapshot | null): string =>
+  snapshot ? `${snapshot.purpose} ${snapshot.state.setup.seed}` : '';
+
+/** What the host knows and a match needs. */
+export interface Context extends Pick<Preferences, 'games' | 'memories'> {
+  table: Table;
+  hiddenGames: readonly string[];
+  keepsStudyLog: boolean;
+  /** Whether a table's page is connected. Without one, the attract loop rests and the visit runs out. */
+  hasPage: boolean;
+}
+
+export type Command =
+  | { type: 'context'; context: Context }
+  | { type: 'inputs'; inputs: readonly (Input | PoseInput)[] }
+  | { type: 'visit'; change: Partial<Visit> }
+  /** `side` is where the mode was chosen, in quarter turns from the table's usual side. */
+  | { type: 'start'; mode: string; side: number }
+  | { type: 'pause'; paused: boolean }
+  | { type: 'option'; name: string; value: string | number }
+  /** Gives up the game, if there is one. */
+  | { type: 'leave'; endsVisit: boolean }
+  /** Ends the visit, and keeps it with its game for a while. */
+  | { type: 'set-aside' }
+  | { type: 'take-up' }
+  /** A table's page has gone, or hangs. */
+  | { type: 'page-lost'; hasCrashed: boolean }
+  | { type: 'stage'; purpose: StagedPurpose; setup: Setup }
+  /** More of a staged replay. */
+  | { type: 'part'; part: Part }
+  | { type: 'unstage' }
+  /** Game time runs this many times as fast as the clock. */
+  | { type: 'speed'; factor: number };
+
+/** What a match reports besides its snapshots. */
+export type MatchNews =
+  /** `setAside` is the mode of the game that can be taken up. */
+  | { type: 'visit'; visit: Visit; setAside: string | null }
+  | { type: 'score'; table: string; score: Omit<Score, 'day'> }
+  | { type: 'memory'; gameId: string; memory: Options }
+  | Report;

@@ -1,0 +1,59 @@
+// What each kind of subscriber may send and see. The key that it connects with decides its role.
+import { calibrationRequestSchema } from './calibration.ts';
+import { maintenanceRequestSchema } from './maintenance.ts';
+import type { HostMessage, Request } from './messages.ts';
+
+/**
+ * `table` is the table's page, `player` works one seat, `viewer` only watches, and `staff` is a command on this
+ * computer. A `recorder` lives in the host and stores what the match leaves behind.
+ */
+export type Grant = { role: 'table' | 'viewer' | 'staff' | 'recorder' } | { role: 'player'; seat: number };
+
+export type Role = Grant['role'];
+
+const BEHIND_THE_PIN = [maintenanceRequestSchema, calibrationRequestSchema].flatMap(({ options }) =>
+  options.map(({ shape }) => shape.type.value),
+);
+
+const MAY_SEND: Record<Role, readonly Request['type'][]> = {
+  table: [
+    ...(['ack', 'alive', 'activity', 'key', 'touch', 'carry'] as const),
+    ...(['visit', 'start', 'pause', 'option', 'leave', 'set-aside', 'take-up'] as const),
+    ...(['preferences', 'sign', 'list-landscapes', 'drawing', 'quit'] as const),
+    ...BEHIND_THE_PIN,
+  ],
+  player: ['ack', 'key'],
+  viewer: ['ack'],
+  staff: ['ack', 'stage', 'part', 'speed', 'skip-time', 'open-wizard'],
+  recorder: [],
+};
+
+const MAY_SEE: Record<Role, readonly HostMessage['type'][]> = {
+  table: [
+    ...(['snapshot', 'preferences', 'welcome', 'visit', 'status', 'scores', 'landscapes', 'unsaved'] as const),
+    ...([
+      'activity',
+      'skip-time',
+      'open-wizard',
+      'maintenance',
+      'profile',
+      'raw',
+      'diagnosis',
+      'sensor-finger',
+    ] as const),
+  ],
+  player: ['snapshot', 'preferences'],
+  viewer: ['snapshot', 'preferences'],
+  staff: ['snapshot', 'greeting', 'refused'],
+  recorder: ['study', 'score', 'memory'],
+};
+
+export function maySend(grant: Grant, request: Request): boolean {
+  const isOthersSeat = grant.role === 'player' && request.type === 'key' && request.seat !== grant.seat;
+  return MAY_SEND[grant.role].includes(request.type) && !isOthersSeat;
+}
+
+export const maySee = (role: Role, type: HostMessage['type']): boolean => MAY_SEE[role].includes(type);
+
+/** Whether its snapshots come with what lies on the table. */
+export const seesContacts = (role: Role): boolean => role === 'table' || role === 'staff';
