@@ -1,35 +1,27 @@
+import { hookSnapshots } from '../support/snapshot-hook.ts';
 import { openTable } from '../support/table.ts';
 import { printFigures } from './support/figures.ts';
 import { instrument, measureFrames } from './support/frames.ts';
 
-/** Runs in the worker: fills the boards to their limit, and bursts a line of them every second. */
-function crowd() {
-  const post = self.postMessage.bind(self);
-  let burstMs = 0;
-  self.postMessage = (message) => {
-    const state = message.playing?.role === 'game' && structuredClone(message.playing.state);
-    const bursts = state && state.timeMs > burstMs;
-    for (const board of state ? state.boards : []) {
-      board.cells = board.cells.map((_, id) => ({ id, shape: 'IOTSZJL'[id % 7] }));
-      const bricks = board.cells
-        .slice(0, 32)
-        .map((brick) => ({ ...brick, at: [brick.id % board.cols, 5 + Math.floor(brick.id / board.cols)] }));
-      if (bursts)
-        state.events.push({ type: 'clear', board: board.index, at: [3, 6], bricks, lines: 4, points: 800, combo: 0 });
-    }
-    if (bursts) burstMs = state.timeMs + 1000;
-    post(state ? { ...message, playing: { ...message.playing, state } } : message);
-  };
+/** Runs in the page: fills the boards to their limit, and bursts a line of them every second. */
+function crowd({ snapshot, events }) {
+  if (snapshot?.purpose !== 'game') return;
+  const { boards, timeMs } = snapshot.state;
+  const bursts = timeMs > (window.burstMs ?? 0);
+  for (const board of boards) {
+    board.cells = board.cells.map((_, id) => ({ id, shape: 'IOTSZJL'[id % 7] }));
+    const bricks = board.cells
+      .slice(0, 32)
+      .map((brick) => ({ ...brick, at: [brick.id % board.cols, 5 + Math.floor(brick.id / board.cols)] }));
+    if (bursts) events.push({ type: 'clear', board: board.index, at: [3, 6], bricks, lines: 4, points: 800, combo: 0 });
+  }
+  if (bursts) window.burstMs = timeMs + 1000;
 }
 
-/** Runs in the worker: fills the pit to its brim, but for a shaft. */
-function fillPit() {
-  const post = self.postMessage.bind(self);
-  self.postMessage = (message) => {
-    const state = message.playing?.role === 'game' && structuredClone(message.playing.state);
-    if (state) state.pit.cells = state.pit.cells.map((_, index) => (index < 768 && index % 64 ? 1 + (index % 7) : 0));
-    post(state ? { ...message, playing: { ...message.playing, state } } : message);
-  };
+/** Runs in the page: fills the pit to its brim, but for a shaft. */
+function fillPit({ snapshot }) {
+  const pit = snapshot?.purpose === 'game' && snapshot.state.pit;
+  if (pit) pit.cells = pit.cells.map((_, index) => (index < 768 && index % 64 ? 1 + (index % 7) : 0));
 }
 
 const FLAT = { calls: 20, scriptMs: 2, perS: 30 };
@@ -40,7 +32,7 @@ async function measure(mode, press, stress, goals) {
     await page.addInitScript(`globalThis.__name = (f) => f; (${instrument})()`);
     await page.reload();
     for (const name of press) await page.getByRole('button', { name, exact: true }).click();
-    await page.workers()[0].evaluate(`globalThis.__name = (f) => f; (${stress})()`);
+    await hookSnapshots(page, stress);
     const { calls, scriptMs, perS } = await measureFrames(page, 10_000);
     return [
       { name: `${mode}: draw calls`, value: calls, atMost: goals.calls },

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { add, FULL_TURN, heading, rotate, sub } from '../../shared/geometry.ts';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
+import { hookSnapshots } from '../support/snapshot-hook.ts';
 import { openTable } from '../support/table.ts';
 import { cubesOf } from '../support/tracking.ts';
+import { GPU_COMPOSITING } from './support/compositing.ts';
 import { percentile, printFigures } from './support/figures.ts';
 
 /** A little off the display's rate, so that datagrams meet every moment of a drawn frame. */
@@ -15,12 +17,6 @@ const TAIL_FRAMES = 60;
 const DIAL = { centre: [500, 375], radiusMm: 200, steps: 120 };
 const TOKENS = { L: [150, 150], T: [850, 150], S: [150, 600], I: [850, 600] };
 
-/**
- * With no graphics card, Chromium composites in software, and the page's thread waits while each picture is read back.
- * These switches make it composite in its GPU process, as it does with a card, though still on the processor.
- */
-const GPU_COMPOSITING = ['--use-gl=angle', '--use-angle=swiftshader', '--ignore-gpu-blocklist'];
-
 /** What to add to `performance.now()` to get the system's clock, which all processes share. */
 function clockOffsetMs() {
   let offsetMs = -Infinity;
@@ -30,20 +26,12 @@ function clockOffsetMs() {
   return offsetMs;
 }
 
-/** Runs in the page, and notes when it has finished with each message from the worker. */
-function listenIn() {
-  window.seen = [];
-  window.Worker = class extends Worker {
-    set onmessage(handle) {
-      super.onmessage = (event) => {
-        handle(event);
-        const { changes = [], playing } = event.data;
-        const marker = changes.findLast(({ contact }) => contact.kind === 'marker');
-        const running = Boolean(playing) && !playing.paused && !playing.state.outcome;
-        if (marker) window.seen.push({ ms: performance.now(), at: marker.contact.at, running });
-      };
-    }
-  };
+/** Runs in the page, and notes when it has finished with each snapshot that has taken a marker's move in. */
+function listenIn({ changes, snapshot }) {
+  const marker = changes.findLast(({ contact }) => contact.kind === 'marker');
+  const running = snapshot?.purpose === 'game' && !snapshot.paused && !snapshot.state.outcome;
+  window.seen ??= [];
+  if (marker) queueMicrotask(() => window.seen.push({ ms: performance.now(), at: marker.contact.at, running }));
 }
 
 function frameAt(frame) {
@@ -91,8 +79,7 @@ function latenciesMs(sentMs, seen, offsetMs) {
 async function measure(name, switches) {
   const { page, send, close } = await openTable({ switches });
   try {
-    await page.addInitScript(listenIn);
-    await page.reload();
+    await hookSnapshots(page, listenIn);
     for (const name of ['Versus', 'Play', 'Skip']) await page.getByRole('button', { name, exact: true }).click();
     await page.locator('[data-figure=clears]').first().waitFor();
     await page.evaluate('window.drawn = 0; (function count() { drawn++; requestAnimationFrame(count); })()');

@@ -1,5 +1,5 @@
 import { hasTrait, MODES } from '../../shared/games/list.ts';
-import { button, hasten, startTracker } from '../support/play.ts';
+import { button, hasten, startTracker, watchGame } from '../support/play.ts';
 import { printFigures } from './support/figures.ts';
 import { growthOf, lengthIn, WARM_UP_SHARE } from './support/soak.ts';
 import { openGaugedTable } from './support/soak-gauges.ts';
@@ -11,19 +11,10 @@ const GAME_SPEED = 5;
 
 const table = await openGaugedTable({ viewport: { width: 480, height: 360 } });
 const { page } = table;
-const [worker] = page.workers();
+const read = await watchGame(page);
 const tracker = startTracker(table.send);
 const played = new Set();
 let games = 0;
-
-/** Runs in the worker, and keeps only the newest frame so as not to grow itself. */
-function watchPlaying() {
-  const post = self.postMessage.bind(self);
-  self.postMessage = (message) => {
-    if (message.type === 'frame') self.playing = message.playing;
-    post(message);
-  };
-}
 
 /** From the home screen, past the lesson if there is one, with a bot in every seat that takes one. */
 async function begin(card, seat) {
@@ -31,8 +22,8 @@ async function begin(card, seat) {
   await button(page, 'Play').waitFor();
   for (const choice of await button(page, seat).all()) await choice.click();
   await button(page, 'Play').click();
-  while ((await worker.evaluate('self.playing?.role')) !== 'game') await tracker.frames(6);
-  played.add(await worker.evaluate('self.playing.state.setup.mode'));
+  while ((await read()).purpose !== 'game') await tracker.frames(6);
+  played.add((await read()).state.setup.mode);
   games++;
 }
 
@@ -42,7 +33,7 @@ async function meddle() {
     const token = tracker.lay({ at: [150 + 100 * (turn % 8), 200], angle: 0 }, 'IOTSZJL'[turn % 7]);
     await token.slide({ at: [850 - 100 * (turn % 8), 550], angle: 2 });
     token.lift();
-    if (!(await worker.evaluate('self.playing.state.outcome'))) await page.keyboard.press('KeyS');
+    if (!(await read()).state.outcome) await page.keyboard.press('KeyS');
   }
 }
 
@@ -91,7 +82,6 @@ async function measure() {
 }
 
 try {
-  await worker.evaluate(`globalThis.__name = (f) => f; (${watchPlaying})()`);
   await hasten(page, GAME_SPEED);
   const startMs = performance.now();
   const readings = [];

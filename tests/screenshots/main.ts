@@ -1,5 +1,7 @@
 // Takes the pictures in docs/images from the real page, with bots playing: `npm run screenshots -- [NAME...]`.
 import { fileURLToPath } from 'node:url';
+import { hasten } from '../support/play.ts';
+import { hookSnapshots } from '../support/snapshot-hook.ts';
 import { openTable } from '../support/table.ts';
 import { SCENES } from './scenes.ts';
 import { shootWizard } from './wizard.ts';
@@ -13,18 +15,12 @@ const KEEP_QUALITY = `{
   window.requestAnimationFrame = (callback) => request(() => callback((nowMs += 22)));
 }`;
 
-/** Runs in the worker: stops the game at the first moment for which `isReady` holds. */
-const freezeWhen = (isReady) => `new Promise((resolve) => {
-  const [post, now] = [self.postMessage.bind(self), performance.now.bind(performance)];
-  self.postMessage = (message) => {
-    post(message);
-    if (message.playing?.role !== 'game' || !(${isReady})(message.playing.state)) return;
-    self.postMessage = (later) => later.type !== 'frame' && post(later);
-    resolve();
-  };
-  const startMs = now();
-  performance.now = () => startMs + 6 * (now() - startMs);
-})`;
+/** Runs in the page: stops the picture at the first moment for which `isReady` holds. */
+function freezeWhen(message, isReady) {
+  const { snapshot, events } = message;
+  if (window.frozen) Object.assign(message, { snapshot: window.frozen, events: [] });
+  else if (snapshot?.purpose === 'game' && isReady({ ...snapshot.state, events })) window.frozen = snapshot;
+}
 
 if (named.length === 0 || named.includes('wizard')) await shootWizard();
 
@@ -42,7 +38,11 @@ for (const [name, { press = [], keys = '', isReady, tray = false, afterMs = 300 
       await page.keyboard.press(key === ' ' ? 'Space' : `Key${key.toUpperCase()}`);
       if (key === ' ') await page.waitForTimeout(400);
     }
-    if (isReady) await page.workers()[0].evaluate(freezeWhen(isReady));
+    if (isReady) {
+      await hookSnapshots(page, freezeWhen, isReady);
+      await hasten(page, 6);
+      await page.waitForFunction(() => window.frozen);
+    }
     await page.waitForTimeout(afterMs);
     const path = fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
     await page.screenshot({ path, clip: { x: 0, y: 0, width: tray ? 1320 : 1000, height: 750 } });

@@ -6,7 +6,7 @@ import { applyChange } from '../../shared/table.ts';
 
 export const socketUrl = (address) => address.replace('http:', 'ws:').replace('/?', '/socket?');
 
-async function keyFor({ address, dataDir }, grant) {
+export async function keyFor({ address, dataDir }, grant) {
   const tableKey = new URL(address).searchParams.get('key');
   if (grant.role === 'staff') return (await runningTable(dataDir)).staffKey;
   return grant.role === 'table' ? tableKey : derivedKey(tableKey, grant);

@@ -1,6 +1,5 @@
 // Opens the table with gauges on what its three heaps and its graphics context hold.
-import { EventEmitter, once } from 'node:events';
-import { createServer } from 'node:net';
+import { openProbes } from '../../support/probes.ts';
 import { openTable } from '../../support/table.ts';
 import { kilobytes } from './soak.ts';
 
@@ -32,43 +31,21 @@ async function heapKb(send) {
   return kilobytes(usedSize + backingStorageSize);
 }
 
-/** Playwright has no DevTools session for a worker, so its commands go through the page's. */
-async function attachToWorker(devTools) {
-  const { targetInfos } = await devTools.send('Target.getTargets');
-  const { targetId } = targetInfos.find(({ type }) => type === 'worker');
-  const { sessionId } = await devTools.send('Target.attachToTarget', { targetId, flatten: false });
-  const answers = new EventEmitter();
-  devTools.on('Target.receivedMessageFromTarget', ({ message }) => {
-    const { id, result } = JSON.parse(message);
-    answers.emit(`${id}`, result);
-  });
-  let lastId = 0;
-  return async (method) => {
-    const answer = once(answers, `${++lastId}`);
-    await devTools.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: lastId, method }) });
-    return (await answer)[0];
-  };
-}
-
 export async function openGaugedTable(options) {
-  const server = createServer().listen(0, '127.0.0.1').unref();
-  await once(server, 'listening');
-  process.env.TUMTRIS_SOAK_PORT = `${server.address().port}`;
-  process.env.NODE_OPTIONS = `--import=${new URL('host-probe.mjs', import.meta.url)}`;
-  const [[host], table] = await Promise.all([once(server, 'connection'), openTable(options)]);
+  const probes = await openProbes();
+  const table = await openTable({ ...options, env: probes.env });
   const { page } = table;
   await page.addInitScript(`globalThis.__name = (f) => f; (${countResources})()`);
   await page.reload();
   await page.locator('canvas').waitFor();
   const devTools = await page.context().newCDPSession(page);
-  const sendToWorker = await attachToWorker(devTools);
+  const threadKb = async (thread) => kilobytes(Number(await probes.evaluate(thread, 'heapBytes()')));
 
   async function readGauges() {
-    host.write('?');
     return {
-      'host heap in kB': kilobytes(Number(`${await once(host, 'data')}`)),
+      'host heap in kB': await threadKb('host'),
       'page heap in kB': await heapKb((method) => devTools.send(method)),
-      'worker heap in kB': await heapKb(sendToWorker),
+      'match heap in kB': await threadKb('match'),
       'DOM nodes': (await devTools.send('Memory.getDOMCounters')).nodes,
       ...(await page.evaluate('liveResources()')),
     };
