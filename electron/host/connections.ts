@@ -112,6 +112,7 @@ export function createConnections(services: Services): Connections {
       case 'leave':
       case 'set-aside':
       case 'take-up':
+      case 'sign':
       case 'speed':
         match.send(request);
         break;
@@ -126,9 +127,6 @@ export function createConnections(services: Services): Connections {
         }));
         subscribers.broadcast({ type: 'preferences', preferences: storage.settings.value.preferences }, client);
         services.onPreferences();
-        break;
-      case 'sign':
-        records.sign(request.name);
         break;
       case 'list-landscapes':
         void records.landscapes.offer(client);

@@ -125,7 +125,6 @@ export async function startHost(options: HostOptions): Promise<Host> {
   });
   const pageWatchdog = startWatchdog(() => {
     log.write('The page has stopped answering');
-    match.send({ type: 'pause', paused: true });
     events.emit('stalled');
   });
   const connections = createConnections({

@@ -10,8 +10,6 @@ export interface Records {
   studyLog: StudyLog;
   landscapes: Landscapes;
   recorder: Subscriber;
-  /** Puts a name to the score that was entered last. */
-  sign(name: string): void;
   /** The folders whose changes are only in memory. */
   unsavedFolders(): string[];
   /** Tries once more to save everything, and gives the files and folders for which that failed. */
@@ -30,24 +28,16 @@ export function openRecords(
   onChange: (what: 'scores' | 'memories') => void,
 ): Records {
   const [studyLog, landscapes] = [createStudyLog(dataDir), openLandscapes(dataDir)];
-  let lastScore: Extract<HostMessage, { type: 'score' }> | undefined;
-
-  function sign(name: string): void {
-    if (!lastScore) return;
-    const { table } = lastScore;
-    const score = { ...lastScore.score, name, day: today() };
-    storage.scores.change(({ tables, ...stored }) => ({
-      ...stored,
-      tables: { ...tables, [table]: withScore(tables[table] ?? [], score) },
-    }));
-    onChange('scores');
-  }
 
   function record(message: HostMessage): void {
     if (message.type === 'study') studyLog.add(message);
     else if (message.type === 'score') {
-      lastScore = message;
-      sign('');
+      const [{ table }, score] = [message, { ...message.score, day: today() }];
+      storage.scores.change(({ tables, ...stored }) => ({
+        ...stored,
+        tables: { ...tables, [table]: withScore(tables[table] ?? [], score) },
+      }));
+      onChange('scores');
     } else if (message.type === 'memory') {
       storage.settings.change(({ preferences, ...stored }) => ({
         ...stored,
@@ -66,7 +56,6 @@ export function openRecords(
     studyLog,
     landscapes,
     recorder: { grant: { role: 'recorder' }, send: record },
-    sign,
     unsavedFolders,
     async saveAll() {
       await Promise.all([storage.settled(), studyLog.settled(), landscapes.settled()]);

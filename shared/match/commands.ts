@@ -5,6 +5,7 @@ import type { PoseInput } from '../game-kit/pose.ts';
 import { gameOf } from '../games/list.ts';
 import { applyChange, isSameTable } from '../table.ts';
 import {
+  enterScore,
   isForStaff,
   leave,
   play,
@@ -105,6 +106,9 @@ export function handle(match: Match, command: Command): void {
       break;
     case 'take-up':
       takeUp(match);
+      break;
+    case 'sign':
+      enterScore(match, command.name);
       break;
     case 'page-lost':
       losePage(match, command.hasCrashed);

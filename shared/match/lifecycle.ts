@@ -97,6 +97,13 @@ export function takeUp(match: Match): void {
   resumeGame(match, kept.game);
 }
 
+/** Reports the score of the game that has just ended, and again when it gets a name. */
+export function enterScore({ current, news }: Match, name: string): void {
+  if (current?.purpose !== 'game' || !isRanked(current.session.state)) return;
+  const { setup, tally } = current.session.state;
+  news.push({ type: 'score', table: tableName(setup), score: { id: setup.seed, score: tally.score, name } });
+}
+
 /** Runs a step of the game, and deals with what has come of it: something to remember, or the end. */
 export function play(match: Match, current: Current, act: () => void): void {
   const { purpose, session } = current;
@@ -104,7 +111,7 @@ export function play(match: Match, current: Current, act: () => void): void {
   act();
   match.hasChanged = true;
   const { state } = session;
-  const { mode, seed, memory, table } = state.setup;
+  const { mode, memory, table } = state.setup;
   if (purpose === 'game' && memory && memory !== oldMemory)
     match.news.push({ type: 'memory', gameId: gameOf(mode).id, memory });
   if (purpose === 'attract' && (state.outcome || state.timeMs > ATTRACT_MS.until)) replaceGame(match, null);
@@ -113,11 +120,6 @@ export function play(match: Match, current: Current, act: () => void): void {
     replaceGame(match, null);
     startMode(match, mode, table.side ?? 0);
   } else if (purpose === 'game' && isForStaff(current)) replaceGame(match, null);
-  else if (purpose === 'game' && isRanked(state))
-    match.news.push({
-      type: 'score',
-      table: tableName(state.setup),
-      score: { id: seed, score: state.tally.score, name: '' },
-    });
+  else enterScore(match, '');
   reportToStudyLog(match);
 }

@@ -52,7 +52,9 @@ export type Command =
   /** Ends the visit, and keeps it with its game for a while. */
   | { type: 'set-aside' }
   | { type: 'take-up' }
-  /** A table's page has gone, or hangs. */
+  /** Puts a name to the score of the game that has just ended. */
+  | { type: 'sign'; name: string }
+  /** A table's page has gone. */
   | { type: 'page-lost'; hasCrashed: boolean }
   | { type: 'stage'; purpose: StagedPurpose; setup: Setup }
   /** More of a staged replay. */

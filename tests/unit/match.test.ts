@@ -89,6 +89,8 @@ test('each event is handed over once, and a ranked game is scored once, also acr
   const restarted = openMatch({ checkpoint: checkpoint() });
   restarted.pass(1000);
   expect([restarted.snapshot().state.outcome, restarted.news('score')]).toEqual([{ winner: null }, []]);
+  restarted.send({ type: 'sign', name: 'ADA' });
+  expect(restarted.news('score')).toMatchObject([{ score: { id: 7, name: 'ADA' } }]);
 });
 
 test('a checkpoint brings back the game, paused, with its visit and its log', () => {

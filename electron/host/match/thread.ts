@@ -64,7 +64,7 @@ function schedule(): void {
 function tick(): void {
   advance(match, performance.now());
   schedule();
-  setTimeout(tick, Math.ceil(match.nextTickMs - performance.now()));
+  setTimeout(tick, Math.max(0, Math.ceil(match.nextTickMs - performance.now())));
 }
 
 port.on('message', (message: ToThread) => {
