@@ -15,7 +15,7 @@ export interface EvenPicture {
 const WIDEST_STROKE = 0.45;
 /** Of the usual light. No shadow is taken to be darker, so that filled areas stay ink. */
 const DARKEST_SHADOW = 0.36;
-/** Of the brightest colour. One that the lamp has less of is amplified no further, as it is mostly noise. */
+/** Of the brightest colour. One that the lamp has less of counts for less, as it is the noisier. */
 const DIMMEST_COLOUR = 0.8;
 /** Of the usual level. Noise makes bare paper no darker than this. */
 const DARKEST_NOISE = 0.9;
@@ -48,16 +48,14 @@ export function evenOut(picture: Picture, markerPx: number): EvenPicture {
       return { image, paper: barePaper(own, image, markerPx, DARKEST_SHADOW) };
     });
     const size = new cv.Size(picture.width, picture.height);
-    const [light, small, large] = [own(new cv.Mat()), own(new cv.Mat()), own(new cv.Mat())];
+    const [light, large] = [own(new cv.Mat()), own(new cv.Mat())];
     for (const { paper } of colours) cv.max(light.empty() ? paper : light, paper, light);
+    const usualLight = usualOf(light);
     const darkness = own(cv.Mat.zeros(size, cv.CV_8UC1));
     for (const { image, paper } of colours) {
       cv.resize(paper, large, size, 0, 0, cv.INTER_LINEAR);
       cv.subtract(large, image, image);
-      light.convertTo(small, -1, DIMMEST_COLOUR);
-      cv.max(small, paper, small);
-      cv.resize(small, large, size, 0, 0, cv.INTER_LINEAR);
-      cv.divide(image, large, image, 255);
+      cv.divide(image, large, image, 255 * Math.min(1, usualOf(paper) / (DIMMEST_COLOUR * usualLight)));
       cv.max(darkness, image, darkness);
     }
     const even = own(new cv.Mat());
@@ -65,6 +63,6 @@ export function evenOut(picture: Picture, markerPx: number): EvenPicture {
     // The darkest of three noisy colours makes bare paper a little grey, so that is divided out too.
     cv.resize(barePaper(own, even, markerPx, DARKEST_NOISE), large, size, 0, 0, cv.INTER_LINEAR);
     cv.divide(even, large, even, 255);
-    return { even: fromMat(even), light: fromMat(light), usualLight: usualOf(light) };
+    return { even: fromMat(even), light: fromMat(light), usualLight };
   });
 }

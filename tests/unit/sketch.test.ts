@@ -62,6 +62,21 @@ test.each([
   expectStrokes(scene, [photographAll(scene)]);
 });
 
+test('an area that is filled in with a coloured pen is solid', () => {
+  const scene = drawScene('sheet', 11, 0);
+  for (let y = 80; y < 120; y += 2)
+    drawStroke(
+      scene,
+      [
+        [110, y],
+        [160, y],
+      ],
+      3,
+      [55, 70, 210],
+    );
+  expectStrokes(scene, [photographAll(scene)]);
+});
+
 test('a drawn ladder is not taken for ruling', () => {
   const scene = drawScene('sheet', 8, 0);
   for (let y = 60; y < 140; y += 10)
