@@ -1,0 +1,72 @@
+// The product's three bundles, built again on every edit, with the code added that makes a running table take them up.
+import { join } from 'node:path';
+import { writeFile } from 'atomically';
+import { build, type Plugin, type Rolldown, type UserConfig } from 'vite';
+import matchConfig from './match.config.ts';
+import nodeConfig from './node.config.ts';
+import pageConfig from './page.config.ts';
+
+const LOOK_EVERY_MS = 50;
+
+/** Adds a script that reloads the page when the script's own file has changed. It runs even if the page's code fails. */
+function reloadPage(outDir: string): Plugin {
+  const script = (buildId: string): string => `
+    const looking = setInterval(async () => {
+      const newest = await fetch('/reload.js').then((response) => response.text(), () => '${buildId}');
+      if (newest.includes('${buildId}')) return;
+      clearInterval(looking);
+      location.reload();
+    }, ${LOOK_EVERY_MS});`;
+  return {
+    name: 'reload-page',
+    transformIndexHtml: () => [{ tag: 'script', attrs: { src: '/reload.js' } }],
+    writeBundle: () => writeFile(join(outDir, 'reload.js'), script(crypto.randomUUID()), { fsync: false }),
+  };
+}
+
+/** Makes the match's thread fail once there is a newer build, as the host replaces a thread that has failed. */
+function replaceThread(outDir: string): Plugin {
+  const idFile = join(outDir, 'build-id');
+  let buildId = '';
+  return {
+    name: 'replace-thread',
+    buildStart() {
+      buildId = crypto.randomUUID();
+    },
+    banner: () => `
+      import { readFileSync as readBuildId } from 'node:fs';
+      setInterval(() => {
+        if (readBuildId(${JSON.stringify(idFile)}, 'utf8') !== '${buildId}') throw new Error('the rules were edited');
+      }, ${LOOK_EVERY_MS});`,
+    writeBundle: () => writeFile(idFile, buildId, { fsync: false }),
+  };
+}
+
+/** Resolves at the first build that succeeds. Vite prints each error, and tries again at the next edit. */
+async function watch(
+  config: UserConfig,
+  outDir: string,
+  plugin?: Plugin,
+  onRebuilt?: () => void,
+): Promise<Rolldown.RolldownWatcher> {
+  const watcher = (await build({
+    ...config,
+    configFile: false,
+    // The list of sources belongs to the build in dist/, which this one leaves alone.
+    plugins: [...(config.plugins as Plugin[]).filter(({ name }) => name !== 'record-sources'), plugin],
+    build: { ...config.build, outDir, emptyOutDir: false, minify: false, license: false, watch: {} },
+  })) as Rolldown.RolldownWatcher;
+  await new Promise<void>((resolve) => watcher.on('event', ({ code }) => void (code === 'BUNDLE_END' && resolve())));
+  watcher.on('event', ({ code }) => void (code === 'BUNDLE_END' && onRebuilt?.()));
+  return watcher;
+}
+
+/** Fills `folder` as `npm run build` fills dist/, and keeps the page and the rules up to date for good. */
+export async function watchBundles(folder: string, onRebuilt: Record<'views' | 'rules', () => void>): Promise<void> {
+  const [page, match] = [join(folder, 'page'), join(folder, 'match')];
+  await Promise.all([
+    watch(pageConfig, page, reloadPage(page), onRebuilt.views),
+    watch(matchConfig, match, replaceThread(match), onRebuilt.rules),
+    watch(nodeConfig, join(folder, 'node')).then((watcher) => watcher.close()),
+  ]);
+}
