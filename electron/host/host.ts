@@ -97,7 +97,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const table = createLiveTable(
     profile,
     (changes) => play(changes.map((change) => withOwner(change, { source: 'tracker' }))),
-    await openRoom(dataDir, { onPoses: play, onTriggerPulled: () => broadcast({ type: 'activity' }) }),
+    await openRoom(storage.room, { onPoses: play, onTriggerPulled: () => broadcast({ type: 'activity' }) }),
   );
   const inputs = await openInputs(chooseInputs(options, settings.value), table);
   const calibrator = await createCalibrator({

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { settingsStore } from '../../electron/host/storage/data-dir.ts';
+import { dataFiles } from '../../electron/host/storage/storage.ts';
 import { ADDRESS, CLI, capturePath, ROOT, watch } from '../support/cli.ts';
 import { cloneWithElectron, installedApp, windowOf } from '../support/electron/stand-in.ts';
 import { phoneJpegOf } from '../support/jpeg.ts';
@@ -116,7 +116,7 @@ describe.runIf(process.platform === 'linux')('a save that is under way, and one 
     for (const id of ['tumtris', 'tetracubes'])
       page.send({ type: 'preferences', preferences: { games: { [id]: {} } } });
     await expect.poll(() => readdirSync(table.dataDir).join(), { interval: 5 }).toContain('settings.json.tmp-');
-    return async () => Object.keys((await settingsStore(table.dataDir).read()).preferences.games);
+    return async () => Object.keys((await dataFiles(table.dataDir).settings.read()).preferences.games);
   }
 
   test.each([

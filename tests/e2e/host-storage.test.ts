@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { scoresStore } from '../../electron/host/storage/data-dir.ts';
-import { openStorage } from '../../electron/host/storage/storage.ts';
+import { dataFiles, openStorage } from '../../electron/host/storage/storage.ts';
 import { ADDRESS, CLI, ROOT, watch } from '../support/cli.ts';
 import { start } from '../support/host.ts';
 import { connect } from '../support/subscriber.ts';
@@ -16,7 +15,7 @@ const SCORES = { version: 1, tables: { old: [ADA] } };
 const NOT_SAVED = { kind: 'not-saved', file: 'scores.json' };
 
 const textIn = (folder, name) => readFileSync(join(folder, name), 'utf8');
-const tablesIn = async (folder) => (await scoresStore(folder).read()).tables;
+const tablesIn = async (folder) => (await dataFiles(folder).scores.read()).tables;
 const tempFilesIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => name.includes('.tmp-'));
 const removeName = (page) => page.send({ type: 'remove-name', id: ADA.id });
 const NAMELESS = { ...ADA, name: '' };

@@ -8,7 +8,7 @@ import type { Snapshot } from '../../../shared/match/messages.ts';
 import { LOOPBACK } from '../../../shared/stored/settings.ts';
 import { tableOf } from '../../../shared/tracking/profile.ts';
 import { failureAt } from '../../host/log/errors.ts';
-import { roomStore } from '../../host/table/room.ts';
+import { dataFiles } from '../../host/storage/storage.ts';
 import { type Remote, withTable } from '../common/remote.ts';
 import { createCamera, FRAME_MS, nextFrame, showCamera } from './camera.ts';
 import { type BotOptions, botsFor, optionsFrom, printLine, resultOf } from './games.ts';
@@ -83,7 +83,7 @@ export async function simulate(mode: string, given: SimulateOptions): Promise<vo
   const { game } = await gameOf(mode).load();
   if (given.room && !game.applyPose) throw new Error(`${mode} cannot be played in a room`);
   const inRoom =
-    given.room && (await import('./room-actors.ts')).castInRoom(await roomStore(dataDir).read(), skills, seed);
+    given.room && (await import('./room-actors.ts')).castInRoom(await dataFiles(dataDir).room.read(), skills, seed);
   const isDone = ({ outcome, timeMs, tally }: GameState): boolean =>
     outcome !== null ||
     timeMs >= seconds * 1000 ||

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import type { Vec } from '../../../shared/geometry.ts';
 import { DEFAULT_PROFILE, type Profile, profileSchema } from '../../../shared/tracking/profile.ts';
 import { failureAt } from '../../host/log/errors.ts';
-import { readProfile } from '../../host/storage/data-dir.ts';
-import { createProfiles, PROFILE_FILE, unlessNewer } from '../../host/storage/profiles.ts';
-import { createStore } from '../../host/storage/store.ts';
+import { jsonFile, unlessNewer } from '../../host/storage/json-file.ts';
+import { PROFILE_FILE } from '../../host/storage/profiles.ts';
+import { dataFiles } from '../../host/storage/storage.ts';
 import { dataDirOption } from '../common/options.ts';
 
 export interface ProfileChoice {
@@ -29,15 +29,15 @@ const MAX_FILE_BYTES = 1024 * 1024;
 async function readIfThere(path: string): Promise<Written | undefined> {
   const found = await stat(path).catch(() => undefined);
   if (found && found.size > MAX_FILE_BYTES) throw new Error(`${path}: too large to be a profile`);
-  return createStore<Written | undefined>(path, unlessNewer(writtenSchema), undefined).read();
+  return jsonFile<Written | undefined>(path, unlessNewer(writtenSchema), undefined).read();
 }
 
 async function readChoice({ profile, dataDir }: ProfileChoice): Promise<Written | undefined> {
   if (profile === undefined) return dataDir === undefined ? undefined : readIfThere(join(dataDir, PROFILE_FILE));
   const found = await stat(profile).catch(() => undefined);
   if (found && !found.isDirectory()) return readIfThere(profile);
-  return createProfiles(dataDir ?? dataDirOption().defaultValue)
-    .named(profile)
+  return dataFiles(dataDir ?? dataDirOption().defaultValue)
+    .profiles.named(profile)
     .catch((error) => Promise.reject(failureAt(`${profile} is no file`, error)));
 }
 
@@ -55,7 +55,7 @@ const sayInUse = (what: string): void =>
   console.error(`${what} is in use from the table's next start. "tumtris profile restore" undoes this.`);
 
 export async function listProfiles({ dataDir }: Place): Promise<void> {
-  const profiles = createProfiles(dataDir);
+  const { profiles } = dataFiles(dataDir);
   const { names } = await profiles.list();
   for (const name of names) console.log(name);
   for (const name of await profiles.namesInUse()) console.error(`${JSON.stringify(name)} is in use.`);
@@ -63,27 +63,28 @@ export async function listProfiles({ dataDir }: Place): Promise<void> {
 }
 
 export async function saveProfile(name: string, { dataDir, replace }: Place & { replace?: boolean }): Promise<void> {
-  await createProfiles(dataDir).saveAs(name, { replace });
+  await dataFiles(dataDir).profiles.saveAs(name, { replace });
   console.error(`Saved as ${JSON.stringify(name)}.`);
 }
 
 export async function useProfile(name: string, { dataDir }: Place): Promise<void> {
-  await createProfiles(dataDir).use(name);
+  await dataFiles(dataDir).profiles.use(name);
   sayInUse(JSON.stringify(name));
 }
 
 export async function deleteProfile(name: string, { dataDir }: Place): Promise<void> {
-  await createProfiles(dataDir).delete(name);
+  await dataFiles(dataDir).profiles.delete(name);
   console.error(`Deleted ${JSON.stringify(name)}. The profile in use is unchanged.`);
 }
 
 export async function restoreProfile({ dataDir }: Place): Promise<void> {
-  await createProfiles(dataDir).restore();
+  await dataFiles(dataDir).profiles.restore();
   sayInUse('The earlier profile');
 }
 
 export async function exportProfile(name: string | undefined, { dataDir }: Place): Promise<void> {
-  const profile = await (name === undefined ? readProfile(dataDir) : createProfiles(dataDir).named(name));
+  const { profiles } = dataFiles(dataDir);
+  const profile = await (name === undefined ? profiles.current() : profiles.named(name));
   console.log(JSON.stringify(profile, null, 2));
 }
 
@@ -96,9 +97,9 @@ export async function importProfile(
   if (!written) throw new Error(`${path}: no such file or directory`);
   const profile = profileSchema.parse(written);
   if (name === undefined) {
-    await createProfiles(dataDir).save(profile);
+    await dataFiles(dataDir).profiles.save(profile);
     return sayInUse(path);
   }
-  await createProfiles(dataDir).saveAs(name, { profile, replace });
+  await dataFiles(dataDir).profiles.saveAs(name, { profile, replace });
   console.error(`Saved as ${JSON.stringify(name)}. "tumtris profile use" puts it in use.`);
 }

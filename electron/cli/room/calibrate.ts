@@ -8,8 +8,7 @@ import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
 import type { RawPose } from '../../../shared/tuio/bodies.ts';
 import { readDatagram } from '../../../shared/tuio/datagram.ts';
 import { chooseInputs, type InputOptions, openInputs } from '../../host/inputs/inputs.ts';
-import { settingsStore } from '../../host/storage/data-dir.ts';
-import { roomStore } from '../../host/table/room.ts';
+import { dataFiles } from '../../host/storage/storage.ts';
 import { claimDataDir } from '../../shell/instance.ts';
 import { standardInput } from '../common/standard-input.ts';
 
@@ -17,10 +16,11 @@ import { standardInput } from '../common/standard-input.ts';
 export async function calibrateRoom(options: InputOptions & { dataDir: string }): Promise<void> {
   // A running table has the tracker's port.
   await claimDataDir(options.dataDir);
-  const store = roomStore(options.dataDir);
-  await store.read();
+  const files = dataFiles(options.dataDir);
+  // A file that could not be updated should stop the command now, and not after all five stances.
+  await files.room.read();
   const gear: Gear = new Map();
-  const inputs = await openInputs(chooseInputs(options, await settingsStore(options.dataDir).read()), {
+  const inputs = await openInputs(chooseInputs(options, await files.settings.read()), {
     receive: (bytes, origin) =>
       hearBodies(gear, readDatagram(bytes, DEFAULT_PROFILE.sensorPx)?.bodies ?? [], origin, performance.now()),
     disconnect() {},
@@ -56,7 +56,7 @@ export async function calibrateRoom(options: InputOptions & { dataDir: string })
         'wand',
       ),
     });
-    await store.update(() => room);
+    await files.room.update(() => room);
     console.log(`Saved. The play area is ${room.half.map((half) => (2 * half).toFixed(1)).join(' × ')} m.`);
   } finally {
     reader.close();

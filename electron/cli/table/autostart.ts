@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { HostOptions } from '../../host/host.ts';
 import { failureAt } from '../../host/log/errors.ts';
-import { writeWhole } from '../../host/storage/store.ts';
+import { writeAtomically } from '../../host/storage/disk.ts';
 import { hostFlags } from '../../shell/host-flags.ts';
 import { bundlePath, isInElectron } from '../../shell/locate.ts';
 import { X11_FLAG } from '../../shell/lockdown.ts';
@@ -72,7 +72,7 @@ export async function autostart(state: 'on' | 'off', options: HostOptions): Prom
   const program = isInElectron() ? installedApp : [execPath, bundlePath('cli.js'), 'start'];
   const files = autostartFiles([...program, ...hostFlags({ ...options, kiosk: true })], platform, env);
   for (const [path, text] of Object.entries(files)) {
-    await (state === 'on' ? writeWhole(path, text) : rm(path, { force: true })).catch((error) => {
+    await (state === 'on' ? writeAtomically(path, text) : rm(path, { force: true })).catch((error) => {
       throw failureAt(path, error);
     });
     if (state === 'on') console.log(path);

@@ -5,7 +5,7 @@ import { explain } from '../../../shared/doctor/words.ts';
 import { createPipeline } from '../../../shared/tracking/pipeline.ts';
 import type { Profile } from '../../../shared/tracking/profile.ts';
 import { chooseInputs, type InputOptions, openInputs } from '../../host/inputs/inputs.ts';
-import { settingsStore } from '../../host/storage/data-dir.ts';
+import { dataFiles } from '../../host/storage/storage.ts';
 import { interrupted } from '../../shell/signals.ts';
 import { chosenProfile, type ProfileChoice } from '../profile/profile.ts';
 import { openCapture } from './capture.ts';
@@ -49,7 +49,7 @@ async function readCapture(path: string, options: Options): Promise<Diagnosis> {
 async function listen(options: Options): Promise<Diagnosis> {
   const signalled = interrupted();
   const { pipeline, conclude } = admit(await chosenProfile(options), performance.now());
-  const inputs = await openInputs(chooseInputs(options, await settingsStore(options.dataDir).read()), {
+  const inputs = await openInputs(chooseInputs(options, await dataFiles(options.dataDir).settings.read()), {
     receive: (bytes, origin) => pipeline.receive(bytes, origin, performance.now()),
     disconnect: (origin) => pipeline.disconnect(origin, performance.now()),
   });

@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
 import { chooseInputs, type InputOptions, openInputs } from '../../host/inputs/inputs.ts';
 import { failureAt } from '../../host/log/errors.ts';
-import { readProfile, settingsStore } from '../../host/storage/data-dir.ts';
+import { dataFiles } from '../../host/storage/storage.ts';
 import { interrupted } from '../../shell/signals.ts';
 import type { CapturedEvent, CaptureHeader } from './capture.ts';
 
@@ -14,8 +14,9 @@ const MAX_UNWRITTEN_BYTES = 64 * 1024 * 1024;
 /** Saves every datagram, readable or not, and every disconnect, until the program is interrupted. */
 export async function record(path: string, options: InputOptions & { dataDir: string }): Promise<void> {
   const signalled = interrupted();
-  const { tableMm } = await readProfile(options.dataDir);
-  const chosen = chooseInputs(options, await settingsStore(options.dataDir).read());
+  const { profiles, settings } = dataFiles(options.dataDir);
+  const { tableMm } = await profiles.current();
+  const chosen = chooseInputs(options, await settings.read());
   // Each line is flushed, so that even a killed recorder leaves a file that can be read.
   const lines = path.endsWith('.jsonl') ? new PassThrough() : createGzip({ flush: constants.Z_SYNC_FLUSH });
   function write(line: CaptureHeader | CapturedEvent): void {

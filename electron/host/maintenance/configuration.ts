@@ -1,6 +1,6 @@
 import type { Configuration } from '../../../shared/protocol/maintenance.ts';
 import type { Settings } from '../../../shared/stored/settings.ts';
-import type { Kept } from '../storage/kept.ts';
+import type { JsonFile } from '../storage/json-file.ts';
 
 /** What staff set in the Games tab: the stored settings, with `--study` laid over them for this run. */
 export interface LiveConfiguration {
@@ -8,7 +8,7 @@ export interface LiveConfiguration {
   change(change: Partial<Configuration>): void;
 }
 
-export function createConfiguration(settings: Kept<Settings>, hasStudyFlag: boolean): LiveConfiguration {
+export function createConfiguration(settings: JsonFile<Settings>, hasStudyFlag: boolean): LiveConfiguration {
   let studyForThisRun = hasStudyFlag;
   return {
     get value() {

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { arch, release, type } from 'node:os';
 import { join, resolve } from 'node:path';
+import pLimit from 'p-limit';
 import { version } from '../../../package.json';
 import type { Access, Facts, MaintenanceMessage, MaintenanceRequest } from '../../../shared/protocol/maintenance.ts';
 import type { Status } from '../../../shared/protocol/messages.ts';
@@ -32,7 +33,7 @@ export interface Maintenance {
 
 type Answer = Partial<MaintenanceMessage>;
 
-interface Parts {
+interface MaintenanceOptions {
   dataDir: string;
   kiosk: boolean;
   storage: Storage;
@@ -45,12 +46,12 @@ interface Parts {
   onConfigured(): void;
 }
 
-export function createMaintenance(parts: Parts): Maintenance {
-  const { dataDir, kiosk, storage, configuration, landscapes, table, log, status, onScores, onConfigured } = parts;
+export function createMaintenance(options: MaintenanceOptions): Maintenance {
+  const { dataDir, kiosk, storage, configuration, landscapes, table, log, status, onScores, onConfigured } = options;
   const pin = openPin(dataDir);
   const openUntilMs = new WeakMap<Client, number>();
-  let queue = Promise.resolve();
-  let waiting = 0;
+  // Requests run one at a time, or PINs sent together would all be checked before the first wait began.
+  const queue = pLimit(1);
   let isPinRefused = false;
 
   const open = (client: Client): void => void openUntilMs.set(client, performance.now() + OPEN_FOR_MS);
@@ -171,19 +172,15 @@ export function createMaintenance(parts: Parts): Maintenance {
       ...(isRefused && { isPinRefused: true }),
       ...result,
     });
-    waiting--;
   }
 
   return {
     accessOf,
     isOpen,
     open,
-    settled: () => queue,
+    settled: () => queue(() => {}),
     handle(client, request) {
-      if (waiting >= MAX_WAITING) return;
-      waiting++;
-      // One at a time, or guesses sent together would all be checked before the first wait began.
-      queue = queue.then(() => answer(client, request));
+      if (queue.activeCount + queue.pendingCount < MAX_WAITING) void queue(answer, client, request);
     },
   };
 }

@@ -6,9 +6,9 @@ import type { StoredDrawing } from '../../../shared/protocol/maintenance.ts';
 import { type Landscape, landscapeSchema } from '../../../shared/stored/landscape.ts';
 import { complain, failureAt, hasCode } from '../log/errors.ts';
 import type { Client } from '../server/client.ts';
-import { unlessNewer } from './profiles.ts';
+import { writeAtomically } from './disk.ts';
+import { jsonFile, unlessNewer } from './json-file.ts';
 import { createSaver } from './saver.ts';
-import { createStore, writeWhole } from './store.ts';
 
 export const LANDSCAPES_FOLDER = 'landscapes';
 export const VISITORS_FOLDER = join(LANDSCAPES_FOLDER, 'visitors');
@@ -35,7 +35,7 @@ interface Listed {
 async function saveAs(folder: string, stem: string, landscape: Landscape): Promise<string> {
   const text = `${JSON.stringify(landscapeSchema.parse(landscape))}\n`;
   const path = join(folder, `${stem}-${createHash('sha256').update(text).digest('hex').slice(0, 12)}.json`);
-  await writeWhole(path, text).catch((error) => Promise.reject(failureAt(path, error)));
+  await writeAtomically(path, text).catch((error) => Promise.reject(failureAt(path, error)));
   return path;
 }
 
@@ -68,7 +68,7 @@ async function saveVisitors(dataDir: string, landscape: Landscape): Promise<void
 
 async function readLandscape({ path, size }: Listed): Promise<Landscape | undefined> {
   if (size > MAX_FILE_BYTES) throw new Error(`${path}: it is over 1 MiB, which no landscape is`);
-  return createStore<Landscape | undefined>(path, unlessNewer(landscapeSchema), undefined).read();
+  return jsonFile<Landscape | undefined>(path, unlessNewer(landscapeSchema), undefined).read();
 }
 
 export interface Landscapes {

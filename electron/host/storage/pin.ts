@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import * as z from 'zod';
 import { complain, failureAt } from '../log/errors.ts';
-import { createStore, writeWhole } from './store.ts';
+import { writeAtomically } from './disk.ts';
+import { jsonFile } from './json-file.ts';
 
 const HASH_BYTES = 32;
 const FREE_TRIES = 2;
@@ -12,7 +13,7 @@ const FREE_TRIES = 2;
 const MAX_WAIT_MS = 300_000;
 const OWNER_ONLY = 0o600;
 
-const pinFileSchema = z.strictObject({
+const storedPinSchema = z.strictObject({
   version: z.literal(1),
   salt: z.hex(),
   scrypt: z.hex().length(2 * HASH_BYTES),
@@ -20,7 +21,7 @@ const pinFileSchema = z.strictObject({
   failures: z.int().min(0),
 });
 
-type PinFile = z.infer<typeof pinFileSchema>;
+type StoredPin = z.infer<typeof storedPinSchema>;
 
 export interface Pin {
   isSet(): Promise<boolean>;
@@ -43,19 +44,19 @@ export const resetPin = (dataDir: string): Promise<void> => rm(pathIn(dataDir), 
 /** The file is read for each question, so a reset from the command line acts at once. Calls must not overlap. */
 export function openPin(dataDir: string): Pin {
   const path = pathIn(dataDir);
-  const store = createStore<PinFile | undefined>(path, pinFileSchema, undefined);
+  const pinFile = jsonFile<StoredPin | undefined>(path, storedPinSchema, undefined);
   /** Wrong tries count on a full disk too, for as long as the PIN stays the same. */
-  let counted: Pick<PinFile, 'salt' | 'failures'> | undefined;
+  let counted: Pick<StoredPin, 'salt' | 'failures'> | undefined;
   let lastTryMs = performance.now();
 
-  async function read(): Promise<PinFile | undefined> {
-    const file = await store.read();
+  async function read(): Promise<StoredPin | undefined> {
+    const file = await pinFile.read();
     return file && counted?.salt === file.salt ? { ...file, ...counted } : file;
   }
 
-  async function write(file: PinFile): Promise<boolean> {
+  async function write(file: StoredPin): Promise<boolean> {
     try {
-      await writeWhole(path, JSON.stringify(file), OWNER_ONLY);
+      await writeAtomically(path, JSON.stringify(file), OWNER_ONLY);
       return true;
     } catch (error) {
       complain(failureAt(path, error));
@@ -63,7 +64,7 @@ export function openPin(dataDir: string): Pin {
     }
   }
 
-  const waitLeft = (file?: PinFile): number =>
+  const waitLeft = (file?: StoredPin): number =>
     Math.max(0, lastTryMs + waitAfter(file?.failures ?? 0) - performance.now());
 
   return {

@@ -1,16 +1,19 @@
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import * as z from 'zod';
+import type { Notice } from '../../../shared/doctor/notices.ts';
 import { DEFAULT_PROFILE, type Profile, profileSchema } from '../../../shared/tracking/profile.ts';
-import { NewerVersionError } from '../log/errors.ts';
-import { createCommandStore } from './recovery.ts';
+import { jsonFile, type Opener, unlessNewer } from './json-file.ts';
 
 export const PROFILE_FILE = 'profile.json';
 
 const MAX_NAME_LENGTH = 100;
 
 export interface Profiles {
-  /** The one in use, if there is one. */
+  /** Returns the profile in use, if one is stored. */
   read(): Promise<Profile | undefined>;
+  /** Returns the profile in use, or else the default profile. */
+  current(): Promise<Profile>;
   /** Puts a profile in use, and keeps the one it replaces. */
   save(profile: Profile): Promise<void>;
   /** Swaps the one in use with the one it replaced. */
@@ -24,26 +27,19 @@ export interface Profiles {
   use(name: string): Promise<Profile>;
   /** Forgets a named profile. The one in use stays in use, even if it is the same. */
   delete(name: string): Promise<void>;
+  notices(): Notice[];
 }
 
-const laterVersion = z.object({ version: z.int().min(2) });
-
-/** Looks at the version first, since a later one's new fields would otherwise be called mistakes. */
-export const unlessNewer = <T>(schema: z.ZodType<T>): z.ZodType<T> =>
-  z.preprocess((file) => {
-    if (laterVersion.safeParse(file).success) throw new NewerVersionError();
-    return file;
-  }, schema);
-
 // The names are values in one file, never file names, so no file system's rules touch them.
-const shelfSchema = z.strictObject({
+const archiveSchema = z.strictObject({
   version: z.literal(1),
-  /** Newest first. There are two, so that a power cut in the middle of a swap loses neither. */
+  /** The replaced profiles, newest first. Two are kept, so that a power cut in the middle of a swap loses neither. */
   replaced: z.array(profileSchema).default([]),
   named: z.array(z.strictObject({ name: z.string().min(1), profile: profileSchema })).default([]),
 });
+const EMPTY_ARCHIVE = archiveSchema.parse({ version: 1 });
 
-/** By their text once the fields are in the schema's order, which is all that a file can tell apart. */
+/** Compares two profiles as they would be saved: as JSON, with the fields in the schema's order. */
 const isSame = (a: Profile, b: Profile): boolean =>
   JSON.stringify(profileSchema.parse(a)) === JSON.stringify(profileSchema.parse(b));
 
@@ -52,34 +48,35 @@ export const isDefault = (profile: Profile): boolean => isSame(profile, DEFAULT_
 const lastOther = (replaced: Profile[], current: Profile): Profile | undefined =>
   replaced.find((profile) => !isSame(profile, current));
 
-/** Systems differ in how they spell an umlaut, and nobody sees a space at the end. */
-const tidy = (name: string): string => name.normalize().trim();
+/** Names are compared in this form, since systems encode an umlaut differently and nobody sees a trailing space. */
+const normalized = (name: string): string => name.normalize().trim();
 
 function checkedName(text: string): string {
-  const name = tidy(text);
+  const name = normalized(text);
   if (name !== '' && [...name].length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(name)) return name;
   throw new Error(`a profile's name is one line of 1 to ${MAX_NAME_LENGTH} characters`);
 }
 
 /** The profile in use, in profile.json, and the named and replaced ones, in profiles.json. */
-export function createProfiles(dataDir: string, open = createCommandStore): Profiles {
-  const inUse = open<Profile | undefined>(join(dataDir, PROFILE_FILE), unlessNewer(profileSchema), undefined);
-  const shelf = open(join(dataDir, 'profiles.json'), unlessNewer(shelfSchema), shelfSchema.parse({ version: 1 }));
+export function createProfiles(dataDir: string, opener: Opener): Profiles {
+  const inUse = jsonFile<Profile | undefined>(
+    join(dataDir, PROFILE_FILE),
+    unlessNewer(profileSchema),
+    undefined,
+    opener,
+  );
+  const archive = jsonFile(join(dataDir, 'profiles.json'), unlessNewer(archiveSchema), EMPTY_ARCHIVE, opener);
   const current = async (): Promise<Profile> => (await inUse.read()) ?? DEFAULT_PROFILE;
-  const previous = async (): Promise<Profile | undefined> => lastOther((await shelf.read()).replaced, await current());
+  const previous = async (): Promise<Profile | undefined> =>
+    lastOther((await archive.read()).replaced, await current());
 
   // A change spans both files, so it must end before the next begins.
-  let lastChange: Promise<unknown> = Promise.resolve();
-  function inTurn<T>(change: () => Promise<T>): Promise<T> {
-    const result = lastChange.then(change, change);
-    lastChange = result;
-    return result;
-  }
+  const queue = pLimit(1);
 
   async function putInUse(profile: Profile): Promise<Profile> {
     const old = await current();
     if (!isSame(old, profile)) {
-      await shelf.update((stored) => {
+      await archive.update((stored) => {
         const older = lastOther(stored.replaced, old);
         return { ...stored, replaced: older ? [old, older] : [old] };
       });
@@ -89,44 +86,46 @@ export function createProfiles(dataDir: string, open = createCommandStore): Prof
   }
 
   async function named(name: string): Promise<Profile> {
-    const entry = (await shelf.read()).named.find((other) => tidy(other.name) === tidy(name));
+    const entry = (await archive.read()).named.find((other) => normalized(other.name) === normalized(name));
     if (!entry) throw new Error(`no profile is named ${JSON.stringify(name)}`);
     return entry.profile;
   }
 
   return {
     read: inUse.read,
+    current,
+    notices: () => [...inUse.notices(), ...archive.notices()],
     named,
-    save: (profile) => inTurn(async () => void (await putInUse(profile))),
-    use: (name) => inTurn(async () => putInUse(await named(name))),
+    save: (profile) => queue(async () => void (await putInUse(profile))),
+    use: (name) => queue(async () => putInUse(await named(name))),
     restore: () =>
-      inTurn(async () => {
+      queue(async () => {
         const profile = await previous();
         if (!profile) throw new Error('there is no earlier profile to restore');
         return putInUse(profile);
       }),
     list: async () => ({
-      names: (await shelf.read()).named.map(({ name }) => name).sort((a, b) => a.localeCompare(b)),
+      names: (await archive.read()).named.map(({ name }) => name).sort((a, b) => a.localeCompare(b)),
       canRestore: (await previous()) !== undefined,
     }),
     async namesInUse() {
       const profile = await current();
-      return (await shelf.read()).named.filter((entry) => isSame(entry.profile, profile)).map(({ name }) => name);
+      return (await archive.read()).named.filter((entry) => isSame(entry.profile, profile)).map(({ name }) => name);
     },
     delete: (name) =>
-      inTurn(async () => {
+      queue(async () => {
         await named(name);
-        await shelf.update((stored) => ({
+        await archive.update((stored) => ({
           ...stored,
-          named: stored.named.filter((other) => tidy(other.name) !== tidy(name)),
+          named: stored.named.filter((other) => normalized(other.name) !== normalized(name)),
         }));
       }),
     saveAs: (text, options = {}) =>
-      inTurn(async () => {
+      queue(async () => {
         const name = checkedName(text);
         const profile = options.profile ?? (await current());
-        await shelf.update((stored) => {
-          const holder = stored.named.find((other) => tidy(other.name) === name);
+        await archive.update((stored) => {
+          const holder = stored.named.find((other) => normalized(other.name) === name);
           if (holder && !options.replace && !isSame(holder.profile, profile)) {
             throw new Error(`a different profile is already named ${JSON.stringify(name)}`);
           }

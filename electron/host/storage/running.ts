@@ -3,7 +3,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { complain, failureAt } from '../log/errors.ts';
-import { createStore } from './store.ts';
+import { jsonFile } from './json-file.ts';
 
 /** The file holds the keys. */
 const OWNER_ONLY = 0o600;
@@ -19,7 +19,7 @@ type RunningTable = Omit<z.infer<typeof runningSchema>, 'version'>;
 const pathIn = (dataDir: string): string => join(dataDir, 'running.json');
 
 export const runningTable = (dataDir: string): Promise<RunningTable | undefined> =>
-  createStore(pathIn(dataDir), runningSchema.optional(), undefined).read();
+  jsonFile(pathIn(dataDir), runningSchema.optional(), undefined).read();
 
 export const runningAddress = async (dataDir: string): Promise<string | undefined> =>
   (await runningTable(dataDir))?.address;

@@ -1,30 +1,57 @@
+// The way into the data folder: commands call `dataFiles`, and the running table calls `openStorage`.
 import { join } from 'node:path';
-import type { ZodType } from 'zod';
 import type { Notice } from '../../../shared/doctor/notices.ts';
-import { type Settings, unknownGamesIn } from '../../../shared/stored/settings.ts';
+import { DEFAULT_ROOM, type Room, roomSchema } from '../../../shared/room/calibration.ts';
+import type { ScoreTables } from '../../../shared/stored/ranking.ts';
+import { scoresSchema } from '../../../shared/stored/scores.ts';
+import { type Settings, settingsSchema, unknownGamesIn } from '../../../shared/stored/settings.ts';
 import type { Profile } from '../../../shared/tracking/profile.ts';
 import { complain } from '../log/errors.ts';
-import { SCORES_FILE, type Scores, SETTINGS_FILE, scoresStore, settingsStore } from './data-dir.ts';
-import { type Kept, keep } from './kept.ts';
+import { sweepTempFiles } from './disk.ts';
+import { type JsonFile, jsonFile, type Opener, unlessNewer } from './json-file.ts';
 import { LANDSCAPES_FOLDER, VISITORS_FOLDER } from './landscapes.ts';
 import { createProfiles, type Profiles } from './profiles.ts';
-import { createRecoveringStore, DAMAGED_FOLDER, LAST_GOOD_FOLDER, type RecoveringStore } from './recovery.ts';
-import { type Store, sweepTempFiles } from './store.ts';
+import { DAMAGED_FOLDER, LAST_GOOD_FOLDER } from './repair.ts';
 import { STUDY_FOLDER } from './study-log.ts';
 
-export interface Storage {
-  settings: Kept<Settings>;
-  scores: Kept<Scores>;
+const SETTINGS_FILE = 'settings.json';
+const SCORES_FILE = 'scores.json';
+
+interface Scores {
+  version: 1;
+  tables: ScoreTables;
+}
+
+interface DataFiles {
+  settings: JsonFile<Settings>;
+  scores: JsonFile<Scores>;
+  room: JsonFile<Room>;
   profiles: Profiles;
-  /** The one that was in use at the start. */
+}
+
+/** Nothing is read until it is asked for, so a fault in one file does not stop a command that needs another. */
+export function dataFiles(dataDir: string, opener: Opener = 'command'): DataFiles {
+  const settings = settingsSchema.parse({ version: 1 });
+  const scores: Scores = { version: 1, tables: {} };
+  return {
+    settings: jsonFile(join(dataDir, SETTINGS_FILE), unlessNewer(settingsSchema), settings, opener),
+    scores: jsonFile<Scores>(join(dataDir, SCORES_FILE), unlessNewer(scoresSchema), scores, opener),
+    room: jsonFile(join(dataDir, 'room.json'), unlessNewer(roomSchema), DEFAULT_ROOM),
+    profiles: createProfiles(dataDir, opener),
+  };
+}
+
+export interface Storage extends DataFiles {
+  /** The profile that was in use at the start, if one is stored. */
   profile: Profile | undefined;
   notices(): Notice[];
-  /** The files whose changes are only in memory. */
+  /** Names the files whose changes are only in memory. */
   unsaved(): string[];
+  /** Tries the unsaved changes again, and resolves when no save is under way. */
   settled(): Promise<void>;
 }
 
-/** The files of a running table. In a kiosk, nothing that they hold or lack makes this fail. */
+/** Reads the settings, scores and profile, and repairs them if need be. In a kiosk, no fault in them makes this fail. */
 export async function openStorage(dataDir: string, { kiosk }: { kiosk: boolean }): Promise<Storage> {
   const folders = [
     '.',
@@ -36,40 +63,18 @@ export async function openStorage(dataDir: string, { kiosk }: { kiosk: boolean }
   ];
   await Promise.all(folders.map((folder) => sweepTempFiles(join(dataDir, folder))));
 
-  const stores: Pick<RecoveringStore<unknown>, 'notices'>[] = [];
-  function open<T>(path: string, schema: ZodType<T>, initial: T): Store<T> {
-    const store = createRecoveringStore(path, schema, initial, kiosk);
-    stores.push(store);
-    return store;
-  }
-
-  const settings = await keep(settingsStore(dataDir, open));
-  const scores = await keep(scoresStore(dataDir, open));
-  const profiles = createProfiles(dataDir, open);
-
+  const files = dataFiles(dataDir, kiosk ? 'kiosk' : 'table');
+  const { settings, scores, profiles } = files;
+  await settings.read();
+  await scores.read();
   for (const id of unknownGamesIn(settings.value.preferences))
     complain(`${SETTINGS_FILE}: preferences.games.${id}: no game has this id. Its options are kept, and not used`);
 
-  const unsaved = (): string[] =>
-    Object.entries({ [SETTINGS_FILE]: settings, [SCORES_FILE]: scores }).flatMap(([file, { isSaved }]) =>
-      isSaved ? [] : file,
-    );
-
-  function notices(): Notice[] {
-    const told = stores.flatMap((store) => store.notices());
-    const isExplained = (file: string): boolean =>
-      told.some((notice) => (notice.kind === 'not-saved' || notice.kind === 'newer-version') && notice.file === file);
-    const unexplained = unsaved().filter((file) => !isExplained(file));
-    return [...told, ...unexplained.map((file): Notice => ({ kind: 'not-saved', file }))];
-  }
-
   return {
-    settings,
-    scores,
-    profiles,
+    ...files,
     profile: await profiles.read(),
-    notices,
-    unsaved,
+    notices: () => [settings, scores, profiles].flatMap((file) => file.notices()),
+    unsaved: () => [...(settings.isSaved ? [] : [SETTINGS_FILE]), ...(scores.isSaved ? [] : [SCORES_FILE])],
     settled: async () => void (await Promise.all([settings.settled(), scores.settled()])),
   };
 }

@@ -2,8 +2,8 @@ import { appendFile, mkdir, readdir, rm, stat, truncate } from 'node:fs/promises
 import { join } from 'node:path';
 import { GAME_ID, type Report, type Summary, summarySchema } from '../../../shared/study/records.ts';
 import { failureAt, hasCode } from '../log/errors.ts';
+import { jsonFile } from './json-file.ts';
 import { createSaver } from './saver.ts';
-import { createStore } from './store.ts';
 
 export const STUDY_FOLDER = 'study';
 
@@ -38,8 +38,8 @@ export async function studyIds(dataDir: string, kind: Kind): Promise<string[]> {
 /** Oldest first. A damaged file does not hold back the others. */
 export async function* readSummaries(dataDir: string, onDamage: (error: unknown) => void): AsyncGenerator<Summary> {
   for (const id of await studyIds(dataDir, 'games')) {
-    const store = createStore(studyPath(dataDir, 'games', id), summarySchema.optional(), undefined);
-    const summary = await store.read().catch(onDamage);
+    const file = jsonFile(studyPath(dataDir, 'games', id), summarySchema.optional(), undefined);
+    const summary = await file.read().catch(onDamage);
     if (summary) yield summary;
   }
 }
@@ -99,7 +99,7 @@ export function createStudyLog(dataDir: string, changedLimits: Partial<typeof LI
     const { summary } = game;
     if (!summary) return;
     await admit(id);
-    await createStore(studyPath(dataDir, 'games', id), summarySchema, summary).update(() => summary);
+    await jsonFile(studyPath(dataDir, 'games', id), summarySchema, summary).update(() => summary);
     if (game.summary === summary) game.summary = undefined;
   }
 

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { createSensorFingers } from '../../../calibration/solvers/sensor-fingers.ts';
 import { createExam, diagnose, examine } from '../../../shared/doctor/exam.ts';
 import type { Notice } from '../../../shared/doctor/notices.ts';
@@ -25,7 +26,7 @@ export interface Calibrator {
   close(): Promise<void>;
 }
 
-interface Parts {
+interface CalibratorOptions {
   profiles: Profiles;
   table: LiveTable;
   /** The stored one, if there is one. */
@@ -42,17 +43,17 @@ export async function createCalibrator({
   notices,
   onChange,
   onFinger,
-}: Parts): Promise<Calibrator> {
-  let kept = table.profile;
+}: CalibratorOptions): Promise<Calibrator> {
+  let saved = table.profile;
   let state: ProfileState = {
-    table: tableOf(kept),
-    profile: kept,
+    table: tableOf(saved),
+    profile: saved,
     isTrial: false,
     isCalibrated: !!stored && !isDefault(stored),
     ...(await listed()),
   };
   let watching: { client: Client; see(frame: RawFrame): void; stop(): void } | undefined;
-  let queue = Promise.resolve();
+  const queue = pLimit(1);
 
   const fingers = createSensorFingers();
   table.watch((frame) => {
@@ -78,18 +79,16 @@ export async function createCalibrator({
 
   function track(profile: Profile): Partial<ProfileState> {
     if (profile !== table.profile) table.retune(profile);
-    return { profile, table: tableOf(profile), isTrial: profile !== kept };
+    return { profile, table: tableOf(profile), isTrial: profile !== saved };
   }
 
   /** Does the work on the files, one request after another, and goes on with the profile that it gives. */
   function store(work: () => Promise<Profile | undefined>): void {
-    queue = queue
-      .then(async () => {
-        const profile = await work();
-        kept = profile ?? kept;
-        publish({ ...(await listed()), ...(profile && { ...track(profile), isCalibrated: !isDefault(profile) }) });
-      })
-      .catch((error) => publish({ failure: describe(error) }));
+    queue(async () => {
+      const profile = await work();
+      saved = profile ?? saved;
+      publish({ ...(await listed()), ...(profile && { ...track(profile), isCalibrated: !isDefault(profile) }) });
+    }).catch((error) => publish({ failure: describe(error) }));
   }
 
   function watch(client: Client): void {
@@ -128,7 +127,7 @@ export async function createCalibrator({
     watching.stop();
     watching = undefined;
     // A save that is under way comes first.
-    queue = queue.then(() => (watching ? undefined : publish(track(kept))));
+    void queue(() => (watching ? undefined : publish(track(saved))));
   }
 
   return {
@@ -168,7 +167,7 @@ export async function createCalibrator({
     close() {
       clearInterval(listening);
       watching?.stop();
-      return queue;
+      return queue(() => {});
     },
   };
 }

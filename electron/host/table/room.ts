@@ -1,15 +1,10 @@
 // The host's part in a tracked room: its tracker's bodies become the poses of seats.
-import { join } from 'node:path';
 import type { PoseInput } from '../../../shared/game-kit/pose.ts';
-import { DEFAULT_ROOM, poseInputOf, type Room, roomSchema } from '../../../shared/room/calibration.ts';
+import { poseInputOf, type Room } from '../../../shared/room/calibration.ts';
 import { type Gear, hearBodies, kitOf } from '../../../shared/room/gear.ts';
 import type { BodyListener } from '../../../shared/tracking/pipeline.ts';
 import { complain } from '../log/errors.ts';
-import { unlessNewer } from '../storage/profiles.ts';
-import { createStore, type Store } from '../storage/store.ts';
-
-export const roomStore = (dataDir: string): Store<Room> =>
-  createStore(join(dataDir, 'room.json'), unlessNewer(roomSchema), DEFAULT_ROOM);
+import type { JsonFile } from '../storage/json-file.ts';
 
 interface RoomListener {
   onPoses(poses: PoseInput[]): void;
@@ -17,9 +12,12 @@ interface RoomListener {
   onTriggerPulled(): void;
 }
 
-export async function openRoom(dataDir: string, { onPoses, onTriggerPulled }: RoomListener): Promise<BodyListener> {
+export async function openRoom(
+  file: JsonFile<Room>,
+  { onPoses, onTriggerPulled }: RoomListener,
+): Promise<BodyListener> {
   // With a calibration that cannot be read, the table plays on and the room does not.
-  const room = await roomStore(dataDir).read().catch(complain);
+  const room = await file.read().catch(complain);
   const gear: Gear = new Map();
   const isPulled = new Map<number, boolean>();
   return (frames, origin, tMs) => {

@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { chosenProfile } from '../../../electron/cli/profile/profile.ts';
-import { createProfiles } from '../../../electron/host/storage/profiles.ts';
+import { dataFiles } from '../../../electron/host/storage/storage.ts';
 import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
 import { testFolder } from '../../support/test-folder.ts';
 
 const withPitch = (pitchMm) => ({ ...DEFAULT_PROFILE, pitchMm });
 
 test('the first profile can be undone to the default, and the undoing undone', async () => {
-  const profiles = createProfiles(join(testFolder(), 'new'));
+  const { profiles } = dataFiles(join(testFolder(), 'new'));
   expect(await profiles.read()).toBeUndefined();
   expect(await profiles.list()).toEqual({ names: [], canRestore: false });
   await expect(profiles.restore()).rejects.toThrow('no earlier profile');
@@ -21,14 +21,14 @@ test('the first profile can be undone to the default, and the undoing undone', a
 });
 
 test('saves take turns, and saving the same again keeps the earlier one', async () => {
-  const profiles = createProfiles(testFolder());
+  const { profiles } = dataFiles(testFolder());
   await Promise.all([40, 60, 70, 70].map((pitch) => profiles.save(withPitch(pitch))));
   expect(await profiles.restore()).toEqual(withPitch(60));
 });
 
 test('a swap that was cut short between its two files loses neither profile', async () => {
   const shelf = { version: 1, replaced: [withPitch(60), withPitch(40)] };
-  const profiles = createProfiles(testFolder({ 'profile.json': withPitch(60), 'profiles.json': shelf }));
+  const { profiles } = dataFiles(testFolder({ 'profile.json': withPitch(60), 'profiles.json': shelf }));
   expect(await profiles.restore()).toEqual(withPitch(40));
   expect(await profiles.restore()).toEqual(withPitch(60));
 });
@@ -40,7 +40,7 @@ test.each([
   ['profiles.json', '{"version":1,"named":[{"name":"a","profile":{}}]}', /named\.0\.profile\.version: /],
 ])('%s as %s is named and left alone', async (name, text, message) => {
   const folder = testFolder({ [name]: text });
-  const profiles = createProfiles(folder);
+  const { profiles } = dataFiles(folder);
   await expect(profiles.save(withPitch(40))).rejects.toThrow(message);
   await expect(profiles.restore()).rejects.toThrow(message);
   await expect(profiles.saveAs('b')).rejects.toThrow(message);
@@ -50,7 +50,7 @@ test.each([
 
 test('any name keeps its own profile, inside the data folder', async () => {
   const folder = testFolder();
-  const profiles = createProfiles(join(folder, 'data'));
+  const { profiles } = dataFiles(join(folder, 'data'));
   const names = ['Lab', 'lab', '../up', 'CON', 'a:b*?.', '__proto__', 'Küche', '桌子 🎲'];
   for (const [i, name] of names.entries()) await profiles.saveAs(name, { profile: withPitch(40 + i) });
   for (const [i, name] of names.entries()) expect(await profiles.use(name.normalize('NFD'))).toEqual(withPitch(40 + i));
@@ -60,7 +60,7 @@ test('any name keeps its own profile, inside the data folder', async () => {
 });
 
 test('the names in use are known, and deleting one leaves the others and the profile in use', async () => {
-  const profiles = createProfiles(testFolder({ 'profile.json': withPitch(40) }));
+  const { profiles } = dataFiles(testFolder({ 'profile.json': withPitch(40) }));
   for (const name of ['Küche', 'foyer']) await profiles.saveAs(name);
   await profiles.saveAs('hall', { profile: withPitch(60) });
   expect(await profiles.namesInUse()).toEqual(['Küche', 'foyer']);
@@ -71,7 +71,7 @@ test('the names in use are known, and deleting one leaves the others and the pro
 });
 
 test("a different profile's name is taken only on request", async () => {
-  const profiles = createProfiles(testFolder({ 'profile.json': withPitch(40) }));
+  const { profiles } = dataFiles(testFolder({ 'profile.json': withPitch(40) }));
   await profiles.saveAs('foyer');
   await profiles.saveAs('foyer');
   await profiles.save(withPitch(60));
@@ -95,7 +95,7 @@ test.each([
 
 test('a chosen profile may be a stored name, and --lights overrules it', async () => {
   const dataDir = testFolder();
-  await createProfiles(dataDir).saveAs('foyer', { profile: withPitch(40) });
+  await dataFiles(dataDir).profiles.saveAs('foyer', { profile: withPitch(40) });
   const lights = 'alternating';
   expect(await chosenProfile({ profile: 'foyer', dataDir, lights })).toEqual({ ...withPitch(40), lights });
   await expect(chosenProfile({ profile: 'hall', dataDir })).rejects.toThrow('hall is no file: no profile is named');

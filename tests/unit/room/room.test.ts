@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { roomStore } from '../../../electron/host/table/room.ts';
+import { dataFiles } from '../../../electron/host/storage/storage.ts';
 import { TICK_MS } from '../../../shared/game-kit/game.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
 import { gameOf } from '../../../shared/games/list.ts';
@@ -121,7 +121,7 @@ test.each(Object.keys(TRACKERS))('five stances calibrate a tracker in %s', (name
 
 test('version 1 of a calibration opens whole', async () => {
   const folder = join(ROOT, 'tests/fixtures/stored/1');
-  expect(await roomStore(folder).read()).toEqual(JSON.parse(readFileSync(join(folder, 'room.json'), 'utf8')));
+  expect(await dataFiles(folder).room.read()).toEqual(JSON.parse(readFileSync(join(folder, 'room.json'), 'utf8')));
 });
 
 const setup = { mode: 'arena', seed: 1, table: tableOf(DEFAULT_PROFILE), seats: ['person', 'person'], options: {} };

@@ -1,8 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { scoresStore } from '../../../electron/host/storage/data-dir.ts';
-import { openStorage } from '../../../electron/host/storage/storage.ts';
+import { dataFiles, openStorage } from '../../../electron/host/storage/storage.ts';
 import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
 import { testFolder } from '../../support/test-folder.ts';
 
@@ -109,7 +108,7 @@ test.each([true, false])('lost files come back from their good copies, with a no
   const folder = testFolder(files);
   await openStorage(folder, kiosk);
   for (const name of Object.keys(files)) rmSync(join(folder, name));
-  expect((await scoresStore(folder).read()).tables, 'as a command reads them').toEqual(tables);
+  expect((await dataFiles(folder).scores.read()).tables, 'as a command reads them').toEqual(tables);
   const storage = await openStorage(folder, { kiosk: isKiosk });
   expect(storage.notices()).toEqual(Object.keys(files).map((file) => ({ kind: 'restored', file })));
   expect(storage.profile.pitchMm).toBe(61);

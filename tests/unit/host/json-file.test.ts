@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { createStore } from '../../../electron/host/storage/store.ts';
+import { jsonFile } from '../../../electron/host/storage/json-file.ts';
 import { testFolder } from '../../support/test-folder.ts';
 
 const schema = z.strictObject({ version: z.literal(1), tally: z.strictObject({ count: z.int() }) });
@@ -10,28 +10,28 @@ const counted = (count) => ({ version: 1, tally: { count } });
 const countUp = ({ tally }) => counted(tally.count + 1);
 const TEXT = JSON.stringify(counted(7), null, 2);
 
-function storeWith(content, name = 'tally.json') {
+function fileWith(content, name = 'tally.json') {
   const folder = testFolder(content === undefined ? {} : { [name]: content });
   const path = join(folder, name);
-  return { folder, path, store: createStore(path, schema, counted(0)) };
+  return { folder, path, file: jsonFile(path, schema, counted(0)) };
 }
 
 test('a missing file reads as the initial value, and is not created by that', async () => {
-  const { folder, store } = storeWith(undefined);
-  expect(await store.read()).toEqual(counted(0));
+  const { folder, file } = fileWith(undefined);
+  expect(await file.read()).toEqual(counted(0));
   expect(readdirSync(folder)).toEqual([]);
 });
 
 test('updates that overlap all count, in a folder that is made for them, and leave one file', async () => {
-  const { folder, path, store } = storeWith(undefined, 'new/tally.json');
-  await Promise.all(Array.from({ length: 10 }, () => store.update(countUp)));
+  const { folder, path, file } = fileWith(undefined, 'new/tally.json');
+  await Promise.all(Array.from({ length: 10 }, () => file.update(countUp)));
   expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(counted(10));
   expect(readdirSync(join(folder, 'new'))).toEqual(['tally.json']);
 });
 
 test('a file saved with a byte order mark, CRLF and blank lines reads the same', async () => {
-  const { store } = storeWith(`\uFEFF\r\n${TEXT.replaceAll('\n', '\r\n')}\r\n\r\n`);
-  expect(await store.read()).toEqual(counted(7));
+  const { file } = fileWith(`\uFEFF\r\n${TEXT.replaceAll('\n', '\r\n')}\r\n\r\n`);
+  expect(await file.read()).toEqual(counted(7));
 });
 
 test.each([
@@ -41,23 +41,23 @@ test.each([
   ['a stray comma', TEXT.replace('7', '7,'), /tally\.json: .*JSON/],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le'), /tally\.json: .*utf-8/],
 ])('%s is named on one line, and the file is left alone', async (_, content, message) => {
-  const { path, store } = storeWith(content);
+  const { path, file } = fileWith(content);
   const before = readFileSync(path);
-  await expect(store.read()).rejects.toThrow(message);
-  await expect(store.update(countUp)).rejects.toThrow(/^[^\n]+$/);
+  await expect(file.read()).rejects.toThrow(message);
+  await expect(file.update(countUp)).rejects.toThrow(/^[^\n]+$/);
   expect(readFileSync(path)).toEqual(before);
 });
 
 test('after a failed update, the next builds on the mended file', async () => {
-  const { path, store } = storeWith('{');
-  await expect(store.update(countUp)).rejects.toThrow();
+  const { path, file } = fileWith('{');
+  await expect(file.update(countUp)).rejects.toThrow();
   writeFileSync(path, TEXT);
-  await store.update(countUp);
-  expect(await store.read()).toEqual(counted(8));
+  await file.update(countUp);
+  expect(await file.read()).toEqual(counted(8));
 });
 
 test('a value that could not be read back is not written', async () => {
-  const { store } = storeWith(TEXT);
-  await expect(store.update(() => counted(0.5))).rejects.toThrow(/count/);
-  expect(await store.read()).toEqual(counted(7));
+  const { file } = fileWith(TEXT);
+  await expect(file.update(() => counted(0.5))).rejects.toThrow(/count/);
+  expect(await file.read()).toEqual(counted(7));
 });
