@@ -1,6 +1,9 @@
 /** A point or a direction. On the table it is in millimetres, with y down. */
 export type Vec = readonly [x: number, y: number];
 
+/** A point or a direction in space. */
+export type Vec3 = readonly [x: number, y: number, z: number];
+
 /** Where a rigid thing lies. The angle is in radians, clockwise as seen from above. */
 export interface Pose {
   at: Vec;

@@ -1,6 +1,6 @@
 import type { Host } from '../host/host.ts';
 import { complain } from '../host/log/errors.ts';
-import { createBackOff } from './keep-running.ts';
+import { createBackOff } from '../host/supervision/back-off.ts';
 
 /** The alarm about a page that has crashed comes while its successor is loading. */
 const LOADING_MS = 5000;

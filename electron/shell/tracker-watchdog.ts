@@ -1,3 +1,4 @@
+import { createTimeout } from 'retry';
 import type { Host } from '../host/host.ts';
 
 /** A camera that only stumbles is back sooner than this. */
@@ -5,8 +6,7 @@ const HUNG_MS = 5000;
 /** Trackers send a packet as they start and as they end, so one counts as running only once it was heard this long. */
 const RUNNING_MS = 5000;
 /** The time that a tracker has to start. It doubles whenever it was too short, and is never cut back. */
-const FIRST_START_MS = 30_000;
-const MAX_START_MS = 16 * 60_000;
+const START_TIMES_MS = { minTimeout: 30_000, factor: 2, maxTimeout: 16 * 60_000 };
 
 export interface TrackerWatchdog {
   /** To be called as the tracker program is launched. Calls `onHung` when it should be killed. Returns its own undo. */
@@ -21,7 +21,7 @@ interface Launch {
 
 /** Tells a tracker that hangs from one that is slow to start, by what the host hears of it. */
 export function createTrackerWatchdog(events: Host['events']): TrackerWatchdog {
-  let startMs = FIRST_START_MS;
+  let slowStarts = 0;
   let launch: Launch | undefined;
   /** Set for as long as the host hears the tracker. */
   let heardSinceMs: number | undefined;
@@ -32,10 +32,10 @@ export function createTrackerWatchdog(events: Host['events']): TrackerWatchdog {
     clearTimeout(alarm);
     if (!launch || !isSilent) return;
     const { sinceMs, hasRun, onHung } = launch;
-    const leftToStartMs = hasRun ? 0 : sinceMs + startMs - performance.now();
+    const leftToStartMs = hasRun ? 0 : sinceMs + createTimeout(slowStarts, START_TIMES_MS) - performance.now();
     alarm = setTimeout(
       () => {
-        if (leftToStartMs > 0) startMs = Math.min(MAX_START_MS, 2 * startMs);
+        if (leftToStartMs > 0) slowStarts++;
         launch = undefined;
         onHung();
       },

@@ -1,5 +1,4 @@
-import type { Vec } from '../geometry.ts';
-import type { Triple } from '../room/matrix.ts';
+import type { Vec, Vec3 } from '../geometry.ts';
 
 export const SEATS = [0, 1, 2, 3];
 
@@ -11,7 +10,7 @@ export const SILENT_MS = 250;
  * `yaw` turns from x towards z, `pitch` rises above the horizon, and `roll` leans to the right.
  */
 export interface RoomPose {
-  at: Triple;
+  at: Vec3;
   yaw: number;
   pitch: number;
   roll: number;

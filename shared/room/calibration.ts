@@ -1,51 +1,59 @@
-// From a tracker's axes and unit to the room's, and back.
+// Converts poses between a tracker's own axes and unit and the room's, and works that conversion out from five stances.
+import { Matrix3 } from 'three/src/math/Matrix3.js';
+import { Vector3 } from 'three/src/math/Vector3.js';
 import * as z from 'zod';
 import type { PoseInput, RoomPose } from '../game-kit/pose.ts';
-import { QUARTER_TURN } from '../geometry.ts';
+import { QUARTER_TURN, type Vec3 } from '../geometry.ts';
 import type { RawPose } from '../tuio/bodies.ts';
-import type { Kit } from './gear.ts';
-import {
-  cross,
-  determinant,
-  dot,
-  each,
-  inverse,
-  type Matrix,
-  minus,
-  product,
-  type Triple,
-  times,
-  transform,
-  transpose,
-  turnAbout,
-  unit,
-} from './matrix.ts';
+import { fromAxisAngle } from '../tuio/rotation.ts';
+import type { PlayerGear } from './gear.ts';
 
-/** Of the play area, from its middle to an edge. */
+/** The play area reaches at least this far from its middle to each edge. */
 const MIN_HALF_M = 0.5;
 /** A stance that is off its axis by more than some 60° was a mistake, even where each axis has its own scale. */
 const MIN_SINE = 0.4;
 
-const triple = z.tuple([z.number(), z.number(), z.number()]).readonly();
+/** A matrix as room.json stores it. */
+type Rows = readonly [Vec3, Vec3, Vec3];
+
+const fromRows = ([a, b, c]: Rows): Matrix3 => new Matrix3(...a, ...b, ...c);
+const fromColumns = (a: Vector3, b: Vector3, c: Vector3): Matrix3 =>
+  fromRows([a.toArray(), b.toArray(), c.toArray()]).transpose();
+
+function columnsOf(matrix: Matrix3): [Vector3, Vector3, Vector3] {
+  const columns: [Vector3, Vector3, Vector3] = [new Vector3(), new Vector3(), new Vector3()];
+  matrix.extractBasis(...columns);
+  return columns;
+}
+
+function toRows(matrix: Matrix3): Rows {
+  const [a, b, c] = columnsOf(matrix.clone().transpose());
+  return [a.toArray(), b.toArray(), c.toArray()];
+}
+
+const offset = (from: Vec3, to: Vec3): Vector3 => new Vector3(...to).sub(new Vector3(...from));
+
+const vec3 = z.tuple([z.number(), z.number(), z.number()]).readonly();
 const matrix = z
-  .tuple([triple, triple, triple])
+  .tuple([vec3, vec3, vec3])
   .readonly()
-  .refine((rows) => determinant(rows) !== 0, 'its rows must not lie in one plane');
+  .refine((rows) => fromRows(rows).determinant() !== 0, 'its rows must not lie in one plane');
 const half = z.number().min(MIN_HALF_M);
 
 export const roomSchema = z.strictObject({
   version: z.literal(1),
   /** The middle of the floor, as the tracker gives it. */
-  origin: triple,
+  origin: vec3,
   toMetres: matrix,
-  /** How each is turned, for the tracker, while it is level and faces the front. */
+  /** The rotation that the tracker reports for a head or wand that is level and faces the front. */
   rest: z.strictObject({ head: matrix, wand: matrix }),
+  /** The distances from the middle of the play area to its edges, along x and z, in metres. */
   half: z.tuple([half, half]).readonly(),
 });
 
 export type Room = z.infer<typeof roomSchema>;
 
-const UNTURNED = turnAbout([0, 0, 1], 0);
+const UNTURNED = toRows(new Matrix3());
 
 /** TUIO's unit cube as a room of 6 × 4.2 × 3 m: x to the right, y to the back and z up. */
 export const DEFAULT_ROOM: Room = {
@@ -60,39 +68,43 @@ export const DEFAULT_ROOM: Room = {
   half: [3, 2.1],
 };
 
-/** TUIO scales each axis of a position on its own, but not a direction. */
-const axesOf = ({ toMetres }: Room): Matrix => transpose(each((column) => unit(transpose(toMetres)[column])));
+/** The tracker's axes in the room, without their scales: TUIO scales positions along each axis, but not directions. */
+function axesOf({ toMetres }: Room): Matrix3 {
+  const [x, y, z] = columnsOf(fromRows(toMetres));
+  return fromColumns(x.normalize(), y.normalize(), z.normalize());
+}
 
-// Adding 0 turns -0, which JSON cannot hold, into 0.
-const short = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+/** Rounds to three decimals. Adding 0 turns -0, which JSON cannot hold, into 0. */
+const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
-function toRoom(room: Room, part: 'head' | 'wand', { at, turn }: RawPose): RoomPose {
+function toRoom(room: Room, device: 'head' | 'wand', { at, turn }: RawPose): RoomPose {
   const axes = axesOf(room);
-  const [right, up, back] = transpose(product(axes, turn, inverse(room.rest[part]), inverse(axes)));
-  const place = transform(room.toMetres, minus(at, room.origin));
+  const turnFromRest = turn.clone().multiply(fromRows(room.rest[device]).invert());
+  const [right, up, back] = columnsOf(turnFromRest.premultiply(axes).multiply(axes.clone().invert()));
+  const { x, y, z } = offset(room.origin, at).applyMatrix3(fromRows(room.toMetres));
   return {
-    at: each((axis) => short(place[axis])),
-    yaw: short(Math.atan2(-back[2], -back[0])),
-    pitch: short(Math.atan2(-back[1], Math.hypot(back[0], back[2]))),
-    roll: short(Math.atan2(-right[1], up[1])),
+    at: [rounded(x), rounded(y), rounded(z)],
+    yaw: rounded(Math.atan2(-back.z, -back.x)),
+    pitch: rounded(Math.atan2(-back.y, Math.hypot(back.x, back.z))),
+    roll: rounded(Math.atan2(-right.y, up.y)),
   };
 }
 
-export function fromRoom(room: Room, part: 'head' | 'wand', { at, yaw, pitch, roll }: RoomPose): RawPose {
+/** What the tracker would report for a pose in the room. */
+export function fromRoom(room: Room, device: 'head' | 'wand', { at, yaw, pitch, roll }: RoomPose): RawPose {
   const axes = axesOf(room);
-  const turn = product(
-    turnAbout([0, -1, 0], yaw + QUARTER_TURN),
-    turnAbout([1, 0, 0], pitch),
-    turnAbout([0, 0, -1], roll),
-  );
+  const turn = fromAxisAngle([0, -1, 0], yaw + QUARTER_TURN)
+    .multiply(fromAxisAngle([1, 0, 0], pitch))
+    .multiply(fromAxisAngle([0, 0, -1], roll));
+  const fromOrigin = new Vector3(...at).applyMatrix3(fromRows(room.toMetres).invert());
   return {
-    at: minus(transform(inverse(room.toMetres), at), times(room.origin, -1)),
-    turn: product(inverse(axes), turn, axes, room.rest[part]),
+    at: fromOrigin.add(new Vector3(...room.origin)).toArray(),
+    turn: axes.clone().invert().multiply(turn).multiply(axes).multiply(fromRows(room.rest[device])),
   };
 }
 
-/** Rounded to a millimetre and a milliradian, which keeps the study log short. */
-export const poseInputOf = (room: Room, seat: number, { head, wand, trigger }: Kit): PoseInput => ({
+/** The poses are rounded to a millimetre and a milliradian, which keeps the study log short. */
+export const poseInputOf = (room: Room, seat: number, { head, wand, trigger }: PlayerGear): PoseInput => ({
   phase: 'pose',
   seat,
   head: toRoom(room, 'head', head),
@@ -101,31 +113,37 @@ export const poseInputOf = (room: Room, seat: number, { head, wand, trigger }: K
   half: room.half,
 });
 
-/** Where the wand lay on the floor, and both while they faced the front with the wand a metre above the middle. */
+/** What the tracker reported during a calibration. The first four are places where the wand lay on the floor. */
 export interface Stances {
-  middle: Triple;
-  metreAhead: Triple;
-  metreRight: Triple;
-  corner: Triple;
-  standing: Pick<Kit, 'head' | 'wand'>;
+  middle: Vec3;
+  metreAhead: Vec3;
+  metreRight: Vec3;
+  corner: Vec3;
+  /** Head and wand both face the front, and the wand is a metre above the middle. */
+  standing: Pick<PlayerGear, 'head' | 'wand'>;
 }
 
 export function solveRoom({ middle, metreAhead, metreRight, corner, standing }: Stances): Room {
-  const [right, back] = [minus(metreRight, middle), minus(middle, metreAhead)];
-  const normal = cross(unit(right), unit(back));
-  if (!(Math.hypot(...normal) > MIN_SINE))
+  const [right, back] = [offset(middle, metreRight), offset(metreAhead, middle)];
+  const normal = right.clone().normalize().cross(back.clone().normalize());
+  if (!(normal.length() > MIN_SINE))
     throw new Error('the middle and the two places a metre from it do not make a right angle');
-  // The floor says which way is up better than a hand can.
-  const raised = minus(standing.wand.at, middle);
-  const up = times(unit(normal), dot(unit(normal), raised));
-  const toMetres = inverse(transpose([right, up, back]));
-  const metresOf = (at: Triple): Triple => transform(toMetres, minus(at, middle));
-  const eyesM = metresOf(standing.head.at)[1];
-  if (!(Math.abs(dot(unit(normal), unit(raised))) > MIN_SINE && eyesM > 1 && eyesM < 2.5))
+  normal.normalize();
+  // The floor says which way is up better than a hand can, so the raised wand only gives the length of a metre.
+  const raised = offset(middle, standing.wand.at);
+  const toMetres = fromColumns(right, raised.clone().projectOnVector(normal), back).invert();
+  const metresOf = (at: Vec3): Vector3 => offset(middle, at).applyMatrix3(toMetres);
+  const eyesM = metresOf(standing.head.at).y;
+  if (!(Math.abs(normal.dot(raised.normalize())) > MIN_SINE && eyesM > 1 && eyesM < 2.5))
     throw new Error('the wand was not a metre above the middle, with the head above it');
-  const [x, , depth] = metresOf(corner);
+  const { x, z: depth } = metresOf(corner);
   if (!(Math.min(Math.abs(x), Math.abs(depth)) >= MIN_HALF_M))
     throw new Error(`the corner leaves a play area of less than ${2 * MIN_HALF_M} m each way`);
-  const rest = { head: standing.head.turn, wand: standing.wand.turn };
-  return { version: 1, origin: middle, toMetres, rest, half: [short(Math.abs(x)), short(Math.abs(depth))] };
+  return {
+    version: 1,
+    origin: middle,
+    toMetres: toRows(toMetres),
+    rest: { head: toRows(standing.head.turn), wand: toRows(standing.wand.turn) },
+    half: [rounded(Math.abs(x)), rounded(Math.abs(depth))],
+  };
 }

@@ -1,7 +1,9 @@
 // The 3D tokens of both TUIO versions. They are no part of the table, so they skip its streams.
-import { fromAngles, type Matrix, type Triple, turnAbout } from '../room/matrix.ts';
+import type { Matrix3 } from 'three/src/math/Matrix3.js';
+import type { Vec3 } from '../geometry.ts';
 import { integer, integers, numbers } from './arguments.ts';
 import type { Message } from './frame.ts';
+import { fromAngles, fromAxisAngle } from './rotation.ts';
 
 export const OBJECT_3D = '/tuio/3Dobj';
 export const TOKEN_3D = '/tuio2/t3d';
@@ -9,8 +11,8 @@ export const CONTROL = '/tuio2/ctl';
 
 /** In the tracker's own axes and unit. */
 export interface RawPose {
-  at: Triple;
-  turn: Matrix;
+  at: Vec3;
+  turn: Matrix3;
 }
 
 export interface Body extends RawPose {
@@ -34,7 +36,7 @@ function readObject(message: Message): Body {
 
 function readToken(message: Message): Body {
   const value = numbers(message, 10);
-  const turn = turnAbout([value(7), value(8), value(9)], value(6));
+  const turn = fromAxisAngle([value(7), value(8), value(9)], value(6));
   return { sessionId: integer(message, 0), symbol: integer(message, 2), at: [value(3), value(4), value(5)], turn };
 }
 

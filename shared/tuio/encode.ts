@@ -1,7 +1,7 @@
 import OSC from 'osc-js';
 import { FULL_TURN, type Vec } from '../geometry.ts';
-import { toAngles } from '../room/matrix.ts';
 import { type Body, OBJECT_3D } from './bodies.ts';
+import { toAngles } from './rotation.ts';
 
 /** One thing that a tracker sees, in mm. `id` is its session id. */
 export type Sighting =

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SILENT_MS } from '../../../shared/game-kit/pose.ts';
+import type { Vec3 } from '../../../shared/geometry.ts';
 import { solveRoom } from '../../../shared/room/calibration.ts';
-import { type Gear, hearBodies, partOf, symbolOf } from '../../../shared/room/gear.ts';
-import type { Triple } from '../../../shared/room/matrix.ts';
+import { type Gear, symbolOf, updateGear, visibleDevice } from '../../../shared/room/gear.ts';
 import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
 import type { RawPose } from '../../../shared/tuio/bodies.ts';
 import { readDatagram } from '../../../shared/tuio/datagram.ts';
@@ -22,26 +22,29 @@ export async function calibrateRoom(options: InputOptions & { dataDir: string })
   const gear: Gear = new Map();
   const inputs = await openInputs(chooseInputs(options, await files.settings.read()), {
     receive: (bytes, origin) =>
-      hearBodies(gear, readDatagram(bytes, DEFAULT_PROFILE.sensorPx)?.bodies ?? [], origin, performance.now()),
+      updateGear(gear, readDatagram(bytes, DEFAULT_PROFILE.sensorPx)?.bodies ?? [], origin, performance.now()),
     disconnect() {},
   });
   const reader = createInterface({ input: standardInput() });
   const lines = reader[Symbol.asyncIterator]();
 
-  async function stance<Part extends 'head' | 'wand'>(words: string, ...parts: Part[]): Promise<Record<Part, RawPose>> {
+  async function stance<Device extends 'head' | 'wand'>(
+    words: string,
+    ...devices: Device[]
+  ): Promise<Record<Device, RawPose>> {
     for (;;) {
       console.error(`${words}, then press Enter.`);
       if ((await lines.next()).done) throw new Error('the calibration was broken off, and nothing was saved');
-      // Whatever is in sight after this was seen after the key.
+      // After this wait, whatever still counts as visible was reported after Enter was pressed.
       await sleep(SILENT_MS);
-      const seen = parts.map((part) => [part, partOf(gear, 0, part, performance.now())] as const);
+      const seen = devices.map((device) => [device, visibleDevice(gear, 0, device, performance.now())] as const);
       const [missing] = seen.find(([, pose]) => !pose) ?? [];
       if (!missing) return Object.fromEntries(seen) as Record<string, RawPose>;
       console.error(`The tracker does not show the ${missing}, which is symbol ${symbolOf(0, missing)}.`);
     }
   }
 
-  const onFloor = async (step: number, where: string): Promise<Triple> =>
+  const onFloor = async (step: number, where: string): Promise<Vec3> =>
     (await stance(`${step}/5 Lay player 1's wand on the floor ${where}`, 'wand')).wand.at;
 
   try {

@@ -5,7 +5,7 @@ import pngWasm from '@jsquash/png/codec/pkg/squoosh_png_bg.wasm?url&inline';
 import decodePng, { init as initPng } from '@jsquash/png/decode.js';
 import { imageSize } from 'image-size';
 import type { Picture } from '../../../shared/sketch/sketch.ts';
-import { decodeCmyk, frameOf, isJpeg } from '../jpeg.ts';
+import { decodeCmyk, frameOf, isJpeg } from './jpeg.ts';
 
 const MAX_MEGABYTES = 150;
 /** The decoder for CMYK needs several times the memory of the others. */

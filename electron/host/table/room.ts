@@ -1,7 +1,7 @@
 // The host's part in a tracked room: its tracker's bodies become the poses of seats.
 import type { PoseInput } from '../../../shared/game-kit/pose.ts';
 import { poseInputOf, type Room } from '../../../shared/room/calibration.ts';
-import { type Gear, hearBodies, kitOf } from '../../../shared/room/gear.ts';
+import { type Gear, playerGear, updateGear } from '../../../shared/room/gear.ts';
 import type { BodyListener } from '../../../shared/tracking/pipeline.ts';
 import { complain } from '../log/errors.ts';
 import type { JsonFile } from '../storage/json-file.ts';
@@ -21,9 +21,9 @@ export async function openRoom(
   const gear: Gear = new Map();
   const isPulled = new Map<number, boolean>();
   return (frames, origin, tMs) => {
-    const poses = hearBodies(gear, frames, origin, tMs).flatMap((seat) => {
-      const kit = kitOf(gear, seat, tMs);
-      return room && kit ? [poseInputOf(room, seat, kit)] : [];
+    const poses = updateGear(gear, frames, origin, tMs).flatMap((seat) => {
+      const player = playerGear(gear, seat, tMs);
+      return room && player ? [poseInputOf(room, seat, player)] : [];
     });
     if (poses.length > 0) onPoses(poses);
     for (const { seat, trigger } of poses) {

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Matrix3 } from 'three/src/math/Matrix3.js';
+import { Vector3 } from 'three/src/math/Vector3.js';
 import { expect, test } from 'vitest';
 import { dataFiles } from '../../../electron/host/storage/storage.ts';
 import { TICK_MS } from '../../../shared/game-kit/game.ts';
@@ -7,12 +9,12 @@ import { game } from '../../../shared/games/arena/rules.ts';
 import { gameOf } from '../../../shared/games/list.ts';
 import { feed, startSession, step } from '../../../shared/match/session.ts';
 import { DEFAULT_ROOM, fromRoom, poseInputOf, solveRoom } from '../../../shared/room/calibration.ts';
-import { hearBodies, kitOf } from '../../../shared/room/gear.ts';
-import { fromAngles, inverse, product, toAngles, transform, turnAbout } from '../../../shared/room/matrix.ts';
+import { playerGear, updateGear } from '../../../shared/room/gear.ts';
 import { partSchema } from '../../../shared/study/records.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../../shared/tracking/profile.ts';
 import { readDatagram } from '../../../shared/tuio/datagram.ts';
 import { encodeBundle } from '../../../shared/tuio/encode.ts';
+import { fromAngles, fromAxisAngle, toAngles } from '../../../shared/tuio/rotation.ts';
 import { ROOT } from '../../support/cli.ts';
 
 const QUARTER = Math.PI / 2;
@@ -42,8 +44,8 @@ function listen() {
   return (messages, tMs) => {
     const { bodies, unknownAddresses } = read(messages);
     expect(unknownAddresses).toEqual([]);
-    const [seat] = hearBodies(gear, bodies, { port: 3333, peer: '127.0.0.1:5000' }, tMs);
-    return seat === undefined ? undefined : poseInputOf(DEFAULT_ROOM, seat, kitOf(gear, seat, tMs));
+    const [seat] = updateGear(gear, bodies, { port: 3333, peer: '127.0.0.1:5000' }, tMs);
+    return seat === undefined ? undefined : poseInputOf(DEFAULT_ROOM, seat, playerGear(gear, seat, tMs));
   };
 }
 
@@ -78,25 +80,27 @@ test('the trigger lets go when it leaves or the wand falls silent, and late or b
 
 test('angles survive a quarter turn about y', () => {
   const turn = fromAngles([0.3, QUARTER, 1.1]);
-  expect(fromAngles(toAngles(turn))).toEqual(near(turn));
+  expect(fromAngles(toAngles(turn)).elements).toEqual(near(turn.elements));
 });
 
-const AXES = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
+const product = (...matrices) => matrices.reduce((left, right) => left.multiply(right), new Matrix3());
 const TRACKERS = {
-  'millimetres, z up': { axes: [AXES[0], [0, 0, -1], AXES[1]], scales: [1000, 1000, 1000] },
-  'left-handed, a scale for each axis': { axes: [AXES[2], [0, -1, 0], [-1, 0, 0]], scales: [1 / 8, 1 / 3, 1 / 5] },
+  'millimetres, z up': { axes: new Matrix3(1, 0, 0, 0, 0, -1, 0, 1, 0), scales: [1000, 1000, 1000] },
+  'left-handed, a scale for each axis': {
+    axes: new Matrix3(0, 0, 1, 0, -1, 0, -1, 0, 0),
+    scales: [1 / 8, 1 / 3, 1 / 5],
+  },
   'inches, askew': { axes: fromAngles([0.4, 2, 1]), scales: [39.37, 39.37, 39.37] },
 };
 
 test.each(Object.keys(TRACKERS))('five stances calibrate a tracker in %s', (name) => {
   const { axes, scales } = TRACKERS[name];
-  const place = (at) => transform(axes, at).map((value, axis) => value * scales[axis] + 0.4);
+  const place = (at) => [...new Vector3(...at).applyMatrix3(axes)].map((value, axis) => value * scales[axis] + 0.4);
   const mounts = { head: fromAngles([1, 2, 3]), wand: fromAngles([0, QUARTER, 0]) };
-  const see = (part, at, turn = AXES) => ({ at: place(at), turn: product(axes, turn, inverse(axes), mounts[part]) });
+  const see = (device, at, turn = new Matrix3()) => ({
+    at: place(at),
+    turn: product(axes, turn, axes.clone().invert(), mounts[device]),
+  });
   const stances = {
     middle: place([0, 0, 0]),
     metreAhead: place([0, 0, -1]),
@@ -106,15 +110,15 @@ test.each(Object.keys(TRACKERS))('five stances calibrate a tracker in %s', (name
   };
   const room = solveRoom(stances);
   // The head is raised and then turned to the right. The wand leans to the right.
-  const head = see('head', [1, 1.2, -2], product(turnAbout([0, 1, 0], -QUARTER), turnAbout([1, 0, 0], 0.5)));
-  const wand = see('wand', [-1, 0.9, 1], turnAbout([0, 0, 1], -0.3));
+  const head = see('head', [1, 1.2, -2], product(fromAxisAngle([0, 1, 0], -QUARTER), fromAxisAngle([1, 0, 0], 0.5)));
+  const wand = see('wand', [-1, 0.9, 1], fromAxisAngle([0, 0, 1], -0.3));
   const input = poseInputOf(room, 0, { head, wand, trigger: false });
   expect(input).toMatchObject({
     head: { at: near([1, 1.2, -2]), yaw: near(0), pitch: near(0.5), roll: near(0) },
     wand: { at: near([-1, 0.9, 1]), yaw: near(-QUARTER), pitch: near(0), roll: near(0.3) },
     half: [2.5, 2],
   });
-  expect(fromRoom(room, 'head', input.head).turn).toEqual(near(head.turn));
+  expect(fromRoom(room, 'head', input.head).turn.elements).toEqual(near(head.turn.elements));
   expect(() => solveRoom({ ...stances, metreRight: stances.metreAhead })).toThrow(/right angle/);
   expect(() => solveRoom({ ...stances, corner: stances.middle })).toThrow(/play area/);
 });
@@ -122,6 +126,16 @@ test.each(Object.keys(TRACKERS))('five stances calibrate a tracker in %s', (name
 test('version 1 of a calibration opens whole', async () => {
   const folder = join(ROOT, 'tests/fixtures/stored/1');
   expect(await dataFiles(folder).room.read()).toEqual(JSON.parse(readFileSync(join(folder, 'room.json'), 'utf8')));
+});
+
+test('version 1 of a calibration gives the poses that it gave when it was stored', async () => {
+  const room = await dataFiles(join(ROOT, 'tests/fixtures/stored/1')).room.read();
+  const head = { at: [300, 700, -1500], turn: fromAngles([0.3, -0.4, 2]) };
+  const wand = { at: [-800, 100, -1100], turn: fromAxisAngle([1, 2, 3], 0.7) };
+  expect(poseInputOf(room, 0, { head, wand, trigger: false })).toMatchObject({
+    head: { at: [0.74, 1.515, -0.18], yaw: 0.429, pitch: -0.4, roll: 0.3 },
+    wand: { at: [0.14, 1.115, 0.92], yaw: -2.616, pitch: 0.276, roll: -0.311 },
+  });
 });
 
 const setup = { mode: 'arena', seed: 1, table: tableOf(DEFAULT_PROFILE), seats: ['person', 'person'], options: {} };

@@ -2,9 +2,9 @@ import { EventEmitter } from 'node:events';
 import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { autostartFiles } from '../../../electron/cli/table/autostart.ts';
+import { createBackOff } from '../../../electron/host/supervision/back-off.ts';
 import { followDisplays, KIOSK_SCRIPT } from '../../../electron/shell/browser-kiosk.ts';
 import { hostFlags } from '../../../electron/shell/host-flags.ts';
-import { nextDelayMs } from '../../../electron/shell/keep-running.ts';
 import { chooseDisplay, isShortcut, mayOpen } from '../../../electron/shell/lockdown.ts';
 import { watchPage } from '../../../electron/shell/page-watch.ts';
 
@@ -69,7 +69,15 @@ test.each([
   [25_600, 500, 30_000],
   [30_000, 60_000, 100],
 ])('after a wait of %d ms and a run of %d ms, the wait is %d ms', (lastMs, ranMs, expected) => {
-  expect(nextDelayMs(lastMs, ranMs)).toBe(expected);
+  let nowMs = 0;
+  const backOff = createBackOff(() => nowMs);
+  const earlierMs = [100, 200, 400, 800, 1600, 3200, 6400, 12_800, 25_600, 30_000].filter((ms) => ms <= lastMs);
+  for (const delayMs of earlierMs) {
+    expect(backOff()).toBe(delayMs);
+    nowMs += delayMs;
+  }
+  nowMs += ranMs;
+  expect(backOff()).toBe(expected);
 });
 
 test('a page is loaded once for each crash, gets time to load, and is missed if it never connects', () => {

@@ -1,7 +1,7 @@
 // What the photo reader needs to know of a JPEG beyond what its main decoder does.
 import { imageSize } from 'image-size';
 import { decode } from 'jpeg-js';
-import type { Picture } from '../../shared/sketch/sketch.ts';
+import type { Picture } from '../../../shared/sketch/sketch.ts';
 
 const MARKER = 0xff;
 const START_OF_IMAGE = 0xffd8;
