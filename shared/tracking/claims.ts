@@ -38,10 +38,12 @@ const freeAround = ({ grid, taken }: Pool, at: Vec, radiusMm: number): Blob[] =>
  * bids again for what is left, so a token that is sure of a blob always comes before one that only could use it.
  */
 function auction({ taken }: Pool, claims: readonly Claim[], bid: (claim: Claim) => Fit | null): void {
-  const bids = claims.map((claim) => {
+  const bids: { claim: Claim; fit: Fit | null; gain: number }[] = [];
+  for (const claim of claims) {
     const fit = bid(claim);
-    return { claim, fit, gain: costOf(claim.expected, claim.fit) - costOf(claim.expected, fit) };
-  });
+    if (fit !== claim.fit)
+      bids.push({ claim, fit, gain: costOf(claim.expected, claim.fit) - costOf(claim.expected, fit) });
+  }
   for (const { claim, fit } of bids.sort((a, b) => b.gain - a.gain)) {
     const outbid = fit?.blobs.some((blob) => taken.has(blob) && !claim.fit?.blobs.includes(blob));
     const granted = outbid ? bid(claim) : fit;

@@ -54,20 +54,25 @@ function solve(matches: readonly Match[], angle: number, stillWeight: number): P
  * A blob that has not moved counts `stillWeight` times as much as one that has.
  */
 export function fitAt(shape: Shape, guess: Pose, blobs: readonly Blob[], gauge: Gauge, stillWeight = 1): Fit | null {
-  const offsets = offsetsOf(shape, gauge.pitchMm);
+  const { pitchMm, toleranceMm } = gauge;
   const matches: Match[] = [];
-  for (const [i, centre] of cellCentres(shape, guess, gauge.pitchMm).entries()) {
+  cellCentres(shape, guess, pitchMm).forEach((centre, i) => {
     const blob = least(blobs, ({ at, stillFrames }) => {
       const offMm = distance(at, centre);
       // Of twins, the one that moves is the real one.
-      return offMm > gauge.toleranceMm ? Infinity : offMm + (stillFrames > 0 ? gauge.toleranceMm / 2 : 0);
+      return offMm > toleranceMm ? Infinity : offMm + (stillFrames > 0 ? toleranceMm / 2 : 0);
     });
-    if (blob) matches.push({ offset: offsets[i] as Vec, blob });
-  }
+    if (blob) matches.push({ offset: scale(CELLS[shape][i] as Vec, pitchMm), blob });
+  });
   if (matches.length === 0) return null;
   const { at, angle } = solve(matches, guess.angle, stillWeight);
-  const errors = matches.map(({ offset, blob }) => distance(rotate(offset, angle), sub(blob.at, at)));
-  return { shape, at, angle, blobs: matches.map(({ blob }) => blob), errorMm: Math.max(...errors) };
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  let errorMm = 0;
+  for (const { offset, blob } of matches) {
+    const cube: Vec = [at[0] + offset[0] * cos - offset[1] * sin, at[1] + offset[0] * sin + offset[1] * cos];
+    errorMm = Math.max(errorMm, distance(cube, blob.at));
+  }
+  return { shape, at, angle, blobs: matches.map(({ blob }) => blob), errorMm };
 }
 
 /** Every pose that puts two of a shape's cubes on the two blobs, each at its angle nearest to `angle`. */

@@ -21,6 +21,7 @@ export interface Memory {
 
 /** Those of the `known` tokens that have ended not long ago, the newest first. Forgets the other ended ones. */
 export function goneTokens(known: Set<Memory>, tracked: ReadonlySet<Memory>, tMs: number): Memory[] {
+  if (known.size === tracked.size) return [];
   const gone = [...known].filter((token) => !tracked.has(token)).sort((a, b) => b.seenMs - a.seenMs);
   const recent = gone.filter(({ shown, seenMs }) => shown && tMs - seenMs < RECALL_MS).slice(0, MAX_RECALLED);
   for (const token of gone) if (!recent.includes(token)) known.delete(token);

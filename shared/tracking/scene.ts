@@ -26,6 +26,7 @@ import { createTouchTracker, type TouchTracker, trackTouches } from './touches.t
 
 /** The streams of real senders count from 1. */
 const VIRTUAL_STREAM = 0;
+const NO_THUMBS = { sure: [], unsure: [] };
 
 /** What is remembered of one stream. */
 interface Source {
@@ -66,8 +67,11 @@ export function createScene(profile: Profile): Scene {
 const rostersOf = ({ tokens, touches, markers, objects }: Scene): Roster[] => [tokens, touches, markers, objects];
 
 /** The keys of the blobs that are touches, but for those that came in over the edge and may yet grow into cubes. */
-const touchingKeys = ({ touches, profile }: Scene): Set<Blob['key']> =>
-  new Set([...touches.tracks].filter(({ bornAt }) => !mayBeCutOff(bornAt, profile)).map(({ blob }) => blob.key));
+function touchingKeys({ touches, profile }: Scene): Set<Blob['key']> {
+  const keys = new Set<Blob['key']>();
+  for (const { blob, bornAt } of touches.tracks) if (!mayBeCutOff(bornAt, profile)) keys.add(blob.key);
+  return keys;
+}
 
 function seeSteady(scene: Scene, source: Source, blobs: readonly Blob[], tick: Tick): Sorting {
   const { profile, tokens, touches, noise } = scene;
@@ -83,16 +87,17 @@ function seeSteady(scene: Scene, source: Source, blobs: readonly Blob[], tick: T
   hearNoise(noise, [...strays, ...small, ...objects], tMs);
   trackSpots(scene.objects, objects, tick);
 
-  const { sure, unsure } = findThumbs(strays, histories, touchingKeys(scene), profile);
+  const { sure, unsure } = strays.length > 0 ? findThumbs(strays, histories, touchingKeys(scene), profile) : NO_THUMBS;
   const fingers = [...small.filter((blob) => !wasBulky(histories, blob)), ...sure];
   const fingerLike = new Set([...fingers, ...unsure]);
   const isNoFinger = (blob: Blob): boolean => !fingerLike.has(blob);
+  const trueCubes = cubes.filter(isNoFinger);
   const frame = { tick, losses, fingers, unsure, strayCubes: strays.filter(isNoFinger), noisy };
   const partsOfCubes = trackTouches(touches, tokens, frame);
-  cancelOutgrown(touches, [...cubes.filter(isNoFinger), ...objects], tick);
+  cancelOutgrown(touches, trueCubes.concat(objects), tick);
   for (const blob of partsOfCubes) fingerLike.delete(blob);
-  source.histories = extendHistories(histories, blobs, fingerLike);
-  return { cube: cubes.filter((blob) => !sure.includes(blob)), finger: [...small, ...sure], object: objects };
+  extendHistories(histories, blobs, fingerLike);
+  return { finger: [...small, ...sure], cube: trueCubes.concat(unsure), object: objects };
 }
 
 function seeAlternating(scene: Scene, { phase, losses }: Source, all: readonly Blob[], tick: Tick): Sorting {

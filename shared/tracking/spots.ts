@@ -2,7 +2,7 @@ import { distance, type Pose, turnBetween, type Vec } from '../geometry.ts';
 import type { Marker, TableObject, Touch } from '../table.ts';
 import { type Blob, hasLasted, mayBeStale } from './blobs.ts';
 import type { Tick } from './clock.ts';
-import { addToGrid, createGrid, within } from './grid.ts';
+import { addToGrid, createGrid, type Grid, within } from './grid.ts';
 import { type Motion, moved, predict, speedOf, startMotion } from './motion.ts';
 import type { Profile } from './profile.ts';
 import {
@@ -85,33 +85,48 @@ function contactOf(kind: Spot['kind'], id: number, { at, angle }: Pose, blob: Bl
 
 const byCost = (a: { cost: number }, b: { cost: number }): number => a.cost - b.cost;
 
+interface Option {
+  track: SpotTrack;
+  blob: Blob;
+  cost: number;
+}
+
+/** The blobs that could carry a track on, in a frame whose blobs lie in `grid`. */
+function optionsOf(track: SpotTrack, own: Blob | undefined, grid: Grid<Blob>, tMs: number): Option[] {
+  const { motion, contact } = track;
+  const { at } = predict(motion, tMs);
+  const drift = motion.stepMs === 0 ? UNKNOWN_DRIFT : RESTING_DRIFT + speedOf(motion);
+  const near = within(grid, at, Math.min(REACH_MM + drift * (tMs - motion.tMs), LEAP_MM));
+  if (own && !near.includes(own)) near.push(own);
+  const options: Option[] = [];
+  for (const blob of near) {
+    if (contact.kind === 'marker' && blob.symbol !== contact.symbol) continue;
+    const still = blob.stillFrames > 0;
+    // What stays where it was belongs to whoever had it.
+    if (still && blob !== own && distance(blob.at, motion.at) > REACH_MM) continue;
+    const doubt = mayBeStale(blob) ? STALE_MM : still ? STILL_MM : 0;
+    options.push({ track, blob, cost: distance(blob.at, at) + doubt - (blob === own && !still ? SAME_KEY_MM : 0) });
+  }
+  return options.length > MAX_OPTIONS ? options.sort(byCost).slice(0, MAX_OPTIONS) : options;
+}
+
 /** Pairs tracks and blobs, the closest pairs first. */
 function pairUp(tracker: SpotTracker, blobs: readonly Blob[], tMs: number): Map<SpotTrack, Blob> {
   if (blobs.length === 0) return new Map();
-  const grid = createGrid(blobs, GRID_MM);
   const byKey = new Map(blobs.map((blob) => [blob.key, blob]));
-  const followedKeys = new Set([...tracker.tracks].map(({ blob }) => blob.key));
-  const options: { track: SpotTrack; blob: Blob; cost: number }[] = [];
+  const options: Option[] = [];
+  let grid: Grid<Blob> | undefined;
   for (const track of tracker.tracks) {
-    const { motion, contact } = track;
-    const { at } = predict(motion, tMs);
-    const drift = motion.stepMs === 0 ? UNKNOWN_DRIFT : RESTING_DRIFT + speedOf(motion);
-    const near = within(grid, at, Math.min(REACH_MM + drift * (tMs - motion.tMs), LEAP_MM));
-    const own = track.blob.key === undefined ? undefined : byKey.get(track.blob.key);
-    if (own && distance(own.at, motion.at) <= LEAP_MM) near.push(own);
-    const choices: typeof options = [];
-    const isFollowed = own?.stillFrames === 0 && near.includes(own);
-    for (const blob of near) {
-      if (contact.kind === 'marker' && blob.symbol !== contact.symbol) continue;
-      // Where the tracker follows two fingers itself, it is believed: late frames can mislead a prediction.
-      if (isFollowed && blob !== own && followedKeys.has(blob.key)) continue;
-      const still = blob.stillFrames > 0;
-      // What stays where it was belongs to whoever had it.
-      if (still && blob !== own && distance(blob.at, motion.at) > REACH_MM) continue;
-      const doubt = mayBeStale(blob) ? STALE_MM : still ? STILL_MM : 0;
-      choices.push({ track, blob, cost: distance(blob.at, at) + doubt - (blob === own && !still ? SAME_KEY_MM : 0) });
+    const keyed = track.blob.key === undefined ? undefined : byKey.get(track.blob.key);
+    const stepMm = keyed ? distance(keyed.at, track.motion.at) : Infinity;
+    const own = stepMm <= LEAP_MM ? keyed : undefined;
+    // Where the tracker follows a blob by small steps it is believed, as late frames can mislead a prediction.
+    if (own?.stillFrames === 0 && own.symbol === track.blob.symbol && stepMm < SAME_KEY_MM) {
+      options.push({ track, blob: own, cost: stepMm - 2 * SAME_KEY_MM });
+    } else {
+      grid ??= createGrid(blobs, GRID_MM);
+      options.push(...optionsOf(track, own, grid, tMs));
     }
-    options.push(...(choices.length > MAX_OPTIONS ? choices.sort(byCost).slice(0, MAX_OPTIONS) : choices));
   }
   const pairs = new Map<SpotTrack, Blob>();
   const taken = new Set<Blob>();

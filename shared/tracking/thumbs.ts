@@ -31,17 +31,19 @@ interface History {
   bulkyFrames: number;
 }
 
-/** The past of each blob in one stream's last frame. */
+/** The past of each of one stream's blobs. */
 export type Histories = Map<Blob['key'], History>;
 
 /** The blob's size if it is an ellipse. */
 const printMm = ({ girthMm = 0, hasArea }: Blob): number => (hasArea ? girthMm : girthMm * ELLIPSE_GIRTH);
 
+const isOblong = ({ sizeMm }: Blob): boolean =>
+  sizeMm !== undefined && Math.max(sizeMm[0] / sizeMm[1], sizeMm[1] / sizeMm[0]) >= OBLONG_RATIO;
+
 function isWithin(limit: SizeLimit, blob: Blob, cubeMm: number): boolean {
   // Without an area, a cube fills its box and a thumb does not. Only the strictest limit is clear of that doubt.
   if ((limit === SURE ? printMm(blob) : (blob.girthMm ?? 0)) < limit.cubes * cubeMm) return true;
-  const [width, height] = blob.sizeMm ?? [0, 0];
-  return Math.max(width / height, height / width) >= OBLONG_RATIO && printMm(blob) < limit.oblongMm;
+  return isOblong(blob) && printMm(blob) < limit.oblongMm;
 }
 
 export const looksLikeThumb = (blob: Blob, cubeMm: number): boolean =>
@@ -81,13 +83,16 @@ export function findThumbs(
   return thumbs;
 }
 
-/** The histories after a frame in which only `fingers` of the blobs could be fingers. */
-export function extendHistories(before: Histories, blobs: readonly Blob[], fingers: ReadonlySet<Blob>): Histories {
-  const after: Histories = new Map();
+/** Adds a frame in which only `fingers` of the blobs could be fingers. */
+export function extendHistories(histories: Histories, blobs: readonly Blob[], fingers: ReadonlySet<Blob>): void {
   for (const blob of blobs) {
-    const history = before.get(blob.key) ?? { firstAt: blob.at, bulkyFrames: 0 };
-    if (history.bulkyFrames < BULKY_FRAMES) history.bulkyFrames = fingers.has(blob) ? 0 : history.bulkyFrames + 1;
-    after.set(blob.key, history);
+    const history = histories.get(blob.key);
+    const isBulky = !fingers.has(blob);
+    if (!history) histories.set(blob.key, { firstAt: blob.at, bulkyFrames: Number(isBulky) });
+    else if (history.bulkyFrames < BULKY_FRAMES) history.bulkyFrames = isBulky ? history.bulkyFrames + 1 : 0;
   }
-  return after;
+  // Keys are never reused, so those of blobs that have gone do no harm until they are swept out.
+  if (histories.size <= 2 * blobs.length) return;
+  const present = new Set(blobs.map(({ key }) => key));
+  for (const key of histories.keys()) if (!present.has(key)) histories.delete(key);
 }

@@ -2,13 +2,13 @@ import { distance, type Vec } from '../geometry.ts';
 import { cellCentres } from '../shapes.ts';
 import type { Token } from '../table.ts';
 import { type Blob, hasLasted } from './blobs.ts';
-import { type Claim, claimExpected, createPool, improveClaims, narrowPool, type Pool } from './claims.ts';
+import { createPool, type Pool } from './claims.ts';
 import type { Fit, Gauge } from './fit.ts';
-import { createGrid, type Grid, least, within } from './grid.ts';
+import { createGrid, type Grid, within } from './grid.ts';
 import { recogniseThroughLens, regauge } from './lens.ts';
 import { type Motion, moved, speedOf, startMotion } from './motion.ts';
 import type { Profile } from './profile.ts';
-import { fitMemories, goneTokens, type Memory, recall } from './recall.ts';
+import { goneTokens, type Memory, recall } from './recall.ts';
 import { recognise } from './recognise.ts';
 import {
   addTrack,
@@ -25,6 +25,7 @@ import {
   type Track,
 } from './roster.ts';
 import { type Expectation, expectToken, type Fix, isCorrection } from './search.ts';
+import { type Bidder, shareOut, spareBlobs } from './sharing.ts';
 import { type Steady, startSteady, steadied } from './steady.ts';
 
 /** A new token is shown after this time or this many whole sightings, whichever comes first. */
@@ -32,8 +33,6 @@ const TRIAL_MS = 40;
 const TRIAL_FRAMES = 3;
 /** A tracker can keep a dead blob alive for ever, so one that never stirs holds a token alone for only this long. */
 const FROZEN_MS = 20_000;
-/** A token unseen for longer than this gives way to whole tokens of other shapes. */
-const LOST_MS = 100;
 /** A blob that a moving token has left behind is no part of a new token for this long. */
 const TRAIL_MS = 110;
 /** A token whose cubes make another shape for this long was misread, or swapped for another. */
@@ -42,8 +41,6 @@ const DISPUTE_MS = 200;
 const AT_REST_PITCHES = 0.05;
 /** One cube cannot show a turn, so the turn last seen dies away in about this time. */
 const BLIND_SPIN_MS = 150;
-/** A blob this close to a token's cube cannot be another cube. */
-const CROWDED_PITCHES = 0.5;
 /** While flush tokens are uncovered, some of their cubes can make another shape. It gives way for this long. */
 const UNCOVERING_MS = 2000;
 
@@ -77,7 +74,7 @@ interface ThumbSigns {
   wasCube(blob: Blob): boolean;
 }
 
-interface TokenClaim extends Claim {
+interface TokenClaim extends Bidder {
   track: TokenTrack;
 }
 
@@ -95,10 +92,6 @@ export const createTokenTracker = (profile: Profile, ledger: Ledger): TokenTrack
 });
 
 const isFrozen = ({ blobs }: Fit): boolean => blobs.length === 1 && blobs.every(({ stillFrames }) => stillFrames > 0);
-
-/** Some of its cubes are where they were expected, and it was not moving. */
-const liesInPlace = ({ expected, fit, track }: TokenClaim): boolean =>
-  fit !== null && (track.steady.resting || expected.speed === 0);
 
 /** A resting token that is out of sight is expected just where it lay, as the speed last measured was only noise. */
 const motionOf = ({ missing, steady, motion }: TokenTrack): Motion =>
@@ -133,26 +126,13 @@ function follow(tracker: TokenTracker, track: TokenTrack, expected: Expectation,
 function isRefuted({ track, fit }: TokenClaim, spare: Grid<Blob>, gauge: Gauge, tMs: number): boolean {
   if (!fit) return false;
   const others = fit.blobs.length < 4 ? within(spare, fit.at, 4 * gauge.pitchMm) : [];
-  const disputed = recognise(others.length > 0 ? [...fit.blobs, ...others] : [], gauge).some(
-    ({ shape, blobs }) => shape !== fit.shape && fit.blobs.every((blob) => blobs.includes(blob)),
-  );
+  const disputed =
+    others.length > 0 &&
+    recognise([...fit.blobs, ...others], gauge).some(
+      ({ shape, blobs }) => shape !== fit.shape && fit.blobs.every((blob) => blobs.includes(blob)),
+    );
   track.disputedMs = disputed ? (track.disputedMs ?? tMs) : null;
   return track.disputedMs !== null && tMs - track.disputedMs >= DISPUTE_MS;
-}
-
-/** The free blobs that could be cubes of a token that is not known yet. */
-function spareBlobs(tracker: TokenTracker, pool: Pool, claims: readonly Claim[], blobs: readonly Blob[]): Blob[] {
-  const { pitchMm } = pool.gauge;
-  const free = blobs.filter(
-    (blob) => !pool.taken.has(blob) && !(blob.stillFrames > 0 && blob.key !== undefined && tracker.trail.has(blob.key)),
-  );
-  if (free.length === 0) return free;
-  const cubes = claims.flatMap(({ fit }) => (fit && fit.blobs.length > 2 ? cellCentres(fit.shape, fit, pitchMm) : []));
-  const occupied = createGrid(
-    cubes.map((at) => ({ at })),
-    pitchMm,
-  );
-  return free.filter(({ at }) => within(occupied, at, CROWDED_PITCHES * pitchMm).length === 0);
 }
 
 function startToken(tracker: TokenTracker, fit: Fit, stream: number, tMs: number): TokenTrack {
@@ -215,48 +195,6 @@ function refute(tracker: TokenTracker, track: TokenTrack): void {
   tracker.known.delete(track);
 }
 
-/** Shares a frame's blobs out among the claims, the surest first. */
-function shareOut(
-  tracker: TokenTracker,
-  pool: Pool,
-  { claims, blobs, gone, tMs }: { claims: TokenClaim[]; blobs: readonly Blob[]; gone: Memory[]; tMs: number },
-): void {
-  const { gauge } = tracker;
-  claimExpected(pool, claims);
-
-  const isLost = (claim: TokenClaim) => !claim.fit && tMs - claim.track.seenMs > LOST_MS;
-  if (claims.some(isLost)) {
-    // A token that comes back whole must not go to its twin, which may be short of cubes and searching widely.
-    for (const whole of recognise(spareBlobs(tracker, pool, claims, blobs), gauge)) {
-      const alike = claims.filter(({ expected }) => expected.shape === whole.shape);
-      const nearest = least(alike, ({ expected }) => distance(expected.at, whole.at));
-      if (nearest && isLost(nearest)) improveClaims(narrowPool(pool, whole.blobs), [nearest]);
-    }
-  }
-  const lost = claims.filter(isLost);
-  const pinned = gone.length > 0 ? claims.filter(liesInPlace) : [];
-  improveClaims(
-    pool,
-    claims.filter((claim) => !isLost(claim) && !pinned.includes(claim)),
-  );
-  if (pinned.length > 0) {
-    // A token that is being uncovered must not move onto the cubes of those that lay beside it.
-    const reserved = new Set(fitMemories(gone, blobs, gauge).flatMap((fit) => fit.blobs));
-    improveClaims(
-      narrowPool(
-        pool,
-        blobs.filter((blob) => !reserved.has(blob)),
-      ),
-      pinned,
-    );
-  }
-  if (lost.length > 0) {
-    // A token that was lifted must not live on in another's trail.
-    const left = spareBlobs(tracker, pool, claims, blobs);
-    improveClaims(narrowPool(pool, left), lost, recognise(left, gauge));
-  }
-}
-
 /** Takes in one frame's cube-sized blobs, and returns those that are no part of a known token. */
 export function trackTokens(
   tracker: TokenTracker,
@@ -281,13 +219,17 @@ export function trackTokens(
       expected: expectToken(track.contact.shape, motionOf(track), track.fix, tMs, track.gauge),
       leastCubes: track.shown ? 1 : 4,
       fit: null,
+      unseenMs: tMs - track.seenMs,
+      // A sender that reports only changes may have shown a resting token too seldom for it to settle.
+      isResting: track.steady.resting || speedOf(track.motion) === 0,
     }),
   );
   const gone = goneTokens(tracker.known, tracker.tracks, tMs);
-  shareOut(tracker, pool, { claims, blobs, gone, tMs });
+  const sharing = { blobs, pool, claims, trail, gone };
+  shareOut(sharing);
   if (thumbs) for (const claim of claims) refuseThumbs(pool, claim, thumbs);
 
-  const spare = spareBlobs(tracker, pool, claims, blobs);
+  const spare = spareBlobs(sharing);
   const spareGrid = createGrid(spare, 3 * gauge.pitchMm);
   for (const claim of claims) {
     const { track, fit } = claim;

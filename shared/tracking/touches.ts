@@ -149,7 +149,8 @@ export function trackTouches(touches: TouchTracker, tokens: TokenTracker, frame:
 
   const holdMs = dragHoldMs(losses, periodMs);
   for (const track of touches.tracks) {
-    if (track.stream !== stream) continue;
+    // Most touches are in sight and proven, and need no judging.
+    if (track.stream !== stream || (!track.missing && track.provenMs === tMs)) continue;
     // A tracker that repeats a lost blob has done some of the waiting itself.
     const repeated =
       track.blob.stillFrames > 0 ? STALE_FRAMES : track.ageFrames - track.absentFrames - track.shownFrames;
