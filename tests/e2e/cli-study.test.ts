@@ -15,7 +15,7 @@ import { testFolder } from '../support/test-folder.ts';
 const entry = gameOf('versus');
 const { game } = await entry.load();
 
-/** What the worker would report of a minute's play. Each stretch is too long for one message. */
+/** What the match would report of a minute's play. Each stretch is too long for one message. */
 function reportsOf(day = 1, chosen = {}) {
   const options = optionsFor(entry, 'versus', chosen);
   const setup = { mode: 'versus', seed: day, table: tableOf(DEFAULT_PROFILE), seats: ['expert', 'regular'], options };
@@ -27,8 +27,8 @@ function reportsOf(day = 1, chosen = {}) {
   });
 }
 
-async function logged(reports, dataDir = testFolder(), maxBytes?) {
-  const log = createStudyLog(dataDir, maxBytes);
+async function logged(reports, dataDir = testFolder(), limits = {}) {
+  const log = createStudyLog(dataDir, limits);
   for (const report of reports) log.add(report);
   await log.settled();
   const { id } = reports[0].head;
@@ -84,26 +84,39 @@ test('a log of other rules exports, with text as text, and says why it cannot be
 test('the cap drops the oldest replays, and no row', async () => {
   const { id, dataDir, study, path } = await logged(reportsOf(1));
   const maxBytes = 1.5 * statSync(path).size;
-  await logged([...reportsOf(2), ...reportsOf(3)], dataDir, maxBytes);
+  await logged([...reportsOf(2), ...reportsOf(3)], dataDir, { replayBytes: maxBytes });
   const ids = await studyIds(dataDir, 'games');
   expect(ids).toHaveLength(3);
   expect(await studyIds(dataDir, 'replays')).toEqual(ids.slice(1));
   expect((await study('replay', id)).stderr).toContain('no longer kept');
 });
 
-test('nothing is logged unless it was asked for', async () => {
-  const host = await start();
+async function startArena(page) {
+  page.send({ type: 'start', mode: 'arena', side: 0 });
+  await expect.poll(() => page.snapshot?.purpose).toBe('game');
+}
+
+test.each([
+  ['by default', [], {}, 0],
+  ['with --study', ['--study'], { volumeLimit: 0.5 }, 1],
+  ['with --study, once it is switched off', ['--study'], { study: false }, 0],
+])('the games that are logged %s, also if the table quits at once', async (_, args, configuration, games) => {
+  const host = await start({ args });
   const page = await connect(host);
-  for (const message of [...reportsOf(), { type: 'quit' }]) page.send(message);
+  page.send({ type: 'configure', configuration });
+  await expect.poll(() => page.last.maintenance).toBeDefined();
+  await startArena(page);
+  page.send({ type: 'quit' });
   await host.run.ended;
-  expect(await studyIds(host.dataDir, 'games')).toEqual([]);
+  expect(await studyIds(host.dataDir, 'games')).toHaveLength(games);
+  expect(JSON.parse(readFileSync(join(host.dataDir, 'settings.json'), 'utf8')).study).toBe(false);
 });
 
 test('a log that cannot be written is a notice, and the host plays on', async () => {
   const host = await start({ args: ['--study'] });
   writeFileSync(join(host.dataDir, 'study'), 'in the way');
   const page = await connect(host);
-  page.send(reportsOf()[0]);
+  await startArena(page);
   await expect.poll(() => page.status.notices).toEqual([{ kind: 'not-saved', file: 'study' }]);
 });
 

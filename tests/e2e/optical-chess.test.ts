@@ -55,7 +55,8 @@ test('a marker that staff have taught is stored, and plays its role', async () =
   await page.getByText('Markers: 77').waitFor();
   await tracker.tap(TEACH_PADS.done.at);
   await expect.poll(() => readFileSync(join(dataDir, 'settings.json'), 'utf8')).toContain('marker 77');
-  await begin('Home', 'Optical Chess', 'Chess', 'Play', 'Skip');
+  await button(page, 'Teach markers').waitFor();
+  await begin('Back', 'Optical Chess', 'Chess', 'Play', 'Skip');
   await marker.slide(on(4, 4));
   await until(read, ({ state }) => state.trial?.to === 4 * SIDE + 4);
 });
