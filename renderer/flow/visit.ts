@@ -1,8 +1,7 @@
 // How the menus change the visit. The match keeps it, so it outlasts this page.
-import type { Drawing } from '../../shared/game-kit/drawing.ts';
 import type { Options, Seat } from '../../shared/game-kit/game.ts';
 import { gameOf } from '../../shared/games/list.ts';
-import { MAX_OWN_DRAWINGS, optionsOf, type Visit } from '../../shared/match/visit.ts';
+import { optionsOf, type Visit } from '../../shared/match/visit.ts';
 import { prefer, tellHost } from '../connection/link.ts';
 import { preferences, visit } from '../connection/store.ts';
 
@@ -20,14 +19,12 @@ export function setSeats(mode: string, seats: readonly Seat[]): void {
   changeVisit({ seats: { ...visit.value.seats, [mode]: seats } });
 }
 
-export function setDrawing(mode: string, drawing: Drawing): void {
-  changeVisit({ drawings: { ...visit.value.drawings, [mode]: drawing } });
+export function setSetupData(mode: string, data: unknown): void {
+  changeVisit({ setupData: { ...visit.value.setupData, [mode]: data } });
 }
 
-/** Keeps a photographed drawing for this visit, and leaves it with the host for staff to look at. */
-export function addOwnDrawing(outlines: Drawing): void {
-  changeVisit({ ownDrawings: [outlines, ...visit.value.ownDrawings].slice(0, MAX_OWN_DRAWINGS) });
-  tellHost({ type: 'drawing', outlines });
+export function setVisitData(mode: string, data: unknown): void {
+  changeVisit({ visitData: { ...visit.value.visitData, [gameOf(mode).id]: data } });
 }
 
 export const nextOptions = (mode: string): Options => optionsOf(visit.value, preferences.value.games, mode);

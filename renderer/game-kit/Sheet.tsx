@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import {
   fromSheet,
+  type GameState,
+  isPadHeld,
   type Pad,
   type Seating,
   SHEET,
   SHEET_MIDDLE,
   sheetAngle,
   sheetZoom,
-} from '../../shared/game-kit/sheet.ts';
+} from '../../shared/game-kit/index.ts';
 import type { IconName } from '../theme/icons.ts';
 import { classes } from '../ui/classes.ts';
 import { Icon } from '../ui/controls.tsx';
@@ -23,26 +25,46 @@ export function Sheet({ table, children }: { table: Seating; children: Component
   );
 }
 
-interface PadFaceProps {
-  pad: Pad;
-  angle?: number;
-  accent?: string;
+/** How a pad looks. `idle` is for one that would do nothing now, and `lit` for the one to press next. */
+export interface PadFace {
+  label?: ComponentChildren;
   icon?: IconName;
+  accent?: string;
   look?: 'idle' | 'plain' | 'tinted' | 'lit';
-  children?: ComponentChildren;
 }
 
-/** Looks like a button. The touch goes through it to the rules, so that bots and replays can press it too. */
-export function PadFace({ pad, angle, accent, icon, look = 'plain', children }: PadFaceProps): JSX.Element {
+interface PadsProps<Name extends string> {
+  state: GameState;
+  /** The list that the rules read. */
+  pads: readonly Pad<Name>[];
+  /** Null leaves a pad unseen, as suits a bot's. */
+  face(pad: Pad<Name>): PadFace | null;
+}
+
+/** Draws a game's pads on its sheet. They only look like buttons, as a touch goes through them to the rules. */
+export function Pads<Name extends string>({ state, pads, face }: PadsProps<Name>): JSX.Element {
+  function draw(pad: Pad<Name>, { label, icon, accent, look = 'plain' }: PadFace): JSX.Element {
+    const [width, height] = pad.size;
+    const isPressed = isPadHeld(state, pad.name, pad.seat);
+    return (
+      <Placed key={`${pad.name} ${pad.seat}`} at={pad.at} angle={pad.angle} accent={accent}>
+        <div
+          class={classes(css.pad, css[look], width < 1.5 * height && css.tall, isPressed && css.pressed)}
+          style={{ width: `${width}px`, height: `${height}px` }}
+          data-pad={pad.name}
+        >
+          {icon && <Icon name={icon} />}
+          {label}
+        </div>
+      </Placed>
+    );
+  }
   return (
-    <Placed at={pad.at} angle={angle} accent={accent}>
-      <div
-        class={classes(css.pad, css[look], pad.size[0] < 1.5 * pad.size[1] && css.tall)}
-        style={{ width: `${pad.size[0]}px`, height: `${pad.size[1]}px` }}
-      >
-        {icon && <Icon name={icon} />}
-        {children}
-      </div>
-    </Placed>
+    <>
+      {pads.map((pad) => {
+        const shown = face(pad);
+        return shown && draw(pad, shown);
+      })}
+    </>
   );
 }

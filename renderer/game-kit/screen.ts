@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import type { Drawing } from '../../shared/game-kit/drawing.ts';
 import type { GameState } from '../../shared/game-kit/game.ts';
 import type { Vec } from '../../shared/geometry.ts';
 import type { Theme } from '../audio/sound.ts';
@@ -45,10 +44,13 @@ export interface SeatLook {
   colour: string;
 }
 
-export interface PickerProps {
-  /** The visit's choice so far. */
-  drawing: Drawing | undefined;
-  onChoose(drawing: Drawing): void;
+/** Both kinds of data last for the visit, and the host checks each against the schema of that name in the entry. */
+export interface LobbyRowProps<SetupData = unknown, VisitData = unknown> {
+  /** What the next game of this mode gets as `setup.data`. */
+  setupData: SetupData | undefined;
+  visitData: VisitData | undefined;
+  onSetupData(data: SetupData): void;
+  onVisitData(data: VisitData): void;
 }
 
 export interface GameCard {
@@ -58,7 +60,7 @@ export interface GameCard {
   options(): Record<string, OptionWords>;
   /** If seats have names and colours of their own. */
   seat?(seat: number, mode: string): SeatLook | undefined;
-  /** A row of the lobby. What it chooses becomes the game's `setup.drawing`. */
-  Picker?(props: PickerProps): ComponentChildren;
+  /** The game's own row of the lobby, for a choice that is more than an option. */
+  LobbyRow?(props: LobbyRowProps): ComponentChildren;
   load(): Promise<{ screen: GameScreen }>;
 }

@@ -1,36 +1,11 @@
-import { type Key, peopleIn } from '../../shared/game-kit/game.ts';
+import { peopleIn } from '../../shared/game-kit/game.ts';
+import { findKey } from '../../shared/game-kit/keys.ts';
+import { gameOf } from '../../shared/games/list.ts';
 import { tellHost } from '../connection/link.ts';
 import { shown } from '../connection/store.ts';
 import { page } from '../flow/page.ts';
 
-/** By the key's place, so that other layouts get the same hand position. */
-const KEY_SETS: readonly Record<string, Key>[] = [
-  {
-    KeyA: 'left',
-    KeyD: 'right',
-    KeyW: 'up',
-    KeyS: 'down',
-    KeyE: 'turn',
-    Space: 'drop',
-    KeyQ: 'fire',
-    KeyR: 'roll',
-    KeyF: 'lower',
-    KeyC: 'look',
-  },
-  {
-    ArrowLeft: 'left',
-    ArrowRight: 'right',
-    ArrowUp: 'up',
-    ArrowDown: 'down',
-    ShiftRight: 'turn',
-    Enter: 'drop',
-    Slash: 'fire',
-    Period: 'roll',
-    PageDown: 'lower',
-    Comma: 'look',
-  },
-];
-
+/** Sends the keys that the game on the table declares, and lets Escape pause it. */
 export function bindKeyboard(): void {
   window.addEventListener('keydown', (event) => {
     const snapshot = shown.value;
@@ -44,13 +19,14 @@ export function bindKeyboard(): void {
     )
       return;
     if (event.code === 'Escape' && !event.repeat) tellHost({ type: 'pause', paused: !snapshot.paused });
-    const set = KEY_SETS.findIndex((keys) => event.code in keys);
-    const key = KEY_SETS[set]?.[event.code];
+    const { setup } = snapshot.state;
+    const key = findKey(gameOf(setup.mode).keys ?? {}, event.code);
+    if (!key || snapshot.paused) return;
     // The two sets of keys go to the seats that people have.
-    const people = peopleIn(snapshot.state.setup);
-    const seat = people[set % people.length];
-    if (!key || seat === undefined || snapshot.paused) return;
+    const people = peopleIn(setup);
+    const seat = people[key.set % people.length];
+    if (seat === undefined) return;
     event.preventDefault();
-    if (!event.repeat || (key !== 'drop' && key !== 'fire')) tellHost({ type: 'key', seat, key });
+    if (!event.repeat || !key.once) tellHost({ type: 'key', seat, key: key.action });
   });
 }

@@ -6,7 +6,7 @@ import { seatsOf } from '../../shared/match/visit.ts';
 import { host, visit } from '../connection/store.ts';
 import { play } from '../flow/flow.ts';
 import { chosenMode } from '../flow/page.ts';
-import { nextOptions, setDrawing, setOption, setParticipantCode, setSeats } from '../flow/visit.ts';
+import { nextOptions, setOption, setParticipantCode, setSeats, setSetupData, setVisitData } from '../flow/visit.ts';
 import { cardOf, seatLook } from '../games/list.ts';
 import { words } from '../theme/words.ts';
 import { Button, Choice } from '../ui/controls.tsx';
@@ -65,9 +65,9 @@ function Seats({ mode }: { mode: string }): JSX.Element {
 export function Lobby(): JSX.Element {
   const mode = chosenMode.value;
   const poster = cardOf(mode).modes()[mode];
-  const { Picker } = cardOf(mode);
+  const { id, LobbyRow } = cardOf(mode);
   const [asksCode, setAsksCode] = useState(false);
-  const { drawings } = visit.value;
+  const { setupData, visitData } = visit.value;
   const code = visit.value.code ?? undefined;
   function takeCode(entered?: number): void {
     setParticipantCode(entered);
@@ -83,7 +83,14 @@ export function Lobby(): JSX.Element {
           <p>{poster?.pitch}</p>
         </div>
       </header>
-      {Picker && <Picker drawing={drawings[mode]} onChoose={(drawing) => setDrawing(mode, drawing)} />}
+      {LobbyRow && (
+        <LobbyRow
+          setupData={setupData[mode]}
+          visitData={visitData[id]}
+          onSetupData={(data) => setSetupData(mode, data)}
+          onVisitData={(data) => setVisitData(mode, data)}
+        />
+      )}
       <Seats mode={mode} />
       <OptionRows mode={mode} options={nextOptions(mode)} onChange={(name, value) => setOption(mode, name, value)} />
       <div class={panels.row}>

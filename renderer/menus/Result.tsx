@@ -67,7 +67,7 @@ export function Result({ state }: { state: GameState }): JSX.Element {
           <h2>{winner === null ? (cardOf(mode).modes()[mode]?.ending ?? say().over) : say().wins(name)}</h2>
           {hasTrait(mode, 'scores') && (
             <>
-              <output>{figure(state.tally.score)}</output>
+              <output>{figure(state.score)}</output>
               <ScoreLists table={table} own={seed} />
               {!state.fair && <p>{say().unranked}</p>}
             </>

@@ -1,17 +1,9 @@
-import type { LandscapeName } from '../../shared/games/sticks-and-stones/landscapes.ts';
 import { words } from '../theme/words.ts';
 import type { Trouble } from './messages.ts';
 
 export const say = words(
   {
     landscape: 'Landscape',
-    ready: {
-      hills: 'Hills',
-      islands: 'Islands',
-      castle: 'Castle',
-      valley: 'Valley',
-      blank: 'Draw it',
-    } satisfies Record<LandscapeName, string>,
     yours: 'Yours',
     previous: 'Earlier landscapes',
     next: 'More landscapes',
@@ -43,7 +35,6 @@ export const say = words(
   },
   {
     landscape: 'Landschaft',
-    ready: { hills: 'Hügel', islands: 'Inseln', castle: 'Burg', valley: 'Tal', blank: 'Zeichnen' },
     yours: 'Deine',
     previous: 'Vorige Landschaften',
     next: 'Weitere Landschaften',

@@ -1,9 +1,9 @@
 import { Matrix4, type PerspectiveCamera, Vector3 } from 'three';
-import { fromSheet, type Pad, type Seating, sheetAngle, sheetZoom } from '../../shared/game-kit/sheet.ts';
+import { type Area, fromSheet, type Seating, sheetAngle, sheetZoom } from '../../shared/game-kit/sheet.ts';
 import type { Vec } from '../../shared/geometry.ts';
 
 /** Makes a camera's picture fall on a pad of the sheet, turned as the sheet is and then by `angle`. */
-export function aimAtPad(camera: PerspectiveCamera, table: Seating, { at, size }: Pad, angle = 0): void {
+export function aimAtPad(camera: PerspectiveCamera, table: Seating, { at, size }: Area, angle = 0): void {
   const [x, y] = fromSheet(table, at);
   const zoom = sheetZoom(table) / 2;
   const toTable = new Matrix4()

@@ -1,5 +1,8 @@
+import type { ZodType } from 'zod';
 import type { Table } from '../table.ts';
-import type { Game, Options, Skill } from './game.ts';
+import type { FigureSpecs } from './figures.ts';
+import type { Game, Options, Seat, Skill } from './game.ts';
+import type { KeySpecs } from './keys.ts';
 
 export interface OptionSpec {
   values: readonly (string | number)[];
@@ -21,8 +24,9 @@ export type OptionsOf<Specs extends Record<string, OptionSpec>> = {
 /**
  * A mode may open with a lesson, keep high scores, show in the attract loop, or be for staff alone.
  * One that is read from one side `faces` the side at which it was chosen.
+ * A `drop-in` mode gets people's contacts even while every seat is a bot's, so that they can take over.
  */
-export type Trait = 'lesson' | 'scores' | 'attract' | 'staff' | 'faces';
+export type Trait = 'lesson' | 'scores' | 'attract' | 'staff' | 'faces' | 'drop-in';
 
 /** What is known of a game before its rules have loaded. */
 export interface GameEntry {
@@ -30,7 +34,16 @@ export interface GameEntry {
   /** The fewest and the most seats of each mode. A mode's name is unique across games. */
   modes: Record<string, readonly [min: number, max: number]>;
   traits: Record<string, readonly Trait[]>;
+  /** The seats that a mode's lobby begins with, if they are not the fewest and all people's. */
+  initialSeats?: Record<string, readonly Seat[]>;
+  /** The lobby's choices from a list of values. */
   options: Record<string, OptionSpec>;
+  figures: FigureSpecs;
+  keys?: KeySpecs;
+  /** Describes what the game's own row of the lobby may choose. The rules get it as `setup.data`. */
+  setupData?: ZodType;
+  /** Describes what else that row may keep until the visitors leave, such as what they have made. */
+  visitData?: ZodType;
   /** The bots that are best to watch, if not the experts. */
   attractSkill?: Skill;
   /** The smallest table it fits, in cells: the longer side, then the shorter. */

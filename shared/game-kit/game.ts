@@ -1,6 +1,9 @@
+import type { Vec } from '../geometry.ts';
 import { createRandom, type Random } from '../random.ts';
 import type { Change, Ownership } from '../table.ts';
-import type { Drawing } from './drawing.ts';
+import { type Counts, type FigureSpecs, startCounts } from './figures.ts';
+import type { Taps } from './gestures.ts';
+import type { KeyPress } from './keys.ts';
 import type { PoseInput } from './pose.ts';
 import type { Seating } from './sheet.ts';
 
@@ -10,17 +13,7 @@ export const SKILLS = ['novice', 'regular', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
 export type Seat = 'person' | Skill;
 
-/** Directions are as the table is drawn, whichever side the player sits on. */
-export const KEYS = ['left', 'right', 'up', 'down', 'turn', 'drop', 'fire', 'roll', 'lower', 'look'] as const;
-export type Key = (typeof KEYS)[number];
-
-export interface KeyPress extends Ownership {
-  phase: 'key';
-  seat: number;
-  key: Key;
-}
-
-export type Input = Change | KeyPress;
+export type Input<Action extends string = string> = Change | KeyPress<Action>;
 
 export const withOwner = <Given extends Input>(input: Given, owner: Ownership): Given =>
   'contact' in input ? { ...input, contact: { ...input.contact, ...owner } } : { ...input, ...owner };
@@ -37,21 +30,10 @@ export interface Setup<O extends Options = Options> {
   options: O;
   /** What the game keeps from one play to the next. To change it, the rules replace the state's `setup`. */
   memory?: Options;
-  /** A picture of the players' own to play in. */
-  drawing?: Drawing;
+  /** What was chosen in the game's own row of the lobby. The host has checked it against the entry's `setupData`. */
+  data?: unknown;
   /** A short scene in which bots show how to play. It ends by itself. */
   lesson?: boolean;
-}
-
-/** The figures that every game keeps, for high scores, self-play and the study log. */
-export interface Tally {
-  /** The team's, or that of whoever leads or has won. */
-  score: number;
-  /** Lines, or whatever else is the game's unit of success. */
-  clears: number;
-  firstClearMs: number | null;
-  grabs: number;
-  placements: number;
 }
 
 export interface Outcome {
@@ -59,14 +41,27 @@ export interface Outcome {
   winner: number | null;
 }
 
-/** Plain data: it is cloned to the page as it is. */
-export interface GameState<Event = unknown, O extends Options = Options> {
+/** A finger that is on a pad, or has just left it. Its place is in mm. */
+export interface PadTouch {
+  id: number;
+  at: Vec;
+  name: string;
+  seat?: number;
+  liftedMs: number | null;
+}
+
+/** A game's state has to survive JSON, as it goes to the pages and into checkpoints in that form. */
+export interface GameState<Event = unknown, O extends Options = Options, Figure extends string = string>
+  extends Counts<Figure>,
+    Taps {
   setup: Setup<O>;
   timeMs: number;
   random: Random;
   /** What happened since the caller last emptied this list, for sound and effects. */
   events: Event[];
-  tally: Tally;
+  /** The team's score, or that of whoever leads or has won. */
+  score: number;
+  padTouches: PadTouch[];
   /** False once an option that has high scores of its own was changed midway. */
   fair: boolean;
   outcome: Outcome | null;
@@ -77,31 +72,40 @@ export interface Bot<State extends GameState = GameState> {
   act(state: State): readonly Input[];
 }
 
-export interface Game<State extends GameState = GameState> {
+/** A game's rules. `Action` names the keys that its entry declares, and it is handed no others. */
+export interface Game<State extends GameState = GameState, Action extends string = string> {
   start(setup: State['setup']): State;
-  apply(state: State, input: Input): void;
+  apply(state: State, input: Input<Action>): void;
   /** Only a game that can be played in a tracked room has this. The others never hear of poses. */
   applyPose?(state: State, input: PoseInput): void;
   /** Advances the game by `TICK_MS`. */
   tick(state: State): void;
   createBot(setup: State['setup'], seat: number, skill: Skill): Bot<State>;
+  /** Frees what the rules hold for this state beyond the garbage collector's reach. It is called when a game is dropped. */
+  dispose?(state: State): void;
 }
 
 /** The seats that people have. */
 export const peopleIn = ({ seats }: Setup): number[] =>
   seats.flatMap((seat, index) => (seat === 'person' ? index : []));
 
-export const startState = <Event, O extends Options>(setup: Setup<O>): GameState<Event, O> => ({
+/** The seats that an input may work: its own if it has one, and otherwise every seat of a person. */
+export const seatsFor = (setup: Setup, { seat }: Ownership): number[] =>
+  seat === undefined ? peopleIn(setup) : [seat];
+
+/** The fields that every game's state has. A game spreads them into its own. */
+export const startState = <Event, O extends Options, Figure extends string>(
+  setup: Setup<O>,
+  figures: FigureSpecs<Figure>,
+): GameState<Event, O, Figure> => ({
   setup,
   timeMs: 0,
   random: createRandom(setup.seed),
   events: [],
-  tally: { score: 0, clears: 0, firstClearMs: null, grabs: 0, placements: 0 },
+  score: 0,
+  ...startCounts(figures),
+  pendingTaps: [],
+  padTouches: [],
   fair: true,
   outcome: null,
 });
-
-export function countClears({ tally, timeMs }: GameState, count: number): void {
-  tally.clears += count;
-  tally.firstClearMs ??= timeMs;
-}

@@ -2,14 +2,15 @@ import { add, approach, type Pose, rotate, type Vec } from '../geometry.ts';
 import { createRandom, type Random } from '../random.ts';
 import type { Shape } from '../shapes.ts';
 import type { Change, Ownership } from '../table.ts';
-import { type GameState, peopleIn, type Setup } from './game.ts';
+import type { GameState, Setup } from './game.ts';
 import type { Script } from './script.ts';
 
-/** Each bot's ids count down from a multiple of this, where they meet nobody else's. */
+/** Each bot's ids count down from a multiple of this, only so that they are unique. An id says nothing of its owner. */
 const IDS_PER_SEAT = 1e9;
 /** A hand is seen about as often as a camera would see it. */
 const LOOK_MS = 25;
 const FINGER_SPREAD_MM = 30;
+const TAP_MS = 120;
 
 /** A bot's hand: what it has on the table, and the changes that it has not handed over yet. */
 export interface Hand {
@@ -21,10 +22,6 @@ export interface Hand {
 }
 
 export const isBotContact = ({ source }: Ownership): boolean => source === 'bot';
-
-/** The seats that a contact may work: its own if it has one, and otherwise every seat of a person. */
-export const seatsFor = (setup: Setup, { seat }: Ownership): number[] =>
-  seat === undefined ? peopleIn(setup) : [seat];
 
 export const createHand = ({ seed }: Setup, seat: number): Hand => ({
   lastId: -IDS_PER_SEAT * (seat + 1),
@@ -52,7 +49,7 @@ export function lay(hand: Hand, what: Shape | 1 | 2, pose: Pose): void {
 }
 
 /** Moves towards `target` by at most this much. Returns whether it is there. */
-function slide(hand: Hand, target: Pose, maxMm: number, maxTurn: number): boolean {
+export function slide(hand: Hand, target: Pose, maxMm: number, maxTurn: number): boolean {
   if (!hand.holding) return true;
   hand.holding.pose = approach(hand.holding.pose, target, maxMm, maxTurn);
   report(hand, 'move');
@@ -82,4 +79,12 @@ export function* carry<State extends GameState>(
 export function lift(hand: Hand): void {
   report(hand, 'up');
   hand.holding = null;
+}
+
+/** Taps the table with one finger, at a place in mm. */
+export function* tap<State extends GameState>(state: State, hand: Hand, at: Vec): Script<State, State> {
+  lay(hand, 1, { at, angle: 0 });
+  const after = yield state.timeMs + TAP_MS;
+  lift(hand);
+  return after;
 }

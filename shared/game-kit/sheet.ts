@@ -40,17 +40,14 @@ export const poseOnSheet = (table: Seating, { at, angle }: Pose): Pose => ({
   angle: angle - sheetAngle(table),
 });
 
-/** An upright rectangle of the sheet that answers to a touch. */
-export interface Pad {
+/** An upright rectangle of the sheet, by its middle and its size. */
+export interface Area {
   at: Vec;
   size: Vec;
 }
 
-export const isOn = ({ at, size }: Pad, point: Vec): boolean =>
+export const isOn = ({ at, size }: Area, point: Vec): boolean =>
   Math.abs(point[0] - at[0]) <= size[0] / 2 && Math.abs(point[1] - at[1]) <= size[1] / 2;
-
-export const padAt = <Name extends string>(pads: Record<Name, Pad>, at: Vec): Name | undefined =>
-  (Object.keys(pads) as Name[]).find((name) => isOn(pads[name], at));
 
 /** The same place, for the player opposite. */
 export const opposite = (at: Vec): Vec => sub(SHEET, at);

@@ -48,7 +48,8 @@ function setContext(match: Match, context: Context): void {
 function takeInput(match: Match, input: Input | PoseInput): void {
   const { current } = match;
   if ('contact' in input) applyChange(match.contacts, input);
-  if (current && !current.playback) play(match, current, () => feed(current.session, input));
+  if (current && current.purpose !== 'attract' && !current.playback)
+    play(match, current, () => feed(current.session, input));
 }
 
 function pause(match: Match, paused: boolean): void {

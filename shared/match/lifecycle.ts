@@ -100,8 +100,8 @@ export function takeUp(match: Match): void {
 /** Reports the score of the game that has just ended, and again when it gets a name. */
 export function enterScore({ current, news }: Match, name: string): void {
   if (current?.purpose !== 'game' || !isRanked(current.session.state)) return;
-  const { setup, tally } = current.session.state;
-  news.push({ type: 'score', table: tableName(setup), score: { id: setup.seed, score: tally.score, name } });
+  const { setup, score } = current.session.state;
+  news.push({ type: 'score', table: tableName(setup), score: { id: setup.seed, score, name } });
 }
 
 /** Runs a step of the game, and deals with what has come of it: something to remember, or the end. */

@@ -12,12 +12,17 @@ export interface Recorder {
   ticks: number | null;
 }
 
-export const standingOf = ({ timeMs, setup, tally, outcome }: GameState): Standing => ({
-  timeMs,
-  options: setup.options,
-  tally: { ...tally },
-  outcome,
-});
+/** How a game stands, with its own figures summed up into the columns that all games' reports share. */
+export function standingOf({ timeMs, setup, score, figures, firstCountedMs, outcome }: GameState): Standing {
+  const tally: Standing['tally'] = { score, clears: 0, firstClearMs: null, grabs: 0, placements: 0 };
+  for (const [figure, { column }] of Object.entries(gameOf(setup.mode).figures)) {
+    const firstMs = firstCountedMs[figure];
+    if (column) tally[column] += figures[figure] ?? 0;
+    if (column === 'clears' && firstMs !== undefined)
+      tally.firstClearMs = Math.min(firstMs, tally.firstClearMs ?? firstMs);
+  }
+  return { timeMs, options: setup.options, tally, figures: { ...figures }, outcome };
+}
 
 /** `startedAt` is an ISO time in UTC. */
 export function createRecorder(setup: Setup, startedAt: string, participant?: Participant): Recorder {

@@ -9,7 +9,7 @@ import {
   withOwner,
 } from '../game-kit/game.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
-import { gameOf } from '../games/list.ts';
+import { gameOf, hasTrait } from '../games/list.ts';
 import { distance, type Vec } from '../geometry.ts';
 import type { LoggedInput } from '../study/records.ts';
 import { createSpanWatch, endSpan, type SpanWatch, stirs, watchInput } from '../study/spans.ts';
@@ -84,17 +84,20 @@ function watchForLoss(session: Session, phase: Input['phase'], token: Token): vo
 export const isRunning = ({ paused, state }: Session): boolean => !paused && !state.outcome;
 
 function handOver(session: Session, change: Change): void {
-  if (!isRunning(session) || peopleIn(session.state.setup).length === 0) return;
+  const { setup } = session.state;
+  const isOpen = peopleIn(setup).length > 0 || (hasTrait(setup.mode, 'drop-in') && !setup.lesson);
+  if (!isRunning(session) || !isOpen) return;
   if (change.contact.kind === 'token') watchForLoss(session, change.phase, change.contact);
   apply(session, change);
 }
 
-/** Hands a person's input to the game. One for a seat that no person has is dropped. */
+/** Hands a person's input to the game. One for a seat that no person has is dropped, as is a key that the game lacks. */
 export function feed(session: Session, input: Input | PoseInput): void {
   const { game, state, log, spanWatch } = session;
   const { seat } = 'contact' in input ? input.contact : input;
   if (!isRunning(session) || (seat !== undefined && state.setup.seats[seat] !== 'person')) return;
   if (input.phase === 'pose' && !game.applyPose) return;
+  if (input.phase === 'key' && !Object.hasOwn(gameOf(state.setup.mode).keys ?? {}, input.key)) return;
   if (log) watchInput(spanWatch, input, state.timeMs);
   if ('contact' in input) handOver(session, input);
   else apply(session, input);

@@ -24,7 +24,7 @@ export function gameSetup(context: Context, visit: Visit, mode: string, side: nu
     seats: seatsOf(visit, mode),
     options: optionsOf(visit, context.games, mode),
     memory: context.memories[gameOf(mode).id],
-    drawing: visit.drawings[mode],
+    data: visit.setupData[mode],
   };
 }
 

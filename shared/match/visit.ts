@@ -1,13 +1,9 @@
 import * as z from 'zod';
 import { optionsFor } from '../game-kit/entry.ts';
 import { type Options, type Seat, SKILLS } from '../game-kit/game.ts';
-import { gameOf, MODES } from '../games/list.ts';
-import { drawingSchema } from '../stored/landscape.ts';
+import { GAMES, gameOf, MODES } from '../games/list.ts';
 import { gameOptionsSchema, type Preferences } from '../stored/settings.ts';
 import { codeSchema, type Participant } from '../study/records.ts';
-
-/** A further photograph replaces the visit's oldest. */
-export const MAX_OWN_DRAWINGS = 5;
 
 const word = z.string().max(64);
 
@@ -20,6 +16,11 @@ function seatsSchema(mode: string): z.ZodType<readonly Seat[] | undefined> {
     .optional();
 }
 
+/** A game that declares no schema takes no data. */
+const orNothing = (schema: z.ZodType = z.never()): z.ZodOptional => schema.optional();
+
+export const setupDataSchema = (mode: string): z.ZodOptional => orNothing(gameOf(mode).setupData);
+
 /** What the people who are here now have chosen, made and been shown. It is forgotten when they leave. */
 export const visitSchema = z.strictObject({
   /** By mode. */
@@ -28,10 +29,10 @@ export const visitSchema = z.strictObject({
   fleeting: gameOptionsSchema,
   /** The modes whose lesson has been shown. */
   taught: z.array(word),
-  /** For each mode that is played in one, the drawing that was chosen. */
-  drawings: z.record(word, drawingSchema),
-  /** What they have photographed, newest first. Nobody else is offered it until staff approve it. */
-  ownDrawings: z.array(drawingSchema).max(MAX_OWN_DRAWINGS),
+  /** What was chosen in a game's own row of the lobby, by mode. */
+  setupData: z.strictObject(Object.fromEntries(MODES.map((mode) => [mode, setupDataSchema(mode)]))),
+  /** What else those rows keep for these visitors, by the game's id. */
+  visitData: z.strictObject(Object.fromEntries(GAMES.map(({ id, visitData }) => [id, orNothing(visitData)]))),
   /** For the study log: the participant's code, and when one was first entered. */
   code: codeSchema.nullable(),
   firstCodeAt: z.iso.datetime().nullable(),
@@ -43,14 +44,14 @@ export const NEW_VISIT: Visit = {
   seats: {},
   fleeting: {},
   taught: [],
-  drawings: {},
-  ownDrawings: [],
+  setupData: {},
+  visitData: {},
   code: null,
   firstCodeAt: null,
 };
 
 export const seatsOf = (visit: Visit, mode: string): readonly Seat[] =>
-  visit.seats[mode] ?? Array(gameOf(mode).modes[mode]?.[0]).fill('person');
+  visit.seats[mode] ?? gameOf(mode).initialSeats?.[mode] ?? Array(gameOf(mode).modes[mode]?.[0]).fill('person');
 
 /** Those that the mode's next game will have. */
 export const optionsOf = (visit: Visit, stored: Preferences['games'], mode: string): Options =>

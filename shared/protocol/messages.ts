@@ -1,12 +1,12 @@
 // The one protocol between the host and all of its subscribers. `roles.ts` says who may send and see what.
 import * as z from 'zod';
 import type { Notice } from '../doctor/notices.ts';
-import { KEYS } from '../game-kit/game.ts';
+import { drawingSchema } from '../game-kit/drawing.ts';
 import { MODES } from '../games/list.ts';
 import type { MatchNews, Snapshot } from '../match/messages.ts';
-import { visitSchema } from '../match/visit.ts';
+import { setupDataSchema, visitSchema } from '../match/visit.ts';
 import { SHAPES } from '../shapes.ts';
-import { drawingSchema, type Landscape } from '../stored/landscape.ts';
+import type { Landscape } from '../stored/landscape.ts';
 import { MAX_NAME_LENGTH, type ScoreTables } from '../stored/ranking.ts';
 import { type Preferences, preferencesChangeSchema } from '../stored/settings.ts';
 import { partSchema, setupSchema } from '../study/records.ts';
@@ -81,7 +81,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   message('alive', {}),
   message('activity', {}),
 
-  message('key', { seat: z.int().min(0), key: z.enum(KEYS) }),
+  /** `key` is an action from the game's own keys. The match drops one that the game on the table does not declare. */
+  message('key', { seat: z.int().min(0), key: z.string().max(64) }),
   /** From the mouse or a touch screen. The id has to be unique only among this page's touches that are down. */
   message('touch', { phase: z.enum(['down', 'move', 'up', 'cancel']), id: z.int(), at: vec }),
   /** Where the page holds a token of its tray; null lifts it. */
@@ -97,7 +98,9 @@ export const requestSchema = z.discriminatedUnion('type', [
   message('take-up', {}),
   message('stage', {
     purpose: z.enum(['simulation', 'replay']),
-    setup: setupSchema.refine((setup) => MODES.includes(setup.mode), 'no game has this mode'),
+    setup: setupSchema
+      .refine((setup) => MODES.includes(setup.mode), { message: 'no game has this mode', abort: true })
+      .refine(({ mode, data }) => setupDataSchema(mode).safeParse(data).success, 'the game takes no such data'),
   }),
   message('part', { part: partSchema }),
   message('speed', { factor: z.number().positive().max(MAX_SPEED) }),

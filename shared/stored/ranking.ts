@@ -28,9 +28,9 @@ export const canBeRanked = ({ setup: { seats, mode }, fair }: GameState): boolea
 
 /** Only people's own work counts: a win by a person, or a game with no bot in the team. */
 export function isRanked(state: GameState): boolean {
-  const { outcome, tally } = state;
+  const { outcome, score } = state;
   const { seats } = state.setup;
-  if (!outcome || tally.score === 0 || !canBeRanked(state)) return false;
+  if (!outcome || score === 0 || !canBeRanked(state)) return false;
   return outcome.winner === null ? seats.every((seat) => seat === 'person') : seats[outcome.winner] === 'person';
 }
 

@@ -1,9 +1,8 @@
 // The study log's formats. They name no mode and no option, so a log outlasts any change of the games.
 import * as z from 'zod';
-import { type Input, KEYS, type Setup, SKILLS } from '../game-kit/game.ts';
+import { type Input, type Setup, SKILLS } from '../game-kit/game.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import { SHAPES } from '../shapes.ts';
-import { drawingSchema } from '../stored/landscape.ts';
 import { MAX_CODE, MAX_PART_INPUTS, MAX_SPANS } from './limits.ts';
 
 const word = z.string().max(64);
@@ -49,7 +48,7 @@ const loggedInput: z.ZodType<LoggedInput> = z.tuple([
   count,
   z.discriminatedUnion('phase', [
     z.object({ phase: z.enum(['down', 'move', 'up', 'cancel']), contact }),
-    z.object({ phase: z.literal('key'), ...ownership, seat: count, key: z.enum(KEYS) }),
+    z.object({ phase: z.literal('key'), ...ownership, seat: count, key: word }),
     z.object({
       phase: z.literal('pose'),
       seat: count,
@@ -80,12 +79,16 @@ const plainSetup = z.object({
   memory: options.optional(),
 });
 
-export const setupSchema: z.ZodType<Setup> = plainSetup.extend({ drawing: drawingSchema.optional() });
+/** Only the game knows what its `data` has to be. Older replays call that field `drawing`. */
+export const setupSchema: z.ZodType<Setup> = plainSetup
+  .extend({ data: z.json().optional(), drawing: z.json().optional() })
+  .transform(({ drawing, ...setup }) => (drawing === undefined ? setup : { ...setup, data: drawing }));
 
 /** How a game stands. */
 export const standingSchema = z.object({
   timeMs: z.number().min(0),
   options,
+  /** The columns that all games share. Each game says which of its figures add to them. */
   tally: z.object({
     score: z.number(),
     clears: count,
@@ -93,6 +96,8 @@ export const standingSchema = z.object({
     grabs: count,
     placements: count,
   }),
+  /** The game's own figures. Older logs have none. */
+  figures: z.record(word, z.number()).optional(),
   outcome: z.object({ winner: count.nullable() }).nullable(),
 });
 
@@ -132,7 +137,7 @@ export const partSchema = z.object({
   standing: standingSchema.optional(),
 });
 
-/** These are kept for good, so they leave the drawing to the replay. */
+/** A summary is kept for good, so it leaves the set-up data, which may be large, to the replay. */
 export const summarySchema = headSchema.extend({
   setup: plainSetup,
   standing: standingSchema,

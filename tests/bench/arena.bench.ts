@@ -50,7 +50,7 @@ function shares(count, seats) {
       value: wins(played, seat),
       unit: '%',
     })),
-    { name: `${name}: kills in a match`, value: mean(played.map(({ tally }) => tally.clears)) },
+    { name: `${name}: kills in a match`, value: mean(played.map(({ figures }) => figures.kills)) },
   ];
 }
 

@@ -17,7 +17,7 @@ const minutes = (played) =>
     played.map(({ timeMs }) => timeMs / 60_000),
     50,
   );
-const closedInTime = ({ tally }) => (tally.firstClearMs ?? Infinity) <= 180_000;
+const closedInTime = ({ firstCountedMs }) => (firstCountedMs.clears ?? Infinity) <= 180_000;
 const wins = (played, seat) => percent(played, ({ outcome }) => outcome?.winner === seat);
 
 const novices = games(100, 'coop', ['novice', 'novice']);
@@ -28,10 +28,15 @@ printFigures('Coop, two novices, 100 games for each rule set', [
   { name: 'median length', value: minutes(novices), unit: 'min', atMost: 12 },
   {
     name: 'time for a placement',
-    value: mean(novices.map(({ timeMs, tally }) => timeMs / 500 / tally.grabs)),
+    value: mean(novices.map(({ timeMs, figures }) => timeMs / 500 / figures.grabs)),
     unit: 's',
   },
-  { name: '2010: any square at all', value: percent(thesis, ({ tally }) => tally.clears > 0), unit: '%', atMost: 50 },
+  {
+    name: '2010: any square at all',
+    value: percent(thesis, ({ figures }) => figures.clears > 0),
+    unit: '%',
+    atMost: 50,
+  },
 ]);
 
 const even = games(400, 'versus', ['novice', 'novice']);

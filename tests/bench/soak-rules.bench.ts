@@ -2,6 +2,7 @@ import { createCamera, FRAME_MS, nextFrame, showCamera } from '../../electron/cl
 import { appliesTo, optionsFor } from '../../shared/game-kit/entry.ts';
 import { SKILLS, TICK_MS } from '../../shared/game-kit/game.ts';
 import { GAMES } from '../../shared/games/list.ts';
+import { standingOf } from '../../shared/match/recorder.ts';
 import { selfplay } from '../../shared/match/selfplay.ts';
 import { feed, isRunning, startSession, step } from '../../shared/match/session.ts';
 import { createRandom, pick } from '../../shared/random.ts';
@@ -78,7 +79,7 @@ function playUntil(endMs) {
     const setup = randomSetup(entry, mode, ++total.games);
     const isTracked = total.trackedMs <= TRACKED_SHARE * total.playedMs;
     try {
-      const { timeMs, tally } = (isTracked ? playTracked : selfplay)(game, setup);
+      const { timeMs, tally } = standingOf((isTracked ? playTracked : selfplay)(game, setup));
       total.playedMs += timeMs;
       if (isTracked) total.trackedMs += timeMs;
       if (isTracked) total.trackedPlacements += tally.placements;

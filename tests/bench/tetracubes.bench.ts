@@ -22,7 +22,7 @@ const games = (count, skill, pit, mode = 'tetracubes') =>
   );
 
 function figuresOf(name, played, atLeast?) {
-  const planes = played.map(({ tally }) => tally.clears);
+  const planes = played.map(({ figures }) => figures.clears);
   return [
     { name: `${name}: fewest`, value: Math.min(...planes), unit: 'planes', atLeast },
     { name: `${name}: median`, value: percentile(planes, 50), unit: 'planes' },

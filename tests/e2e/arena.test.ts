@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { onMap, padOf } from '../../shared/games/arena/layout.ts';
+import { areaOf, onMap } from '../../shared/games/arena/layout.ts';
 import { distance, turnBetween } from '../../shared/geometry.ts';
 import { hasten, until } from '../support/play.ts';
 import { useTable } from '../support/seated.ts';
@@ -15,7 +15,7 @@ test('over TUIO, a token walks, a marker aims behind it, a touch tags, a lift ju
   // The player goes round the pillar, stands beside the rival and looks away.
   const place = [rival.at[0] + 2.5, rival.at[1]];
   const body = tracker.lay({ at: onMap(own.at), angle: 0 }, 'T');
-  const { at: dock } = padOf(0, 'dock');
+  const { at: dock } = areaOf(0, 'dock');
   const weapon = tracker.lay({ at: dock, angle: 0 }, 7);
   await until(now, ({ holds }) => holds.length === 2);
   await body.slide({ at: onMap(place), angle: turnBetween(own.controls.head.yaw, 0) });
@@ -24,7 +24,7 @@ test('over TUIO, a token walks, a marker aims behind it, a touch tags, a lift ju
   const { head, weapon: aim } = (await now()).players[0].controls;
   expect(Math.cos(head.yaw - aim.yaw)).toBeLessThan(-0.99);
 
-  const finger = tracker.lay({ at: padOf(0, 'fire').at, angle: 0 });
+  const finger = tracker.lay({ at: areaOf(0, 'fire').at, angle: 0 });
   await until(now, ({ players }) => players[0].kills === 1);
   finger.lift();
   await body.hop();

@@ -147,7 +147,7 @@ test('a score joins the stored ones, gets its name, and is saved', async () => {
   await host.run.ended;
   expect(JSON.parse(readFileSync(join(host.dataDir, 'scores.json'), 'utf8'))).toEqual({
     version: 1,
-    tables: { [table]: [{ id: 2, name: 'New', score: page.snapshot.state.tally.score, day: page.status.today }, old] },
+    tables: { [table]: [{ id: 2, name: 'New', score: page.snapshot.state.score, day: page.status.today }, old] },
   });
 });
 

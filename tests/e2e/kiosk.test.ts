@@ -62,7 +62,7 @@ test.each(Object.keys(FAULTS))('when %s, the game is back, paused where it was',
   await startGame(page, read, 'Single');
   await until(
     () => page.keyboard.press('Space').then(read),
-    ({ state }) => state.tally.placements > 0,
+    ({ state }) => state.figures.placements > 0,
   );
   const { timeMs } = (await read()).state;
   await until(read, ({ state }) => state.timeMs > timeMs + 1000);

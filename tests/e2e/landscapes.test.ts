@@ -44,14 +44,14 @@ test('the fullest landscape, copied in while the lobby shows, outlasts a reload 
   writeFileSync(join(dataDir, 'landscapes/saw.json'), JSON.stringify({ version: 1, name: '<b>Saw', outlines }));
   await button(page, 'More landscapes').click();
   await button(page, '<b>Saw').click();
-  expect((await play(page, read)).drawing).toEqual(outlines);
+  expect((await play(page, read)).data).toEqual(outlines);
   expect(readFileSync(join(dataDir, 'logs/tumtris.log'), 'utf8')).toContain('bad.json');
 
   await until(read, ({ state }) => state.timeMs > 3000);
   await page.reload();
   await button(page, 'Resume').waitFor();
   await button(page, 'Resume').click();
-  expect(await until(read, ({ state }) => state?.setup.drawing)).toEqual(outlines);
+  expect(await until(read, ({ state }) => state?.setup.data)).toEqual(outlines);
 
   const [id] = await studyIds(dataDir, 'games');
   const { stdout } = await tumtris(['study', 'replay', id, '--data-dir', dataDir]).ended;

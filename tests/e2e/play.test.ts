@@ -208,7 +208,7 @@ test('Single is played to its end, and its score is kept with a name that stays 
   const { page, read } = await open();
   await startGame(page, read, 'Single');
   await dropUntilOver(page, read);
-  const { score } = (await read()).state.tally;
+  const { score } = (await read()).state;
   await button(page, 'Add your name').click();
   await button(page, 'A').click();
   await page.keyboard.type('<b>');
@@ -231,7 +231,7 @@ test('an abandoned game gives way to the bots, and a token wakes the table towar
   await page.getByText('Still there?').first().waitFor();
   await skipTime(page, 61);
   await page.getByText('Put down a token or touch the table').first().waitFor();
-  await until(read, ({ purpose, state }) => purpose === 'attract' && state.tally.placements > 0);
+  await until(read, ({ purpose, state }) => purpose === 'attract' && state.figures.placements > 0);
   tracker.lay({ at: [500, 90], angle: 0 }, 'T');
   const [scores, card] = [await placeOf(page, button(page, 'High scores')), await placeOf(page, button(page, 'Coop'))];
   expect(scores[1]).toBeLessThan(card[1]);

@@ -45,5 +45,5 @@ test('over TUIO, a player draws the land, draws stones, throws them and wins', a
     await until(now, ({ turns, phase }) => turns !== state.turns || phase === 'cheering');
   }
   await page.getByRole('heading', { name: 'Player 1 wins' }).waitFor();
-  expect((await now()).tally.clears).toBeGreaterThanOrEqual(6);
+  expect((await now()).figures.hits).toBeGreaterThanOrEqual(6);
 });

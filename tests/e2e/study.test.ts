@@ -12,13 +12,13 @@ test('a game with a pause and an option change replays to the same result, also 
   const study = (...args) => tumtris(['study', ...args, '--data-dir', dataDir]).ended;
   const read = await watchGame(page);
   async function dropAPiece() {
-    const before = await until(read, ({ purpose, paused, state }) => purpose === 'game' && !paused && state.tally);
+    const before = await until(read, ({ purpose, paused, state }) => purpose === 'game' && !paused && state.figures);
     await until(
       async () => {
         for (const key of ['KeyA', 'Space']) await page.keyboard.press(key);
         return read();
       },
-      ({ state }) => state.tally.placements > before.placements,
+      ({ state }) => state.figures.placements > before.placements,
     );
   }
 
@@ -48,8 +48,8 @@ test('a game with a pause and an option change replays to the same result, also 
   const replayed = await study('replay', id);
   expect(JSON.parse(replayed.stdout)).toMatchObject({
     matches: true,
-    score: state.tally.score,
-    placements: state.tally.placements,
+    score: state.score,
+    placements: state.figures.placements,
   });
   const showing = study('replay', id, '--show');
   await page.getByText('Replay', { exact: true }).waitFor();

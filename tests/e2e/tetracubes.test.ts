@@ -28,7 +28,7 @@ test('over TUIO, a finger does the first lesson and a token the second', async (
   await until(read, isOverGap);
   await tracker.tap(PADS.drop.at);
   await page.getByText('Lesson 3 of').waitFor();
-  expect((await read()).state.tally.placements).toBe(2);
+  expect((await read()).state.figures.placements).toBe(2);
 });
 
 test('a token on the dial turns the camera, and left stays the left of the picture', async () => {
@@ -50,6 +50,6 @@ test('a game that is chosen at the far side faces that side', async () => {
   await button(page, 'Turn the menu this way').nth(1).click();
   await begin('Tetracubes', 'Lessons', 'Play');
   await tracker.tap(opposite(PADS.drop.at));
-  await until(read, ({ state }) => state.tally.placements === 1);
+  await until(read, ({ state }) => state.figures.placements === 1);
   expect((await read()).state.side).toBe(2);
 });

@@ -79,13 +79,11 @@ test('each event is handed over once, and a ranked game is scored once, also acr
     pass(200);
     events.push(...takeSnapshot(match).events);
   }
-  const { tally } = match.current.session.state;
-  expect(events.filter(({ type }) => type === 'settle')).toHaveLength(tally.placements);
+  const { figures, score } = match.current.session.state;
+  expect(events.filter(({ type }) => type === 'settle')).toHaveLength(figures.placements);
   send(key(0, 'drop'));
   pass(1000);
-  expect(news('score')).toMatchObject([
-    { table: 'single difficulty=2 rules=modern', score: { id: 7, score: tally.score } },
-  ]);
+  expect(news('score')).toMatchObject([{ table: 'single difficulty=2 rules=modern', score: { id: 7, score } }]);
   const restarted = openMatch({ checkpoint: checkpoint() });
   restarted.pass(1000);
   expect([restarted.snapshot().state.outcome, restarted.news('score')]).toEqual([{ winner: null }, []]);

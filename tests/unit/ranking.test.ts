@@ -28,5 +28,5 @@ test.each([
   [['person', 'expert'], 1, true, false],
   [['person', 'person'], 0, false, false],
 ])('seats %j, winner %j, fair %j: ranked is %j', (seats, winner, fair, ranked) => {
-  expect(isRanked({ setup: { seats, mode: 'versus' }, outcome: { winner }, fair, tally: { score: 10 } })).toBe(ranked);
+  expect(isRanked({ setup: { seats, mode: 'versus' }, outcome: { winner }, fair, score: 10 })).toBe(ranked);
 });

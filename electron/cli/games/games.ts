@@ -1,7 +1,8 @@
 // What the commands that play games have in common: their arguments, and how they print a result.
 import { appliesTo, optionsFor } from '../../../shared/game-kit/entry.ts';
-import type { GameState, Options, Skill } from '../../../shared/game-kit/game.ts';
+import type { Options, Skill } from '../../../shared/game-kit/game.ts';
 import { gameOf } from '../../../shared/games/list.ts';
+import type { Standing } from '../../../shared/study/records.ts';
 
 export interface BotOptions {
   bots: Skill[];
@@ -33,7 +34,7 @@ export function optionsFrom(mode: string, assignments: readonly string[] = []): 
 
 export const secondsOf = (ms: number | null): number | null => (ms === null ? null : Math.round(ms / 10) / 100);
 
-export const figuresOf = ({ outcome, tally, timeMs }: Pick<GameState, 'outcome' | 'tally' | 'timeMs'>) => ({
+export const figuresOf = ({ outcome, tally, timeMs }: Standing) => ({
   winner: outcome?.winner ?? null,
   score: tally.score,
   durationS: secondsOf(timeMs),
@@ -41,9 +42,9 @@ export const figuresOf = ({ outcome, tally, timeMs }: Pick<GameState, 'outcome' 
   firstClearS: secondsOf(tally.firstClearMs),
 });
 
-export function resultOf(game: Pick<GameState, 'outcome' | 'tally' | 'timeMs'>): object {
+export function resultOf(game: Standing): object {
   const { grabs, placements } = game.tally;
-  return { ...figuresOf(game), grabs, placements, finished: game.outcome !== null };
+  return { ...figuresOf(game), grabs, placements, figures: game.figures, finished: game.outcome !== null };
 }
 
 /** Resolves once the line is out, so that a long run notices a reader that has left. */

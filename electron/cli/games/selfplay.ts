@@ -1,4 +1,5 @@
 import { gameOf } from '../../../shared/games/list.ts';
+import { standingOf } from '../../../shared/match/recorder.ts';
 import { selfplay } from '../../../shared/match/selfplay.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../../shared/tracking/profile.ts';
 import { type BotOptions, botsFor, figuresOf, optionsFrom, printLine } from './games.ts';
@@ -13,5 +14,5 @@ export async function playGames(mode: string, given: BotOptions & { games: numbe
   };
   const { game } = await gameOf(mode).load();
   for (let seed = given.seed; seed < given.seed + given.games; seed++)
-    await printLine({ seed, ...figuresOf(selfplay(game, { ...setup, seed })) });
+    await printLine({ seed, ...figuresOf(standingOf(selfplay(game, { ...setup, seed }))) });
 }

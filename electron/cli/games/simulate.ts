@@ -5,7 +5,9 @@ import { fitsTable } from '../../../shared/game-kit/entry.ts';
 import type { Bot, GameState, Setup } from '../../../shared/game-kit/game.ts';
 import { gameOf } from '../../../shared/games/list.ts';
 import type { Snapshot } from '../../../shared/match/messages.ts';
+import { standingOf } from '../../../shared/match/recorder.ts';
 import { LOOPBACK } from '../../../shared/stored/settings.ts';
+import type { Standing } from '../../../shared/study/records.ts';
 import { tableOf } from '../../../shared/tracking/profile.ts';
 import { failureAt } from '../../host/log/errors.ts';
 import { dataFiles } from '../../host/storage/storage.ts';
@@ -49,8 +51,8 @@ async function play(
   { udp }: Remote,
   nextSnapshot: () => Promise<Snapshot>,
   cast: Cast,
-  isDone: (state: GameState) => boolean,
-): Promise<GameState> {
+  isDone: (standing: Standing) => boolean,
+): Promise<Standing> {
   if (!udp)
     throw new Error(`the table has no working UDP input that hears this computer, such as udp://${LOOPBACK}:3333`);
   const socket = createSocket('udp4').bind(0, LOOPBACK);
@@ -64,7 +66,8 @@ async function play(
     for (;;) {
       const { state } = await nextSnapshot();
       if (fault) throw failureAt(`UDP port ${udp.port}`, fault);
-      if (isDone(state)) return state;
+      const standing = standingOf(state);
+      if (isDone(standing)) return standing;
       cast.act(state);
     }
   } finally {
@@ -84,20 +87,20 @@ export async function simulate(mode: string, given: SimulateOptions): Promise<vo
   if (given.room && !game.applyPose) throw new Error(`${mode} cannot be played in a room`);
   const inRoom =
     given.room && (await import('./room-actors.ts')).castInRoom(await dataFiles(dataDir).room.read(), skills, seed);
-  const isDone = ({ outcome, timeMs, tally }: GameState): boolean =>
+  const isDone = ({ outcome, timeMs, tally }: Standing): boolean =>
     outcome !== null ||
     timeMs >= seconds * 1000 ||
     tally.clears >= clears ||
     (tally.grabs === 0 && timeMs >= FIRST_GRAB_WITHIN_MS);
 
-  const state = await withTable(dataDir, async (remote) => {
+  const result = await withTable(dataDir, async (remote) => {
     const setup: Setup = { mode, seed, options, table: tableOf(remote.profile), seats: skills.map(() => 'person') };
     if (!fitsTable(gameOf(mode), setup.table)) throw new Error(`the table is too small for ${mode}`);
     const nextSnapshot = await remote.stage('simulation', setup);
     const bots = skills.map((skill, seat) => game.createBot(setup, seat, skill));
     return play(remote, nextSnapshot, inRoom || castAtTable(remote, bots), isDone);
   });
-  await printLine({ seed, ...resultOf(state) });
+  await printLine({ seed, ...resultOf(result) });
   const lack = inRoom ? 'no pose arrived' : 'no token grabbed a piece';
-  if (state.tally.grabs === 0) throw new Error(`${lack} in ${Math.round(state.timeMs / 1000)} s`);
+  if (result.tally.grabs === 0) throw new Error(`${lack} in ${Math.round(result.timeMs / 1000)} s`);
 }

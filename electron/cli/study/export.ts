@@ -17,6 +17,7 @@ function rowOf(
   const changed = Object.entries(standing.options).filter(([name, value]) => value !== setup.options[name]);
   return {
     ...setup.options,
+    ...standing.figures,
     ...standing.tally,
     ...figuresOf(standing),
     id,
@@ -59,10 +60,12 @@ export async function printCsv(rows: Iterable<object> | AsyncIterable<object>, c
 export async function exportStudy({ dataDir }: { dataDir: string }): Promise<void> {
   const replays = new Set(await studyIds(dataDir, 'replays'));
   const columns = new Set(COLUMNS);
+  const figureColumns = new Set<string>();
   const rows: object[] = [];
   for await (const summary of summariesIn(dataDir)) {
     for (const name of Object.keys(summary.setup.options)) columns.add(name);
+    for (const name of Object.keys(summary.standing.figures ?? {})) figureColumns.add(name);
     rows.push(rowOf(summary, replays.has(summary.id)));
   }
-  await printCsv(rows, [...columns]);
+  await printCsv(rows, [...new Set([...columns, ...figureColumns])]);
 }

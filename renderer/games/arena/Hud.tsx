@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { fromSheet } from '../../../shared/game-kit/sheet.ts';
-import { edgeOf, fromEdge, padOf } from '../../../shared/games/arena/layout.ts';
+import { fromSheet, type Pad } from '../../../shared/game-kit/index.ts';
+import { areaOf, edgeOf, fromEdge, padsOf } from '../../../shared/games/arena/layout.ts';
 import type { Arena } from '../../../shared/games/arena/state.ts';
 import hud from '../../game-kit/hud.module.css';
-import { PadFace, Sheet } from '../../game-kit/Sheet.tsx';
+import { type PadFace, Pads, Sheet } from '../../game-kit/Sheet.tsx';
 import { classes } from '../../ui/classes.ts';
 import { CentreButton } from '../../ui/Facing.tsx';
 import { Placed } from '../../ui/Placed.tsx';
@@ -12,6 +12,12 @@ import { Gauges } from './Gauges.tsx';
 import { say } from './text.ts';
 
 const ADVICE_UNTIL_MS = 12_000;
+
+function faceOf(state: Arena, { name, seat = 0 }: Pad<'fire' | 'jump'>): PadFace | null {
+  if (state.setup.seats[seat] !== 'person') return null;
+  const common = { label: say()[name], accent: colourOf(state, seat) };
+  return name === 'fire' ? { ...common, icon: 'target', look: 'lit' } : { ...common, icon: 'up', look: 'tinted' };
+}
 
 function Edge({ state, seat }: { state: Arena; seat: number }): JSX.Element {
   const common = { angle: edgeOf(seat).angle, accent: colourOf(state, seat) };
@@ -22,13 +28,7 @@ function Edge({ state, seat }: { state: Arena; seat: number }): JSX.Element {
       </Placed>
       {state.setup.seats[seat] === 'person' && (
         <>
-          <PadFace pad={padOf(seat, 'fire')} {...common} icon="target" look="lit">
-            {say().fire}
-          </PadFace>
-          <PadFace pad={padOf(seat, 'jump')} {...common} icon="up" look="tinted">
-            {say().jump}
-          </PadFace>
-          <Placed at={padOf(seat, 'dock').at} {...common}>
+          <Placed at={areaOf(seat, 'dock').at} {...common}>
             <p class={classes(hud.advice, hud.soft)}>{say().aim}</p>
           </Placed>
           {state.timeMs < ADVICE_UNTIL_MS && (
@@ -54,6 +54,7 @@ export function Hud({ state }: { state: Arena }): JSX.Element {
         {state.players.map((_, seat) => (
           <Edge key={seat} state={state} seat={seat} />
         ))}
+        <Pads state={state} pads={padsOf(state)} face={(pad) => faceOf(state, pad)} />
       </Sheet>
       <CentreButton at={fromSheet(state.setup.table, [962, 712])} />
     </>

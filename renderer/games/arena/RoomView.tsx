@@ -2,8 +2,8 @@
 import { type JSX, render } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { WebGLRenderer } from 'three';
-import { type Pad, sheetAngle, sheetZoom, toSheet } from '../../../shared/game-kit/sheet.ts';
-import { PADS } from '../../../shared/games/arena/layout.ts';
+import { type Area, sheetAngle, sheetZoom, toSheet } from '../../../shared/game-kit/sheet.ts';
+import { AREAS } from '../../../shared/games/arena/layout.ts';
 import { scoresOf } from '../../../shared/games/arena/match.ts';
 import type { Arena } from '../../../shared/games/arena/state.ts';
 import { gameOf } from '../../../shared/games/list.ts';
@@ -38,7 +38,7 @@ function arenaIn(snapshot: Snapshot | null, seat: number): Arena | undefined {
   return setup?.seats[seat] && gameOf(setup.mode).id === 'arena' ? (snapshot?.state as Arena) : undefined;
 }
 
-function radarIn([width, height]: Vec): Pad {
+function radarIn([width, height]: Vec): Area {
   const size = scale(RADAR.size, height);
   return { at: sub([width - RADAR.margin * height, height - RADAR.margin * height], scale(size, 0.5)), size };
 }
@@ -61,7 +61,7 @@ function run(canvas: HTMLCanvasElement, seat: number): void {
     if (!state) return;
     // The window stands in for a table, with a millimetre for each pixel.
     const table = { ...state.setup.table, sizeMm };
-    const onSheet = ({ at, size }: Pad): Pad => ({ at: toSheet(table, at), size: scale(size, 1 / sheetZoom(table)) });
+    const onSheet = ({ at, size }: Area): Area => ({ at: toSheet(table, at), size: scale(size, 1 / sheetZoom(table)) });
     const calm = preferences.value.reducedMotion;
     const scene = { renderer, paint, table, contacts: new Map(), quality, calm, muted: true, nowMs, stepMs };
     const whole = { at: scale(sizeMm, 0.5), size: sizeMm };
@@ -88,7 +88,7 @@ function Overlay({ seat }: { seat: number }): JSX.Element {
         class={css.radar}
         style={{ left, top, width: `${size[0]}px`, height: `${size[1]}px`, borderColor: accent }}
       />
-      <div class={css.over} style={{ zoom: (GAUGE_ZOOM * windowPx.value[1]) / PADS.window.size[1] }}>
+      <div class={css.over} style={{ zoom: (GAUGE_ZOOM * windowPx.value[1]) / AREAS.window.size[1] }}>
         <Gauges state={state} seat={seat} />
       </div>
       {(paused || state.outcome) && (

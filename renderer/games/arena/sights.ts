@@ -1,6 +1,6 @@
 // What a player sees: the view from the head, and the gun radar, which is the view from the weapon.
 import { Euler, PerspectiveCamera, Quaternion, Scene as Room, Vector3 } from 'three';
-import { fromSheet, type Pad } from '../../../shared/game-kit/sheet.ts';
+import { type Area, fromSheet } from '../../../shared/game-kit/sheet.ts';
 import { eyeOf, feetOf, ITEM_PLACES, isIn, isSafe, muzzleOf, statureOf } from '../../../shared/games/arena/players.ts';
 import { pointerOf } from '../../../shared/games/arena/shots.ts';
 import { along, BLOCKS, directionOf, type Point, type Pose3 } from '../../../shared/games/arena/space.ts';
@@ -29,7 +29,7 @@ const offset = (at: Point, turn: Quaternion, by: Point): Point =>
     .toArray();
 
 export interface Sights {
-  draw(scene: Scene, state: Arena, seat: number, window: Pad, radar: Pad, angle: number): void;
+  draw(scene: Scene, state: Arena, seat: number, window: Area, radar: Area, angle: number): void;
   dispose(): void;
 }
 
@@ -93,7 +93,7 @@ export function createSights(): Sights {
     }
   }
 
-  function look({ renderer, table }: Scene, from: Pose3, fov: number, pad: Pad, angle: number): void {
+  function look({ renderer, table }: Scene, from: Pose3, fov: number, pad: Area, angle: number): void {
     const pxPerMm = renderer.domElement.width / table.sizeMm[0];
     const [[x1, y1], [x2, y2]] = [-0.5, 0.5].map((side) =>
       scale(fromSheet(table, add(pad.at, rotate(scale(pad.size, side), angle))), pxPerMm),

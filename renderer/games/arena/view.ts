@@ -1,4 +1,4 @@
-import { edgeOf, onMap, padOf } from '../../../shared/games/arena/layout.ts';
+import { areaOf, edgeOf, onMap } from '../../../shared/games/arena/layout.ts';
 import { MATCH_MS } from '../../../shared/games/arena/match.ts';
 import { isIn } from '../../../shared/games/arena/players.ts';
 import { flat } from '../../../shared/games/arena/space.ts';
@@ -26,7 +26,7 @@ function react(scene: Scene, effects: Effects, state: Arena, event: ArenaEvent):
   else if ('by' in event) {
     sparks(effects, scene, at, colour, type === 'kill' ? 70 : 14, type === 'kill' ? 150 : 55);
     if (type === 'kill') ripple(effects, at, WHITE, 130, 600);
-    const { at: middle, size } = padOf(seat, 'window');
+    const { at: middle, size } = areaOf(seat, 'window');
     // The window's rim glows in the colour of whoever hit.
     animate(effects, 600, ({ paint }, progress) =>
       paint.over.box(middle, size, colourOf(state, event.by), {
@@ -42,7 +42,7 @@ function react(scene: Scene, effects: Effects, state: Arena, event: ArenaEvent):
 function drawEdge({ paint }: Scene, state: Arena, player: Player, seat: number): void {
   const { angle } = edgeOf(seat);
   const colour = colourOf(state, seat);
-  const [window, radar, dock] = [padOf(seat, 'window'), padOf(seat, 'radar'), padOf(seat, 'dock')];
+  const [window, radar, dock] = [areaOf(seat, 'window'), areaOf(seat, 'radar'), areaOf(seat, 'dock')];
   if (!isIn(state, player)) paint.over.box(window.at, window.size, GROUND, { angle, alpha: 0.7 });
   paint.over.box(window.at, window.size, colour, { angle, radius: 3, stroke: 3 });
   paint.over.box(radar.at, radar.size, WHITE, { angle, radius: 2, stroke: 1.5, alpha: 0.8 });
@@ -66,7 +66,7 @@ export function createView(): View<Arena> {
       for (const event of events) react(scene, effects, state, event);
       drawMap(scene, state);
       for (const [seat, player] of state.players.entries()) {
-        sights.draw(whole, state, seat, padOf(seat, 'window'), padOf(seat, 'radar'), edgeOf(seat).angle);
+        sights.draw(whole, state, seat, areaOf(seat, 'window'), areaOf(seat, 'radar'), edgeOf(seat).angle);
         drawEdge(scene, state, player, seat);
       }
       drawEffects(effects, scene);

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
-import { fromSheet } from '../../../shared/game-kit/sheet.ts';
-import { BENCH_PADS, type Bench, isShelved } from '../../../shared/games/optical-chess/bench.ts';
+import { add, fromSheet, listPads, type Vec } from '../../../shared/game-kit/index.ts';
+import { type Bench, benchPads, isShelved } from '../../../shared/games/optical-chess/bench.ts';
 import { isInCheck, LASER, moverOf, pieceOf, SIDE } from '../../../shared/games/optical-chess/board.ts';
-import { announces, canConfirm } from '../../../shared/games/optical-chess/chess.ts';
-import { centreOf, forSeat, padOf } from '../../../shared/games/optical-chess/layout.ts';
+import { announces, canConfirm, chessPads } from '../../../shared/games/optical-chess/chess.ts';
+import { type ChessPad, centreOf, forSeat } from '../../../shared/games/optical-chess/layout.ts';
 import { PUZZLES } from '../../../shared/games/optical-chess/puzzles.ts';
 import { symbolsOf } from '../../../shared/games/optical-chess/roles.ts';
 import type { Optical } from '../../../shared/games/optical-chess/rules.ts';
 import type { Chess } from '../../../shared/games/optical-chess/state.ts';
 import { PROMPTS, TEACH_PADS, type Teaching } from '../../../shared/games/optical-chess/teach.ts';
-import { add, type Vec } from '../../../shared/geometry.ts';
 import hud from '../../game-kit/hud.module.css';
-import { PadFace, Sheet } from '../../game-kit/Sheet.tsx';
+import { type PadFace, Pads, Sheet } from '../../game-kit/Sheet.tsx';
 import { GOLD } from '../../theme/palette.ts';
 import { classes } from '../../ui/classes.ts';
 import { CentreButton } from '../../ui/Facing.tsx';
@@ -34,10 +33,18 @@ function adviceFor(state: Chess, seat: number): keyof ReturnType<typeof say>['ad
   return position.ply < 2 ? 'king' : position.cells.includes(pieceOf(seat, LASER)) ? 'move' : 'laser';
 }
 
+function faceOf(state: Chess, seat: number, name: ChessPad): PadFace {
+  const face = { label: say()[name], accent: colourOf(seat) };
+  if (name === 'claim') return face;
+  if (name === 'confirm')
+    return { ...face, icon: 'check', look: moverOf(state.position) === seat && canConfirm(state) ? 'lit' : 'idle' };
+  if (state.undoFor === 1 - seat) return { ...face, label: say().agree, look: 'lit' };
+  return { ...face, look: state.undoFor === seat || state.history.length <= seat ? 'idle' : 'plain' };
+}
+
 function Panel({ state, seat }: { state: Chess; seat: number }): JSX.Element {
   const common = { angle: seat * Math.PI, accent: colourOf(seat) };
   const isMover = moverOf(state.position) === seat;
-  const isAsked = state.undoFor === 1 - seat;
   const advice = adviceFor(state, seat);
   if (state.setup.lesson)
     return (
@@ -58,37 +65,23 @@ function Panel({ state, seat }: { state: Chess; seat: number }): JSX.Element {
           </p>
         </Placed>
       )}
-      <PadFace
-        pad={padOf(seat, 'confirm')}
-        {...common}
-        icon="check"
-        look={isMover && canConfirm(state) ? 'lit' : 'idle'}
-      >
-        {say().confirm}
-      </PadFace>
-      <PadFace
-        pad={padOf(seat, 'undo')}
-        {...common}
-        look={isAsked ? 'lit' : state.undoFor === seat || state.history.length <= seat ? 'idle' : 'plain'}
-      >
-        {isAsked ? say().agree : say().undo}
-      </PadFace>
-      {!announces(state) && (
-        <PadFace pad={padOf(seat, 'claim')} {...common}>
-          {say().claim}
-        </PadFace>
-      )}
+      <Pads
+        state={state}
+        pads={chessPads(state).filter((pad) => pad.seat === seat)}
+        face={({ name }) => faceOf(state, seat, name)}
+      />
     </>
   );
 }
 
-function BenchHud({ state: { puzzle, parts, solvedMs, tally } }: { state: Bench }): JSX.Element {
+function BenchHud({ state }: { state: Bench }): JSX.Element {
+  const { puzzle, parts, solvedMs, figures } = state;
   return (
     <>
       <Placed at={[500, 44]} accent={GOLD}>
         <p class={hud.advice} style={{ '--width': '820px' }}>
           {puzzle !== null && <b>{solvedMs === null ? say().puzzle(puzzle + 1, PUZZLES.length) : say().solved}</b>}
-          {puzzle === null ? tally.grabs < 3 && say().free : puzzle === 0 && say().goal}
+          {puzzle === null ? figures.pickups < 3 && say().free : puzzle === 0 && say().goal}
         </p>
       </Placed>
       {parts.map(
@@ -100,11 +93,12 @@ function BenchHud({ state: { puzzle, parts, solvedMs, tally } }: { state: Bench 
             </Placed>
           ),
       )}
-      {puzzle !== null && <PadFace pad={BENCH_PADS.previous} icon="back" />}
-      {puzzle !== null && <PadFace pad={BENCH_PADS.next} icon="next" />}
+      <Pads state={state} pads={benchPads(state)} face={({ name }) => ({ icon: name === 'next' ? 'next' : 'back' })} />
     </>
   );
 }
+
+const TEACH_FACES = { forget: { icon: 'erase' }, done: { icon: 'check', look: 'lit' } } as const;
 
 function TeachingHud({ state }: { state: Teaching }): JSX.Element {
   return (
@@ -119,12 +113,11 @@ function TeachingHud({ state }: { state: Teaching }): JSX.Element {
           </p>
         </Placed>
       ))}
-      <PadFace pad={TEACH_PADS.forget} icon="erase">
-        {say().forget}
-      </PadFace>
-      <PadFace pad={TEACH_PADS.done} icon="check" look="lit">
-        {say().done}
-      </PadFace>
+      <Pads
+        state={state}
+        pads={listPads(TEACH_PADS)}
+        face={({ name }) => ({ label: say()[name], ...TEACH_FACES[name] })}
+      />
     </>
   );
 }

@@ -1,21 +1,19 @@
 import type { JSX } from 'preact';
-import { fromSheet } from '../../../shared/game-kit/sheet.ts';
-import { BUILD_PADS, TURN_PADS } from '../../../shared/games/sticks-and-stones/layout.ts';
+import { fromSheet } from '../../../shared/game-kit/index.ts';
+import { type BuildPad, padsOf, type TurnPad } from '../../../shared/games/sticks-and-stones/layout.ts';
 import { ROUNDS_TO_WIN, TURN } from '../../../shared/games/sticks-and-stones/match.ts';
 import type { Sticks } from '../../../shared/games/sticks-and-stones/state.ts';
 import { Figure, Rounds } from '../../game-kit/Figure.tsx';
 import hud from '../../game-kit/hud.module.css';
 import { playerName } from '../../game-kit/players.ts';
-import { PadFace, Sheet } from '../../game-kit/Sheet.tsx';
+import { type PadFace, Pads, Sheet } from '../../game-kit/Sheet.tsx';
 import type { IconName } from '../../theme/icons.ts';
 import { seatColour } from '../../theme/palette.ts';
 import { CentreButton } from '../../ui/Facing.tsx';
 import { Placed } from '../../ui/Placed.tsx';
 import { say } from './text.ts';
 
-type BuildPad = keyof typeof BUILD_PADS;
-
-const BUILD_ICONS: Record<BuildPad, IconName> = {
+const PAD_ICONS: Record<BuildPad | TurnPad, IconName> = {
   pen: 'pen',
   eraser: 'erase',
   rock: 'rock',
@@ -23,6 +21,9 @@ const BUILD_ICONS: Record<BuildPad, IconName> = {
   landscape: 'again',
   clear: 'cross',
   fight: 'play',
+  jump: 'up',
+  ramp: 'ramp',
+  done: 'check',
 };
 
 function adviceFor({ phase, turn, stones, setup }: Sticks): string {
@@ -34,11 +35,20 @@ function adviceFor({ phase, turn, stones, setup }: Sticks): string {
   return turn.stones === TURN.stones ? advice.draw : advice.more;
 }
 
-function Fight({ state: { avatars, turn, phase, setup } }: { state: Sticks }): JSX.Element {
-  const accent = seatColour(turn.seat);
-  const look = (isOpen: boolean, isLit = false): 'idle' | 'lit' | 'plain' =>
+function faceOf({ avatars, turn, phase, setup, tool }: Sticks, name: BuildPad | TurnPad): PadFace {
+  const face = { label: say().pads[name], icon: PAD_ICONS[name] };
+  if (phase === 'building') return { ...face, look: name === tool || name === 'fight' ? 'lit' : 'plain' };
+  const look = (isOpen: boolean, isLit = false): PadFace['look'] =>
     phase !== 'turn' || setup.seats[turn.seat] !== 'person' || !isOpen ? 'idle' : isLit ? 'lit' : 'plain';
+  const accent = seatColour(turn.seat);
   const ramps = avatars[turn.seat]?.ramps ?? 0;
+  if (name === 'jump') return { ...face, look: look(turn.stride > 0) };
+  if (name === 'done') return { ...face, accent, look: look(true, turn.stones < TURN.stones) };
+  return { ...face, accent, label: `${face.label} × ${ramps}`, look: look(ramps > 0, turn.isRamping) };
+}
+
+function Fight({ state: { avatars, turn } }: { state: Sticks }): JSX.Element {
+  const accent = seatColour(turn.seat);
   return (
     <>
       {avatars.map(({ health, roundsWon }, seat) => (
@@ -54,15 +64,6 @@ function Fight({ state: { avatars, turn, phase, setup } }: { state: Sticks }): J
       <Placed at={[536, 696]} accent={accent}>
         <p class={hud.clock}>{Math.max(0, Math.ceil(turn.ms / 1000))}</p>
       </Placed>
-      <PadFace pad={TURN_PADS.jump} icon="up" look={look(turn.stride > 0)}>
-        {say().pads.jump}
-      </PadFace>
-      <PadFace pad={TURN_PADS.ramp} icon="ramp" accent={accent} look={look(ramps > 0, turn.isRamping)}>
-        {say().pads.ramp} × {ramps}
-      </PadFace>
-      <PadFace pad={TURN_PADS.done} icon="check" accent={accent} look={look(true, turn.stones < TURN.stones)}>
-        {say().pads.done}
-      </PadFace>
     </>
   );
 }
@@ -79,20 +80,8 @@ export function Hud({ state }: { state: Sticks }): JSX.Element {
             {advice}
           </p>
         </Placed>
-        {isBuilding ? (
-          (Object.keys(BUILD_PADS) as BuildPad[]).map((name) => (
-            <PadFace
-              key={name}
-              pad={BUILD_PADS[name]}
-              icon={BUILD_ICONS[name]}
-              look={name === state.tool || name === 'fight' ? 'lit' : 'plain'}
-            >
-              {say().pads[name]}
-            </PadFace>
-          ))
-        ) : (
-          <Fight state={state} />
-        )}
+        {!isBuilding && <Fight state={state} />}
+        <Pads state={state} pads={padsOf(state)} face={({ name }) => faceOf(state, name)} />
       </Sheet>
       <CentreButton at={fromSheet(state.setup.table, [958, 42])} />
     </>

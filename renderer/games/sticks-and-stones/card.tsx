@@ -1,8 +1,8 @@
 import { LineArt, postersOf, type Stroke } from '../../game-kit/LineArt.tsx';
 import type { GameCard } from '../../game-kit/screen.ts';
-import { Picker } from '../../sketch/Picker.tsx';
 import { seatColour } from '../../theme/palette.ts';
 import { words } from '../../theme/words.ts';
+import { LobbyRow } from './LobbyRow.tsx';
 
 const say = words(
   {
@@ -26,6 +26,6 @@ export const card: GameCard = {
   poster: () => ({ ...say().poster, Art: () => <LineArt strokes={ART} /> }),
   modes: () => postersOf({ 'sticks-and-stones': ART }, say()),
   options: () => ({}),
-  Picker,
+  LobbyRow,
   load: () => import('./screen.ts'),
 };

@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
-import { fromSheet, sheetAngle } from '../../../shared/game-kit/sheet.ts';
+import { add, fromSheet } from '../../../shared/game-kit/index.ts';
 import {
   DIAL,
-  HANDLE_RADIUS_MM,
-  handleOf,
-  PADS,
+  type Handle,
+  isHandle,
   type PadName,
+  padsOf,
   STEERING,
 } from '../../../shared/games/tetracubes/layout.ts';
 import { LESSONS } from '../../../shared/games/tetracubes/lessons.ts';
 import { seatingOf, type Tetracubes, type Turn } from '../../../shared/games/tetracubes/state.ts';
-import { add } from '../../../shared/geometry.ts';
 import { Figure } from '../../game-kit/Figure.tsx';
 import hud from '../../game-kit/hud.module.css';
-import { PadFace, Sheet } from '../../game-kit/Sheet.tsx';
+import { type PadFace, Pads, Sheet } from '../../game-kit/Sheet.tsx';
 import type { IconName } from '../../theme/icons.ts';
 import { GOLD } from '../../theme/palette.ts';
 import { figure } from '../../theme/words.ts';
@@ -36,8 +35,19 @@ const PAD_ICONS: Record<PadName, IconName> = {
 };
 const ADVICE_UNTIL_PIECE = 3;
 
-function Advice({ state: { lesson, tally } }: { state: Tetracubes }): JSX.Element {
-  const text = lesson === null ? tally.placements < ADVICE_UNTIL_PIECE && say().start : say().lessons[lesson];
+function faceOf({ camera }: Tetracubes, name: PadName | Handle): PadFace {
+  if (isHandle(name)) return { icon: 'person', look: 'idle' };
+  const lit: Partial<Record<PadName, boolean>> = { overhead: camera.isOverhead, cut: camera.isCut, drop: true };
+  return {
+    label: say().pads[name],
+    icon: PAD_ICONS[name],
+    accent: TURN_COLOURS[name as Turn],
+    look: lit[name] ? 'lit' : name in TURN_COLOURS ? 'tinted' : 'plain',
+  };
+}
+
+function Advice({ state: { lesson, figures } }: { state: Tetracubes }): JSX.Element {
+  const text = lesson === null ? figures.placements < ADVICE_UNTIL_PIECE && say().start : say().lessons[lesson];
   return (
     <Placed at={lesson === null ? [878, 442] : [128, 190]} accent={GOLD}>
       <p key={lesson} class={hud.advice} style={{ '--width': '210px' }}>
@@ -49,8 +59,7 @@ function Advice({ state: { lesson, tally } }: { state: Tetracubes }): JSX.Elemen
 }
 
 export function Hud({ state }: { state: Tetracubes }): JSX.Element {
-  const { camera, tally, setup, lesson } = state;
-  const lit: Partial<Record<PadName, boolean>> = { overhead: camera.isOverhead, cut: camera.isCut, drop: true };
+  const { figures, score, setup, lesson } = state;
   return (
     <>
       <Sheet table={seatingOf(state)}>
@@ -59,10 +68,10 @@ export function Hud({ state }: { state: Tetracubes }): JSX.Element {
             <Placed at={[132, 48]}>
               <dl class={hud.figures}>
                 <Figure label={say().score} name="score">
-                  {figure(tally.score)}
+                  {figure(score)}
                 </Figure>
                 <Figure label={say().planes} name="clears">
-                  {tally.clears}
+                  {figures.clears}
                 </Figure>
                 {setup.mode === 'tetracubes-marathon' && (
                   <Figure label={say().level} name="level">
@@ -79,17 +88,7 @@ export function Hud({ state }: { state: Tetracubes }): JSX.Element {
         <Placed at={[878, 344]} class={hud.caption}>
           {say().layers}
         </Placed>
-        {(Object.keys(PADS) as PadName[]).map((name) => (
-          <PadFace
-            key={name}
-            pad={PADS[name]}
-            icon={PAD_ICONS[name]}
-            accent={TURN_COLOURS[name as Turn]}
-            look={lit[name] ? 'lit' : name in TURN_COLOURS ? 'tinted' : 'plain'}
-          >
-            {say().pads[name]}
-          </PadFace>
-        ))}
+        <Pads state={state} pads={padsOf(state)} face={({ name }) => faceOf(state, name)} />
         <Placed at={add(STEERING.at, [0, -124])}>
           <p class={classes(hud.advice, hud.soft)}>{say().steer}</p>
         </Placed>
@@ -98,18 +97,6 @@ export function Hud({ state }: { state: Tetracubes }): JSX.Element {
         </Placed>
         <Advice state={state} />
       </Sheet>
-      {[0, 1, 2, 3].map(
-        (side) =>
-          side !== state.side && (
-            <PadFace
-              key={side}
-              pad={{ at: handleOf(setup.table, side), size: [2.6 * HANDLE_RADIUS_MM, 1.6 * HANDLE_RADIUS_MM] }}
-              angle={sheetAngle({ ...setup.table, side })}
-              icon="person"
-              look="idle"
-            />
-          ),
-      )}
       <CentreButton at={fromSheet(seatingOf(state), [958, 40])} />
     </>
   );

@@ -1,11 +1,11 @@
 import { Fragment, type JSX } from 'preact';
+import { add, mix, type Vec } from '../../../shared/game-kit/index.ts';
+import { isModern } from '../../../shared/games/tumtris/declarations.ts';
 import { incomingRows } from '../../../shared/games/tumtris/garbage.ts';
 import { APRON, middleOf, toTable } from '../../../shared/games/tumtris/layout.ts';
-import { isModern } from '../../../shared/games/tumtris/options.ts';
 import { boardsFor } from '../../../shared/games/tumtris/reach.ts';
 import { roundsToWin } from '../../../shared/games/tumtris/rounds.ts';
 import type { Board, LaidToken, Tumtris } from '../../../shared/games/tumtris/state.ts';
-import { add, mix, type Vec } from '../../../shared/geometry.ts';
 import { Figure, Rounds } from '../../game-kit/Figure.tsx';
 import hud from '../../game-kit/hud.module.css';
 import { DANGER, GOLD, seatColour, WHITE } from '../../theme/palette.ts';
@@ -157,7 +157,7 @@ function Hints({ state, board }: { state: Tumtris; board: Board }): JSX.Element 
 
 function Lesson({ state, board }: { state: Tumtris; board: Board }): JSX.Element {
   const { lesson } = say();
-  const step = state.tally.grabs === 0 ? 0 : board.pieces[0]?.motion.kind === 'held' ? 1 : 2;
+  const step = state.figures.grabs === 0 ? 0 : board.pieces[0]?.motion.kind === 'held' ? 1 : 2;
   const text = lesson[state.setup.options.control === 'touch' ? 'touch' : 'tokens'][step] ?? lesson[board.kind];
   return (
     <>

@@ -1,5 +1,5 @@
+import { isModern } from '../../../shared/games/tumtris/declarations.ts';
 import { incomingRows } from '../../../shared/games/tumtris/garbage.ts';
-import { isModern } from '../../../shared/games/tumtris/options.ts';
 import type { Tumtris } from '../../../shared/games/tumtris/state.ts';
 import { add, rotate } from '../../../shared/geometry.ts';
 import { cellCentres } from '../../../shared/shapes.ts';

@@ -1,5 +1,4 @@
-import { TICK_MS } from '../../game-kit/game.ts';
-import { distance, heading, scale, type Vec } from '../../geometry.ts';
+import { distance, heading, scale, TICK_MS, type Vec } from '../../game-kit/index.ts';
 import { BODY, flat, HALF, type Point, type Pose3, reachOf, standable, walk } from './space.ts';
 import { type Arena, type Controls, ITEMS, isHeld, type Player, teamOf } from './state.ts';
 

@@ -1,8 +1,8 @@
 // Turns a person's poses in a tracked room into their seat's controls.
-import { type PoseInput, SILENT_MS } from '../../game-kit/pose.ts';
+import { count, type PoseInput, SILENT_MS } from '../../game-kit/index.ts';
 import { jump } from './players.ts';
 import { HALF } from './space.ts';
-import type { Arena, Player } from './state.ts';
+import { type Arena, isTriggerTouched, type Player } from './state.ts';
 
 /** Above the standing height. Tiptoes reach less. */
 const JUMP_RISE = 0.12;
@@ -49,7 +49,7 @@ export function applyPose(state: Arena, { seat, head, wand, trigger, half }: Pos
     weapon: { ...wand, at: [right + wand.at[0] - x, wand.at[1], down + wand.at[2] - z] },
     trigger,
   };
-  if (!player.stance) state.tally.grabs++;
+  if (!player.stance) count(state, 'grabs');
   player.stance ??= {
     heardMs: 0,
     standing: height,
@@ -66,7 +66,6 @@ export function applyPose(state: Arena, { seat, head, wand, trigger, half }: Pos
 export function releaseSilent(state: Arena): void {
   for (const [seat, player] of (state.players as Tracked[]).entries()) {
     const isSilent = player.stance && state.timeMs - player.stance.heardMs > SILENT_MS;
-    if (isSilent && !state.holds.some((hold) => hold.seat === seat && ['trigger', 'point'].includes(hold.part)))
-      player.controls = { ...player.controls, trigger: false };
+    if (isSilent && !isTriggerTouched(state, seat)) player.controls = { ...player.controls, trigger: false };
   }
 }

@@ -1,4 +1,4 @@
-import { countClears, TICK_MS } from '../../game-kit/game.ts';
+import { count, TICK_MS } from '../../game-kit/index.ts';
 import { feetOf, isIn, isSafe, muzzleOf, OUT_MS, statureOf } from './players.ts';
 import { along, directionOf, type Point, reachOf, reachToBody } from './space.ts';
 import { type Arena, type Player, type Shot, teamOf } from './state.ts';
@@ -38,7 +38,7 @@ export function fire(state: Arena, player: Player, seat: number): void {
   state.events.push({ type: player.ammo > 0 ? 'shot' : 'empty', at: muzzle.at, seat });
   player.ammo = Math.max(0, player.ammo - 1);
   state.shots.push({ seat, at: muzzle.at, way: directionOf(muzzle), damage });
-  state.tally.placements++;
+  count(state, 'shots');
 }
 
 function strike(state: Arena, { seat: by, at, damage }: Shot, seat: number | null): void {
@@ -56,7 +56,7 @@ function strike(state: Arena, { seat: by, at, damage }: Shot, seat: number | nul
   target.deaths++;
   shooter.kills++;
   state.feed = [...state.feed, { by, seat, timeMs: state.timeMs }].slice(-FEED_LENGTH);
-  countClears(state, 1);
+  count(state, 'kills');
 }
 
 export function moveShots(state: Arena): void {

@@ -1,5 +1,5 @@
 // The arena, in metres. x and z are the map's right and down, and y is up.
-import { add, clamp, distance, mix, type Vec } from '../../geometry.ts';
+import { add, clamp, distance, mix, type Vec } from '../../game-kit/index.ts';
 
 export type Point = readonly [x: number, y: number, z: number];
 

@@ -1,14 +1,29 @@
 // Turns what happens on the table, and the keys, into each seat's controls.
 
-import type { KeyPress } from '../../game-kit/game.ts';
-import { seatsFor } from '../../game-kit/hand.ts';
-import { isOn, poseOnSheet } from '../../game-kit/sheet.ts';
-import { add, distance, heading, type Pose, rotate, sub, type Vec } from '../../geometry.ts';
-import { type Change, type Contact, hasEnded } from '../../table.ts';
-import { fromEdge, HANDLE, inArena, MAP, onMap, PADS, toEdge } from './layout.ts';
+import {
+  add,
+  type Change,
+  type Contact,
+  count,
+  distance,
+  hasEnded,
+  heading,
+  isOn,
+  type KeyPress,
+  type Pad,
+  type Pose,
+  poseOnSheet,
+  rotate,
+  seatsFor,
+  sub,
+  type Vec,
+  workPads,
+} from '../../game-kit/index.ts';
+import type { KeyAction } from './declarations.ts';
+import { AREAS, fromEdge, HANDLE, inArena, MAP, onMap, padsOf, toEdge } from './layout.ts';
 import { jump, upright } from './players.ts';
 import { flat, standable } from './space.ts';
-import { type Arena, type Hold, isHeld, type Player } from './state.ts';
+import { type Arena, type Hold, isHeld, isTriggerTouched, type Player } from './state.ts';
 
 /** Wood that comes down this near a body's handle takes it. */
 const WOOD_REACH = 110;
@@ -49,17 +64,11 @@ function handleAt(state: Arena, seats: number[], at: Vec): Grip | undefined {
 
 /** Where things overlap, the smaller one answers. */
 function gripByFinger(state: Arena, seats: number[], at: Vec): Grip | undefined {
-  const onPad = (pad: keyof typeof PADS, part: Hold['part']): Grip | undefined => {
-    const seat = seats.find((one) => isOn(PADS[pad], toEdge(one, at)));
+  const onArea = (area: keyof typeof AREAS, part: Hold['part']): Grip | undefined => {
+    const seat = seats.find((one) => isOn(AREAS[area], toEdge(one, at)));
     return seat === undefined ? undefined : { seat, part };
   };
-  const jumper = seats.find((seat) => isOn(PADS.jump, toEdge(seat, at)));
-  if (jumper !== undefined) {
-    jump(state, jumper);
-    return undefined;
-  }
-  const grip =
-    onPad('fire', 'trigger') ?? onPad('dock', 'weapon') ?? handleAt(state, seats, at) ?? onPad('window', 'trigger');
+  const grip = onArea('dock', 'weapon') ?? handleAt(state, seats, at) ?? onArea('window', 'trigger');
   // Somebody who plays alone can aim and fire by pointing at the map, as with a mouse.
   return grip ?? (seats.length === 1 && isOn(MAP, at) ? { seat: seats[0] ?? 0, part: 'point' } : undefined);
 }
@@ -70,7 +79,7 @@ function gripByWood(
   wood: Hold['wood'],
   { at, angle }: Pose,
 ): Omit<Hold, 'id' | 'wood'> | undefined {
-  const docked = seats.find((seat) => isOn(PADS.dock, toEdge(seat, at)));
+  const docked = seats.find((seat) => isOn(AREAS.dock, toEdge(seat, at)));
   if (docked !== undefined)
     return { seat: docked, part: 'weapon', twist: (state.players[docked]?.controls.weapon.yaw ?? 0) - angle };
   if (!isOn(MAP, at)) return undefined;
@@ -85,7 +94,7 @@ function gripByWood(
 }
 
 function follow(player: Player, { seat, part, wood, twist }: Hold, { at, angle }: Pose): void {
-  const fromDock = sub(at, fromEdge(seat, PADS.dock.at));
+  const fromDock = sub(at, fromEdge(seat, AREAS.dock.at));
   if (part === 'body') steer(player, { at: inArena(at), view: wood === null ? undefined : angle + twist });
   else if (part === 'nose') steer(player, { view: heading(sub(at, handleOf(player).at)) });
   else if (part === 'point') steer(player, { aim: heading(sub(inArena(at), player.at)) });
@@ -103,13 +112,30 @@ function take(state: Arena, contact: Exclude<Contact, { kind: 'object' }>, pose:
   state.holds.push(hold);
   if (grip.part === 'trigger' || grip.part === 'point') player.wantsShot = true;
   else state.events.push({ type: 'grab', at: player.controls.head.at, seat: grip.seat });
-  state.tally.grabs++;
+  count(state, 'grabs');
   return hold;
+}
+
+function updateTrigger(state: Arena, seat: number): void {
+  steer(state.players[seat] as Player, { trigger: isTriggerTouched(state, seat) });
+}
+
+function press(state: Arena, { name, seat = 0 }: Pad<'fire' | 'jump'>): void {
+  if (name === 'jump') jump(state, seat);
+  else {
+    (state.players[seat] as Player).wantsShot = true;
+    count(state, 'grabs');
+  }
 }
 
 export function applyContact(state: Arena, change: Change): void {
   const { phase, contact } = change;
   if (contact.kind === 'object') return;
+  if (contact.kind === 'touch' && workPads(state, padsOf(state), change, (pad) => press(state, pad))) {
+    const seat = state.padTouches.findLast(({ id, name }) => id === contact.id && name === 'fire')?.seat;
+    if (seat !== undefined) updateTrigger(state, seat);
+    return;
+  }
   const pose = poseOnSheet(state.setup.table, { angle: 0, ...contact });
   // Wood can also be slid into its place.
   const mayTake = phase === 'down' || (phase === 'move' && contact.kind !== 'touch');
@@ -124,18 +150,18 @@ export function applyContact(state: Arena, change: Change): void {
     state.lifted = [...state.lifted.filter(({ seat }) => seat !== hold.seat), hold];
     if (phase === 'up') jump(state, hold.seat);
   }
-  steer(player, { trigger: isHeld(state, hold.seat, 'trigger') || isHeld(state, hold.seat, 'point') });
+  updateTrigger(state, hold.seat);
 }
 
-export function applyKey(state: Arena, { seat, key }: KeyPress): void {
+export function applyKey(state: Arena, { seat, key }: KeyPress<KeyAction>): void {
   const player = state.players[seat];
   if (!player) return;
   const { head, weapon } = player.controls;
-  const turn = KEY.radians * (key === 'left' || key === 'turn' ? -1 : 1);
+  const turn = KEY.radians * (key === 'left' || key === 'swingLeft' ? -1 : 1);
   if (key === 'fire') player.wantsShot = true;
-  else if (key === 'drop') jump(state, seat);
+  else if (key === 'jump') jump(state, seat);
   else if (key === 'up' || key === 'down')
     steer(player, { at: add(player.at, rotate([key === 'up' ? KEY.metres : -KEY.metres, 0], head.yaw)) });
   else if (key === 'left' || key === 'right') steer(player, { view: head.yaw + turn, aim: weapon.yaw + turn });
-  else steer(player, { aim: key === 'turn' || key === 'roll' ? weapon.yaw + turn : head.yaw });
+  else steer(player, { aim: key === 'aimAhead' ? head.yaw : weapon.yaw + turn });
 }

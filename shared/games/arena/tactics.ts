@@ -1,8 +1,21 @@
 // What a bot wants from moment to moment, whether it then plays on the table or in a room.
 
-import type { Skill } from '../../game-kit/game.ts';
-import { add, clamp, distance, heading, rotate, scale, sub, turnBetween, type Vec } from '../../geometry.ts';
-import { between, chance, gaussian, type Random } from '../../random.ts';
+import {
+  add,
+  between,
+  chance,
+  clamp,
+  distance,
+  gaussian,
+  heading,
+  type Random,
+  rotate,
+  type Skill,
+  scale,
+  sub,
+  turnBetween,
+  type Vec,
+} from '../../game-kit/index.ts';
 import { FULL, feetOf, HEIGHTS, ITEM_PLACES, isIn, isSafe, JUMP, RUN_SPEED } from './players.ts';
 import { SHOT_SPEED } from './shots.ts';
 import { BODY, flat, reachOf, reachToBody, standable, walk } from './space.ts';

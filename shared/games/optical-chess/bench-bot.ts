@@ -1,8 +1,14 @@
-import { carry, type Hand, lay, lift } from '../../game-kit/hand.ts';
-import type { Script } from '../../game-kit/script.ts';
-import { poseFromSheet } from '../../game-kit/sheet.ts';
-import { type Pose, turnBetween } from '../../geometry.ts';
-import { between } from '../../random.ts';
+import {
+  between,
+  carry,
+  type Hand,
+  lay,
+  lift,
+  type Pose,
+  poseFromSheet,
+  type Script,
+  turnBetween,
+} from '../../game-kit/index.ts';
 import type { Bench } from './bench.ts';
 import { PUZZLES } from './puzzles.ts';
 

@@ -1,10 +1,29 @@
-import { countClears, type Input, type Setup, startState } from '../../game-kit/game.ts';
-import { isOn, type Pad, poseOnSheet, SHEET, toSheet } from '../../game-kit/sheet.ts';
-import { tapOf } from '../../game-kit/taps.ts';
-import { add, clamp, distance, heading, type Pose, rotate, sub, turnBetween, type Vec } from '../../geometry.ts';
-import { type Change, hasEnded } from '../../table.ts';
+import {
+  add,
+  type Change,
+  clamp,
+  count,
+  distance,
+  hasEnded,
+  heading,
+  type Input,
+  listPads,
+  type Pad,
+  type PadSpecs,
+  type Pose,
+  poseOnSheet,
+  rotate,
+  type Setup,
+  SHEET,
+  startState,
+  sub,
+  turnBetween,
+  type Vec,
+  workPads,
+} from '../../game-kit/index.ts';
+import type { OpticalOptions } from './declarations.ts';
+import { FIGURES } from './declarations.ts';
 import { isLit, type Part, type Ray, trace } from './optics.ts';
-import type { OpticalOptions } from './options.ts';
 import { FREE_BENCH, PUZZLES } from './puzzles.ts';
 import type { OpticalState } from './state.ts';
 
@@ -17,9 +36,9 @@ const EDGE = 25;
 const HOLD_MS = 700;
 const ADMIRE_MS = 2200;
 export const BENCH_PADS = {
-  previous: { at: [50, 703], size: [72, 72] },
-  next: { at: [950, 703], size: [72, 72] },
-} satisfies Record<string, Pad>;
+  previous: { at: [50, 703], size: [72, 72], guarded: true },
+  next: { at: [950, 703], size: [72, 72], guarded: true },
+} satisfies PadSpecs;
 
 interface Grip {
   contact: number;
@@ -79,9 +98,8 @@ function setUp(state: Bench, puzzle: number | null): void {
 
 export function startBench(setup: Setup<OpticalOptions>): Bench {
   const state: Bench = {
-    ...startState(setup),
+    ...startState(setup, FIGURES),
     kind: 'bench',
-    presses: [],
     puzzle: null,
     solved: [],
     parts: [],
@@ -108,7 +126,7 @@ function grab(state: Bench, contact: number, pose: Pose, isWood: boolean): void 
     ...part.grips.filter((grip) => grip.by !== by),
     { contact, by, offset: isWood ? [0, 0] : sub(part.at, pose.at), twist },
   ];
-  state.tally.grabs++;
+  count(state, 'pickups');
   state.events.push({ type: 'grab', at: part.at, seat: 0 });
 }
 
@@ -122,7 +140,7 @@ function handle(state: Bench, change: Change): void {
     if (phase === 'down') grab(state, contact.id, pose, contact.kind !== 'touch');
   } else if (hasEnded(change)) {
     part.grips = part.grips.filter((other) => other !== grip);
-    state.tally.placements++;
+    count(state, 'putdowns');
   } else {
     const [x, y] = add(pose.at, grip.offset);
     if (grip.by !== 'knob') part.at = [clamp(x, EDGE, SHEET[0] - EDGE), clamp(y, EDGE, SHEET[1] - EDGE)];
@@ -135,13 +153,17 @@ function handle(state: Bench, change: Change): void {
   }
 }
 
+export const benchPads = ({ puzzle }: Bench): Pad<keyof typeof BENCH_PADS>[] =>
+  puzzle === null ? [] : listPads(BENCH_PADS);
+
+function turnPage(state: Bench, { name }: Pad): void {
+  if (state.puzzle === null || state.solvedMs !== null) return;
+  setUp(state, (state.puzzle + (name === 'next' ? 1 : -1) + PUZZLES.length) % PUZZLES.length);
+}
+
 export function applyBench(state: Bench, input: Input): void {
-  if (input.phase === 'key' || state.solvedMs !== null) return;
-  const tapped = tapOf(state.presses, input, state.timeMs);
-  const at = tapped && toSheet(state.setup.table, tapped);
-  const step = at ? Number(isOn(BENCH_PADS.next, at)) - Number(isOn(BENCH_PADS.previous, at)) : 0;
-  if (step !== 0 && state.puzzle !== null) setUp(state, (state.puzzle + step + PUZZLES.length) % PUZZLES.length);
-  else handle(state, input);
+  if (input.phase === 'key' || workPads(state, benchPads(state), input, (pad) => turnPage(state, pad))) return;
+  if (state.solvedMs === null) handle(state, input);
 }
 
 export function tickBench(state: Bench): void {
@@ -150,8 +172,8 @@ export function tickBench(state: Bench): void {
   if (solvedMs === null && timeMs - litMs >= HOLD_MS) {
     state.solvedMs = timeMs;
     state.solved = [...new Set([...solved, puzzle])];
-    state.tally.score = state.solved.length;
-    countClears(state, 1);
+    state.score = state.solved.length;
+    count(state, 'puzzles');
     for (const { at } of state.parts.filter((part) => part.isLit)) state.events.push({ type: 'solved', at, seat: 0 });
   } else if (solvedMs !== null && timeMs - solvedMs >= ADMIRE_MS) {
     const next = PUZZLES.map((_, ahead) => (puzzle + ahead) % PUZZLES.length).find((index) => !solved.includes(index));

@@ -1,8 +1,14 @@
-import { countClears, type Input, type Setup, startState } from '../../game-kit/game.ts';
-import { isBotContact } from '../../game-kit/hand.ts';
-import { isOn, toSheet } from '../../game-kit/sheet.ts';
-import { tapOf } from '../../game-kit/taps.ts';
-import type { Vec } from '../../geometry.ts';
+import {
+  count,
+  type Input,
+  type Pad,
+  type Setup,
+  seatsFor,
+  startState,
+  tapOf,
+  toSheet,
+  workPads,
+} from '../../game-kit/index.ts';
 import {
   actionsOf,
   beamOf,
@@ -17,9 +23,10 @@ import {
   startPosition,
   winnerOf,
 } from './board.ts';
-import { centreOf, padOf, placeAt } from './layout.ts';
+import type { OpticalOptions } from './declarations.ts';
+import { FIGURES } from './declarations.ts';
+import { type ChessPad, centreOf, padOf, placeAt } from './layout.ts';
 import { LESSON, LESSON_MS } from './lesson.ts';
-import type { OpticalOptions } from './options.ts';
 import type { Chess, OpticalEvent } from './state.ts';
 import { applyMarker, compareWood, forgetGone, isPerson, woodenPlaces } from './wood.ts';
 
@@ -28,9 +35,8 @@ const ENDING_MS = 1500;
 const REPEATS_TO_DRAW = 3;
 
 export const startChess = (setup: Setup<OpticalOptions>): Chess => ({
-  ...startState(setup),
+  ...startState(setup, FIGURES),
   kind: 'chess',
-  presses: [],
   position: { ...(setup.lesson ? LESSON.position() : startPosition()), wooden: [] },
   history: [],
   wood: [],
@@ -74,9 +80,9 @@ function commit(state: Chess, move: Move): void {
   // A person declines an undo by playing on. A bot was only too far into its move to stop.
   if (isPerson(state, seat)) state.undoFor = null;
   state.position.wooden = woodenPlaces(state);
-  state.tally.placements++;
+  count(state, 'moves');
   const { position } = state;
-  if (isInCheck(position)) countClears(state, 1);
+  if (isInCheck(position)) count(state, 'checks');
   const winner = winnerOf(position);
   if (winner !== null) {
     if (announces(state)) end(state, winner);
@@ -100,7 +106,7 @@ function tapPlace(state: Chess, place: number): void {
   );
   state.touched =
     moves[moves.findIndex((move) => isSameMove(touched, move)) + 1] ?? (moves.length > 0 ? null : touched);
-  if (moves.length > 0) state.tally.grabs++;
+  if (moves.length > 0) count(state, 'tries');
   tell(state, moves.length > 0 ? 'try' : 'refuse', place);
 }
 
@@ -119,22 +125,24 @@ function tapUndo(state: Chess, seat: number): void {
 /** With announcements off, a win is there to be noticed. */
 export const canClaim = ({ position }: Chess, seat: number): boolean => winnerOf(position) === seat;
 
-function tapAt(state: Chess, at: Vec, byBot: boolean): void {
-  // Nobody plays for a bot.
-  const seats = [0, 1].filter((seat) => byBot || isPerson(state, seat));
-  for (const seat of seats) {
-    const { at: pad } = padOf(seat, 'confirm');
-    const refuse = (): unknown => state.events.push({ type: 'refuse', at: pad, seat });
-    if (isOn(padOf(seat, 'undo'), at)) tapUndo(state, seat);
-    else if (isOn(padOf(seat, 'claim'), at) && !announces(state)) {
-      if (canClaim(state, seat)) end(state, seat);
-      else refuse();
-    } else if (isOn(padOf(seat, 'confirm'), at)) {
-      if (state.trial && canConfirm(state) && seat === moverOf(state.position)) commit(state, state.trial);
-      else refuse();
-    }
-  }
-  const place = placeAt(at);
+/** A win has to be claimed only while the table announces nothing. A lesson has no pads. */
+export function chessPads(state: Chess): Pad<ChessPad>[] {
+  const names: ChessPad[] = announces(state) ? ['confirm', 'undo'] : ['confirm', 'undo', 'claim'];
+  return state.setup.lesson ? [] : [0, 1].flatMap((seat) => names.map((name) => padOf(seat, name)));
+}
+
+function press(state: Chess, { name, seat = 0, at }: Pad<ChessPad>): void {
+  if (state.ending) return;
+  const { trial, position } = state;
+  if (name === 'undo') tapUndo(state, seat);
+  else if (name === 'claim' && canClaim(state, seat)) end(state, seat);
+  else if (name === 'confirm' && trial && canConfirm(state) && seat === moverOf(position)) commit(state, trial);
+  else state.events.push({ type: 'refuse', at, seat });
+  compareWood(state);
+}
+
+/** `seats` are those that the finger may play for, as nobody plays for a bot. */
+function tapBoard(state: Chess, place: number, seats: readonly number[]): void {
   if (place === NONE) return;
   if (state.position.wooden.includes(place) && !state.wood.some((wood) => wood.place === place)) {
     // The piece goes on without its wood.
@@ -145,9 +153,10 @@ function tapAt(state: Chess, at: Vec, byBot: boolean): void {
 }
 
 export function applyChess(state: Chess, input: Input): void {
-  if (input.phase === 'key' || state.ending || state.setup.lesson) return;
-  const tapped = tapOf(state.presses, input, state.timeMs);
-  if (tapped) tapAt(state, toSheet(state.setup.table, tapped), isBotContact(input.contact));
+  if (input.phase === 'key' || workPads(state, chessPads(state), input, (pad) => press(state, pad))) return;
+  if (state.ending || state.setup.lesson) return;
+  const tapped = tapOf(state, input);
+  if (tapped) tapBoard(state, placeAt(toSheet(state.setup.table, tapped)), seatsFor(state.setup, input.contact));
   else if (input.contact.kind === 'marker') applyMarker(state, input.phase, input.contact);
   else return;
   const before = state.trial;
@@ -168,6 +177,6 @@ export function tickChess(state: Chess): void {
     (!state.setup.lesson || state.timeMs >= LESSON_MS)
   ) {
     state.outcome = { winner: state.ending.winner };
-    state.tally.score = state.ending.winner === null ? 0 : MAX_PLIES - state.position.ply;
+    state.score = state.ending.winner === null ? 0 : MAX_PLIES - state.position.ply;
   }
 }

@@ -1,5 +1,4 @@
-import { opposite, type Pad, SHEET_MIDDLE } from '../../game-kit/sheet.ts';
-import { add, scale, sub, type Vec } from '../../geometry.ts';
+import { type Area, add, opposite, type Pad, SHEET_MIDDLE, scale, sub, type Vec } from '../../game-kit/index.ts';
 import { columnOf, NONE, rowOf, SIDE } from './board.ts';
 
 /** On the sheet. */
@@ -18,15 +17,18 @@ export function placeAt(at: Vec): number {
 /** A place in green's panel, for either seat. */
 export const forSeat = (seat: number, at: Vec): Vec => (seat === 0 ? at : opposite(at));
 
-const PADS = {
+export type ChessPad = 'confirm' | 'undo' | 'claim';
+
+const PANEL: Record<ChessPad, Area> = {
   confirm: { at: [68, 668], size: [116, 116] },
   undo: { at: [68, 566], size: [116, 56] },
   claim: { at: [68, 498], size: [116, 56] },
-} as const;
+};
 
-export type PadName = keyof typeof PADS;
-
-export const padOf = (seat: number, name: PadName): Pad => ({
-  at: forSeat(seat, PADS[name].at),
-  size: PADS[name].size,
+export const padOf = (seat: number, name: ChessPad): Pad<ChessPad> => ({
+  name,
+  seat,
+  at: forSeat(seat, PANEL[name].at),
+  size: PANEL[name].size,
+  angle: seat * Math.PI,
 });

@@ -1,7 +1,18 @@
 // Geometric optics on the sheet.
 
-import { SHEET } from '../../game-kit/sheet.ts';
-import { add, cross, dot, FULL_TURN, length, type Pose, rotate, scale, sub, type Vec } from '../../geometry.ts';
+import {
+  add,
+  cross,
+  dot,
+  FULL_TURN,
+  length,
+  type Pose,
+  rotate,
+  SHEET,
+  scale,
+  sub,
+  type Vec,
+} from '../../game-kit/index.ts';
 
 /** Light is a mix of these wavelengths, in nm. A set of them is a mask, with bit 0 for the first. */
 export const WAVELENGTHS = [670, 610, 580, 535, 490, 455, 410] as const;

@@ -1,4 +1,4 @@
-import { add, heading, length, QUARTER_TURN, scale, sub, type Vec } from '../../geometry.ts';
+import { add, heading, length, QUARTER_TURN, scale, sub, type Vec } from '../../game-kit/index.ts';
 import { type Hue, type Part, trace } from './optics.ts';
 
 export interface Puzzle {

@@ -1,4 +1,4 @@
-import type { Options } from '../../game-kit/game.ts';
+import type { Options } from '../../game-kit/index.ts';
 import { KING, LASER, RISING } from './board.ts';
 
 /** What a marker stands for. Any mirror's kind is `RISING`. */

@@ -1,6 +1,4 @@
-import { type Game, TICK_MS } from '../../game-kit/game.ts';
-import { createHand } from '../../game-kit/hand.ts';
-import { type Script, scriptedBot } from '../../game-kit/script.ts';
+import { createHand, type Game, type Script, scriptedBot, TICK_MS } from '../../game-kit/index.ts';
 import { applyBench, type Bench, startBench, tickBench } from './bench.ts';
 import { playBench } from './bench-bot.ts';
 import { playChess } from './bot.ts';

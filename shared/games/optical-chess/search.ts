@@ -1,5 +1,4 @@
-import type { Skill } from '../../game-kit/game.ts';
-import { chance, gaussian, type Random } from '../../random.ts';
+import { chance, gaussian, type Random, type Skill } from '../../game-kit/index.ts';
 import {
   actionsOf,
   after,

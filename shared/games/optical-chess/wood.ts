@@ -1,8 +1,6 @@
 // Reads the markers as pieces, and works out what they say: nothing new, one move, or something to put back.
 
-import { poseOnSheet } from '../../game-kit/sheet.ts';
-import { sub } from '../../geometry.ts';
-import type { Change, Marker } from '../../table.ts';
+import { type Change, type Marker, poseOnSheet, sub } from '../../game-kit/index.ts';
 import {
   actionsOf,
   after,

@@ -1,5 +1,4 @@
-import { DRAWING_SIZE, type Drawing } from '../../game-kit/drawing.ts';
-import type { Vec } from '../../geometry.ts';
+import { DRAWING_SIZE, type Drawing, type Vec } from '../../game-kit/index.ts';
 
 const [WIDTH, DEPTH] = DRAWING_SIZE;
 const STEP = 10;

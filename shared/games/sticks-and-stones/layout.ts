@@ -1,16 +1,28 @@
 // The field is the top of the sheet, and the pads lie below it.
-import type { Pad } from '../../game-kit/sheet.ts';
+import { type Area, listPads, type Pad, type PadSpecs } from '../../game-kit/index.ts';
+import type { Sticks } from './state.ts';
 
-const pad = (x: number, width = 104): Pad => ({ at: [x, 696], size: [width, 84] });
+const below = (x: number, width = 104): Area => ({ at: [x, 696], size: [width, 84] });
 
 export const BUILD_PADS = {
-  pen: pad(70),
-  eraser: pad(182),
-  rock: pad(294),
-  spring: pad(406),
-  landscape: pad(560),
-  clear: pad(672),
-  fight: pad(870, 220),
-} satisfies Record<string, Pad>;
+  pen: below(70),
+  eraser: below(182),
+  rock: below(294),
+  spring: below(406),
+  landscape: { ...below(560), guarded: true },
+  clear: { ...below(672), guarded: true },
+  fight: { ...below(870, 220), guarded: true },
+} satisfies PadSpecs;
 
-export const TURN_PADS = { jump: pad(646), ramp: pad(758), done: pad(904, 164) } satisfies Record<string, Pad>;
+export const TURN_PADS = {
+  jump: below(646),
+  ramp: below(758),
+  done: { ...below(904, 164), guarded: true },
+} satisfies PadSpecs;
+
+export type BuildPad = keyof typeof BUILD_PADS;
+export type TurnPad = keyof typeof TURN_PADS;
+
+/** In the fight, the pads belong to the seat whose turn it is. */
+export const padsOf = ({ phase, turn }: Sticks): Pad<BuildPad | TurnPad>[] =>
+  phase === 'building' ? listPads(BUILD_PADS) : listPads(TURN_PADS).map((pad) => ({ ...pad, seat: turn.seat }));

@@ -1,10 +1,19 @@
-import type { Skill } from '../../game-kit/game.ts';
-import { carry, type Hand, lay, lift } from '../../game-kit/hand.ts';
-import type { Script } from '../../game-kit/script.ts';
-import { fromSheet, sheetZoom } from '../../game-kit/sheet.ts';
-import { tap } from '../../game-kit/taps.ts';
-import { add, scale, type Vec } from '../../geometry.ts';
-import { chance, pick } from '../../random.ts';
+import {
+  add,
+  carry,
+  chance,
+  fromSheet,
+  type Hand,
+  lay,
+  lift,
+  pick,
+  type Script,
+  type Skill,
+  scale,
+  sheetZoom,
+  tap,
+  type Vec,
+} from '../../game-kit/index.ts';
 import type { Cell } from './cubes.ts';
 import { DRAG_STEP, PADS, type PadName, pitArea } from './layout.ts';
 import { cellsOf, type Piece, turned } from './pit.ts';
@@ -74,10 +83,10 @@ function chooseTarget({ pit, queue, lesson, hint }: Tetracubes, { solid }: Piece
 
 function* playPiece(first: Tetracubes, hand: Hand, skill: Skill, target: readonly Cell[]): Step {
   const { thinkMs, pauseMs } = MANNERS[skill];
-  const { placements } = first.tally;
+  const { placements } = first.figures;
   let state = yield first.timeMs + thinkMs;
   // The piece may lock by itself at any time, and then the next one needs a plan of its own.
-  for (let steps = 0; state.piece && state.tally.placements === placements; steps++) {
+  for (let steps = 0; state.piece && state.figures.placements === placements; steps++) {
     const turn = nextTurn(state, state.piece, target);
     const way = wayTo(state, state.piece, target);
     if (steps === MAX_STEPS || (!turn && !way.some(Boolean))) return yield* press(state, hand, 'drop');
@@ -90,12 +99,12 @@ function* playPiece(first: Tetracubes, hand: Hand, skill: Skill, target: readonl
 export function* playCubes(first: Tetracubes, hand: Hand, skill: Skill): Script<Tetracubes> {
   for (let state = first; ; state = yield state.timeMs + IDLE_MS) {
     if (!state.piece) continue;
-    const { placements } = state.tally;
+    const { placements } = state.figures;
     const target = chooseTarget(state, state.piece, hand, skill);
     if (state.setup.mode === 'tetracubes' && chance(hand.random, LOOK.share)) {
       state = yield* press(state, hand, pick(hand.random, ['lookLeft', 'lookRight'] as const));
       state = yield state.timeMs + LOOK.ms;
     }
-    if (state.tally.placements === placements) state = yield* playPiece(state, hand, skill, target);
+    if (state.figures.placements === placements) state = yield* playPiece(state, hand, skill, target);
   }
 }

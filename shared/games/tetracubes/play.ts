@@ -1,9 +1,6 @@
 // A piece's life: dealt, moved, falling, locked.
 
-import { pointsFor } from '../../game-kit/awards.ts';
-import { topUp } from '../../game-kit/bag.ts';
-import { countClears, TICK_MS } from '../../game-kit/game.ts';
-import { QUARTER_TURN } from '../../geometry.ts';
+import { count, isPadHeld, pointsFor, QUARTER_TURN, TICK_MS, topUp } from '../../game-kit/index.ts';
 import { type Cell, DOWN, SOLIDS, turnedAbout, UP } from './cubes.ts';
 import { LESSONS, pitAround } from './lessons.ts';
 import {
@@ -84,19 +81,19 @@ function score(state: Tetracubes, layers: number[], isSpin: boolean): void {
   const { combo, level, pit } = state;
   const worth = pointsFor(layers.length, combo) + (isSpin ? SPIN_POINTS : 0) + (isPerfect ? PERFECT_POINTS : 0);
   const points = worth * level * pit.side;
-  state.tally.score += points;
-  if (layers.length > 0) countClears(state, layers.length);
+  state.score += points;
+  if (layers.length > 0) count(state, 'clears', layers.length);
   state.events.push({ type: 'clear', layers, points, combo, isSpin, isPerfect });
 }
 
 function lock(state: Tetracubes, piece: Piece): void {
-  const { pit, tally } = state;
+  const { pit } = state;
   const isSpin = state.wasTurned && isCornered(pit, piece);
   const wasHigh = stackHeight(pit) >= WARNING_HEIGHT;
   place(pit, piece);
   Object.assign(state, { piece: null, waitedMs: 0, hint: null });
   state.events.push({ type: 'lock', cells: cellsOf(piece) });
-  tally.placements++;
+  count(state, 'placements');
   const layers = layerCounts(pit).flatMap((count, layer) => (count === pit.side ** 2 ? layer : []));
   removeLayers(pit, layers);
   if (layers.length > 0 || isSpin) score(state, layers, isSpin);
@@ -109,7 +106,7 @@ function lock(state: Tetracubes, piece: Piece): void {
     state.events.push({ type: 'melt', layers: MELTED });
   } else if (height > HEIGHT) state.outcome = { winner: null };
   else if (height >= WARNING_HEIGHT && !wasHigh) state.events.push({ type: 'warning' });
-  if (state.setup.mode === 'tetracubes-marathon' && tally.placements % PIECES_PER_LEVEL === 0) {
+  if (state.setup.mode === 'tetracubes-marathon' && state.figures.placements % PIECES_PER_LEVEL === 0) {
     state.level++;
     state.events.push({ type: 'level' });
   }
@@ -137,7 +134,7 @@ export function deal(state: Tetracubes): void {
     topUp(state.random, state.queue, SOLIDS, state.setup.options.dealing);
     state.piece = solid ? spawned(state.pit, solid) : null;
   } else {
-    if (state.tally.placements > 0 && stackHeight(state.pit) === 0) state.lesson++;
+    if (state.figures.placements > 0 && stackHeight(state.pit) === 0) state.lesson++;
     const lesson = LESSONS[state.lesson];
     if (!lesson) {
       state.outcome = { winner: null };
@@ -153,7 +150,7 @@ export function deal(state: Tetracubes): void {
 function fallMs(state: Tetracubes): number {
   const speed = state.setup.mode === 'tetracubes' ? state.setup.options.speed : state.level + 1;
   const pace = speed === 0 || state.lesson !== null ? Infinity : FALL.slowestMs * FALL.share ** (speed - 1);
-  const isLowered = state.grips.some(({ does }) => does === 'lower');
+  const isLowered = isPadHeld(state, 'lower');
   if (isResting(state)) return isLowered || pace < Infinity ? LOCK_MS : Infinity;
   return isLowered ? Math.min(LOWER_MS, pace) : pace;
 }

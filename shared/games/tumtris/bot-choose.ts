@@ -1,5 +1,4 @@
-import { distance, type Pose, QUARTER_TURN, rotate, scale } from '../../geometry.ts';
-import { gaussian, pick, type Random } from '../../random.ts';
+import { distance, gaussian, type Pose, pick, QUARTER_TURN, type Random, rotate, scale } from '../../game-kit/index.ts';
 import { createJudge, type surveyCells } from './bot-judge.ts';
 import type { Temper } from './bot-temper.ts';
 import { fallDirection, landingSlot, setBrick, shifted, slotCells } from './grid.ts';

@@ -1,4 +1,4 @@
-import type { Skill } from '../../game-kit/game.ts';
+import type { Skill } from '../../game-kit/index.ts';
 import type { Weights } from './bot-judge.ts';
 
 /** How one kind of player goes about a placement. */

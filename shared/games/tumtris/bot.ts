@@ -1,10 +1,22 @@
-import type { Bot, Skill } from '../../game-kit/game.ts';
-import { carry, createHand, type Hand, lay, lift } from '../../game-kit/hand.ts';
-import { type Script, scriptedBot } from '../../game-kit/script.ts';
-import { tap } from '../../game-kit/taps.ts';
-import { distance, type Pose, scale, turnBetween } from '../../geometry.ts';
-import { between, chance } from '../../random.ts';
-import { PERIOD } from '../../shapes.ts';
+import {
+  type Bot,
+  between,
+  carry,
+  chance,
+  createHand,
+  distance,
+  type Hand,
+  lay,
+  lift,
+  PERIOD,
+  type Pose,
+  type Script,
+  type Skill,
+  scale,
+  scriptedBot,
+  tap,
+  turnBetween,
+} from '../../game-kit/index.ts';
 import { choose } from './bot-choose.ts';
 import { surveyCells } from './bot-judge.ts';
 import { TEMPERS, type Temper, TUTOR } from './bot-temper.ts';

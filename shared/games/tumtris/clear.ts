@@ -1,10 +1,8 @@
-import { pointsFor } from '../../game-kit/awards.ts';
-import { countClears } from '../../game-kit/game.ts';
-import { centroid, distance } from '../../geometry.ts';
+import { centroid, count, distance, pointsFor } from '../../game-kit/index.ts';
 import { isFree, REACH } from './collide.ts';
+import { isModern } from './declarations.ts';
 import { placedBricks, setBrick } from './grid.ts';
 import { fallShut, firstFullLine, removeLine } from './lines.ts';
-import { isModern } from './options.ts';
 import { type Board, type PlacedBrick, type Tumtris, tell } from './state.ts';
 import { freed, moveTo } from './sweep.ts';
 
@@ -13,7 +11,7 @@ export const RING_WORTH = 10;
 
 export function award(state: Tumtris, board: Board, points: number): number {
   board.score += points * state.level;
-  state.tally.score = Math.max(...state.boards.map(({ score }) => score));
+  state.score = Math.max(...state.boards.map(({ score }) => score));
   return points * state.level;
 }
 
@@ -56,7 +54,7 @@ export function clearLines(state: Tumtris, board: Board): { lines: number; brick
   const combo = board.kind === 'well' ? board.combo : 0;
   const points = award(state, board, board.kind === 'square' ? pointsFor(lines) * RING_WORTH : pointsFor(lines, combo));
   board.clears += lines;
-  countClears(state, lines);
+  count(state, 'clears', lines);
   tell(state, board, centroid(bricks.map(({ at }) => at)), { type: 'clear', bricks, lines, points, combo });
   makeRoom(state, board);
   return { lines, bricks };

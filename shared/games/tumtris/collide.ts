@@ -1,6 +1,5 @@
 import SAT from 'sat';
-import { distance, type Pose, type Vec } from '../../geometry.ts';
-import { cellCentres } from '../../shapes.ts';
+import { cellCentres, distance, type Pose, type Vec } from '../../game-kit/index.ts';
 import { isSolid } from './grid.ts';
 import type { Board, Piece } from './state.ts';
 

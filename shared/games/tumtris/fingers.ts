@@ -1,5 +1,16 @@
-import { add, centroid, distance, heading, type Pose, rotate, sub, turnBetween, type Vec } from '../../geometry.ts';
-import type { Change, Touch } from '../../table.ts';
+import {
+  add,
+  type Change,
+  centroid,
+  distance,
+  heading,
+  type Pose,
+  rotate,
+  sub,
+  type Touch,
+  turnBetween,
+  type Vec,
+} from '../../game-kit/index.ts';
 import { follow } from './follow.ts';
 import { toBoard } from './layout.ts';
 import { announce, hold, release, turn } from './loose.ts';

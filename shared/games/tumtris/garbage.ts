@@ -1,5 +1,4 @@
-import type { Vec } from '../../geometry.ts';
-import { below } from '../../random.ts';
+import { below, type Vec } from '../../game-kit/index.ts';
 import { makeRoom } from './clear.ts';
 import { isFree } from './collide.ts';
 import { isOverLimit } from './grid.ts';

@@ -1,5 +1,15 @@
-import { add, type Pose, QUARTER_TURN, rotate, scale, sub, type Vec } from '../../geometry.ts';
-import { CELLS, cellCentres, type Shape } from '../../shapes.ts';
+import {
+  add,
+  CELLS,
+  cellCentres,
+  type Pose,
+  QUARTER_TURN,
+  rotate,
+  type Shape,
+  scale,
+  sub,
+  type Vec,
+} from '../../game-kit/index.ts';
 import { middleOf } from './layout.ts';
 import type { Brick, Grid, PlacedBrick } from './state.ts';
 

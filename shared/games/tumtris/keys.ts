@@ -1,11 +1,11 @@
-import type { Key, KeyPress } from '../../game-kit/game.ts';
-import { rotate, type Vec } from '../../geometry.ts';
+import { type KeyPress, rotate, type Vec } from '../../game-kit/index.ts';
+import type { KeyAction } from './declarations.ts';
 import { shifted } from './grid.ts';
 import { drop, headedFor, nudge, turn } from './loose.ts';
 import { fire } from './specials.ts';
 import { type Board, boardOf, type Piece, type Tumtris } from './state.ts';
 
-const ARROWS: Partial<Record<Key, Vec>> = {
+const ARROWS: Partial<Record<KeyAction, Vec>> = {
   left: [-1, 0],
   right: [1, 0],
   up: [0, -1],
@@ -23,7 +23,7 @@ export function keyedPiece(state: Tumtris, seat: number): { board: Board; piece:
   return piece ? { board, piece } : null;
 }
 
-export function applyKey(state: Tumtris, { seat, key }: KeyPress): void {
+export function applyKey(state: Tumtris, { seat, key }: KeyPress<KeyAction>): void {
   if (key === 'fire') fire(state, boardOf(state, seat), 0);
   const keyed = keyedPiece(state, seat);
   if (!keyed || key === 'fire') return;

@@ -1,6 +1,4 @@
-import { QUARTER_TURN } from '../../geometry.ts';
-import { pick } from '../../random.ts';
-import { SHAPES } from '../../shapes.ts';
+import { pick, QUARTER_TURN, SHAPES } from '../../game-kit/index.ts';
 import { DOWN, landingSlot, setBrick, slotCells } from './grid.ts';
 import { middleOf } from './layout.ts';
 import { lineCells } from './lines.ts';

@@ -1,4 +1,4 @@
-import type { Vec } from '../../geometry.ts';
+import type { Vec } from '../../game-kit/index.ts';
 import { brickAt, cellOf, lineOf, safeLines, setBrick } from './grid.ts';
 import type { Grid, PlacedBrick } from './state.ts';
 

@@ -1,5 +1,15 @@
-import { TICK_MS } from '../../game-kit/game.ts';
-import { add, distance, dot, type Pose, QUARTER_TURN, scale, sub, type Vec } from '../../geometry.ts';
+import {
+  add,
+  count,
+  distance,
+  dot,
+  type Pose,
+  QUARTER_TURN,
+  scale,
+  sub,
+  TICK_MS,
+  type Vec,
+} from '../../game-kit/index.ts';
 import { isFree } from './collide.ts';
 import { fallDirection, landingSlot, nearestSlot, shifted } from './grid.ts';
 import { fallCellsPerS } from './pace.ts';
@@ -52,7 +62,7 @@ export function hold(state: Tumtris, board: Board, piece: Piece, grip: Held['gri
     detour: { waypoints: [], goal: piece.at, blockedAt: null, nextPlanMs: 0 },
     flick,
   };
-  state.tally.grabs++;
+  count(state, 'grabs');
   announce(state, board, piece, 'grab');
   return piece.motion;
 }

@@ -1,6 +1,5 @@
 // What makes a square winnable: neat play earns patches for buried gaps, and a misplaced piece can be lifted.
-import { centroid, distance, dot, sub, type Vec } from '../../geometry.ts';
-import type { Token, Touch } from '../../table.ts';
+import { centroid, distance, dot, sub, type Token, type Touch, type Vec } from '../../game-kit/index.ts';
 import { award, clearLines, makeRoom } from './clear.ts';
 import { brickAt, heightOf, SIDES, safeLines, setBrick, slotCells } from './grid.ts';
 import { middleOf, toBoard } from './layout.ts';

@@ -1,4 +1,4 @@
-import { isModern } from './options.ts';
+import { isModern } from './declarations.ts';
 import type { Board, Tumtris } from './state.ts';
 
 /** At difficulty 1 and level 1, for each player. */

@@ -1,7 +1,12 @@
-import { seatsFor } from '../../game-kit/hand.ts';
-import { distance, type Pose, type Vec } from '../../geometry.ts';
-import { cellCentres, type Shape } from '../../shapes.ts';
-import type { Contact } from '../../table.ts';
+import {
+  type Contact,
+  cellCentres,
+  distance,
+  type Pose,
+  type Shape,
+  seatsFor,
+  type Vec,
+} from '../../game-kit/index.ts';
 import { toBoard } from './layout.ts';
 import type { Board, Held, Piece, Tumtris } from './state.ts';
 

@@ -1,8 +1,8 @@
 import { award } from './clear.ts';
+import { isModern } from './declarations.ts';
 import { favourOf, rise } from './garbage.ts';
 import { layOut, middleOf } from './layout.ts';
 import { FIRST_PATCHES, MAX_LIVES } from './mending.ts';
-import { isModern } from './options.ts';
 import { levelAt } from './pace.ts';
 import { deal } from './spawn.ts';
 import { type Board, type Tumtris, tell } from './state.ts';
@@ -83,6 +83,6 @@ export function judge(state: Tumtris): void {
   if (state.boards.length === 1) state.outcome = { winner: null };
   else if (winner && winner.roundsWon === roundsToWin(state)) {
     state.outcome = { winner: winner.index };
-    state.tally.score = winner.score;
+    state.score = winner.score;
   } else state.breakUntilMs = state.timeMs + BREAK_MS;
 }

@@ -1,9 +1,9 @@
-import { cellCentres } from '../../shapes.ts';
+import { cellCentres, count } from '../../game-kit/index.ts';
 import { award, clearLines, makeRoom } from './clear.ts';
+import { isModern } from './declarations.ts';
 import { attack } from './garbage.ts';
 import { isOverLimit, lineOf, safeLines, setBrick, slotCells } from './grid.ts';
 import { judgePlacement, spill, survey } from './mending.ts';
-import { isModern } from './options.ts';
 import { bankSpecials } from './specials.ts';
 import { type Board, type Piece, type PlacedBrick, type Tumtris, tell } from './state.ts';
 
@@ -54,7 +54,7 @@ export function settle(state: Tumtris, board: Board, piece: Piece): void {
   );
   for (const { at, ...brick } of bricks) setBrick(board, at, brick);
   if (!piece.lifted) award(state, board, POINTS_PER_PIECE);
-  state.tally.placements++;
+  count(state, 'placements');
   tell(state, board, piece.at, { type: 'settle', bricks });
   makeRoom(state, board);
   if (board.kind === 'well') afterWell(state, board, piece);

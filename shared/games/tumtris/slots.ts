@@ -1,5 +1,4 @@
-import { type Pose, QUARTER_TURN, sub, type Vec } from '../../geometry.ts';
-import { PERIOD, SHAPES, type Shape } from '../../shapes.ts';
+import { PERIOD, type Pose, QUARTER_TURN, SHAPES, type Shape, sub, type Vec } from '../../game-kit/index.ts';
 import { fallDirection, isSolid, lineOf, nearestSlot, safeLines, slotCells } from './grid.ts';
 import type { Grid } from './state.ts';
 

@@ -1,13 +1,22 @@
-import { topUp } from '../../game-kit/bag.ts';
-import { add, heading, type Pose, QUARTER_TURN, rotate, scale, type Vec } from '../../geometry.ts';
-import { pick } from '../../random.ts';
-import { SHAPES, type Shape } from '../../shapes.ts';
+import {
+  add,
+  heading,
+  type Pose,
+  pick,
+  QUARTER_TURN,
+  rotate,
+  SHAPES,
+  type Shape,
+  scale,
+  topUp,
+  type Vec,
+} from '../../game-kit/index.ts';
 import { isFree } from './collide.ts';
+import { isModern } from './declarations.ts';
 import { cellsFit, DOWN, fallDepth, fallDirection, nearestSlot, SIDES, shifted, slotCells } from './grid.ts';
 import { middleOf } from './layout.ts';
 import { announce, falling } from './loose.ts';
 import { spill } from './mending.ts';
-import { isModern } from './options.ts';
 import { crowdLimit, spawnIntervalMs } from './pace.ts';
 import { PIECES_PER_SPECIAL, SPECIALS } from './specials.ts';
 import type { Board, Piece, Tumtris } from './state.ts';

@@ -1,6 +1,4 @@
-import { distance } from '../../geometry.ts';
-import { pick, shuffled } from '../../random.ts';
-import type { Touch } from '../../table.ts';
+import { distance, pick, shuffled, type Touch } from '../../game-kit/index.ts';
 import { clearLines, makeRoom, shatter } from './clear.ts';
 import { send } from './garbage.ts';
 import { placedBricks } from './grid.ts';

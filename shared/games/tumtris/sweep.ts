@@ -1,4 +1,4 @@
-import { clamp, distance, length, mix, type Pose, QUARTER_TURN, scale, turnBetween } from '../../geometry.ts';
+import { clamp, distance, length, mix, type Pose, QUARTER_TURN, scale, turnBetween } from '../../game-kit/index.ts';
 import { pushOut, REACH } from './collide.ts';
 import { shifted } from './grid.ts';
 import type { Board, Piece } from './state.ts';

@@ -1,6 +1,4 @@
-import { distance, turnBetween } from '../../geometry.ts';
-import { PERIOD } from '../../shapes.ts';
-import type { Change, Token } from '../../table.ts';
+import { type Change, distance, PERIOD, type Token, turnBetween } from '../../game-kit/index.ts';
 import { follow } from './follow.ts';
 import { poseOnBoard } from './layout.ts';
 import { announce, hold, release } from './loose.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TICK_MS } from '../../../shared/game-kit/game.ts';
-import { onMap, padOf } from '../../../shared/games/arena/layout.ts';
+import { areaOf, onMap } from '../../../shared/games/arena/layout.ts';
 import { RUN_SPEED } from '../../../shared/games/arena/players.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
 import { BLOCKS, BODY, HALF, standable } from '../../../shared/games/arena/space.ts';
@@ -55,7 +55,7 @@ describe.each([
     const state = start({ table, seats: FOUR });
     const [view, aim] = yawsOf(state.players[seat]);
     put(state, wood, bodyOf(state, seat), 1).move(onMap([1.5, -1]), 1.5);
-    put(state, wood, padOf(seat, 'dock').at, 2).move(padOf(seat, 'dock').at, -1);
+    put(state, wood, areaOf(seat, 'dock').at, 2).move(areaOf(seat, 'dock').at, -1);
     run(state, 4000);
     expect(state.players[seat].at).toEqual(near([1.5, -1]));
     expect(yawsOf(state.players[seat])).toEqual(near([view + 0.5, aim - 3]));
@@ -92,10 +92,10 @@ describe('fingers', () => {
     body.move(onMap([1.5, -1]));
     body.lift();
     put(state, FINGER, noseOf(handleOf(player))).move(add(bodyOf(state, seat), [0, 80]));
-    put(state, FINGER, add(padOf(seat, 'dock').at, [40, -40]));
-    put(state, FINGER, padOf(seat, 'fire').at).lift();
+    put(state, FINGER, add(areaOf(seat, 'dock').at, [40, -40]));
+    put(state, FINGER, areaOf(seat, 'fire').at).lift();
     expect(eventsOf(state, 'jump')).toEqual([]);
-    put(state, FINGER, padOf(seat, 'jump').at).lift();
+    put(state, FINGER, areaOf(seat, 'jump').at).lift();
     run(state, 4000);
     expect(player.at).toEqual(near([1.5, -1]));
     expect(yawsOf(player)).toEqual(near([Math.PI / 2, -Math.PI / 4]));
@@ -104,7 +104,7 @@ describe('fingers', () => {
 
   test('keep firing until the last one leaves', () => {
     const state = start();
-    const [first, second] = ['fire', 'window'].map((pad) => put(state, FINGER, padOf(0, pad).at));
+    const [first, second] = ['fire', 'window'].map((pad) => put(state, FINGER, areaOf(0, pad).at));
     first.lift();
     run(state, 1000);
     second.lift();
@@ -138,7 +138,7 @@ describe('fingers', () => {
 
   test('jump from the end of a pad that is next to a neighbour’s dock', () => {
     const state = start({ seats: FOUR });
-    put(state, FINGER, add(padOf(3, 'jump').at, [-20, 0]));
+    put(state, FINGER, add(areaOf(3, 'jump').at, [-20, 0]));
     expect(eventsOf(state, 'jump')).toMatchObject([{ seat: 3 }]);
   });
 });
@@ -146,7 +146,7 @@ describe('fingers', () => {
 test('nobody can work a bot’s seat', () => {
   const state = start({ seats: ['person', 'expert'] });
   for (const thing of [FINGER, TOKEN]) {
-    for (const pad of ['fire', 'jump', 'dock']) put(state, thing, padOf(1, pad).at);
+    for (const pad of ['fire', 'jump', 'dock']) put(state, thing, areaOf(1, pad).at);
     put(state, thing, bodyOf(state, 1));
   }
   expect([...state.holds, ...state.events].filter(({ seat }) => seat === 1)).toEqual([]);
@@ -162,6 +162,6 @@ test('keys walk, turn, swing the weapon and bring it back', () => {
   };
   expect(after('up')).toEqual(near([0.9, 3, 0, 0]));
   expect(after('down', 'right', 'right', 'left')).toEqual(near([0, 3, 10, 10]));
-  expect(after('roll', 'roll', 'roll', 'turn')).toEqual(near([0, 3, 10, 30]));
-  expect(after('look')).toEqual(near([0, 3, 10, 10]));
+  expect(after('swingRight', 'swingRight', 'swingRight', 'swingLeft')).toEqual(near([0, 3, 10, 30]));
+  expect(after('aimAhead')).toEqual(near([0, 3, 10, 10]));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TICK_MS, withOwner } from '../../../shared/game-kit/game.ts';
-import { onMap, padOf } from '../../../shared/games/arena/layout.ts';
+import { areaOf, onMap } from '../../../shared/games/arena/layout.ts';
 import { scoresOf } from '../../../shared/games/arena/match.ts';
 import { ITEM_PLACES, isSafe, OPENING_MS, OUT_MS, SAFE_MS } from '../../../shared/games/arena/players.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
@@ -64,7 +64,7 @@ test('the fourth hit puts a player out, and they come back far away, whole and s
   expect([shooter.kills, target.deaths, state.feed]).toMatchObject([1, 1, [{ by: 0, seat: 1 }]]);
   shoot(state);
   press(state, 1, 'fire');
-  press(state, 1, 'drop');
+  press(state, 1, 'jump');
   while (target.health === 0 && !state.outcome) run(state, 1);
   expect(state.timeMs - state.feed[0].timeMs - OUT_MS).toBeLessThan(2 * TICK_MS);
   expect([shooter.kills, target.ammo, eventsOf(state, 'jump')]).toEqual([1, 15, []]);
@@ -80,7 +80,7 @@ test.each([false, true])('on coming back, the weapon points where the player loo
   const state = start();
   const target = Object.assign(state.players[1], { health: 1 });
   shoot(state);
-  if (isHeld) put(state, TOKEN, padOf(1, 'dock').at);
+  if (isHeld) put(state, TOKEN, areaOf(1, 'dock').at);
   run(state, OUT_MS);
   expect(target.controls.head.yaw).not.toBe(0);
   expect(target.controls.weapon.yaw).toBe(isHeld ? 0 : target.controls.head.yaw);
@@ -126,7 +126,7 @@ test('a game goes on from a JSON copy', () => {
     }
     for (const one of [state, copy]) game.tick(one);
   }
-  expect(state.tally.clears).toBeGreaterThan(2);
+  expect(state.figures.kills).toBeGreaterThan(2);
   expect(JSON.stringify(copy)).toBe(JSON.stringify(state));
 });
 

@@ -93,7 +93,7 @@ test.each([
   place(state, 1, [5, 4]);
   press(state, 0, 'fire');
   run(state, (1000 * (10 - BODY.radius)) / SHOT_SPEED - earlyMs);
-  press(state, 1, 'drop');
+  press(state, 1, 'jump');
   run(state, 2000);
   expect(state.players[1].health).toBe(health);
 });
@@ -102,7 +102,7 @@ test('nobody can stay in the air', () => {
   const state = start();
   let groundedTicks = 0;
   for (let ticks = 0; ticks < 600; ticks++) {
-    press(state, 0, 'drop');
+    press(state, 0, 'jump');
     run(state, 1);
     if (feetOf(state.players[0])[1] === 0) groundedTicks++;
   }

@@ -24,6 +24,6 @@ test.each(['steady', 'alternating'])('four bots play people’s seats through a 
   }
   // No marker ever worked two things.
   expect(owners.size).toBe(8);
-  expect(state.tally.clears).toBeGreaterThan(3);
+  expect(state.figures.kills).toBeGreaterThan(3);
   for (const type of ['hit', 'jump']) expect(new Set(eventsOf(state, type).map(({ seat }) => seat)).size).toBe(4);
 });

@@ -9,9 +9,8 @@ import {
   VISITORS_FOLDER,
 } from '../../../electron/host/storage/landscapes.ts';
 import { createStudyLog, studyPath } from '../../../electron/host/storage/study-log.ts';
-import { MAX_DRAWING_POINTS } from '../../../shared/game-kit/drawing.ts';
+import { drawingSchema, MAX_DRAWING_POINTS } from '../../../shared/game-kit/drawing.ts';
 import { LANDSCAPES } from '../../../shared/games/sticks-and-stones/landscapes.ts';
-import { drawingSchema } from '../../../shared/stored/landscape.ts';
 import { headSchema, reportSchema } from '../../../shared/study/records.ts';
 import { testFolder } from '../../support/test-folder.ts';
 
@@ -125,7 +124,7 @@ test("the study log keeps a drawing in the replay, and not in the game's row", a
   const [head, part] = readFileSync(samples, 'utf8')
     .split('\n', 2)
     .map((line) => JSON.parse(line));
-  head.setup.drawing = [outlineOf(MAX_DRAWING_POINTS)];
+  head.setup.data = [outlineOf(MAX_DRAWING_POINTS)];
   const log = createStudyLog(folder);
   log.add(
     reportSchema.parse({ type: 'study', head, part, lostTokens: 0, play: { maxGapMs: 0, spans: [], omittedSpans: 0 } }),

@@ -54,9 +54,9 @@ describe('a turn', () => {
       { type: 'throw', stone: id, pull: [50, 50] },
     ])
       act(state, 1, action);
-    for (const key of ['left', 'up', 'drop']) feed(session, { phase: 'key', seat: 1, key });
+    for (const key of ['left', 'jump', 'done']) feed(session, { phase: 'key', seat: 1, key });
     expect(state).toEqual(before);
-    feed(session, { phase: 'key', seat: 0, key: 'drop' });
+    feed(session, { phase: 'key', seat: 0, key: 'done' });
     expect(state.phase).toBe('settling');
   });
 
@@ -104,7 +104,7 @@ describe('a match', () => {
   });
 
   test.each(Object.keys(AWKWARD))('between bots gets through a round in %s', (name) => {
-    const session = startSession(game, setupOf({ seats: ['expert', 'novice'], drawing: AWKWARD[name] }));
+    const session = startSession(game, setupOf({ seats: ['expert', 'novice'], data: AWKWARD[name] }));
     while (session.state.round === 0 && session.state.timeMs < 900_000) step(session);
     expect(session.state.round).toBe(1);
   });

@@ -26,7 +26,7 @@ export const setupOf = (changes = {}) => ({
 
 /** A game that is being built, without rocks or springs, and what people can do to it. Points are on the sheet. */
 export function sitDown(drawing = [FLOOR], changes = {}) {
-  const session = startSession(game, setupOf({ drawing, ...changes }));
+  const session = startSession(game, setupOf({ data: drawing, ...changes }));
   const { state } = session;
   const { table } = state.setup;
   Object.assign(state, { stones: [], springs: [], water: [] });
@@ -43,7 +43,11 @@ export function sitDown(drawing = [FLOOR], changes = {}) {
     return (phase = 'up') => send(phase, path.at(-1) ?? from);
   };
   const drag = (...path) => hold(...path)();
-  const press = (name) => drag({ ...BUILD_PADS, ...TURN_PADS }[name].at);
+  /** No time passes between a test's presses, so the last one is forgotten, or this would be half of a double tap. */
+  const press = (name) => {
+    state.padTouches = [];
+    drag({ ...BUILD_PADS, ...TURN_PADS }[name].at);
+  };
   const lay = (thing, at) => {
     const contact = { id: ++lastId, ...thing, ...poseFromSheet(table, { at, angle: 0 }) };
     feed(session, { phase: 'down', contact });

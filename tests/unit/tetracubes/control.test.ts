@@ -104,7 +104,7 @@ test('a flick that comes too late for one piece does not drop the next', () => {
   key(state, 'drop');
   wait(state, 270);
   touch(state, 'up', stroke(state, end, [0, 30], 17));
-  expect(state.tally.placements).toBe(1);
+  expect(state.figures.placements).toBe(1);
 });
 
 test('a drag outside the pit orbits freely, and snaps when it ends', () => {

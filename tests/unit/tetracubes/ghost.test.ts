@@ -4,7 +4,7 @@ import { cellsOf, landed } from '../../../shared/games/tetracubes/pit.ts';
 import { eventsOf, key, start, wait } from './table.ts';
 
 test('after any moves and turns, a piece that is dropped or left to fall locks on its ghost', () => {
-  const moves = fc.array(fc.constantFrom('left', 'right', 'up', 'down', 'turn', 'fire', 'roll', 'look'));
+  const moves = fc.array(fc.constantFrom('left', 'right', 'up', 'down', 'spin', 'tip', 'roll', 'lookRight'));
   const pieces = fc.array(fc.tuple(moves, fc.boolean()), { minLength: 8 });
   fc.assert(
     fc.property(fc.nat(), pieces, (seed, played) => {

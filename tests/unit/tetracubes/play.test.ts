@@ -47,7 +47,7 @@ test('a full plane clears, what lay above sinks, and clears in a row make a comb
     { layers: [0], points: 8 * 1150, combo: 1, isPerfect: true },
   ]);
   dropAndWait(state);
-  expect([state.combo, state.tally.clears, state.tally.score]).toEqual([0, 2, 10_000]);
+  expect([state.combo, state.figures.clears, state.score]).toEqual([0, 2, 10_000]);
 });
 
 test.each([
@@ -61,10 +61,10 @@ test.each([
     [2, 0, 4],
   ]);
   if (how === 'turned') state.piece = landed(state.pit, state.piece);
-  key(state, 'turn');
+  key(state, 'spin');
   key(state, 'drop');
   expect(eventsOf(state, 'clear').filter(({ isSpin }) => isSpin)).toHaveLength(count);
-  expect(state.tally.score).toBe(count * 8 * 400);
+  expect(state.score).toBe(count * 8 * 400);
 });
 
 test('a bag deals each solid once in eight, and random dealing does not', () => {
@@ -104,7 +104,7 @@ test.each([
 test.each([8, 5, 3])('a calm game in a pit of side %i never ends', (pit) => {
   const state = start({ pit, calm: 'on' });
   for (let pieces = 0; pieces < 100; pieces++) dropAndWait(state);
-  expect([state.outcome, state.tally.placements]).toEqual([null, 100]);
+  expect([state.outcome, state.figures.placements]).toEqual([null, 100]);
   expect(eventsOf(state, 'melt').length).toBeGreaterThan(5);
 });
 
@@ -133,8 +133,8 @@ test('the first lessons need a move, a spin, a tip and a roll, and a miss is tri
 });
 
 test.each(SKILLS)('the %s passes every lesson at the first try, by touch', (seat) => {
-  const { outcome, tally } = selfplay(game, setupOf({ mode: 'tetracubes-lessons', seat }));
-  expect([outcome, tally.placements]).toEqual([{ winner: null }, LESSONS.length]);
+  const { outcome, figures } = selfplay(game, setupOf({ mode: 'tetracubes-lessons', seat }));
+  expect([outcome, figures.placements]).toEqual([{ winner: null }, LESSONS.length]);
 });
 
 test('a game goes on the same after passing through JSON', () => {
@@ -150,5 +150,5 @@ test('a game goes on the same after passing through JSON', () => {
     }
   }
   expect(copy).toEqual(state);
-  expect(state.tally.clears).toBeGreaterThan(1);
+  expect(state.figures.clears).toBeGreaterThan(1);
 });

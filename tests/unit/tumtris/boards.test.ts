@@ -100,7 +100,7 @@ test('pieces of a square fall to the nearest side', () => {
 test.each(['versus', 'coop', 'single'])('%s ends when nobody plays', (mode) => {
   const state = startedGame(mode);
   run(state, 400_000);
-  expect(state.outcome && state.tally.score).toBeGreaterThan(0);
+  expect(state.outcome && state.score).toBeGreaterThan(0);
 });
 
 test('the player whose well fills first loses', () => {

@@ -12,16 +12,18 @@ const NOVICES = ['novice', 'novice'];
 
 test('two novices close a square in time, at five seconds a placement, and the game still ends', () => {
   const played = games(11, 'coop', { seats: NOVICES });
-  expect(played.filter(({ tally }) => (tally.firstClearMs ?? Infinity) <= 180_000).length).toBeGreaterThanOrEqual(9);
+  expect(
+    played.filter(({ firstCountedMs }) => (firstCountedMs.clears ?? Infinity) <= 180_000).length,
+  ).toBeGreaterThanOrEqual(9);
   const minutes = played.map(({ timeMs }) => timeMs / 60_000).sort((a, b) => a - b)[5];
   expect(minutes).toSatisfy((median) => median >= 4 && median <= 12);
   const sum = (of) => played.reduce((total, state) => total + of(state), 0);
-  expect((2 * sum(({ timeMs }) => timeMs)) / sum(({ tally }) => tally.grabs) / 5000).toBeCloseTo(1, 0.6);
+  expect((2 * sum(({ timeMs }) => timeMs)) / sum(({ figures }) => figures.grabs) / 5000).toBeCloseTo(1, 0.6);
 });
 
 test('under the rules of 2010 they mostly fail', () => {
   expect(
-    games(10, 'coop', { seats: NOVICES, rules: '2010' }).filter(({ tally }) => tally.clears > 0).length,
+    games(10, 'coop', { seats: NOVICES, rules: '2010' }).filter(({ figures }) => figures.clears > 0).length,
   ).toBeLessThan(3);
 });
 
@@ -35,7 +37,7 @@ test.each([0, 1])('the expert beats the novice from seat %i', (seat) => {
 test('the same seed gives the same game, and another seed another', () => {
   const [first, other] = games(2, 'versus', { seats: NOVICES });
   expect(games(1, 'versus', { seats: NOVICES })).toEqual([first]);
-  expect(other.tally).not.toEqual(first.tally);
+  expect(other.figures).not.toEqual(first.figures);
 });
 
 test.each(['tokens', 'touch'])("with %s, a bot has one hand, at a hand's speed", (control) => {
@@ -49,7 +51,7 @@ test.each(['tokens', 'touch'])("with %s, a bot has one hand, at a hand's speed",
     else last.set(contact.id, { tick, at: contact.at });
     expect([contact.kind, last.size <= 2]).toEqual([control === 'touch' ? 'touch' : 'token', true]);
   }
-  expect(session.state.tally.placements).toBeGreaterThan(25);
+  expect(session.state.figures.placements).toBeGreaterThan(25);
 });
 
 const TABLES = [TABLE, { ...TABLE, sizeMm: [600, 700] }, { ...TABLE, sizeMm: [1400, 900] }];

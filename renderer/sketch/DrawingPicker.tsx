@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Drawing } from '../../shared/game-kit/drawing.ts';
-import { LANDSCAPES, type LandscapeName } from '../../shared/games/sticks-and-stones/landscapes.ts';
-import { visit } from '../connection/store.ts';
+import { tellHost } from '../connection/link.ts';
 import { isUsingCamera } from '../flow/idle.ts';
-import { addOwnDrawing } from '../flow/visit.ts';
-import type { PickerProps } from '../game-kit/screen.ts';
 import { Button, Icon } from '../ui/controls.tsx';
 import { Camera } from './Camera.tsx';
 import { Chalk } from './Chalk.tsx';
@@ -15,23 +12,33 @@ import { say } from './text.ts';
 
 const PER_PAGE = 5;
 
-const READY = Object.entries(LANDSCAPES) as [LandscapeName, Drawing][];
+interface DrawingPickerProps {
+  /** The drawings that come with the game. The first is chosen until somebody chooses another. */
+  ready: readonly { name: string; outlines: Drawing }[];
+  /** What these visitors have photographed. */
+  photographed: readonly Drawing[];
+  drawing: Drawing | undefined;
+  onChoose(drawing: Drawing): void;
+  onPhotograph(drawing: Drawing): void;
+}
 
 /** Drawings come back from the host and from checkpoints as copies. */
 const isSame = (a: Drawing, b: Drawing): boolean => a.length === b.length && JSON.stringify(a) === JSON.stringify(b);
 
-/** The lobby's row of landscapes: the ready ones, this visit's own, those that staff have approved, and the way to the camera. */
-export function Picker({ drawing, onChoose }: PickerProps): JSX.Element {
+/** Offers the ready drawings, the visitors' own, those that staff have approved, and the way to the camera. */
+export function DrawingPicker({
+  ready,
+  photographed,
+  drawing,
+  onChoose,
+  onPhotograph,
+}: DrawingPickerProps): JSX.Element {
   const [isShooting, setShooting] = useState(false);
   /** Until somebody turns the pages, the one with the choice shows. */
   const [turnedTo, turnTo] = useState<number>();
   const stored = useStoredLandscapes();
-  const own = visit.value.ownDrawings.filter((one) => !stored.some(({ outlines }) => isSame(outlines, one)));
-  const offered = [
-    ...READY.map(([id, outlines]) => ({ name: say().ready[id], outlines })),
-    ...own.map((outlines) => ({ name: say().yours, outlines })),
-    ...stored,
-  ];
+  const own = photographed.filter((one) => !stored.some(({ outlines }) => isSame(outlines, one)));
+  const offered = [...ready, ...own.map((outlines) => ({ name: say().yours, outlines })), ...stored];
   // A choice that is no longer stored stays in sight.
   if (drawing && !offered.some(({ outlines }) => isSame(outlines, drawing)))
     offered.push({ name: say().yours, outlines: drawing });
@@ -48,7 +55,9 @@ export function Picker({ drawing, onChoose }: PickerProps): JSX.Element {
   }, [isShooting]);
 
   function takeDrawing(outlines: Drawing): void {
-    addOwnDrawing(outlines);
+    // The host keeps a copy for staff to look at.
+    tellHost({ type: 'drawing', outlines });
+    onPhotograph(outlines);
     onChoose(outlines);
     turnTo(undefined);
     setShooting(false);

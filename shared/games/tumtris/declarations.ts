@@ -1,4 +1,4 @@
-import type { OptionsOf } from '../../game-kit/entry.ts';
+import { DIRECTION_KEYS, type FigureSpecs, type KeySpecs, type OptionsOf } from '../../game-kit/index.ts';
 
 export const OPTIONS = {
   difficulty: { values: [1, 2, 3, 4, 5], initial: 2, ranked: true, live: true },
@@ -14,3 +14,21 @@ export type TumtrisOptions = OptionsOf<typeof OPTIONS>;
 
 export const isModern = ({ setup }: { setup: { options: TumtrisOptions } }): boolean =>
   setup.options.rules === 'modern';
+
+export const FIGURES = {
+  grabs: { column: 'grabs' },
+  placements: { column: 'placements' },
+  clears: { column: 'clears' },
+} satisfies FigureSpecs;
+
+export type Figure = keyof typeof FIGURES;
+
+export const KEYS = {
+  // Directions are as the table is drawn, whichever side the player sits on.
+  ...DIRECTION_KEYS,
+  turn: { first: ['KeyE'], second: ['ShiftRight'] },
+  drop: { first: ['Space'], second: ['Enter'], once: true },
+  fire: { first: ['KeyQ'], second: ['Slash'], once: true },
+} satisfies KeySpecs;
+
+export type KeyAction = keyof typeof KEYS;

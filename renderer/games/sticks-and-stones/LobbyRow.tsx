@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { Drawing } from '../../../shared/game-kit/index.ts';
+import { MAX_PHOTOGRAPHED } from '../../../shared/games/sticks-and-stones/declarations.ts';
+import { LANDSCAPES, type LandscapeName } from '../../../shared/games/sticks-and-stones/landscapes.ts';
+import type { LobbyRowProps } from '../../game-kit/screen.ts';
+import { DrawingPicker } from '../../sketch/DrawingPicker.tsx';
+import { words } from '../../theme/words.ts';
+
+const names = words<Record<LandscapeName, string>>(
+  { hills: 'Hills', islands: 'Islands', castle: 'Castle', valley: 'Valley', blank: 'Draw it' },
+  { hills: 'Hügel', islands: 'Inseln', castle: 'Burg', valley: 'Tal', blank: 'Zeichnen' },
+);
+
+/** Chooses the landscape that the game begins with, and keeps the visitors' photographs for their visit. */
+export function LobbyRow({
+  setupData,
+  visitData = [],
+  onSetupData,
+  onVisitData,
+}: LobbyRowProps<Drawing, Drawing[]>): JSX.Element {
+  return (
+    <DrawingPicker
+      ready={Object.entries(LANDSCAPES).map(([id, outlines]) => ({ name: names()[id as LandscapeName], outlines }))}
+      photographed={visitData}
+      drawing={setupData}
+      onChoose={onSetupData}
+      onPhotograph={(drawing) => onVisitData([drawing, ...visitData].slice(0, MAX_PHOTOGRAPHED))}
+    />
+  );
+}
