@@ -14,7 +14,7 @@ export interface EvenPicture {
 /** In marker sides. What is dark and narrower than this is ink, and what is wider is shadow. */
 const WIDEST_STROKE = 0.45;
 /** Of the usual light. No shadow is taken to be darker, so that filled areas stay ink. */
-const DARKEST_SHADOW = 0.36;
+const DARKEST_SHADOW = 0.4;
 /** Of the brightest colour. One that the lamp has less of counts for less, as it is the noisier. */
 const DIMMEST_COLOUR = 0.8;
 /** Of the usual level. Noise makes bare paper no darker than this. */

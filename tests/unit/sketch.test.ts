@@ -72,7 +72,7 @@ test('an area that is filled in with a coloured pen is solid', () => {
         [160, y],
       ],
       3,
-      [55, 70, 210],
+      [48, 70, 220],
     );
   expectStrokes(scene, [photographAll(scene)]);
 });
