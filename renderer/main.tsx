@@ -24,10 +24,17 @@ function openTable(): void {
   render(<App />, document.body);
 }
 
+async function openSeatView(seat: number): Promise<void> {
+  const { SeatPage, loadSeatViews } = await import('./app/SeatPage.tsx');
+  await loadSeatViews();
+  connect(webSocket);
+  render(<SeatPage seat={seat} />, document.body);
+}
+
 window.addEventListener('contextmenu', (event) => event.preventDefault());
 // With Ctrl, or from a pinch on a trackpad, the wheel would zoom the page.
 window.addEventListener('wheel', (event) => event.preventDefault(), { passive: false });
 
 const seat = new URLSearchParams(location.search).get('seat');
 if (seat === null) openTable();
-else void import('./games/arena/RoomView.tsx').then(({ showView }) => showView(Number(seat) - 1));
+else void openSeatView(Number(seat) - 1);

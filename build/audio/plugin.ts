@@ -1,23 +1,31 @@
 import type { Plugin } from 'vite';
-import { type Asset, effectsAsset, encodeWav, themeAsset } from './assets.ts';
+import { encodeWav, themeAsset } from '../../shared/sound/assets.ts';
 import { SCORES } from './themes.ts';
 
 const MODULE = 'virtual:audio';
 const RESOLVED = `\0${MODULE}`;
 
-/** Synthesises all sound into WAV assets. The page learns their addresses and sprites from `virtual:audio`. */
+const synthesise = () =>
+  Object.entries(SCORES).map(([name, score]) => {
+    const { channels, sprite } = themeAsset(score);
+    return { name, sprite, wav: encodeWav(channels) };
+  });
+
+/** Synthesises the music into WAV assets. The page learns their addresses and loop points from `virtual:audio`. */
 export function generatedAudio(): Plugin {
+  // Synthesis takes seconds, so the rebuilds of a watcher reuse the first result.
+  let themes: ReturnType<typeof synthesise> | undefined;
   return {
     name: 'generated-audio',
     resolveId: (id) => (id === MODULE ? RESOLVED : null),
     load(id) {
       if (id !== RESOLVED) return null;
-      const emit = (name: string, { channels, sprite }: Asset): string => {
-        const file = this.emitFile({ type: 'asset', name: `${name}.wav`, source: encodeWav(channels) });
-        return `{ src: import.meta.ROLLUP_FILE_URL_${file}, sprite: ${JSON.stringify(sprite)} }`;
-      };
-      const themes = Object.entries(SCORES).map(([name, score]) => `${name}: ${emit(name, themeAsset(score))}`);
-      return `export const effectsFile = ${emit('effects', effectsAsset())}; export const themeFiles = { ${themes.join()} };`;
+      themes ??= synthesise();
+      const files = themes.map(({ name, sprite, wav }) => {
+        const file = this.emitFile({ type: 'asset', name: `${name}.wav`, source: wav });
+        return `${name}: { src: import.meta.ROLLUP_FILE_URL_${file}, sprite: ${JSON.stringify(sprite)} }`;
+      });
+      return `export const themeFiles = { ${files.join()} };`;
     },
   };
 }

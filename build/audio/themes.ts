@@ -1,53 +1,7 @@
-import {
-  bell,
-  brass,
-  cymbal,
-  hat,
-  keys,
-  kick,
-  marimba,
-  pad,
-  pluck,
-  punchBass,
-  reed,
-  roundBass,
-  shaker,
-  snare,
-  tom,
-} from './instruments.ts';
-import type { Instrument } from './synth.ts';
-
-export interface Track {
-  instrument: Instrument;
-  /** The track's loudest moment, against the other tracks'. */
-  db: number;
-  /** The line in the A part, and in the B part if it differs. */
-  a: string;
-  b?: string;
-  /** -1 to 1. Only the base layer is stereo. */
-  pan?: number;
-  /** How much goes to the room. */
-  room?: number;
-  /** The gain of the first echo. */
-  echo?: number;
-}
-
-export interface Score {
-  /** The whole loop must last a multiple of 20 ms, which is whole samples at every usual rate. */
-  barS: number;
-  echoBars: number;
-  /** One chord a bar: the bass note, then four voices upwards. */
-  chords: { a: string; b: string };
-  /** Always heard. */
-  base: Track[];
-  /** Joins at middle tension. */
-  drive: Track[];
-  /** Joins at high tension. */
-  peak: Track[];
-}
+import type { ThemeScore } from '../../shared/sound/score.ts';
 
 /** A slow-swaying waltz in F major. */
-const lantern: Score = {
+const lantern: ThemeScore = {
   barS: 1.68,
   echoBars: 1 / 3,
   chords: {
@@ -58,33 +12,33 @@ const lantern: Score = {
   },
   base: [
     {
-      instrument: bell,
+      instrument: 'bell',
       db: 0,
-      room: 0.5,
+      reverb: 0.5,
       echo: 0.2,
       a: `A4 - C5 - G5 F5 | E5 - - - C5 - | D5 - F5 - A5 - | G5 - - - . E5 |
           F5 - E5 - D5 A4 | C5 - - - E5 - | D5 - Bb4 - A4 Bb4 | G4 - - - C5 E5`,
       b: `F5 - A5 - C6 A5 | G5 - - E5 G5 - | E5 - G5 - C6 G5 | A5 - - F5 D5 - |
           Bb5 - A5 - F5 D5 | E5 - G5 - C5 - | D5 - F5 A5 - F5 | G5 - - - . .`,
     },
-    { instrument: keys, db: -6, pan: -0.45, room: 0.4, a: '. 1 2+3 - 4 2', b: '1 2 3 4 3 2' },
-    { instrument: pad, db: -9, pan: 0.35, room: 0.6, a: '*' },
-    { instrument: roundBass, db: -5, a: "0 - - | 0 - 0'" },
-    { instrument: shaker, db: -23, pan: 0.5, room: 0.3, a: '. . x . x o' },
+    { instrument: 'keys', db: -6, pan: -0.45, reverb: 0.4, a: '. 1 2+3 - 4 2', b: '1 2 3 4 3 2' },
+    { instrument: 'pad', db: -9, pan: 0.35, reverb: 0.6, a: '*' },
+    { instrument: 'roundBass', db: -5, a: "0 - - | 0 - 0'" },
+    { instrument: 'shaker', db: -23, pan: 0.5, reverb: 0.3, a: '. . x . x o' },
   ],
   drive: [
-    { instrument: kick, db: -7, a: 'x . . . . . | x . . . . o' },
-    { instrument: marimba, db: -8, room: 0.3, a: ". 3' . 2' . 4'" },
-    { instrument: snare, db: -15, room: 0.4, a: '. . . . x .', b: '. . o . x .' },
+    { instrument: 'kick', db: -7, a: 'x . . . . . | x . . . . o' },
+    { instrument: 'marimba', db: -8, reverb: 0.3, a: ". 3' . 2' . 4'" },
+    { instrument: 'snare', db: -15, reverb: 0.4, a: '. . . . x .', b: '. . o . x .' },
   ],
   peak: [
-    { instrument: pluck, db: -7, room: 0.4, a: "1 2 3 4 2' 3' 4' 3' 2' 4 3 2" },
-    { instrument: hat, db: -18, a: 'x o o o x o o o x o x o' },
+    { instrument: 'pluck', db: -7, reverb: 0.4, a: "1 2 3 4 2' 3' 4' 3' 2' 4 3 2" },
+    { instrument: 'hat', db: -18, a: 'x o o o x o o o x o x o' },
   ],
 };
 
 /** Syncopated and sunny, in C major. */
-const together: Score = {
+const together: ThemeScore = {
   barS: 1.85,
   echoBars: 3 / 16,
   chords: {
@@ -95,41 +49,41 @@ const together: Score = {
   },
   base: [
     {
-      instrument: reed,
+      instrument: 'reed',
       db: 0,
-      room: 0.3,
+      reverb: 0.3,
       echo: 0.25,
       a: `E5 - . G5 - E5 D5 C5 | D5 - - B4 - G4 . . | A4 C5 . F5 - E5 C5 A4 | D5 - - - . . C5 D5 |
           E5 - . A5 - G5 E5 C5 | B4 - - G5 - E5 . . | F5 E5 . D5 - A4 C5 E5 | D5 - - - - . . .`,
       b: `A5 - - G5 - - E5 F5 | G5 - - D5 - - B4 D5 | G5 - - E5 - B5 - G5 | A5 - - - . E5 G5 E5 |
           F5 - - A5 - - D5 F5 | G5 - - C6 - - G5 E5 | A5 - G5 F5 - C5 - F5 | D5 - - - . G4 B4 D5`,
     },
-    { instrument: keys, db: -5, pan: -0.5, room: 0.3, a: '* - . * - . * .', b: '. * . * . * . *' },
-    { instrument: pad, db: -10, pan: 0.45, room: 0.5, a: '*' },
-    { instrument: punchBass, db: -3, a: "0 - . 0 0' . 0 0", b: "0 0' 0 0' 0 0' 0 0'" },
-    { instrument: kick, db: -5, a: 'x . x . x . x . | x . x . x . x o' },
-    { instrument: shaker, db: -19, pan: 0.4, a: 'o x o x o x o x' },
-    { instrument: snare, db: -12, room: 0.4, a: '. . x . . . x .' },
+    { instrument: 'keys', db: -5, pan: -0.5, reverb: 0.3, a: '* - . * - . * .', b: '. * . * . * . *' },
+    { instrument: 'pad', db: -10, pan: 0.45, reverb: 0.5, a: '*' },
+    { instrument: 'punchBass', db: -3, a: "0 - . 0 0' . 0 0", b: "0 0' 0 0' 0 0' 0 0'" },
+    { instrument: 'kick', db: -5, a: 'x . x . x . x . | x . x . x . x o' },
+    { instrument: 'shaker', db: -19, pan: 0.4, a: 'o x o x o x o x' },
+    { instrument: 'snare', db: -12, reverb: 0.4, a: '. . x . . . x .' },
   ],
   drive: [
     {
-      instrument: snare,
+      instrument: 'snare',
       db: -9,
-      room: 0.4,
+      reverb: 0.4,
       a: '. . x . . . x . | . . x . . o x . | . . x . . . x . | . . . . x . . o . o . . x o x x',
     },
-    { instrument: hat, db: -16, a: 'o o x o o o x o o o x o o o x o' },
-    { instrument: pluck, db: -7, room: 0.3, echo: 0.3, a: "1 . 3 4 . 2' . 4 1 . 3 4 . 3' 2' 4" },
+    { instrument: 'hat', db: -16, a: 'o o x o o o x o o o x o o o x o' },
+    { instrument: 'pluck', db: -7, reverb: 0.3, echo: 0.3, a: "1 . 3 4 . 2' . 4 1 . 3 4 . 3' 2' 4" },
   ],
   peak: [
-    { instrument: brass, db: -5, room: 0.4, a: '. . . * . . * - . . . . * . * .' },
-    { instrument: bell, db: -9, room: 0.4, a: "4' 3' 2' 3' 4' 3' 2' 1'" },
-    { instrument: cymbal, db: -14, a: 'x . . . | . | . | .' },
+    { instrument: 'brass', db: -5, reverb: 0.4, a: '. . . * . . * - . . . . * . * .' },
+    { instrument: 'bell', db: -9, reverb: 0.4, a: "4' 3' 2' 3' 4' 3' 2' 1'" },
+    { instrument: 'cymbal', db: -14, a: 'x . . . | . | . | .' },
   ],
 };
 
 /** A hammering bass under a clipped tune, in D minor. */
-const duel: Score = {
+const duel: ThemeScore = {
   barS: 1.6,
   echoBars: 3 / 16,
   chords: {
@@ -140,30 +94,30 @@ const duel: Score = {
   },
   base: [
     {
-      instrument: brass,
+      instrument: 'brass',
       db: 0,
-      room: 0.3,
+      reverb: 0.3,
       echo: 0.25,
       a: `D5 . . D5 . A4 E5 F5 | - - E5 . D5 . A4 . | D5 . . D5 . Bb4 F5 A5 | G5 - - E5 - - C5 . |
           D5 . . D5 . A4 E5 F5 | - - A5 . C6 . A5 . | Bb5 - - G5 - D5 F5 G5 | E5 - - - - - . .`,
       b: `F5 - - - - D5 F5 A5 | Bb5 - - A5 - - G5 - | A5 - - - - F5 D5 F5 | G5 - - C5 - - E5 - |
           F5 - - - - D5 F5 Bb5 | D6 - - Bb5 - - G5 - | A5 - . A5 . E5 D5 E5 | C#5 - - E5 - - A4 .`,
     },
-    { instrument: pluck, db: -8, pan: -0.5, room: 0.3, a: '1 . 2 1 . 3 1 . 2 1 . 3 1 . 4 3' },
-    { instrument: pad, db: -9, pan: 0.45, room: 0.5, a: '*' },
-    { instrument: punchBass, db: -2, a: "0 - 0 0 0' . 0 0 0 - 0 0 0' . 0 0'" },
-    { instrument: kick, db: -5, a: 'x . . x . . x . | x . . x . x . .', b: 'x . x . x . x .' },
-    { instrument: hat, db: -18, pan: 0.4, a: 'o x o x o x o x' },
+    { instrument: 'pluck', db: -8, pan: -0.5, reverb: 0.3, a: '1 . 2 1 . 3 1 . 2 1 . 3 1 . 4 3' },
+    { instrument: 'pad', db: -9, pan: 0.45, reverb: 0.5, a: '*' },
+    { instrument: 'punchBass', db: -2, a: "0 - 0 0 0' . 0 0 0 - 0 0 0' . 0 0'" },
+    { instrument: 'kick', db: -5, a: 'x . . x . . x . | x . . x . x . .', b: 'x . x . x . x .' },
+    { instrument: 'hat', db: -18, pan: 0.4, a: 'o x o x o x o x' },
   ],
   drive: [
-    { instrument: snare, db: -7, room: 0.4, a: '. . x . . . x . | . . . . x . . o . o . . x . . o' },
-    { instrument: shaker, db: -16, a: 'x o o x o o x o x o o x o o x o' },
-    { instrument: tom, db: -7, room: 0.3, a: '. | . . . . . D3 . A2 | . | . . . . . . . . F3 F3 . D3 D3 . A2 A2' },
-    { instrument: reed, db: -9, room: 0.3, a: '1+2 . . 1+2 . . 1+2 .' },
+    { instrument: 'snare', db: -7, reverb: 0.4, a: '. . x . . . x . | . . . . x . . o . o . . x . . o' },
+    { instrument: 'shaker', db: -16, a: 'x o o x o o x o x o o x o o x o' },
+    { instrument: 'tom', db: -7, reverb: 0.3, a: '. | . . . . . D3 . A2 | . | . . . . . . . . F3 F3 . D3 D3 . A2 A2' },
+    { instrument: 'reed', db: -9, reverb: 0.3, a: '1+2 . . 1+2 . . 1+2 .' },
   ],
   peak: [
-    { instrument: pluck, db: -4, room: 0.3, echo: 0.2, a: "4' 2' 3' 1' 4' 2' 3' 1' 4' 2' 3' 1' 4' 3' 2' 3'" },
-    { instrument: cymbal, db: -12, a: 'x . . . | .' },
+    { instrument: 'pluck', db: -4, reverb: 0.3, echo: 0.2, a: "4' 2' 3' 1' 4' 2' 3' 1' 4' 2' 3' 1' 4' 3' 2' 3'" },
+    { instrument: 'cymbal', db: -12, a: 'x . . . | .' },
   ],
 };
 

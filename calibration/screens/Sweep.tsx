@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { ICON_BOX, ICONS } from '../../renderer/theme/icons.ts';
+import { ICON_BOX, iconPath } from '../../renderer/theme/icons.ts';
 import { words } from '../../renderer/theme/words.ts';
 import { tableOf } from '../../shared/tracking/profile.ts';
 import { addToHeatMap, createHeatMap, type Heat, heatsOf } from '../solvers/heat.ts';
@@ -23,7 +23,7 @@ const say = words(
   },
 );
 
-const SIGNS: Partial<Record<Heat, string>> = { good: ICONS.check, dark: ICONS.I, hot: ICONS.J };
+const SIGNS: Partial<Record<Heat, string>> = { good: iconPath('check'), dark: 'M5 12h14', hot: 'M12 6v12M6 12h12' };
 
 export function Sweep(): JSX.Element {
   const table = tableOf(draft.value);

@@ -1,45 +1,51 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
+import { useErrorBoundary } from 'preact/hooks';
+import { gameKeyOf } from '../../shared/match/messages.ts';
 import { setVolumes } from '../audio/sound.ts';
-import { host, hostState, preferences } from '../connection/store.ts';
+import { host, hostState, live, preferences } from '../connection/store.ts';
 import { pauseGame } from '../flow/flow.ts';
 import { isMaintaining } from '../flow/page.ts';
+import { screenOf } from '../games/list.ts';
 import { bindPointers } from '../input/pointer.ts';
 import { Notices } from '../menus/Notices.tsx';
-import { fit, hasTray } from '../stage/fit.ts';
+import { fit, hasTray, isCalibrating } from '../stage/fit.ts';
+import { runStage, type StageContent } from '../stage/stage.ts';
 import { Tray } from '../tray/Tray.tsx';
 import stage from '../ui/stage.module.css';
-import { runStage } from './loop.ts';
 import { Screens } from './Screens.tsx';
+import { StageCanvas } from './StageCanvas.tsx';
 
-/** Time for the browser to restart its graphics process. */
-const NEW_CANVAS_AFTER_MS = 400;
-
-function Canvas({ onLost }: { onLost(): void }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    if (!canvas.current) return;
-    const undos = [runStage(canvas.current), bindPointers(canvas.current)];
-    canvas.current.addEventListener('webglcontextlost', onLost);
-    return () => {
-      for (const undo of undos) undo();
-    };
-  }, []);
-  return <canvas ref={canvas} />;
+function tableContent(): StageContent | null {
+  if (isCalibrating.value) return null;
+  const { snapshot } = live;
+  const screen = snapshot && screenOf(snapshot.state.setup.mode);
+  return {
+    table: host().table,
+    pxPerMm: fit.value.pxPerMm,
+    contacts: live.contacts,
+    calm: preferences.value.reducedMotion,
+    muted: snapshot?.purpose === 'attract',
+    game: screen
+      ? {
+          key: gameKeyOf(snapshot),
+          createView: screen.createView,
+          state: snapshot.state,
+          events: live.events.splice(0),
+          sheet: screen.sheet?.(snapshot.state),
+        }
+      : undefined,
+  };
 }
 
-/** A browser may never give a lost context back, so the stage moves to a new canvas. */
-function LastingCanvas(): JSX.Element {
-  const [generation, setGeneration] = useState(0);
-  function replace(): void {
-    pauseGame();
-    setTimeout(() => setGeneration(generation + 1), NEW_CANVAS_AFTER_MS);
-  }
-  return <Canvas key={generation} onLost={replace} />;
+function startStage(canvas: HTMLCanvasElement): () => void {
+  const undos = [runStage(canvas, tableContent), bindPointers(canvas)];
+  return () => {
+    for (const undo of undos) undo();
+  };
 }
 
-function Stage(): JSX.Element {
+function TablePage(): JSX.Element {
   const { table, status } = host();
   const { originPx, pxPerMm } = fit.value;
   useSignalEffect(() => {
@@ -57,7 +63,7 @@ function Stage(): JSX.Element {
       style={{ transform }}
     >
       <div class={stage.table} style={{ width: `${table.sizeMm[0]}px`, height: `${table.sizeMm[1]}px` }}>
-        <LastingCanvas />
+        <StageCanvas start={startStage} onContextLost={pauseGame} />
         <Screens />
         <Notices />
       </div>
@@ -69,5 +75,5 @@ function Stage(): JSX.Element {
 export function App(): JSX.Element | null {
   const [error] = useErrorBoundary(reportError);
   if (error) return <p class={stage.fatal}>TUMtris cannot draw: {String(error)}</p>;
-  return hostState.value && <Stage />;
+  return hostState.value && <TablePage />;
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isStaged } from '../../shared/match/messages.ts';
-import { playMusic, setTension, THEMES } from '../audio/sound.ts';
+import { MENU_THEME, playMusic, setTension } from '../audio/sound.ts';
 import { shown } from '../connection/store.ts';
 import { question } from '../flow/idle.ts';
 import { type Page, page } from '../flow/page.ts';
 import { Callouts } from '../game-kit/Callouts.tsx';
+import { pausePlaceOf } from '../game-kit/screen.ts';
 import { screenOf } from '../games/list.ts';
 import { Maintain } from '../maintenance/Maintain.tsx';
 import { Marks } from '../maintenance/Marks.tsx';
@@ -13,6 +14,7 @@ import { Attract, SkipLesson } from '../menus/Attract.tsx';
 import { Home } from '../menus/Home.tsx';
 import { Lobby } from '../menus/Lobby.tsx';
 import { Pause } from '../menus/Pause.tsx';
+import { PauseButton } from '../menus/PauseButton.tsx';
 import { Result } from '../menus/Result.tsx';
 import { Scores } from '../menus/Scores.tsx';
 import { Settings } from '../menus/Settings.tsx';
@@ -65,7 +67,7 @@ export function Screens(): JSX.Element {
       ? null
       : screen && isOn
         ? screen.theme(snapshot.state.setup.mode)
-        : THEMES[0];
+        : MENU_THEME;
   useEffect(() => {
     playMusic(theme);
     setTension(0);
@@ -73,6 +75,7 @@ export function Screens(): JSX.Element {
   return (
     <>
       {screen && <screen.Hud key={snapshot.state.setup.seed} state={snapshot.state} />}
+      {screen && snapshot.purpose === 'game' && <PauseButton at={pausePlaceOf(screen, snapshot.state)} />}
       {!MENUS[page.value] && <Callouts />}
       <Overlay />
       <Unsaved />

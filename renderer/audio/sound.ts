@@ -1,11 +1,15 @@
-import { type Effect, type EffectOptions, loadEffects, startEffect } from './effects.ts';
+import type { EffectScore } from '../../shared/sound/score.ts';
+import { COMMON_SOUNDS } from './common-sounds.ts';
 import { chooseTheme, setMusicGain, startMusicIfReady, type Theme } from './music.ts';
 import { type Output, openOutput, unit } from './output.ts';
+import { type EffectOptions, loadEffects, startEffect } from './voices.ts';
 
-export type { Effect, Theme };
+export type { Theme };
 
-/** Calm and inviting; warm and driving; tense. */
-export const THEMES = ['lantern', 'together', 'duel'] as const satisfies readonly Theme[];
+/** A common effect by its name, or one of a game's own from `defineSounds`. */
+export type Sound = keyof typeof COMMON_SOUNDS | EffectScore;
+
+export const MENU_THEME: Theme = 'lantern';
 
 const TENSION_STEPS = 40;
 /** A slider sounds even when gain rises faster than its position. */
@@ -15,18 +19,27 @@ let output: Output | null = null;
 let theme: Theme | null = null;
 let tension = 0;
 let effectsGain = 1;
+/** The sets of effects that wait for the audio device to open. */
+const waiting: Record<string, EffectScore>[] = [COMMON_SOUNDS];
 
 // Opening the audio device blocks for a moment, so it waits until the page has started.
 setTimeout(() => {
   output = openOutput(startMusicIfReady);
   if (!output) return;
-  loadEffects();
+  for (const scores of waiting.splice(0)) loadEffects(scores);
   chooseTheme(theme);
   output.setTension(tension);
 });
 
-export function playEffect(effect: Effect, options: EffectOptions = {}): void {
-  startEffect(effect, options, effectsGain);
+/** Declares a game's own sound effects, and has them synthesised. Call it at the top level of a module. */
+export function defineSounds<Name extends string>(scores: Record<Name, EffectScore>): Record<Name, Sound> {
+  if (output) loadEffects(scores);
+  else waiting.push(scores);
+  return scores;
+}
+
+export function playEffect(sound: Sound, options: EffectOptions = {}): void {
+  startEffect(typeof sound === 'string' ? COMMON_SOUNDS[sound] : sound, options, effectsGain);
 }
 
 /** Cross-fades to a theme, or to silence. Asking for the current theme changes nothing. */

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Pose } from '../../shared/geometry.ts';
 import { fit } from '../stage/fit.ts';
+import type { Scene } from '../stage/scene.ts';
 import { classes } from '../ui/classes.ts';
 import { Placed } from '../ui/Placed.tsx';
 import css from './callouts.module.css';
@@ -21,9 +22,10 @@ const callouts = signal<(Callout & { id: number })[]>([]);
 let lastId = 0;
 
 /** Shows a few words at a place on the table for a moment. */
-export function callOut(callout: Callout): void {
+export function callOut({ muted, toTable }: Scene, callout: Callout): void {
+  if (muted) return;
   const id = ++lastId;
-  callouts.value = [...callouts.value.slice(-MAX_CALLOUTS), { ...callout, id }];
+  callouts.value = [...callouts.value.slice(-MAX_CALLOUTS), { ...callout, ...toTable(callout), id }];
   setTimeout(() => {
     callouts.value = callouts.value.filter((other) => other.id !== id);
   }, LIFE_MS[callout.size]);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import art from '../ui/art.module.css';
-import type { Poster } from './screen.ts';
+import type { Poster } from './card.ts';
 
 export type Stroke = readonly [colour: string, path: string];
 

@@ -10,7 +10,7 @@ import {
   sheetAngle,
   sheetZoom,
 } from '../../shared/game-kit/index.ts';
-import type { IconName } from '../theme/icons.ts';
+import type { IconRef } from '../theme/icons.ts';
 import { classes } from '../ui/classes.ts';
 import { Icon } from '../ui/controls.tsx';
 import { Placed } from '../ui/Placed.tsx';
@@ -28,7 +28,7 @@ export function Sheet({ table, children }: { table: Seating; children: Component
 /** How a pad looks. `idle` is for one that would do nothing now, and `lit` for the one to press next. */
 export interface PadFace {
   label?: ComponentChildren;
-  icon?: IconName;
+  icon?: IconRef;
   accent?: string;
   look?: 'idle' | 'plain' | 'tinted' | 'lit';
 }

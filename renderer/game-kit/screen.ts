@@ -1,66 +1,43 @@
 import type { ComponentChildren } from 'preact';
 import type { GameState } from '../../shared/game-kit/game.ts';
-import type { Vec } from '../../shared/geometry.ts';
+import { poseFromSheet, type Seating } from '../../shared/game-kit/sheet.ts';
+import type { Pose, Vec } from '../../shared/geometry.ts';
 import type { Theme } from '../audio/sound.ts';
-import type { Scene } from '../stage/scene.ts';
+import type { View } from '../stage/scene.ts';
 
-export interface View<State extends GameState = GameState> {
-  /** `events` are those since the last frame. */
-  draw(scene: Scene, state: State, events: State['events']): void;
-  dispose?(): void;
-}
-
-/** The part of a game that lives in the page. It loads when the game is first played. */
+/** How a game looks and sounds on the table. Its code loads when the game is first played. */
 export interface GameScreen<State extends GameState = GameState> {
+  /** Called once for each game that is played, so a view can keep what it needs from frame to frame in its closure. */
   createView(): View<State>;
-  /** Text and buttons over the canvas, placed in mm. */
+  /** The text over the canvas, placed in mm. */
   Hud(props: { state: State }): ComponentChildren;
+  /** The music for a mode. */
   theme(mode: string): Theme;
-  /** How to turn a menu towards a seat. */
-  seatAngle(state: State, seat: number): number;
-  /** Where a lesson's button goes, if not in the middle. */
-  skipAt?(state: State): Vec;
+  /** How the sheet lies on the table. With this, the view, `pauseAt` and `seatAngle` use its units instead of mm. */
+  sheet?(state: State): Seating;
+  /** Where the pause button lies, or the Skip button of a lesson. The default is the sheet's top right corner. */
+  pauseAt?(state: State): Vec;
+  /** The angle that turns a menu towards a seat. The default is 0 for every seat. */
+  seatAngle?(state: State, seat: number): number;
 }
 
-/** What the menu shows of a game, or of one of its modes, before the game's code has loaded. */
-export interface Poster {
-  title: string;
-  pitch: string;
-  /** The result's heading when nobody has won. */
-  ending?: string;
-  Art(): ComponentChildren;
+/** What one player of a tracked room sees, on a screen of their own. Its units are the CSS pixels of its window. */
+export interface SeatView<State extends GameState = GameState> {
+  createView(seat: number): View<State>;
+  Hud(props: { state: State; seat: number; paused: boolean; windowPx: Vec }): ComponentChildren;
 }
 
-/** An option's name, and the words for its values. One with no words is a slider. */
-export interface OptionWords {
-  label: string;
-  values?: Record<string, string>;
-  /** What a slider's knob says, if not its number. */
-  knob?(value: number): string;
+const DEFAULT_PAUSE_AT: Vec = [958, 42];
+
+const toTable = (screen: GameScreen, state: GameState, pose: Pose): Pose =>
+  screen.sheet ? poseFromSheet(screen.sheet(state), pose) : pose;
+
+/** Where on the table a game's pause button lies, in mm. */
+export function pausePlaceOf(screen: GameScreen, state: GameState): Vec {
+  if (screen.pauseAt) return toTable(screen, state, { at: screen.pauseAt(state), angle: 0 }).at;
+  return poseFromSheet(screen.sheet?.(state) ?? state.setup.table, { at: DEFAULT_PAUSE_AT, angle: 0 }).at;
 }
 
-export interface SeatLook {
-  name: string;
-  colour: string;
-}
-
-/** Both kinds of data last for the visit, and the host checks each against the schema of that name in the entry. */
-export interface LobbyRowProps<SetupData = unknown, VisitData = unknown> {
-  /** What the next game of this mode gets as `setup.data`. */
-  setupData: SetupData | undefined;
-  visitData: VisitData | undefined;
-  onSetupData(data: SetupData): void;
-  onVisitData(data: VisitData): void;
-}
-
-export interface GameCard {
-  id: string;
-  poster(): Poster;
-  modes(): Record<string, Poster>;
-  options(): Record<string, OptionWords>;
-  /** If seats have names and colours of their own. */
-  seat?(seat: number, mode: string): SeatLook | undefined;
-  /** The game's own row of the lobby, for a choice that is more than an option. */
-  LobbyRow?(props: LobbyRowProps): ComponentChildren;
-  load(): Promise<{ screen: GameScreen }>;
-}
+/** The angle on the table that turns a menu towards a seat. */
+export const seatAngleOf = (screen: GameScreen, state: GameState, seat: number): number =>
+  toTable(screen, state, { at: [0, 0], angle: screen.seatAngle?.(state, seat) ?? 0 }).angle;

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { gameOf } from '../../shared/games/list.ts';
+import type { GameCard, SeatLook } from '../game-kit/card.ts';
 import { playerName } from '../game-kit/players.ts';
-import type { GameCard, GameScreen, SeatLook } from '../game-kit/screen.ts';
+import type { GameScreen } from '../game-kit/screen.ts';
 import { seatColour } from '../theme/palette.ts';
 import { card as arena } from './arena/card.tsx';
 import { card as opticalChess } from './optical-chess/card.tsx';

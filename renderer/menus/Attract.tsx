@@ -3,6 +3,7 @@ import type { GameState } from '../../shared/game-kit/game.ts';
 import { tableAngle } from '../../shared/table.ts';
 import { host } from '../connection/store.ts';
 import { play } from '../flow/flow.ts';
+import { pausePlaceOf } from '../game-kit/screen.ts';
 import { screenOf } from '../games/list.ts';
 import { fit } from '../stage/fit.ts';
 import { words } from '../theme/words.ts';
@@ -31,9 +32,10 @@ export const Attract = (): JSX.Element => <BothSides fromMiddle={62} Content={In
 
 export function SkipLesson({ state }: { state: GameState }): JSX.Element {
   const { mode } = state.setup;
+  const screen = screenOf(mode);
   return (
     <Placed
-      at={screenOf(mode)?.skipAt?.(state) ?? tableMiddle()}
+      at={screen ? pausePlaceOf(screen, state) : tableMiddle()}
       angle={tableAngle(host().table)}
       zoom={fit.value.zoom}
     >

@@ -7,6 +7,7 @@ import { tellHost } from '../connection/link.ts';
 import { host } from '../connection/store.ts';
 import { leave, play } from '../flow/flow.ts';
 import { modesOnOffer } from '../flow/page.ts';
+import { seatAngleOf } from '../game-kit/screen.ts';
 import { cardOf, screenOf, seatLook } from '../games/list.ts';
 import { face } from '../stage/facing.ts';
 import { figure, words } from '../theme/words.ts';
@@ -50,7 +51,8 @@ export function Result({ state }: { state: GameState }): JSX.Element {
 
   useEffect(() => {
     const reader = winner !== null && seats[winner] === 'person' ? winner : Math.max(0, seats.indexOf('person'));
-    face(screenOf(mode)?.seatAngle(state, reader) ?? 0);
+    const screen = screenOf(mode);
+    face(screen ? seatAngleOf(screen, state, reader) : 0);
   }, []);
 
   function sign(signature: string): void {

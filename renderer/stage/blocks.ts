@@ -8,6 +8,7 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three';
+import type { Point } from './viewpoint.ts';
 
 const VERTEX = /* glsl */ `
   varying vec2 face;
@@ -41,15 +42,12 @@ const LOOKS = {
     }`,
 };
 
-export type Point = readonly [x: number, y: number, z: number];
-
 /** Any number of boxes, refilled every frame and drawn in one call. */
 export interface Blocks {
   mesh: InstancedMesh<BoxGeometry, ShaderMaterial>;
   add(at: Point, size: number | Point, colour: string, brightness?: number, turn?: Quaternion): void;
   /** Hands what was added to the GPU and starts afresh. */
   flush(): void;
-  dispose(): void;
 }
 
 const UNTURNED = new Quaternion();
@@ -81,9 +79,6 @@ export function createBlocks(look: keyof typeof LOOKS, capacity: number): Blocks
       mesh.count = count;
       for (const attribute of [mesh.instanceMatrix, mesh.instanceColor]) if (attribute) attribute.needsUpdate = true;
       count = 0;
-    },
-    dispose() {
-      for (const part of [mesh, mesh.geometry, material]) part.dispose();
     },
   };
 }

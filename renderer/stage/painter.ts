@@ -1,12 +1,9 @@
-import { CanvasTexture, LinearFilter, OrthographicCamera, Scene, type WebGLRenderer } from 'three';
+import { OrthographicCamera, Scene, type WebGLRenderer } from 'three';
 import { distance, heading, mix, sub, type Vec } from '../../shared/geometry.ts';
-import { ICON_BOX, ICON_STROKE, ICONS, type IconName } from '../theme/icons.ts';
+import type { IconRef } from '../theme/icons.ts';
 import { type Batch, createBatch } from './batch.ts';
+import { ATLAS_SIDE, createIconAtlas } from './icon-atlas.ts';
 import { BOX, BRICK, ICON } from './materials.ts';
-
-const ICON_NAMES = Object.keys(ICONS);
-const ATLAS_COLS = Math.ceil(Math.sqrt(ICON_NAMES.length));
-const ICON_PX = 96;
 
 export interface BoxStyle {
   angle?: number;
@@ -34,8 +31,13 @@ export interface Painter {
     colour: string,
     look?: { alpha?: number; flash?: number; dim?: number },
   ): void;
-  icon(name: IconName, at: Vec, size: number, angle: number, colour: string, alpha?: number): void;
+  icon(icon: IconRef, at: Vec, size: number, angle: number, colour: string, alpha?: number): void;
   over: Layer;
+}
+
+/** The stage's side of the painter: `render` draws all that was painted since the last call. */
+export interface PaintSurface {
+  paint: Painter;
   render(renderer: WebGLRenderer, tableMm: Vec): void;
 }
 
@@ -56,47 +58,29 @@ const layer = (batch: Batch): Layer =>
     batch.add(at, [size[0] / 2, size[1] / 2], angle, colour, alpha, radius, stroke, glow),
   );
 
-function drawAtlas(): CanvasTexture<OffscreenCanvas> {
-  const canvas = new OffscreenCanvas(ATLAS_COLS * ICON_PX, ATLAS_COLS * ICON_PX);
-  const pen = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-  Object.assign(pen, { lineWidth: ICON_STROKE, lineCap: 'round', lineJoin: 'round' });
-  for (const [index, path] of Object.values(ICONS).entries()) {
-    const zoom = ICON_PX / ICON_BOX;
-    pen.setTransform(zoom, 0, 0, zoom, (index % ATLAS_COLS) * ICON_PX, Math.floor(index / ATLAS_COLS) * ICON_PX);
-    pen.stroke(new Path2D(path));
-  }
-  return Object.assign(new CanvasTexture(canvas), { flipY: false, magFilter: LinearFilter });
-}
-
-export function createPainter(): Painter {
+export function createPaintSurface(): PaintSurface {
+  const atlas = createIconAtlas();
   const pixel = { value: 1 };
   const under = createBatch(BOX, { pixel });
   const bricks = createBatch(BRICK, { pixel });
-  const icons = createBatch(ICON, { pixel, atlas: { value: drawAtlas() } });
+  const icons = createBatch(ICON, { pixel, atlas: { value: atlas.texture } });
   const over = createBatch(BOX, { pixel });
   const batches = [under, bricks, icons, over];
   const scene = new Scene();
   for (const [order, { mesh }] of batches.entries()) scene.add(Object.assign(mesh, { renderOrder: order }));
   const camera = new OrthographicCamera(0, 1, 0, 1, -1, 1);
 
-  return {
+  const paint: Painter = {
     under: layer(under),
     over: layer(over),
     brick: (at, size, angle, colour, { alpha = 1, flash = 0, dim = 0 } = {}) =>
       bricks.add(at, [size / 2, size / 2], angle, colour, alpha, flash, dim, 0),
-    icon(name, at, size, angle, colour, alpha = 1) {
-      const index = ICON_NAMES.indexOf(name);
-      icons.add(
-        at,
-        [size / 2, size / 2],
-        angle,
-        colour,
-        alpha,
-        index % ATLAS_COLS,
-        Math.floor(index / ATLAS_COLS),
-        ATLAS_COLS,
-      );
-    },
+    icon: (icon, at, size, angle, colour, alpha = 1) =>
+      icons.add(at, [size / 2, size / 2], angle, colour, alpha, ...atlas.cellOf(icon), ATLAS_SIDE),
+  };
+
+  return {
+    paint,
     render(renderer, [widthMm, heightMm]) {
       pixel.value = widthMm / renderer.domElement.width;
       Object.assign(camera, { right: widthMm, bottom: heightMm }).updateProjectionMatrix();

@@ -1,17 +1,17 @@
 export interface Quality {
-  /** Of the screen's own resolution. */
+  /** Share of the screen's resolution at which the canvas is drawn. */
   resolution: number;
   /** Whether to draw wide, soft light, which costs many pixels. */
   glows: boolean;
-  /** Of the sparks that an effect asks for. */
-  sparks: number;
+  /** Share of an effect's particles that this quality level draws. */
+  particleShare: number;
 }
 
 const LEVELS = [
-  { resolution: 1, glows: true, sparks: 1 },
-  { resolution: 1, glows: false, sparks: 0.6 },
-  { resolution: 0.75, glows: false, sparks: 0.4 },
-  { resolution: 0.5, glows: false, sparks: 0.25 },
+  { resolution: 1, glows: true, particleShare: 1 },
+  { resolution: 1, glows: false, particleShare: 0.6 },
+  { resolution: 0.75, glows: false, particleShare: 0.4 },
+  { resolution: 0.5, glows: false, particleShare: 0.25 },
 ] as const satisfies Quality[];
 
 const WINDOW_MS = 1500;

@@ -1,34 +1,14 @@
-/** Stroked paths in a box of 24, shared by the menus and the canvas. */
-export const ICONS = {
-  I: 'M5 12h14',
-  O: 'M12 6a6 6 0 1 0 .01 0z',
-  T: 'M12 6l6.5 11h-13z',
-  S: 'M4 14c3-8 6-3 8-2s5 6 8-2',
-  Z: 'M12 5l7 7-7 7-7-7z',
-  J: 'M12 6v12M6 12h12',
-  L: 'M7 7h10v10H7z',
-  garbage: 'M6 18L18 6M6 11l5-5M13 18l5-5',
-  patch: 'M12 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2z',
-  sweep: 'M4 19h16M8 6l4 5 4-5M12 3v8M5 14l-2-2M19 14l2-2',
-  gravity: 'M7 4v11M17 4v11M3.5 11.5L7 15l3.5-3.5M13.5 11.5L17 15l3.5-3.5M4 20h16',
-  shield: 'M12 3l8 3c0 7-2 12-8 15-6-3-8-8-8-15z',
-  rubble: 'M4 20h16M4 15.5h16M12 11V3.5M8 7l4-4 4 4',
-  quake: 'M2.5 12h3l3-7 4 14 3.5-11 2 4h3.5',
-  hail: 'M7 4L5 8M13 3l-2 4M19 4l-2 4M9 11l-2 4M16 11l-2 4M6 20h.01M12 20h.01M18 19h.01',
-  rush: 'M13.5 2.5L5 13.5h6l-1 8 8.5-11h-6z',
-  heart: 'M12 20C4 14.5 2.5 10 4.5 6.8 6.3 4.2 10 4.5 12 8c2-3.5 5.7-3.8 7.5-1.2C21.5 10 20 14.5 12 20z',
+// An icon is an SVG path in a square box. It is stroked, not filled, both in the menus and on the canvas.
+
+export const ICON_BOX = 24;
+export const ICON_STROKE = 2.6;
+
+/** The icons that the menus use or that several games share. A game declares any others with `defineIcons`. */
+const COMMON_ICONS = {
   up: 'M5 15l7-7 7 7',
   trophy: 'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 4 2 5 4 5M16 6h4c0 4-2 5-4 5M12 14v6M8 20h8',
-  crown: 'M5.5 18L4 8l4.5 4L12 5.5l3.5 6.5L20 8l-1.5 10z',
-  spin: 'M7 7.5C0 10 2 16 12 16s12-6 5-8.5M11 12.5L7.5 16l3.5 3.5M12 3v7',
-  tip: 'M16.5 7C14 0 8 2 8 12s6 12 8.5 5M4.5 11L8 14.5l3.5-3.5M14 12h7',
   down: 'M5 9l7 7 7-7',
   next: 'M10 5l7 7-7 7',
-  eye: 'M2.5 12q9.5-12 19 0-9.5 12-19 0zM12 11a1 1 0 1 0 .01 0z',
-  bomb: 'M10.5 8.5a6 6 0 1 0 .01 0zM15 10l3-4 3 1',
-  ramp: 'M3 19L21 7v12z',
-  rock: 'M4 15l3-8 8-2 5 7-3 7H8z',
-  drop: 'M12 3c9 10 6 17 0 17S3 13 12 3z',
   camera: 'M2.5 7.5h4l2-3h7l2 3h4v12h-19zM12 9.5a3.5 3.5 0 1 0 .01 0z',
   pen: 'M4 20l1-5L16 4l4 4L9 19z',
   wrench: 'M14.5 4a5 5 0 0 0-4.6 6.8L4 16.7 7.3 20l5.9-5.9A5 5 0 0 0 20 9.5l-3.2 1.7-3-3z',
@@ -44,8 +24,21 @@ export const ICONS = {
   power: 'M12 4v8M7.5 7a7 7 0 1 0 9 0',
   sliders: 'M4 8h7M17 8h3M4 16h3M13 16h7M14 5.5v5M10 13.5v5',
   person: 'M12 4.5a3.5 3.5 0 1 0 .01 0zM5 20c0-7 14-7 14 0',
-} as const;
+  heart: 'M12 20C4 14.5 2.5 10 4.5 6.8 6.3 4.2 10 4.5 12 8c2-3.5 5.7-3.8 7.5-1.2C21.5 10 20 14.5 12 20z',
+  eye: 'M2.5 12q9.5-12 19 0-9.5 12-19 0zM12 11a1 1 0 1 0 .01 0z',
+  shield: 'M12 3l8 3c0 7-2 12-8 15-6-3-8-8-8-15z',
+  bolt: 'M13.5 2.5L5 13.5h6l-1 8 8.5-11h-6z',
+  hail: 'M7 4L5 8M13 3l-2 4M19 4l-2 4M9 11l-2 4M16 11l-2 4M6 20h.01M12 20h.01M18 19h.01',
+  sweep: 'M4 19h16M8 6l4 5 4-5M12 3v8M5 14l-2-2M19 14l2-2',
+};
 
-export type IconName = keyof typeof ICONS;
-export const ICON_BOX = 24;
-export const ICON_STROKE = 2.6;
+export type IconName = keyof typeof COMMON_ICONS;
+
+/** A common icon by its name, or one of a game's own from `defineIcons`. */
+export type IconRef = IconName | { path: string };
+
+/** Declares a game's own icons, each as a path in a box of 24 by 24. */
+export const defineIcons = <Name extends string>(paths: Record<Name, string>): Record<Name, IconRef> =>
+  Object.fromEntries(Object.entries(paths).map(([name, path]) => [name, { path }])) as Record<Name, IconRef>;
+
+export const iconPath = (icon: IconRef): string => (typeof icon === 'string' ? COMMON_ICONS[icon] : icon.path);

@@ -1,37 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { QUARTER_TURN, scale, sub, turnBetween, type Vec } from '../../shared/geometry.ts';
-import { tellHost } from '../connection/link.ts';
-import { host, shown } from '../connection/store.ts';
+import { host } from '../connection/store.ts';
 import { faceTowards, facing } from '../stage/facing.ts';
-import { fit, pointerMm } from '../stage/fit.ts';
+import { fit } from '../stage/fit.ts';
 import { words } from '../theme/words.ts';
 import { classes } from './classes.ts';
 import { Button } from './controls.tsx';
 import { Placed } from './Placed.tsx';
 import stage from './stage.module.css';
 
-const say = words({ turn: 'Turn the menu this way', menu: 'Menu' }, { turn: 'Menü hierher drehen', menu: 'Menü' });
+const say = words({ turn: 'Turn the menu this way' }, { turn: 'Menü hierher drehen' });
 
-/** A tap this near the middle of the centre button says nothing of where its owner stands. */
-const DEAD_ZONE_MM = 10;
 const EDGE_MM = 24;
 
 export const tableMiddle = (): Vec => scale(host().table.sizeMm, 0.5);
-
-/** Pauses, and opens the menu towards the side it was pressed on. */
-export function CentreButton({ at = tableMiddle() }: { at?: Vec }): JSX.Element | null {
-  if (shown.value?.purpose !== 'game') return null;
-  function open(event?: PointerEvent): void {
-    const offset = event && sub(pointerMm(event), at);
-    if (offset && Math.hypot(...offset) > DEAD_ZONE_MM) faceTowards(offset);
-    tellHost({ type: 'pause', paused: true });
-  }
-  return (
-    <Placed at={at} zoom={host().table.pitchMm / 50}>
-      <Button class={stage.centre} icon="pause" label={say().menu} onPress={open} />
-    </Placed>
-  );
-}
 
 /** A screen over the table that faces one side. A handle on each other side turns it there. */
 export function Facing({ children, class: kind }: { children: ComponentChildren; class?: string }): JSX.Element {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX, TargetedPointerEvent } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../shared/geometry.ts';
 import { playEffect } from '../audio/sound.ts';
-import { ICON_BOX, ICON_STROKE, ICONS, type IconName } from '../theme/icons.ts';
+import { ICON_BOX, ICON_STROKE, type IconRef, iconPath } from '../theme/icons.ts';
 import { classes } from './classes.ts';
 import css from './controls.module.css';
 
@@ -32,10 +32,10 @@ function usePointers(): {
   };
 }
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
+export function Icon({ name }: { name: IconRef }): JSX.Element {
   return (
     <svg class={css.icon} viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} stroke-width={ICON_STROKE} aria-hidden="true">
-      <path d={ICONS[name]} />
+      <path d={iconPath(name)} />
     </svg>
   );
 }
@@ -44,7 +44,7 @@ interface ButtonProps {
   /** Gets the pointer's event, or nothing from the keyboard. */
   onPress(event?: PointerEvent): void;
   children?: ComponentChildren;
-  icon?: IconName;
+  icon?: IconRef;
   class?: string;
   /** `primary` is the obvious next step, `gold` an offer that should catch the eye, and `danger` cannot be undone. */
   look?: 'primary' | 'gold' | 'danger';

@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
-import { fromSheet, type Pad } from '../../../shared/game-kit/index.ts';
+import type { Pad } from '../../../shared/game-kit/index.ts';
 import { areaOf, edgeOf, fromEdge, padsOf } from '../../../shared/games/arena/layout.ts';
 import type { Arena } from '../../../shared/games/arena/state.ts';
-import hud from '../../game-kit/hud.module.css';
-import { type PadFace, Pads, Sheet } from '../../game-kit/Sheet.tsx';
-import { classes } from '../../ui/classes.ts';
-import { CentreButton } from '../../ui/Facing.tsx';
-import { Placed } from '../../ui/Placed.tsx';
+import { classes, hud, type PadFace, Pads, Placed, Sheet } from '../../game-kit/index.ts';
 import { colourOf } from './colours.ts';
 import { Gauges } from './Gauges.tsx';
 import { say } from './text.ts';
@@ -49,14 +45,11 @@ function Edge({ state, seat }: { state: Arena; seat: number }): JSX.Element {
 
 export function Hud({ state }: { state: Arena }): JSX.Element {
   return (
-    <>
-      <Sheet table={state.setup.table}>
-        {state.players.map((_, seat) => (
-          <Edge key={seat} state={state} seat={seat} />
-        ))}
-        <Pads state={state} pads={padsOf(state)} face={(pad) => faceOf(state, pad)} />
-      </Sheet>
-      <CentreButton at={fromSheet(state.setup.table, [962, 712])} />
-    </>
+    <Sheet table={state.setup.table}>
+      {state.players.map((_, seat) => (
+        <Edge key={seat} state={state} seat={seat} />
+      ))}
+      <Pads state={state} pads={padsOf(state)} face={(pad) => faceOf(state, pad)} />
+    </Sheet>
   );
 }

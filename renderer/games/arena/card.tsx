@@ -1,7 +1,4 @@
-import { LineArt, postersOf, type Stroke } from '../../game-kit/LineArt.tsx';
-import type { GameCard } from '../../game-kit/screen.ts';
-import { seatColour } from '../../theme/palette.ts';
-import { words } from '../../theme/words.ts';
+import { type GameCard, LineArt, postersOf, type Stroke, seatColour, words } from '../../game-kit/index.ts';
 
 const say = words(
   {
@@ -37,4 +34,5 @@ export const card: GameCard = {
   seat: (seat, mode) =>
     mode === 'arena-teams' ? { name: `Team ${(seat % 2) + 1}`, colour: seatColour(seat % 2) } : undefined,
   load: () => import('./screen.ts'),
+  loadSeatView: () => import('./seat-view.tsx'),
 };

@@ -1,13 +1,13 @@
 // The arena from above.
+
+import { add, rotate, scale } from '../../../shared/game-kit/index.ts';
 import { HANDLE, MAP, MAP_SCALE, onMap } from '../../../shared/games/arena/layout.ts';
 import { FULL, feetOf, ITEM_PLACES, isIn, isSafe, muzzleOf } from '../../../shared/games/arena/players.ts';
 import { pointerOf } from '../../../shared/games/arena/shots.ts';
 import { along, BLOCKS, BODY, flat, HALF } from '../../../shared/games/arena/space.ts';
 import { type Arena, ITEMS, type Player } from '../../../shared/games/arena/state.ts';
 import { handleOf, noseOf } from '../../../shared/games/arena/table.ts';
-import { add, rotate, scale } from '../../../shared/geometry.ts';
-import { pulse, type Scene } from '../../stage/scene.ts';
-import { DANGER, GROUND, seatColour, WHITE } from '../../theme/palette.ts';
+import { DANGER, GROUND, pulse, type Scene, seatColour, WHITE } from '../../game-kit/index.ts';
 import { BLOCK_COLOUR, colourOf, ITEM_LOOKS } from './colours.ts';
 
 const RADIUS = BODY.radius * MAP_SCALE;

@@ -1,7 +1,7 @@
 import type { ArenaEvent } from '../../../shared/games/arena/state.ts';
-import type { Effect } from '../../audio/sound.ts';
+import type { Sound } from '../../game-kit/index.ts';
 
-export const SOUNDS: Record<ArenaEvent['type'], Effect> = {
+export const SOUNDS: Record<ArenaEvent['type'], Sound> = {
   shot: 'turn',
   empty: 'refuse',
   miss: 'snap',

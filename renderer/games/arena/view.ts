@@ -1,34 +1,29 @@
+import { add, rotate } from '../../../shared/game-kit/index.ts';
 import { areaOf, edgeOf, onMap } from '../../../shared/games/arena/layout.ts';
 import { MATCH_MS } from '../../../shared/games/arena/match.ts';
 import { isIn } from '../../../shared/games/arena/players.ts';
 import { flat } from '../../../shared/games/arena/space.ts';
 import type { Arena, ArenaEvent, Player } from '../../../shared/games/arena/state.ts';
-import { add, rotate } from '../../../shared/geometry.ts';
-import { setTension } from '../../audio/sound.ts';
-import type { View } from '../../game-kit/screen.ts';
-import { animate, drawEffects, type Effects, ripple, soundAt, sparks } from '../../stage/effects.ts';
-import type { Scene } from '../../stage/scene.ts';
-import { sheetScene } from '../../stage/sheet.ts';
-import { GROUND, WHITE } from '../../theme/palette.ts';
+import { GROUND, ripple, type Scene, setTension, soundAt, sparks, type View, WHITE } from '../../game-kit/index.ts';
 import { colourOf, ITEM_LOOKS } from './colours.ts';
 import { drawMap } from './map.ts';
-import { createSights } from './sights.ts';
 import { SOUNDS } from './sounds.ts';
+import { createWorld, type ShowWorld } from './world.ts';
 
-function react(scene: Scene, effects: Effects, state: Arena, event: ArenaEvent): void {
+function react(scene: Scene, state: Arena, event: ArenaEvent): void {
   const { type, seat } = event;
   const at = onMap(flat(event.at));
   const colour = colourOf(state, seat);
   soundAt(scene, SOUNDS[type], at, 2 * seat);
-  if (type === 'miss') sparks(effects, scene, at, colour, 5, 26);
-  else if (type === 'spawn' || type === 'jump') ripple(effects, at, colour, 55);
-  else if (event.type === 'item') ripple(effects, at, ITEM_LOOKS[event.item].colour, 70);
+  if (type === 'miss') sparks(scene, at, colour, 5, 26);
+  else if (type === 'spawn' || type === 'jump') ripple(scene, at, colour, 55);
+  else if (event.type === 'item') ripple(scene, at, ITEM_LOOKS[event.item].colour, 70);
   else if ('by' in event) {
-    sparks(effects, scene, at, colour, type === 'kill' ? 70 : 14, type === 'kill' ? 150 : 55);
-    if (type === 'kill') ripple(effects, at, WHITE, 130, 600);
+    sparks(scene, at, colour, type === 'kill' ? 70 : 14, type === 'kill' ? 150 : 55);
+    if (type === 'kill') ripple(scene, at, WHITE, 130, 600);
     const { at: middle, size } = areaOf(seat, 'window');
     // The window's rim glows in the colour of whoever hit.
-    animate(effects, 600, ({ paint }, progress) =>
+    scene.animate(600, ({ paint }, progress) =>
       paint.over.box(middle, size, colourOf(state, event.by), {
         angle: edgeOf(seat).angle,
         stroke: 2,
@@ -58,20 +53,16 @@ function drawEdge({ paint }: Scene, state: Arena, player: Player, seat: number):
 }
 
 export function createView(): View<Arena> {
-  const effects: Effects = [];
-  const sights = createSights();
-  return {
-    draw(whole, state, events) {
-      const scene = sheetScene(whole);
-      for (const event of events) react(scene, effects, state, event);
-      drawMap(scene, state);
-      for (const [seat, player] of state.players.entries()) {
-        sights.draw(whole, state, seat, areaOf(seat, 'window'), areaOf(seat, 'radar'), edgeOf(seat).angle);
-        drawEdge(scene, state, player, seat);
-      }
-      drawEffects(effects, scene);
-      setTension(0.4 + (0.6 * state.timeMs) / MATCH_MS);
-    },
-    dispose: sights.dispose,
+  const worlds: ShowWorld[] = [];
+  return (scene, state, events) => {
+    for (const event of events) react(scene, state, event);
+    drawMap(scene, state);
+    for (const [seat, player] of state.players.entries()) {
+      const { angle } = edgeOf(seat);
+      worlds[seat] ??= createWorld(seat);
+      worlds[seat](scene, state, { ...areaOf(seat, 'window'), angle }, { ...areaOf(seat, 'radar'), angle });
+      drawEdge(scene, state, player, seat);
+    }
+    setTension(0.4 + (0.6 * state.timeMs) / MATCH_MS);
   };
 }

@@ -1,26 +1,17 @@
 import type { JSX } from 'preact';
-import { add, fromSheet, listPads, type Vec } from '../../../shared/game-kit/index.ts';
+import { add, listPads } from '../../../shared/game-kit/index.ts';
 import { type Bench, benchPads, isShelved } from '../../../shared/games/optical-chess/bench.ts';
-import { isInCheck, LASER, moverOf, pieceOf, SIDE } from '../../../shared/games/optical-chess/board.ts';
+import { isInCheck, LASER, moverOf, pieceOf } from '../../../shared/games/optical-chess/board.ts';
 import { announces, canConfirm, chessPads } from '../../../shared/games/optical-chess/chess.ts';
-import { type ChessPad, centreOf, forSeat } from '../../../shared/games/optical-chess/layout.ts';
+import { type ChessPad, forSeat } from '../../../shared/games/optical-chess/layout.ts';
 import { PUZZLES } from '../../../shared/games/optical-chess/puzzles.ts';
 import { symbolsOf } from '../../../shared/games/optical-chess/roles.ts';
 import type { Optical } from '../../../shared/games/optical-chess/rules.ts';
 import type { Chess } from '../../../shared/games/optical-chess/state.ts';
 import { PROMPTS, TEACH_PADS, type Teaching } from '../../../shared/games/optical-chess/teach.ts';
-import hud from '../../game-kit/hud.module.css';
-import { type PadFace, Pads, Sheet } from '../../game-kit/Sheet.tsx';
-import { GOLD } from '../../theme/palette.ts';
-import { classes } from '../../ui/classes.ts';
-import { CentreButton } from '../../ui/Facing.tsx';
-import { Placed } from '../../ui/Placed.tsx';
+import { classes, GOLD, hud, type PadFace, Pads, Placed, Sheet } from '../../game-kit/index.ts';
 import { colourOf } from './colours.ts';
 import { say } from './text.ts';
-
-/** In a corner of the rim, where no laser goes. */
-export const buttonAt = ({ kind, setup }: Optical): Vec =>
-  fromSheet(setup.table, kind === 'chess' ? centreOf(SIDE * SIDE - 1) : [958, 42]);
 
 function adviceFor(state: Chess, seat: number): keyof ReturnType<typeof say>['advice'] | null {
   const { position } = state;
@@ -124,13 +115,10 @@ function TeachingHud({ state }: { state: Teaching }): JSX.Element {
 
 export function Hud({ state }: { state: Optical }): JSX.Element {
   return (
-    <>
-      <Sheet table={state.setup.table}>
-        {state.kind === 'chess' && [0, 1].map((seat) => <Panel key={seat} state={state} seat={seat} />)}
-        {state.kind === 'bench' && <BenchHud state={state} />}
-        {state.kind === 'teaching' && <TeachingHud state={state} />}
-      </Sheet>
-      <CentreButton at={buttonAt(state)} />
-    </>
+    <Sheet table={state.setup.table}>
+      {state.kind === 'chess' && [0, 1].map((seat) => <Panel key={seat} state={state} seat={seat} />)}
+      {state.kind === 'bench' && <BenchHud state={state} />}
+      {state.kind === 'teaching' && <TeachingHud state={state} />}
+    </Sheet>
   );
 }

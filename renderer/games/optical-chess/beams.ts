@@ -1,8 +1,7 @@
+import { distance, mix, type Vec } from '../../../shared/game-kit/index.ts';
 import { beamOf, inwards, KING, kindOf, type Piece } from '../../../shared/games/optical-chess/board.ts';
 import { centreOf } from '../../../shared/games/optical-chess/layout.ts';
-import { distance, mix, type Vec } from '../../../shared/geometry.ts';
-import { type Effects, sparks } from '../../stage/effects.ts';
-import type { Scene } from '../../stage/scene.ts';
+import { type Scene, sparks } from '../../game-kit/index.ts';
 import { colourOf } from './colours.ts';
 import { clearSpan, drawFlare, drawRay, obstaclesIn } from './light.ts';
 
@@ -42,7 +41,7 @@ function sharedSpan(a: readonly Vec[], b: readonly Vec[]): number {
   return span;
 }
 
-export function drawBeam(scene: Scene, effects: Effects, beam: Beam, points: Vec[], seat: number, power: number): void {
+export function drawBeam(scene: Scene, beam: Beam, points: Vec[], seat: number, power: number): void {
   const colour = colourOf(seat);
   const obstacles = obstaclesIn(scene, FINGER_RADIUS);
   beam.reach = scene.calm
@@ -61,7 +60,7 @@ export function drawBeam(scene: Scene, effects: Effects, beam: Beam, points: Vec
     travelled += lit;
     if (lit < span || index === points.length - 2) {
       drawFlare(scene, tip, colour, 1.2 * power);
-      sparks(effects, scene, tip, colour, scene.stepMs * SPARKS_PER_MS * power ** 2, 45 * power);
+      sparks(scene, tip, colour, scene.stepMs * SPARKS_PER_MS * power ** 2, 45 * power);
       break;
     }
   }

@@ -1,4 +1,4 @@
-import { SHEET } from '../../../shared/game-kit/sheet.ts';
+import { distance, mix, SHEET, type Vec } from '../../../shared/game-kit/index.ts';
 import { type Bench, type BenchPart, isShelved, knobOf, SHELF_Y } from '../../../shared/games/optical-chess/bench.ts';
 import {
   BANDS,
@@ -8,9 +8,7 @@ import {
   type Hue,
   TARGET_RADIUS,
 } from '../../../shared/games/optical-chess/optics.ts';
-import { distance, mix, type Vec } from '../../../shared/geometry.ts';
-import { pulse, type Scene } from '../../stage/scene.ts';
-import { WHITE } from '../../theme/palette.ts';
+import { pulse, type Scene, WHITE } from '../../game-kit/index.ts';
 import { clearSpan, drawFlare, drawRay, obstaclesIn } from './light.ts';
 import { drawLaser, drawMirrorBar, SILVER } from './pieces.ts';
 

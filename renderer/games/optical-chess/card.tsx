@@ -1,6 +1,4 @@
-import { LineArt, postersOf, type Stroke } from '../../game-kit/LineArt.tsx';
-import type { GameCard } from '../../game-kit/screen.ts';
-import { words } from '../../theme/words.ts';
+import { type GameCard, LineArt, postersOf, type Stroke, words } from '../../game-kit/index.ts';
 import { colourOf } from './colours.ts';
 
 const say = words(

@@ -1,4 +1,4 @@
-import { SHEET_MIDDLE } from '../../../shared/game-kit/sheet.ts';
+import { heading, SHEET_MIDDLE, sub, turnBetween, type Vec } from '../../../shared/game-kit/index.ts';
 import {
   columnOf,
   EMPTY,
@@ -21,13 +21,10 @@ import { announces } from '../../../shared/games/optical-chess/chess.ts';
 import { CELL, centreOf, forSeat } from '../../../shared/games/optical-chess/layout.ts';
 import type { Chess } from '../../../shared/games/optical-chess/state.ts';
 import { isFiring } from '../../../shared/games/optical-chess/wood.ts';
-import { heading, sub, turnBetween, type Vec } from '../../../shared/geometry.ts';
-import { setTension } from '../../audio/sound.ts';
-import type { Effects } from '../../stage/effects.ts';
-import { easing, pulse, type Scene } from '../../stage/scene.ts';
-import { GOLD, WHITE } from '../../theme/palette.ts';
+import { easing, GOLD, pulse, type Scene, setTension, WHITE } from '../../game-kit/index.ts';
 import { type Beam, drawBeam, pointsOf } from './beams.ts';
 import { colourOf } from './colours.ts';
+import { ICONS } from './icons.ts';
 import { angleOf, drawLaser, drawMirrorBar, drawPieceAt } from './pieces.ts';
 
 const STEEL = '#4b5ca8';
@@ -42,7 +39,7 @@ function drawBoard(scene: Scene, { position, ending }: Chess): void {
     under.box(centreOf(place), [CELL - 3, CELL - 3], colour, { radius: 8 });
   }
   for (const place of position.ply < 2 ? THRONES.filter((throne) => !position.cells[throne]) : [])
-    icon('crown', centreOf(place), 30, moverOf(position) * Math.PI, mover, 0.15 + 0.2 * pulse(scene, 1800));
+    icon(ICONS.crown, centreOf(place), 30, moverOf(position) * Math.PI, mover, 0.15 + 0.2 * pulse(scene, 1800));
   // Each place of the rim is the empty socket of a laser.
   for (const place of RIM) {
     const angle = heading(sub(centreOf(place + inwards(place)), centreOf(place)));
@@ -64,7 +61,7 @@ function outline(scene: Scene, at: Vec, colour: string): void {
   scene.paint.over.box(at, [CELL - 4, CELL - 4], colour, style);
 }
 
-export function createChessView(effects: Effects): (scene: Scene, state: Chess) => void {
+export function createChessView(): (scene: Scene, state: Chess) => void {
   const beams: Beam[] = [0, 1].map(() => ({ points: [], reach: 0 }));
   /** Mirrors swing round, so each place keeps the angle at which it was drawn. */
   const angles = new Map<number, number>();
@@ -98,7 +95,7 @@ export function createChessView(effects: Effects): (scene: Scene, state: Chess) 
       for (const [index, to] of before.slice(1).entries())
         scene.paint.under.line(before[index] as Vec, to, 1.5, colourOf(seat), { alpha: 0.25 });
       const power = ending?.winner === seat ? 2 : 1;
-      drawBeam(scene, effects, beam, isFiring(state, seat) ? pointsOf(cells, seat) : [], seat, power);
+      drawBeam(scene, beam, isFiring(state, seat) ? pointsOf(cells, seat) : [], seat, power);
     }
     const isChecked = announces(state) && isInCheck(position);
     if (isChecked) {

@@ -1,7 +1,6 @@
 // How light looks, on the board and on the bench.
-import { cross, distance, dot, mix, scale, sub, type Vec } from '../../../shared/geometry.ts';
-import { pulse, type Scene } from '../../stage/scene.ts';
-import { WHITE } from '../../theme/palette.ts';
+import { cross, distance, dot, mix, scale, sub, type Vec } from '../../../shared/game-kit/index.ts';
+import { pulse, type Scene, WHITE } from '../../game-kit/index.ts';
 
 const MOTE_GAP = 46;
 const MOTE_PER_MS = 0.11;

@@ -1,3 +1,4 @@
+import { add, heading, rotate, sub, type Vec } from '../../../shared/game-kit/index.ts';
 import {
   FALLING,
   inwards,
@@ -8,10 +9,9 @@ import {
   type Piece,
 } from '../../../shared/games/optical-chess/board.ts';
 import { centreOf } from '../../../shared/games/optical-chess/layout.ts';
-import { add, heading, rotate, sub, type Vec } from '../../../shared/geometry.ts';
-import type { Scene } from '../../stage/scene.ts';
-import { GROUND, WHITE } from '../../theme/palette.ts';
+import { GROUND, type Scene, WHITE } from '../../game-kit/index.ts';
 import { colourOf } from './colours.ts';
+import { ICONS } from './icons.ts';
 
 export const SILVER = '#dfe9ff';
 
@@ -45,7 +45,7 @@ export function drawPieceAt(scene: Scene, piece: Piece, at: Vec, angle: number, 
   paint.under.box(at, [side, side], colour, { radius, stroke: isKing ? 3.5 : 2, alpha });
   if (isKing) {
     paint.under.box(at, [side, side], colour, { radius, stroke: 1, glow: 24, alpha: 0.6 * alpha });
-    paint.icon('crown', at, 46, seat * Math.PI, WHITE, alpha);
+    paint.icon(ICONS.crown, at, 46, seat * Math.PI, WHITE, alpha);
   } else drawMirrorBar(scene, at, 66, angle, alpha);
 }
 

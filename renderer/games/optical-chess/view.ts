@@ -1,33 +1,30 @@
-import { poseFromSheet } from '../../../shared/game-kit/sheet.ts';
+import { add, FULL_TURN, rotate, type Vec } from '../../../shared/game-kit/index.ts';
 import { pieceOf } from '../../../shared/games/optical-chess/board.ts';
 import { ROLES } from '../../../shared/games/optical-chess/roles.ts';
 import type { Optical } from '../../../shared/games/optical-chess/rules.ts';
 import type { OpticalEvent } from '../../../shared/games/optical-chess/state.ts';
 import { PROMPT_RADIUS, PROMPTS } from '../../../shared/games/optical-chess/teach.ts';
-import { add, FULL_TURN, rotate, type Vec } from '../../../shared/geometry.ts';
-import type { Effect } from '../../audio/sound.ts';
-import { callOut } from '../../game-kit/Callouts.tsx';
-import type { View } from '../../game-kit/screen.ts';
 import {
-  animate,
-  drawEffects,
-  type Effects,
+  callOut,
+  DANGER,
   easeOut,
   fireworks,
+  GOLD,
   ripple,
+  type Scene,
+  type Sound,
   soundAt,
   sparks,
-} from '../../stage/effects.ts';
-import type { Scene } from '../../stage/scene.ts';
-import { sheetScene } from '../../stage/sheet.ts';
-import { DANGER, GOLD, WHITE } from '../../theme/palette.ts';
+  type View,
+  WHITE,
+} from '../../game-kit/index.ts';
 import { drawBench } from './bench-view.ts';
 import { createChessView } from './chess-view.ts';
 import { colourOf } from './colours.ts';
 import { drawPieceAt } from './pieces.ts';
 import { say } from './text.ts';
 
-const SOUNDS: Record<OpticalEvent['type'], Effect> = {
+const SOUNDS: Record<OpticalEvent['type'], Sound> = {
   try: 'turn',
   move: 'settle',
   refuse: 'refuse',
@@ -42,11 +39,11 @@ const SOUNDS: Record<OpticalEvent['type'], Effect> = {
 const SHAFTS = 18;
 
 /** The king bursts into shafts of light. */
-function burst(scene: Scene, effects: Effects, at: Vec, colour: string): void {
-  for (const radius of [160, 380, 700]) ripple(effects, at, colour, radius, 600 + radius);
-  sparks(effects, scene, at, WHITE, 90, 420);
-  fireworks(effects, scene, at, 200);
-  animate(effects, 2200, ({ paint, calm }, progress) => {
+function burst(scene: Scene, at: Vec, colour: string): void {
+  for (const radius of [160, 380, 700]) ripple(scene, at, colour, radius, 600 + radius);
+  sparks(scene, at, WHITE, 90, 420);
+  fireworks(scene, at, 200);
+  scene.animate(2200, ({ paint, calm }, progress) => {
     paint.over.disc(at, 20, colour, { glow: 330 * easeOut(progress), alpha: 1 - progress });
     for (let shaft = 0; shaft < SHAFTS && !calm; shaft++) {
       const reach = (shaft % 2 ? 330 : 620) * easeOut(progress);
@@ -56,17 +53,15 @@ function burst(scene: Scene, effects: Effects, at: Vec, colour: string): void {
   });
 }
 
-function react(scene: Scene, effects: Effects, { setup }: Optical, { type, at, seat }: OpticalEvent): void {
+function react(scene: Scene, { type, at, seat }: OpticalEvent): void {
   const colour = type === 'refuse' ? DANGER : type === 'solved' ? GOLD : colourOf(seat);
   soundAt(scene, SOUNDS[type], at, seat * -3);
-  if (type === 'hit') burst(scene, effects, at, colour);
-  else ripple(effects, at, colour, type === 'check' || type === 'solved' ? 190 : 60);
-  if (type === 'solved') fireworks(effects, scene, at, 90);
-  if ((type !== 'check' && type !== 'hit') || scene.muted) return;
-  for (const angle of [0, Math.PI]) {
-    const pose = poseFromSheet(setup.table, { at: add(at, rotate([0, 85], angle)), angle });
-    callOut({ ...pose, text: say()[type], colour, size: 'big' });
-  }
+  if (type === 'hit') burst(scene, at, colour);
+  else ripple(scene, at, colour, type === 'check' || type === 'solved' ? 190 : 60);
+  if (type === 'solved') fireworks(scene, at, 90);
+  if (type !== 'check' && type !== 'hit') return;
+  for (const angle of [0, Math.PI])
+    callOut(scene, { at: add(at, rotate([0, 85], angle)), angle, text: say()[type], colour, size: 'big' });
 }
 
 function drawPrompts(scene: Scene): void {
@@ -78,16 +73,11 @@ function drawPrompts(scene: Scene): void {
 }
 
 export function createView(): View<Optical> {
-  const effects: Effects = [];
-  const drawChess = createChessView(effects);
-  return {
-    draw(whole, state, events) {
-      const scene = sheetScene(whole);
-      for (const event of events) react(scene, effects, state, event);
-      if (state.kind === 'chess') drawChess(scene, state);
-      else if (state.kind === 'bench') drawBench(scene, state);
-      else drawPrompts(scene);
-      drawEffects(effects, scene);
-    },
+  const drawChess = createChessView();
+  return (scene, state, events) => {
+    for (const event of events) react(scene, event);
+    if (state.kind === 'chess') drawChess(scene, state);
+    else if (state.kind === 'bench') drawBench(scene, state);
+    else drawPrompts(scene);
   };
 }

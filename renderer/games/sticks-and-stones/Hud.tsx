@@ -1,28 +1,32 @@
 import type { JSX } from 'preact';
-import { fromSheet } from '../../../shared/game-kit/index.ts';
 import { type BuildPad, padsOf, type TurnPad } from '../../../shared/games/sticks-and-stones/layout.ts';
 import { ROUNDS_TO_WIN, TURN } from '../../../shared/games/sticks-and-stones/match.ts';
 import type { Sticks } from '../../../shared/games/sticks-and-stones/state.ts';
-import { Figure, Rounds } from '../../game-kit/Figure.tsx';
-import hud from '../../game-kit/hud.module.css';
-import { playerName } from '../../game-kit/players.ts';
-import { type PadFace, Pads, Sheet } from '../../game-kit/Sheet.tsx';
-import type { IconName } from '../../theme/icons.ts';
-import { seatColour } from '../../theme/palette.ts';
-import { CentreButton } from '../../ui/Facing.tsx';
-import { Placed } from '../../ui/Placed.tsx';
+import {
+  Figure,
+  hud,
+  type IconRef,
+  type PadFace,
+  Pads,
+  Placed,
+  playerName,
+  Rounds,
+  Sheet,
+  seatColour,
+} from '../../game-kit/index.ts';
+import { ICONS } from './icons.ts';
 import { say } from './text.ts';
 
-const PAD_ICONS: Record<BuildPad | TurnPad, IconName> = {
+const PAD_ICONS: Record<BuildPad | TurnPad, IconRef> = {
   pen: 'pen',
   eraser: 'erase',
-  rock: 'rock',
-  spring: 'drop',
+  rock: ICONS.rock,
+  spring: ICONS.drop,
   landscape: 'again',
   clear: 'cross',
   fight: 'play',
   jump: 'up',
-  ramp: 'ramp',
+  ramp: ICONS.ramp,
   done: 'check',
 };
 
@@ -72,18 +76,15 @@ export function Hud({ state }: { state: Sticks }): JSX.Element {
   const advice = adviceFor(state);
   const isBuilding = state.phase === 'building';
   return (
-    <>
-      <Sheet table={state.setup.table}>
-        <Placed at={[500, 44]} accent={seatColour(state.turn.seat)}>
-          <p key={advice} class={hud.advice}>
-            {advice && !isBuilding && <b>{playerName(state.turn.seat)}</b>}
-            {advice}
-          </p>
-        </Placed>
-        {!isBuilding && <Fight state={state} />}
-        <Pads state={state} pads={padsOf(state)} face={({ name }) => faceOf(state, name)} />
-      </Sheet>
-      <CentreButton at={fromSheet(state.setup.table, [958, 42])} />
-    </>
+    <Sheet table={state.setup.table}>
+      <Placed at={[500, 44]} accent={seatColour(state.turn.seat)}>
+        <p key={advice} class={hud.advice}>
+          {advice && !isBuilding && <b>{playerName(state.turn.seat)}</b>}
+          {advice}
+        </p>
+      </Placed>
+      {!isBuilding && <Fight state={state} />}
+      <Pads state={state} pads={padsOf(state)} face={({ name }) => faceOf(state, name)} />
+    </Sheet>
   );
 }

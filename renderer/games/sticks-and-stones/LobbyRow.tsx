@@ -2,9 +2,7 @@ import type { JSX } from 'preact';
 import type { Drawing } from '../../../shared/game-kit/index.ts';
 import { MAX_PHOTOGRAPHED } from '../../../shared/games/sticks-and-stones/declarations.ts';
 import { LANDSCAPES, type LandscapeName } from '../../../shared/games/sticks-and-stones/landscapes.ts';
-import type { LobbyRowProps } from '../../game-kit/screen.ts';
-import { DrawingPicker } from '../../sketch/DrawingPicker.tsx';
-import { words } from '../../theme/words.ts';
+import { DrawingPicker, type LobbyRowProps, words } from '../../game-kit/index.ts';
 
 const names = words<Record<LandscapeName, string>>(
   { hills: 'Hills', islands: 'Islands', castle: 'Castle', valley: 'Valley', blank: 'Draw it' },

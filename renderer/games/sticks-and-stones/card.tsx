@@ -1,7 +1,4 @@
-import { LineArt, postersOf, type Stroke } from '../../game-kit/LineArt.tsx';
-import type { GameCard } from '../../game-kit/screen.ts';
-import { seatColour } from '../../theme/palette.ts';
-import { words } from '../../theme/words.ts';
+import { type GameCard, LineArt, postersOf, type Stroke, seatColour, words } from '../../game-kit/index.ts';
 import { LobbyRow } from './LobbyRow.tsx';
 
 const say = words(

@@ -1,5 +1,5 @@
-import { add, FULL_TURN, rotate, type Vec } from '../../../shared/geometry.ts';
-import type { Scene } from '../../stage/scene.ts';
+import { add, FULL_TURN, rotate, type Vec } from '../../../shared/game-kit/index.ts';
+import type { Scene } from '../../game-kit/index.ts';
 
 export const SLATE = '#12211f';
 export const CHALK = '#f4f1e4';

@@ -1,9 +1,9 @@
 // Stick figures and stones.
+
+import { add, rotate, type Vec } from '../../../shared/game-kit/index.ts';
 import { FULL_HEALTH, isAlive, STATURE } from '../../../shared/games/sticks-and-stones/avatars.ts';
 import type { Avatar, Sticks, Stone } from '../../../shared/games/sticks-and-stones/state.ts';
-import { add, rotate, type Vec } from '../../../shared/geometry.ts';
-import { pulse, type Scene } from '../../stage/scene.ts';
-import { DANGER, GOLD, seatColour } from '../../theme/palette.ts';
+import { DANGER, GOLD, pulse, type Scene, seatColour } from '../../game-kit/index.ts';
 import { CHALK, chalk, circle, closed, hatchOf, SLATE } from './chalk.ts';
 
 const HEAD = 10;

@@ -1,12 +1,11 @@
-import { sheetAngle } from '../../../shared/game-kit/sheet.ts';
 import type { Sticks } from '../../../shared/games/sticks-and-stones/state.ts';
-import type { GameScreen } from '../../game-kit/screen.ts';
+import type { GameScreen } from '../../game-kit/index.ts';
 import { Hud } from './Hud.tsx';
 import { createView } from './view.ts';
 
 export const screen: GameScreen<Sticks> = {
   createView,
   Hud,
-  seatAngle: ({ setup }) => sheetAngle(setup.table),
+  sheet: ({ setup }) => setup.table,
   theme: () => 'together',
 };

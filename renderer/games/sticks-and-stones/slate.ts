@@ -1,18 +1,7 @@
 // The blackboard with the land chalked on it. It is painted when the land changes, and trembles in a shader.
-import {
-  CanvasTexture,
-  DoubleSide,
-  LinearFilter,
-  Mesh,
-  OrthographicCamera,
-  PlaneGeometry,
-  ShaderMaterial,
-} from 'three';
-import { DRAWING_SIZE, type Drawing } from '../../../shared/game-kit/drawing.ts';
-import { fromSheet, sheetAngle, sheetZoom } from '../../../shared/game-kit/sheet.ts';
-import { scale } from '../../../shared/geometry.ts';
-import { between, createRandom } from '../../../shared/random.ts';
-import type { Scene } from '../../stage/scene.ts';
+import { CanvasTexture, DoubleSide, LinearFilter, Mesh, PlaneGeometry, ShaderMaterial } from 'three';
+import { between, createRandom, DRAWING_SIZE, type Drawing } from '../../../shared/game-kit/index.ts';
+import type { Scene } from '../../game-kit/index.ts';
 import { BEAT_MS, CHALK, SLATE } from './chalk.ts';
 
 const [WIDTH, DEPTH] = DRAWING_SIZE;
@@ -83,12 +72,8 @@ const FRAGMENT = /* glsl */ `
     gl_FragColor = vec4(colour * (1.04 - 0.42 * grain * grain * colour.g), 1.0);
   }`;
 
-export interface Slate {
-  draw(scene: Scene, land: Drawing, revision: number): void;
-  dispose(): void;
-}
-
-export function createSlate(): Slate {
+/** Returns the function that shows the slate. It repaints the land whenever the revision has changed. */
+export function createSlate(): (scene: Scene, land: Drawing, revision: number) => void {
   const canvas = new OffscreenCanvas(WIDTH * SHARPNESS, DEPTH * SHARPNESS);
   const pen = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   const texture = Object.assign(new CanvasTexture(canvas), {
@@ -100,25 +85,17 @@ export function createSlate(): Slate {
   const vertexShader =
     'varying vec2 at; void main() { at = uv; gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0); }';
   const mesh = new Mesh(
-    new PlaneGeometry(WIDTH, DEPTH),
+    new PlaneGeometry(WIDTH, DEPTH).translate(WIDTH / 2, DEPTH / 2, 0),
     new ShaderMaterial({ uniforms, vertexShader, fragmentShader: FRAGMENT, side: DoubleSide }),
   );
   let painted = -1;
-  return {
-    draw({ renderer, table, nowMs, calm }, land, revision) {
-      if (painted !== revision) {
-        paint(pen, land);
-        texture.needsUpdate = true;
-        painted = revision;
-      }
-      uniforms.beat.value = calm ? 0 : Math.floor(nowMs / BEAT_MS) % 3;
-      mesh.position.set(...fromSheet(table, scale(DRAWING_SIZE, 0.5)), 0);
-      mesh.rotation.z = sheetAngle(table);
-      mesh.scale.setScalar(sheetZoom(table));
-      renderer.render(mesh, new OrthographicCamera(0, table.sizeMm[0], 0, table.sizeMm[1], -1, 1));
-    },
-    dispose() {
-      for (const part of [texture, mesh.geometry, mesh.material]) part.dispose();
-    },
+  return ({ show, nowMs, calm }, land, revision) => {
+    if (painted !== revision) {
+      paint(pen, land);
+      texture.needsUpdate = true;
+      painted = revision;
+    }
+    uniforms.beat.value = calm ? 0 : Math.floor(nowMs / BEAT_MS) % 3;
+    show(mesh);
   };
 }

@@ -1,4 +1,4 @@
-import { words } from '../../theme/words.ts';
+import { words } from '../../game-kit/index.ts';
 
 export const say = words(
   {

@@ -1,5 +1,4 @@
-import { DRAWING_SIZE } from '../../../shared/game-kit/drawing.ts';
-import { poseFromSheet } from '../../../shared/game-kit/sheet.ts';
+import { add, clamp, DRAWING_SIZE, length, scale, sub, type Vec } from '../../../shared/game-kit/index.ts';
 import { MIN_PULL, REACH, rampEnd } from '../../../shared/games/sticks-and-stones/actions.ts';
 import { chestOf, GRAVITY } from '../../../shared/games/sticks-and-stones/avatars.ts';
 import { PEN_RADIUS } from '../../../shared/games/sticks-and-stones/land.ts';
@@ -7,22 +6,30 @@ import { isStormy } from '../../../shared/games/sticks-and-stones/match.ts';
 import type { Gesture, Gift, Sticks, SticksEvent } from '../../../shared/games/sticks-and-stones/state.ts';
 import { MAX_PULL, velocityOf } from '../../../shared/games/sticks-and-stones/stones.ts';
 import { DROP } from '../../../shared/games/sticks-and-stones/water.ts';
-import { add, clamp, length, scale, sub, type Vec } from '../../../shared/geometry.ts';
-import { type Effect, setTension } from '../../audio/sound.ts';
-import { callOut } from '../../game-kit/Callouts.tsx';
-import { playerName } from '../../game-kit/players.ts';
-import type { View } from '../../game-kit/screen.ts';
-import { animate, drawEffects, type Effects, fireworks, ripple, soundAt, sparks } from '../../stage/effects.ts';
-import { pulse, type Scene } from '../../stage/scene.ts';
-import { sheetScene } from '../../stage/sheet.ts';
-import type { IconName } from '../../theme/icons.ts';
-import { DANGER, GOLD, seatColour } from '../../theme/palette.ts';
+import {
+  callOut,
+  DANGER,
+  fireworks,
+  GOLD,
+  type IconRef,
+  playerName,
+  pulse,
+  ripple,
+  type Scene,
+  type Sound,
+  seatColour,
+  setTension,
+  soundAt,
+  sparks,
+  type View,
+} from '../../game-kit/index.ts';
 import { CHALK, chalk, circle, closed, SLATE, WATER } from './chalk.ts';
 import { drawAvatar, drawStone } from './figures.ts';
+import { ICONS } from './icons.ts';
 import { createSlate } from './slate.ts';
 import { say } from './text.ts';
 
-const SOUNDS: Record<SticksEvent['type'], Effect> = {
+const SOUNDS: Record<SticksEvent['type'], Sound> = {
   draw: 'snap',
   throw: 'attack',
   thud: 'settle',
@@ -46,29 +53,29 @@ const DUST: Partial<Record<SticksEvent['type'], readonly [colour: string, count:
   blast: ['#ff9a3d', 110, 240],
   gift: [GOLD, 20, 70],
 };
-const GIFT_ICONS: Record<Gift, IconName> = { bomb: 'bomb', heart: 'heart', ramp: 'ramp' };
+const GIFT_ICONS: Record<Gift, IconRef> = { bomb: ICONS.bomb, heart: 'heart', ramp: ICONS.ramp };
 /** The aim shows only the start of a throw. The rest is skill. */
 const AIM = { dots: 9, seconds: 0.045 };
 const HAILSTONES = 50;
 
-function react(scene: Scene, effects: Effects, { setup }: Sticks, event: SticksEvent): void {
+function react(scene: Scene, event: SticksEvent): void {
   const { type, at } = event;
   const dust = DUST[type];
   function tell(text: string, colour: string, size: 'small' | 'big'): void {
     const place: Vec = size === 'big' ? [500, 150] : [clamp(at[0], 90, 910), Math.max(40, at[1] - 70)];
-    if (!scene.muted) callOut({ ...poseFromSheet(setup.table, { at: place, angle: 0 }), text, colour, size });
+    callOut(scene, { at: place, angle: 0, text, colour, size });
   }
   soundAt(scene, SOUNDS[type], at);
-  if (dust) sparks(effects, scene, at, ...dust);
-  if (type === 'blast') ripple(effects, at, GOLD, 170, 600);
-  else if (type === 'refuse') ripple(effects, at, DANGER, 50);
+  if (dust) sparks(scene, at, ...dust);
+  if (type === 'blast') ripple(scene, at, GOLD, 170, 600);
+  else if (type === 'refuse') ripple(scene, at, DANGER, 50);
   else if (type === 'storm') tell(say().storm, WATER, 'big');
   else if (event.type === 'hit') tell(`−${event.damage}`, DANGER, 'small');
   else if (event.type === 'gift') tell(say().gifts[event.gift], GOLD, 'small');
-  else if (event.type === 'turn') ripple(effects, at, seatColour(event.seat ?? 0), REACH, 700);
+  else if (event.type === 'turn') ripple(scene, at, seatColour(event.seat ?? 0), REACH, 700);
   else if (event.type === 'round') {
     tell(event.seat === null ? say().draw : say().round(playerName(event.seat)), seatColour(event.seat ?? 0), 'big');
-    fireworks(effects, scene, add(at, [0, -140]), 110);
+    fireworks(scene, add(at, [0, -140]), 110);
   }
 }
 
@@ -148,37 +155,29 @@ function drawHail({ paint, nowMs, calm }: Scene): void {
 }
 
 export function createView(): View<Sticks> {
-  const effects: Effects = [];
-  const slate = createSlate();
-  return {
-    draw(whole, state, events) {
-      const scene = sheetScene(whole);
-      slate.draw(whole, state.land, state.revision);
-      for (const event of events) react(scene, effects, state, event);
-      drawWater(scene, state);
-      if (isStormy(state)) drawHail(scene);
-      for (const outline of state.things.flatMap((thing) => (thing.isSolid ? thing.outlines : [])))
-        chalk(scene, closed(outline), CHALK, 5);
-      for (const { at, gift } of state.crates) {
-        const lifted = add(at, [0, -4 * pulse(scene, 1500)]);
-        chalk(scene, circle(lifted, 23, 4), GOLD, 2.5);
-        scene.paint.icon(GIFT_ICONS[gift], lifted, 21, 0, GOLD);
-      }
-      if (state.phase === 'turn') drawTurn(scene, state);
-      if (state.phase !== 'building')
-        for (const [seat, avatar] of state.avatars.entries()) drawAvatar(scene, state, avatar, seat);
-      for (const stone of state.stones) {
-        const { at, id, velocity } = stone;
-        if (!state.gestures.some((gesture) => gesture.stone === id)) drawStone(scene, stone, at);
-        if (length(velocity) > 150)
-          animate(effects, 700, ({ paint }, progress) =>
-            paint.under.disc(at, 2.5, CHALK, { alpha: 0.5 * (1 - progress) }),
-          );
-      }
-      for (const gesture of state.gestures) drawGesture(scene, state, gesture);
-      drawEffects(effects, scene);
-      setTension(state.phase === 'building' ? 0.1 : 1 - Math.min(...state.avatars.map(({ health }) => health)) / 140);
-    },
-    dispose: slate.dispose,
+  const showSlate = createSlate();
+  return (scene, state, events) => {
+    showSlate(scene, state.land, state.revision);
+    for (const event of events) react(scene, event);
+    drawWater(scene, state);
+    if (isStormy(state)) drawHail(scene);
+    for (const outline of state.things.flatMap((thing) => (thing.isSolid ? thing.outlines : [])))
+      chalk(scene, closed(outline), CHALK, 5);
+    for (const { at, gift } of state.crates) {
+      const lifted = add(at, [0, -4 * pulse(scene, 1500)]);
+      chalk(scene, circle(lifted, 23, 4), GOLD, 2.5);
+      scene.paint.icon(GIFT_ICONS[gift], lifted, 21, 0, GOLD);
+    }
+    if (state.phase === 'turn') drawTurn(scene, state);
+    if (state.phase !== 'building')
+      for (const [seat, avatar] of state.avatars.entries()) drawAvatar(scene, state, avatar, seat);
+    for (const stone of state.stones) {
+      const { at, id, velocity } = stone;
+      if (!state.gestures.some((gesture) => gesture.stone === id)) drawStone(scene, stone, at);
+      if (length(velocity) > 150)
+        scene.animate(700, ({ paint }, progress) => paint.under.disc(at, 2.5, CHALK, { alpha: 0.5 * (1 - progress) }));
+    }
+    for (const gesture of state.gestures) drawGesture(scene, state, gesture);
+    setTension(state.phase === 'building' ? 0.1 : 1 - Math.min(...state.avatars.map(({ health }) => health)) / 140);
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { add, fromSheet } from '../../../shared/game-kit/index.ts';
+import { add } from '../../../shared/game-kit/index.ts';
 import {
   DIAL,
   type Handle,
@@ -10,21 +10,25 @@ import {
 } from '../../../shared/games/tetracubes/layout.ts';
 import { LESSONS } from '../../../shared/games/tetracubes/lessons.ts';
 import { seatingOf, type Tetracubes, type Turn } from '../../../shared/games/tetracubes/state.ts';
-import { Figure } from '../../game-kit/Figure.tsx';
-import hud from '../../game-kit/hud.module.css';
-import { type PadFace, Pads, Sheet } from '../../game-kit/Sheet.tsx';
-import type { IconName } from '../../theme/icons.ts';
-import { GOLD } from '../../theme/palette.ts';
-import { figure } from '../../theme/words.ts';
-import { classes } from '../../ui/classes.ts';
-import { CentreButton } from '../../ui/Facing.tsx';
-import { Placed } from '../../ui/Placed.tsx';
+import {
+  classes,
+  Figure,
+  figure,
+  GOLD,
+  hud,
+  type IconRef,
+  type PadFace,
+  Pads,
+  Placed,
+  Sheet,
+} from '../../game-kit/index.ts';
 import { TURN_COLOURS } from './colours.ts';
+import { ICONS } from './icons.ts';
 import { say } from './text.ts';
 
-const PAD_ICONS: Record<PadName, IconName> = {
-  spin: 'spin',
-  tip: 'tip',
+const PAD_ICONS: Record<PadName, IconRef> = {
+  spin: ICONS.spin,
+  tip: ICONS.tip,
   roll: 'again',
   lower: 'down',
   drop: 'sweep',
@@ -61,43 +65,40 @@ function Advice({ state: { lesson, figures } }: { state: Tetracubes }): JSX.Elem
 export function Hud({ state }: { state: Tetracubes }): JSX.Element {
   const { figures, score, setup, lesson } = state;
   return (
-    <>
-      <Sheet table={seatingOf(state)}>
-        {lesson === null && (
-          <>
-            <Placed at={[132, 48]}>
-              <dl class={hud.figures}>
-                <Figure label={say().score} name="score">
-                  {figure(score)}
+    <Sheet table={seatingOf(state)}>
+      {lesson === null && (
+        <>
+          <Placed at={[132, 48]}>
+            <dl class={hud.figures}>
+              <Figure label={say().score} name="score">
+                {figure(score)}
+              </Figure>
+              <Figure label={say().planes} name="clears">
+                {figures.clears}
+              </Figure>
+              {setup.mode === 'tetracubes-marathon' && (
+                <Figure label={say().level} name="level">
+                  {state.level}
                 </Figure>
-                <Figure label={say().planes} name="clears">
-                  {figures.clears}
-                </Figure>
-                {setup.mode === 'tetracubes-marathon' && (
-                  <Figure label={say().level} name="level">
-                    {state.level}
-                  </Figure>
-                )}
-              </dl>
-            </Placed>
-            <Placed at={[132, 106]} class={hud.caption}>
-              {say().next}
-            </Placed>
-          </>
-        )}
-        <Placed at={[878, 344]} class={hud.caption}>
-          {say().layers}
-        </Placed>
-        <Pads state={state} pads={padsOf(state)} face={({ name }) => faceOf(state, name)} />
-        <Placed at={add(STEERING.at, [0, -124])}>
-          <p class={classes(hud.advice, hud.soft)}>{say().steer}</p>
-        </Placed>
-        <Placed at={DIAL.at}>
-          <p class={classes(hud.advice, hud.narrow, hud.soft)}>{say().dial}</p>
-        </Placed>
-        <Advice state={state} />
-      </Sheet>
-      <CentreButton at={fromSheet(seatingOf(state), [958, 40])} />
-    </>
+              )}
+            </dl>
+          </Placed>
+          <Placed at={[132, 106]} class={hud.caption}>
+            {say().next}
+          </Placed>
+        </>
+      )}
+      <Placed at={[878, 344]} class={hud.caption}>
+        {say().layers}
+      </Placed>
+      <Pads state={state} pads={padsOf(state)} face={({ name }) => faceOf(state, name)} />
+      <Placed at={add(STEERING.at, [0, -124])}>
+        <p class={classes(hud.advice, hud.soft)}>{say().steer}</p>
+      </Placed>
+      <Placed at={DIAL.at}>
+        <p class={classes(hud.advice, hud.narrow, hud.soft)}>{say().dial}</p>
+      </Placed>
+      <Advice state={state} />
+    </Sheet>
   );
 }

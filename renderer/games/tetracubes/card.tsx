@@ -1,7 +1,4 @@
-import { LineArt, postersOf, type Stroke } from '../../game-kit/LineArt.tsx';
-import type { GameCard } from '../../game-kit/screen.ts';
-import { SHAPE_COLOURS } from '../../theme/palette.ts';
-import { words } from '../../theme/words.ts';
+import { type GameCard, LineArt, postersOf, SHAPE_COLOURS, type Stroke, words } from '../../game-kit/index.ts';
 
 const pits = { 8: '8 × 8', 5: '5 × 5', 3: '3 × 3' };
 

@@ -1,12 +1,11 @@
 // The flat things round the pit: the gauge, the token's pad and the dial.
 
+import { add, FULL_TURN, rotate, type Vec } from '../../../shared/game-kit/index.ts';
 import { DIAL, STEERING } from '../../../shared/games/tetracubes/layout.ts';
 import { cellsOf, HEIGHT, indexOf, landed, layerCounts } from '../../../shared/games/tetracubes/pit.ts';
 import { asSeen, WARNING_HEIGHT } from '../../../shared/games/tetracubes/play.ts';
 import type { Tetracubes } from '../../../shared/games/tetracubes/state.ts';
-import { add, FULL_TURN, rotate, type Vec } from '../../../shared/geometry.ts';
-import type { Scene } from '../../stage/scene.ts';
-import { DANGER, GOLD, WHITE } from '../../theme/palette.ts';
+import { DANGER, GOLD, type Scene, WHITE } from '../../game-kit/index.ts';
 import { colourOfCube, SOLID_COLOURS } from './colours.ts';
 
 const GAUGE = { left: 796, bottom: 318, width: 144, step: 21 };

@@ -1,6 +1,6 @@
 // The pit in three dimensions.
-import { PerspectiveCamera, Quaternion, Scene as Room, Vector3 } from 'three';
-import { SHEET, toSheet } from '../../../shared/game-kit/sheet.ts';
+import { Group, Quaternion, Vector3 } from 'three';
+import { QUARTER_TURN, SHEET, type Vec } from '../../../shared/game-kit/index.ts';
 import { type Cell, CUBES, middleOf } from '../../../shared/games/tetracubes/cubes.ts';
 import {
   cellAt,
@@ -12,12 +12,20 @@ import {
   stackHeight,
 } from '../../../shared/games/tetracubes/pit.ts';
 import { WARNING_HEIGHT } from '../../../shared/games/tetracubes/play.ts';
-import { type CubeEvent, seatingOf, type Tetracubes } from '../../../shared/games/tetracubes/state.ts';
-import { QUARTER_TURN, type Vec } from '../../../shared/geometry.ts';
-import { createBlocks } from '../../stage/blocks.ts';
-import { aimAtPad, seenAt } from '../../stage/lens.ts';
-import { easing, pulse, type Scene } from '../../stage/scene.ts';
-import { DANGER, GOLD, WHITE } from '../../theme/palette.ts';
+import type { CubeEvent, Tetracubes } from '../../../shared/games/tetracubes/state.ts';
+import {
+  createBlocks,
+  DANGER,
+  easing,
+  GOLD,
+  project,
+  pulse,
+  type Scene,
+  turnTowards,
+  type Viewpoint,
+  type Viewport,
+  WHITE,
+} from '../../game-kit/index.ts';
 import { colourOfCube, SOLID_COLOURS } from './colours.ts';
 import { createWalls } from './walls.ts';
 
@@ -25,7 +33,8 @@ const FOV = 28;
 /** Square on, one cube would hide the next exactly. */
 const ASKEW = 0.3;
 const OVERHEAD = QUARTER_TURN - 0.001;
-const PICTURE = { at: [500, 335], size: SHEET } as const;
+const VIEWPORT: Viewport = { at: [500, 335], angle: 0, size: SHEET };
+const ASPECT = SHEET[0] / SHEET[1];
 /** In the picture, from -1 to 1, and the width of a cube there. */
 const QUEUE = [
   [-0.74, 0.46, 0.07],
@@ -36,11 +45,10 @@ const QUEUE_DEPTH = 8;
 const SPECK = 0.22;
 
 export interface World {
-  hear(event: CubeEvent): void;
+  onEvent(event: CubeEvent): void;
   draw(scene: Scene, state: Tetracubes): void;
   /** Where a cell was last drawn, on the sheet. */
-  placeOf(state: Tetracubes, cell: Cell): Vec;
-  dispose(): void;
+  placeOf(cell: Cell): Vec;
 }
 
 export function createWorld(): World {
@@ -48,8 +56,14 @@ export function createWorld(): World {
   // A second, faint ghost shows through whatever stands in front of it.
   const xray = createBlocks('glass', 4);
   Object.assign(xray.mesh.material, { depthTest: false });
-  const room = new Room().add(walls.mesh, solid.mesh, glass.mesh, xray.mesh);
-  const camera = new PerspectiveCamera(FOV, 1, 2, 120);
+  const world = new Group().add(walls.mesh, solid.mesh, glass.mesh, xray.mesh);
+  const viewpoint: Viewpoint = {
+    eye: [0, 0, 0],
+    turn: new Quaternion(),
+    fovDeg: FOV,
+    range: [2, 120],
+    viewport: VIEWPORT,
+  };
   /** What is drawn trails the state by these. */
   const eased = { yaw: 0, pitch: 0.9, at: new Vector3(), turn: new Quaternion(), sink: 0, sinkFrom: 0, isNew: true };
 
@@ -64,9 +78,9 @@ export function createWorld(): World {
     const seen = (top * cos + side * (1 + 0.25 * cos) * sin) * (1.24 + 0.12 * sin ** 4);
     const middle = new Vector3((side - 1) / 2, top / 2 - 1, (side - 1) / 2);
     const reach = seen / 2 / Math.tan((FOV * Math.PI) / 360) + (top / 2) * sin ** 4;
-    camera.position.setFromSphericalCoords(reach, QUARTER_TURN - eased.pitch, eased.yaw).add(middle);
-    camera.lookAt(middle);
-    aimAtPad(camera, seatingOf(state), PICTURE);
+    const eye = new Vector3().setFromSphericalCoords(reach, QUARTER_TURN - eased.pitch, eased.yaw).add(middle);
+    viewpoint.eye = eye.toArray();
+    viewpoint.turn = turnTowards(eye, middle);
   }
 
   function drawStack(scene: Scene, { pit, camera: { isCut } }: Tetracubes): void {
@@ -115,8 +129,10 @@ export function createWorld(): World {
     for (const [place, [x, y, width]] of QUEUE.entries()) {
       const shape = queue[place];
       if (!shape) continue;
-      const centre = camera.localToWorld(new Vector3(x * half * camera.aspect, y * half, -QUEUE_DEPTH));
-      const size = width * half * camera.aspect;
+      const centre = new Vector3(x * half * ASPECT, y * half, -QUEUE_DEPTH)
+        .applyQuaternion(viewpoint.turn)
+        .add(new Vector3(...viewpoint.eye));
+      const size = width * half * ASPECT;
       const middle = new Vector3(...middleOf(CUBES[shape]));
       for (const cube of CUBES[shape])
         solid.add(
@@ -128,7 +144,7 @@ export function createWorld(): World {
   }
 
   return {
-    hear(event) {
+    onEvent(event) {
       if (event.type === 'spawn') eased.isNew = true;
       if (event.type === 'turn')
         eased.turn.multiply(new Quaternion().setFromAxisAngle(new Vector3(...event.axis), -QUARTER_TURN));
@@ -145,11 +161,8 @@ export function createWorld(): World {
       if (piece) drawPiece(scene, state, piece, ghost);
       drawQueue(state);
       for (const blocks of [solid, glass, xray]) blocks.flush();
-      scene.renderer.render(room, camera);
+      scene.show(world, viewpoint);
     },
-    placeOf: (state, cell) => toSheet(seatingOf(state), seenAt(camera, seatingOf(state), cell)),
-    dispose() {
-      for (const part of [solid, glass, xray, walls.mesh.geometry, walls.mesh.material]) part.dispose();
-    },
+    placeOf: (cell) => project(viewpoint, cell),
   };
 }

@@ -6,14 +6,19 @@ import { APRON, middleOf, toTable } from '../../../shared/games/tumtris/layout.t
 import { boardsFor } from '../../../shared/games/tumtris/reach.ts';
 import { roundsToWin } from '../../../shared/games/tumtris/rounds.ts';
 import type { Board, LaidToken, Tumtris } from '../../../shared/games/tumtris/state.ts';
-import { Figure, Rounds } from '../../game-kit/Figure.tsx';
-import hud from '../../game-kit/hud.module.css';
-import { DANGER, GOLD, seatColour, WHITE } from '../../theme/palette.ts';
-import { figure } from '../../theme/words.ts';
-import { WoodenToken } from '../../ui/bricks.tsx';
-import { classes } from '../../ui/classes.ts';
-import { CentreButton } from '../../ui/Facing.tsx';
-import { Placed } from '../../ui/Placed.tsx';
+import {
+  classes,
+  DANGER,
+  Figure,
+  figure,
+  GOLD,
+  hud,
+  Placed,
+  Rounds,
+  seatColour,
+  WHITE,
+  WoodenToken,
+} from '../../game-kit/index.ts';
 import css from './hud.module.css';
 import { beside, type Places, placesOf, seatAngle } from './places.ts';
 import { say } from './text.ts';
@@ -200,7 +205,6 @@ export function Hud({ state }: { state: Tumtris }): JSX.Element {
           )}
         </Fragment>
       ))}
-      <CentreButton />
       {state.tokens.map((token) => (
         <Wanted key={token.id} state={state} token={token} />
       ))}

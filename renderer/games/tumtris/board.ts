@@ -1,9 +1,8 @@
+import { add, clamp, heading, QUARTER_TURN, rotate, scale, type Vec } from '../../../shared/game-kit/index.ts';
 import { heightOf, SIDES, safeLines } from '../../../shared/games/tumtris/grid.ts';
 import { middleOf, toTable } from '../../../shared/games/tumtris/layout.ts';
 import type { Board } from '../../../shared/games/tumtris/state.ts';
-import { add, clamp, heading, QUARTER_TURN, rotate, scale, type Vec } from '../../../shared/geometry.ts';
-import { pulse, type Scene } from '../../stage/scene.ts';
-import { DANGER, seatColour } from '../../theme/palette.ts';
+import { DANGER, pulse, type Scene, seatColour } from '../../game-kit/index.ts';
 
 const FLOOR = '#0a0f26';
 const RULING = '#1a2450';

@@ -1,10 +1,10 @@
+import { mix, type Vec } from '../../../shared/game-kit/index.ts';
 import { BRICK_SIZE } from '../../../shared/games/tumtris/collide.ts';
 import { placedBricks } from '../../../shared/games/tumtris/grid.ts';
 import { toTable } from '../../../shared/games/tumtris/layout.ts';
 import type { Board, Brick } from '../../../shared/games/tumtris/state.ts';
-import { mix, type Vec } from '../../../shared/geometry.ts';
-import { easing, type Scene } from '../../stage/scene.ts';
-import { GOLD, GROUND, SHAPE_COLOURS, WHITE } from '../../theme/palette.ts';
+import { easing, GOLD, GROUND, type Scene, SHAPE_COLOURS, WHITE } from '../../game-kit/index.ts';
+import { ICONS } from './icons.ts';
 
 const FLASH_MS = 350;
 /** Settled bricks stand back, so that the pieces in play catch the eye. */
@@ -30,7 +30,7 @@ export function drawBrick(
 ): void {
   if (brick.special) {
     paint.brick(at, pitchMm * BRICK_SIZE, angle, '#252c55', { ...look, dim: 0 });
-    paint.icon(brick.special, at, pitchMm * 0.66, angle, WHITE, look.alpha);
+    paint.icon(ICONS[brick.special], at, pitchMm * 0.66, angle, WHITE, look.alpha);
     paint.over.box(at, [pitchMm * 0.86, pitchMm * 0.86], GOLD, {
       angle,
       radius: pitchMm * 0.13,
@@ -40,7 +40,7 @@ export function drawBrick(
     return;
   }
   paint.brick(at, pitchMm * BRICK_SIZE, angle, colourOf(brick), look);
-  paint.icon(brick.shape, at, pitchMm * 0.48, angle, GROUND, 0.42 * (look.alpha ?? 1) * (1 - (look.flash ?? 0)));
+  paint.icon(ICONS[brick.shape], at, pitchMm * 0.48, angle, GROUND, 0.42 * (look.alpha ?? 1) * (1 - (look.flash ?? 0)));
 }
 
 /** Where each settled brick is drawn, by id. The rules move bricks at once; on screen they slide after. */

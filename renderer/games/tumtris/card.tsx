@@ -1,6 +1,4 @@
-import type { GameCard } from '../../game-kit/screen.ts';
-import { words } from '../../theme/words.ts';
-import { BrickArt } from '../../ui/bricks.tsx';
+import { BrickArt, type GameCard, words } from '../../game-kit/index.ts';
 
 const handicap = (steps: number, player: string): string =>
   steps === 0 ? '–' : `${player}${steps < 0 ? 1 : 2}${'+'.repeat(Math.abs(steps))}`;

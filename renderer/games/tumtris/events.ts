@@ -1,3 +1,4 @@
+import { clamp, distance, mix, type Vec } from '../../../shared/game-kit/index.ts';
 import { middleOf, slotPlace, toTable } from '../../../shared/games/tumtris/layout.ts';
 import { sideCells } from '../../../shared/games/tumtris/mending.ts';
 import { POWERS } from '../../../shared/games/tumtris/specials.ts';
@@ -8,17 +9,29 @@ import {
   type Tumtris,
   type TumtrisEvent,
 } from '../../../shared/games/tumtris/state.ts';
-import { clamp, distance, mix, type Vec } from '../../../shared/geometry.ts';
-import { rising, sayAward } from '../../game-kit/awards.ts';
-import { callOut } from '../../game-kit/Callouts.tsx';
-import { animate, comet, type Effects, fireworks, ripple, soundAt, sparks } from '../../stage/effects.ts';
-import type { Scene } from '../../stage/scene.ts';
-import { DANGER, GOLD, SHAPE_COLOURS, seatColour, WHITE } from '../../theme/palette.ts';
-import { figure } from '../../theme/words.ts';
+import {
+  callOut,
+  comet,
+  DANGER,
+  figure,
+  fireworks,
+  GOLD,
+  ripple,
+  rising,
+  type Scene,
+  SHAPE_COLOURS,
+  type Sound,
+  sayAward,
+  seatColour,
+  soundAt,
+  sparks,
+  WHITE,
+} from '../../game-kit/index.ts';
 import { colourOf, drawBrick, type Stack } from './bricks.ts';
 import { drawSpecial, specialColour } from './fight.ts';
 import { patchPlace } from './mending.ts';
 import { beside, placesOf, seatAngle } from './places.ts';
+import { SOUNDS } from './sounds.ts';
 import { say } from './text.ts';
 
 const BURST_MS = 320;
@@ -28,7 +41,6 @@ const WAVE_MS_PER_CELL = 28;
 /** Everything that an event is shown with. `at` is its place in mm. */
 interface Cue {
   scene: Scene;
-  effects: Effects;
   state: Tumtris;
   board: Board;
   stack: Stack;
@@ -38,7 +50,7 @@ interface Cue {
 type Reactions = { [Type in TumtrisEvent['type']]: (cue: Cue, event: TumtrisEvent & { type: Type }) => void };
 
 /** Each brick whitens, shrinks and leaves sparks. */
-function burst({ scene, effects, board }: Cue, bricks: readonly PlacedBrick[], from?: Vec): void {
+function burst({ scene, board }: Cue, bricks: readonly PlacedBrick[], from?: Vec): void {
   for (const brick of bricks) {
     const at = toTable(board, brick.at);
     const delayMs = from ? WAVE_MS_PER_CELL * distance(brick.at, from) : 0;
@@ -51,14 +63,14 @@ function burst({ scene, effects, board }: Cue, bricks: readonly PlacedBrick[], f
       if (now.quality.glows)
         now.paint.over.disc(at, 10, colourOf(brick), { glow: 70, alpha: 0.6 * Math.sin(Math.PI * progress) });
     };
-    animate(effects, BURST_MS, draw, delayMs);
-    sparks(effects, scene, at, colourOf(brick), 8, 150, delayMs + BURST_MS / 3);
+    scene.animate(BURST_MS, draw, delayMs);
+    sparks(scene, at, colourOf(brick), 8, 150, delayMs + BURST_MS / 3);
   }
 }
 
 /** Says something to everybody at a board: in the upper part of a well, or before each player of a square. */
 function proclaim(
-  { state, board }: Cue,
+  { scene, state, board }: Cue,
   text: string,
   colour: string,
   detail?: string,
@@ -68,19 +80,19 @@ function proclaim(
   for (const seat of board.seats) {
     const angle = seatAngle(state, seat);
     const offset = board.kind === 'well' ? rowsLower - board.rows * 0.2 : board.cols * 0.24 + rowsLower / 2;
-    callOut({ at: beside(board, { at: board.at, angle }, [0, offset]), angle, text, detail, colour, size });
+    callOut(scene, { at: beside(board, { at: board.at, angle }, [0, offset]), angle, text, detail, colour, size });
   }
 }
 
 /** Says something small at the event's place, clear of the board's edge and turned to the nearest player. */
-function remark({ state, board, at }: Cue, text: string, colour: string, detail?: string): void {
+function remark({ scene, state, board, at }: Cue, text: string, colour: string, detail?: string): void {
   const nearness = (angle: number): number => distance(beside(board, { at: board.at, angle }, [0, board.rows]), at);
   const [angle = 0] = board.seats.map((seat) => seatAngle(state, seat)).sort((a, b) => nearness(a) - nearness(b));
-  callOut({ at: mix(at, board.at, 0.25), angle, text, detail, colour, size: 'small' });
+  callOut(scene, { at: mix(at, board.at, 0.25), angle, text, detail, colour, size: 'small' });
 }
 
 const sound =
-  (effect: Parameters<typeof soundAt>[1]) =>
+  (effect: Sound) =>
   ({ scene, at }: Cue) =>
     soundAt(scene, effect, at);
 
@@ -93,22 +105,22 @@ const REACTIONS: Reactions = {
   },
   turn: sound('turn'),
   drop: sound('drop'),
-  spawn({ scene, effects, board, at }, { shape }) {
-    ripple(effects, at, SHAPE_COLOURS[shape], 2 * board.pitchMm);
+  spawn({ scene, board, at }, { shape }) {
+    ripple(scene, at, SHAPE_COLOURS[shape], 2 * board.pitchMm);
     soundAt(scene, 'spawn', at);
   },
-  grab({ scene, effects, board, at }, { shape }) {
-    ripple(effects, at, WHITE, 2.6 * board.pitchMm);
-    sparks(effects, scene, at, SHAPE_COLOURS[shape], 12, 150);
+  grab({ scene, board, at }, { shape }) {
+    ripple(scene, at, WHITE, 2.6 * board.pitchMm);
+    sparks(scene, at, SHAPE_COLOURS[shape], 12, 150);
     soundAt(scene, 'grab', at);
   },
-  lift: ({ scene, effects, at }) => sparks(effects, scene, at, WHITE, 20, 120),
-  snap({ scene, effects, board, at }, { shape }) {
-    ripple(effects, at, SHAPE_COLOURS[shape], 1.8 * board.pitchMm, 250);
+  lift: ({ scene, at }) => sparks(scene, at, WHITE, 20, 120),
+  snap({ scene, board, at }, { shape }) {
+    ripple(scene, at, SHAPE_COLOURS[shape], 1.8 * board.pitchMm, 250);
     soundAt(scene, 'snap', at);
   },
-  settle({ scene, effects, board, at }, { bricks }) {
-    for (const brick of bricks) sparks(effects, scene, toTable(board, brick.at), colourOf(brick), 3, 60);
+  settle({ scene, board, at }, { bricks }) {
+    for (const brick of bricks) sparks(scene, toTable(board, brick.at), colourOf(brick), 3, 60);
     soundAt(scene, 'settle', at);
   },
   crumble(cue, { bricks }) {
@@ -116,7 +128,7 @@ const REACTIONS: Reactions = {
     soundAt(cue.scene, 'hit', cue.at);
   },
   clear(cue, { bricks, lines, points, combo, at }) {
-    const { scene, effects, board, stack } = cue;
+    const { scene, board, stack } = cue;
     const isRing = board.kind === 'square';
     burst(cue, bricks, isRing ? bricks[0]?.at : at);
     stack.holdUntilMs = scene.nowMs + BURST_MS * (isRing ? 2.2 : 1);
@@ -127,14 +139,14 @@ const REACTIONS: Reactions = {
         : sayAward().many[Math.min(lines, 4)];
     if (praise) proclaim(cue, praise, GOLD, `+${figure(points)}`);
     else remark(cue, `+${figure(points)}`, WHITE);
-    if (isRing) fireworks(effects, scene, board.at, board.cols * board.pitchMm * 0.35);
+    if (isRing) fireworks(scene, board.at, board.cols * board.pitchMm * 0.35);
     soundAt(scene, isRing || lines > 2 ? 'bigClear' : 'clear', cue.at, rising(combo));
   },
-  attack({ scene, effects, state, board, at }, { rows }) {
+  attack({ scene, state, board, at }, { rows }) {
     const rival = rivalOf(state, board);
     for (let row = 0; row < rows; row++) {
       comet(
-        effects,
+        scene,
         at,
         toTable(rival, [middleOf(rival)[0], clamp(rival.rows - 1 - row, 0, rival.rows)]),
         DANGER,
@@ -145,28 +157,28 @@ const REACTIONS: Reactions = {
     soundAt(scene, 'warning', rival.at);
   },
   block(cue) {
-    ripple(cue.effects, cue.at, WHITE, 3 * cue.board.pitchMm);
+    ripple(cue.scene, cue.at, WHITE, 3 * cue.board.pitchMm);
     proclaim(cue, say().blocked, WHITE, undefined, 'big', 2);
     soundAt(cue.scene, 'reward', cue.at);
   },
-  rise({ scene, effects, board, at }) {
-    for (let x = 0; x < board.cols; x++) sparks(effects, scene, toTable(board, [x, board.rows - 0.5]), DANGER, 5, 110);
+  rise({ scene, board, at }) {
+    for (let x = 0; x < board.cols; x++) sparks(scene, toTable(board, [x, board.rows - 0.5]), DANGER, 5, 110);
     soundAt(scene, 'hit', at);
   },
-  bank({ scene, effects, board, at }, { special, slot }) {
-    comet(effects, at, toTable(board, slotPlace(board, slot)), specialColour(special), 500);
+  bank({ scene, board, at }, { special, slot }) {
+    comet(scene, at, toTable(board, slotPlace(board, slot)), specialColour(special), 500);
     soundAt(scene, 'reward', at);
   },
   fire(cue, { special }) {
-    const { scene, effects, state, board, at } = cue;
+    const { scene, state, board, at } = cue;
     const target = POWERS[special].on === 'self' ? board : rivalOf(state, board);
     const [name = '', effect] = say().specials[special];
-    comet(effects, at, target.at, specialColour(special), 450, (now, tip) =>
+    comet(scene, at, target.at, specialColour(special), 450, (now, tip) =>
       drawSpecial(now, special, tip, 1.4 * board.pitchMm, target.angle),
     );
-    ripple(effects, target.at, specialColour(special), 4 * board.pitchMm, 700);
+    ripple(scene, target.at, specialColour(special), 4 * board.pitchMm, 700);
     proclaim({ ...cue, board: target }, name, specialColour(special), effect, 'big', -2);
-    soundAt(scene, 'special', target.at);
+    soundAt(scene, SOUNDS.special, target.at);
   },
   neat(cue, { combo, earned }) {
     if (combo > 1 || earned)
@@ -174,9 +186,8 @@ const REACTIONS: Reactions = {
     if (earned) soundAt(cue.scene, 'reward', cue.at, rising((combo / 3) | 0));
   },
   side(cue, { side, points }) {
-    for (const cell of sideCells(cue.board, side))
-      sparks(cue.effects, cue.scene, toTable(cue.board, cell), GOLD, 5, 110);
-    callOut({
+    for (const cell of sideCells(cue.board, side)) sparks(cue.scene, toTable(cue.board, cell), GOLD, 5, 110);
+    callOut(cue.scene, {
       at: mix(cue.at, cue.board.at, 0.1),
       angle: cue.board.angle + (side * Math.PI) / 2,
       text: `${say().side} +${figure(points)}`,
@@ -185,16 +196,16 @@ const REACTIONS: Reactions = {
     });
     soundAt(cue.scene, 'clear', cue.at);
   },
-  patch({ scene, effects, state, board, at }) {
+  patch({ scene, state, board, at }) {
     const [from] = placesOf(state)
       .flatMap(({ mending }) => (mending ? [patchPlace(board, mending.patches, board.patches)] : []))
       .sort((a, b) => distance(a, at) - distance(b, at));
-    comet(effects, from ?? board.at, at, GOLD, 380);
-    ripple(effects, at, GOLD, 1.5 * board.pitchMm, 600);
+    comet(scene, from ?? board.at, at, GOLD, 380);
+    ripple(scene, at, GOLD, 1.5 * board.pitchMm, 600);
     soundAt(scene, 'snap', at, 12);
   },
   spill(cue) {
-    ripple(cue.effects, cue.board.at, DANGER, 5 * cue.board.pitchMm, 700);
+    ripple(cue.scene, cue.board.at, DANGER, 5 * cue.board.pitchMm, 700);
     proclaim(cue, say().lifeLost, DANGER, say().spill);
     soundAt(cue.scene, 'warning', cue.at);
   },
@@ -212,13 +223,13 @@ const REACTIONS: Reactions = {
     if (cue.board.index === 0) soundAt(cue.scene, 'levelUp', cue.at);
   },
   won(cue) {
-    fireworks(cue.effects, cue.scene, cue.at, 3 * cue.board.pitchMm);
+    fireworks(cue.scene, cue.at, 3 * cue.board.pitchMm);
     proclaim(cue, say().won, GOLD, `${cue.board.roundsWon} : ${rivalOf(cue.state, cue.board).roundsWon}`);
     soundAt(cue.scene, 'win', cue.at);
   },
-  lost({ scene, effects, state, board, at }) {
-    ripple(effects, at, DANGER, 4 * board.pitchMm, 900);
-    if (state.boards.length === 1) soundAt(scene, 'lose', at);
+  lost({ scene, state, board, at }) {
+    ripple(scene, at, DANGER, 4 * board.pitchMm, 900);
+    if (state.boards.length === 1) soundAt(scene, SOUNDS.lose, at);
   },
 };
 

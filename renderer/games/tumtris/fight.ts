@@ -1,12 +1,13 @@
 // A well's weapons and warnings.
+
+import { clamp, type Vec } from '../../../shared/game-kit/index.ts';
 import { WARNING_MS } from '../../../shared/games/tumtris/garbage.ts';
 import { BANK_SLOTS, slotPlace, slotSize, toTable } from '../../../shared/games/tumtris/layout.ts';
 import { POWERS } from '../../../shared/games/tumtris/specials.ts';
 import type { Board, Special, Tumtris } from '../../../shared/games/tumtris/state.ts';
-import { clamp, type Vec } from '../../../shared/geometry.ts';
-import { pulse, type Scene } from '../../stage/scene.ts';
-import { DANGER, GOLD, GROUND, WHITE } from '../../theme/palette.ts';
+import { DANGER, GOLD, GROUND, pulse, type Scene, WHITE } from '../../game-kit/index.ts';
 import { corners, outline } from './board.ts';
+import { ICONS } from './icons.ts';
 
 const HELPFUL = '#7dffd0';
 const HARMFUL = '#ff9a8a';
@@ -16,7 +17,7 @@ export const specialColour = (special: Special): string => (POWERS[special].on =
 
 export function drawSpecial({ paint }: Scene, special: Special, at: Vec, sizeMm: number, angle: number): void {
   paint.brick(at, sizeMm, angle, specialColour(special));
-  paint.icon(special, at, sizeMm * 0.66, angle, GROUND);
+  paint.icon(ICONS[special], at, sizeMm * 0.66, angle, GROUND);
 }
 
 function drawBank(scene: Scene, board: Board): void {
@@ -71,7 +72,7 @@ function drawSpell(scene: Scene, board: Board, special: Special, leftMs: number,
   const strength = Math.min(1, leftMs / ENDING_MS);
   outline(scene, corners(board, 0.1), 7, colour, strength * (0.55 + 0.35 * pulse(scene, 1000)));
   scene.paint.icon(
-    special,
+    ICONS[special],
     toTable(board, [(board.cols - 1) / 2, board.rows * 0.3]),
     3 * board.pitchMm,
     board.angle,

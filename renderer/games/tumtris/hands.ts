@@ -1,10 +1,7 @@
-import { isBotContact } from '../../../shared/game-kit/hand.ts';
+import { isBotContact, type Token } from '../../../shared/game-kit/index.ts';
 import { toTable } from '../../../shared/games/tumtris/layout.ts';
 import type { Tumtris } from '../../../shared/games/tumtris/state.ts';
-import type { Token } from '../../../shared/table.ts';
-import { drawWoodenToken } from '../../stage/contacts.ts';
-import { easing, type Scene } from '../../stage/scene.ts';
-import { WHITE } from '../../theme/palette.ts';
+import { drawWoodenToken, easing, type Scene, WHITE } from '../../game-kit/index.ts';
 
 /** The bots' tokens on screen, by id, with how far each has come down onto the table. */
 export type Hands = Map<number, { token: Token; landed: number }>;

@@ -1,14 +1,15 @@
 // What helps to close a square: marked gaps, finished sides, patches and lives.
+
+import type { Pose, Vec } from '../../../shared/game-kit/index.ts';
 import { brickAt, SIDES } from '../../../shared/games/tumtris/grid.ts';
 import { toTable } from '../../../shared/games/tumtris/layout.ts';
 import { lineCells } from '../../../shared/games/tumtris/lines.ts';
 import { MAX_LIVES, MAX_PATCHES, NEAT_PER_PATCH } from '../../../shared/games/tumtris/mending.ts';
 import type { Board } from '../../../shared/games/tumtris/state.ts';
-import type { Pose, Vec } from '../../../shared/geometry.ts';
-import { pulse, type Scene } from '../../stage/scene.ts';
-import { DANGER, GOLD, seatColour, WHITE } from '../../theme/palette.ts';
+import { DANGER, GOLD, pulse, type Scene, seatColour, WHITE } from '../../game-kit/index.ts';
 import { corners } from './board.ts';
 import { drawBrick } from './bricks.ts';
+import { ICONS } from './icons.ts';
 import { traceShape } from './pieces.ts';
 import { beside } from './places.ts';
 
@@ -24,7 +25,7 @@ export function drawMarks(scene: Scene, board: Board): void {
   for (const cell of open) {
     const at = toTable(board, cell);
     if (board.gaps.some(([x, y]) => x === cell[0] && y === cell[1]))
-      paint.icon('patch', at, size, board.angle, GOLD, 0.85);
+      paint.icon(ICONS.patch, at, size, board.angle, GOLD, 0.85);
     else paint.under.disc(at, 3 + 6 * urge, seatColour(0), { glow: 16 * urge + 4, alpha: 0.5 + 0.5 * urge });
   }
   const ends = corners(board, -0.07);

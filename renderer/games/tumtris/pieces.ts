@@ -1,12 +1,9 @@
+import { cellCentres, distance, mix, type Pose, type Shape } from '../../../shared/game-kit/index.ts';
 import { BRICK_SIZE } from '../../../shared/games/tumtris/collide.ts';
 import { poseOnTable, toTable } from '../../../shared/games/tumtris/layout.ts';
 import { landingOf } from '../../../shared/games/tumtris/loose.ts';
 import type { Board, Piece, Tumtris } from '../../../shared/games/tumtris/state.ts';
-import { distance, mix, type Pose } from '../../../shared/geometry.ts';
-import { cellCentres, type Shape } from '../../../shared/shapes.ts';
-import type { BoxStyle, Layer } from '../../stage/painter.ts';
-import { pulse, type Scene } from '../../stage/scene.ts';
-import { DANGER, SHAPE_COLOURS, WHITE } from '../../theme/palette.ts';
+import { type BoxStyle, DANGER, type Layer, pulse, type Scene, SHAPE_COLOURS, WHITE } from '../../game-kit/index.ts';
 import { drawBrick } from './bricks.ts';
 
 /** A piece this far from its hand, in cells, shows its tether. */

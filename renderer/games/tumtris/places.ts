@@ -1,7 +1,7 @@
+import { add, type Pose, QUARTER_TURN, rotate, scale, type Vec } from '../../../shared/game-kit/index.ts';
 import { APRON, DIVIDER, middleOf, poseOnTable } from '../../../shared/games/tumtris/layout.ts';
 import { SEAT_SIDES } from '../../../shared/games/tumtris/spawn.ts';
 import { type Board, boardOf, type Tumtris } from '../../../shared/games/tumtris/state.ts';
-import { add, type Pose, QUARTER_TURN, rotate, scale, type Vec } from '../../../shared/geometry.ts';
 
 /** Where one player's figures go, in mm, turned towards that player. */
 export interface Places {

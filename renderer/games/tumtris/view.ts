@@ -1,12 +1,8 @@
+import { add, cellCentres, rotate } from '../../../shared/game-kit/index.ts';
 import { isModern } from '../../../shared/games/tumtris/declarations.ts';
 import { incomingRows } from '../../../shared/games/tumtris/garbage.ts';
 import type { Tumtris } from '../../../shared/games/tumtris/state.ts';
-import { add, rotate } from '../../../shared/geometry.ts';
-import { cellCentres } from '../../../shared/shapes.ts';
-import { setTension } from '../../audio/sound.ts';
-import type { View } from '../../game-kit/screen.ts';
-import { drawEffects, type Effects, soundAt } from '../../stage/effects.ts';
-import type { Scene } from '../../stage/scene.ts';
+import { type Scene, setTension, soundAt, type View } from '../../game-kit/index.ts';
 import { dangerOf, drawBoard } from './board.ts';
 import { drawBrick, drawStack, type Stack } from './bricks.ts';
 import { react } from './events.ts';
@@ -30,36 +26,31 @@ function drawQueue(scene: Scene, { board, next }: Places): void {
 }
 
 export function createView(): View<Tumtris> {
-  const effects: Effects = [];
   const stacks: Stack[] = [];
   const hands: Hands = new Map();
   const alarmed: boolean[] = [];
-  return {
-    draw(scene, state, events) {
-      let tension = 0;
-      for (const board of state.boards) {
-        const stack = stacks[board.index] ?? { drawn: new Map(), holdUntilMs: 0 };
-        stacks[board.index] = stack;
-        for (const event of events)
-          if (event.board === board.index) react({ scene, effects, state, board, stack }, event);
-        const danger = dangerOf(board);
-        if (danger >= ALARM && !alarmed[board.index]) soundAt(scene, 'warning', board.at);
-        alarmed[board.index] = danger >= ALARM;
-        tension = Math.max(tension, 0.2 + 0.6 * danger + 0.1 * incomingRows(board) + 0.03 * state.level);
-        drawBoard(scene, board, danger);
-        if (isModern(state) && board.kind === 'well') drawFight(scene, state, board);
-        if (isModern(state) && board.kind === 'square') drawMarks(scene, board);
-        drawStack(scene, board, stack);
-        for (const piece of board.pieces) drawPiece(scene, board, piece);
-      }
-      for (const places of placesOf(state)) {
-        drawQueue(scene, places);
-        if (places.mending && isModern(state)) drawSupplies(scene, places.board, places.mending);
-      }
-      drawMismatches(scene, state);
-      drawHands(scene, state, hands);
-      drawEffects(effects, scene);
-      setTension(scene.muted || state.outcome ? 0.3 : tension);
-    },
+  return (scene, state, events) => {
+    let tension = 0;
+    for (const board of state.boards) {
+      const stack = stacks[board.index] ?? { drawn: new Map(), holdUntilMs: 0 };
+      stacks[board.index] = stack;
+      for (const event of events) if (event.board === board.index) react({ scene, state, board, stack }, event);
+      const danger = dangerOf(board);
+      if (danger >= ALARM && !alarmed[board.index]) soundAt(scene, 'warning', board.at);
+      alarmed[board.index] = danger >= ALARM;
+      tension = Math.max(tension, 0.2 + 0.6 * danger + 0.1 * incomingRows(board) + 0.03 * state.level);
+      drawBoard(scene, board, danger);
+      if (isModern(state) && board.kind === 'well') drawFight(scene, state, board);
+      if (isModern(state) && board.kind === 'square') drawMarks(scene, board);
+      drawStack(scene, board, stack);
+      for (const piece of board.pieces) drawPiece(scene, board, piece);
+    }
+    for (const places of placesOf(state)) {
+      drawQueue(scene, places);
+      if (places.mending && isModern(state)) drawSupplies(scene, places.board, places.mending);
+    }
+    drawMismatches(scene, state);
+    drawHands(scene, state, hands);
+    setTension(scene.muted || state.outcome ? 0.3 : tension);
   };
 }

@@ -1,10 +1,20 @@
-import { beforeAll, describe, expect, test } from 'vitest';
-import { effectsAsset, encodeWav, themeAsset } from '../../../build/audio/assets.ts';
-import { EFFECTS } from '../../../build/audio/effects.ts';
-import { loudness } from '../../../build/audio/mix.ts';
-import { parseLine } from '../../../build/audio/notation.ts';
-import { toSamples } from '../../../build/audio/synth.ts';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { SCORES } from '../../../build/audio/themes.ts';
+import { loadEffects } from '../../../renderer/audio/voices.ts';
+import { CARDS } from '../../../renderer/games/list.ts';
+import { effectsAsset, encodeWav, themeAsset } from '../../../shared/sound/assets.ts';
+import { loudness } from '../../../shared/sound/mix.ts';
+import { parseLine } from '../../../shared/sound/notation.ts';
+import { toSamples } from '../../../shared/sound/synth.ts';
+
+// The page's code is loaded without a browser, and every set of effects that it would synthesise is caught here.
+vi.hoisted(() => vi.stubGlobal('window', { addEventListener() {} }));
+vi.mock('virtual:audio', () => ({ themeFiles: {} }));
+vi.mock('../../../renderer/audio/output.ts', () => ({ openOutput: () => ({ setTension() {} }) }));
+vi.mock('../../../renderer/audio/voices.ts', () => ({ loadEffects: vi.fn() }));
+await Promise.all(CARDS.map((card) => card.load()));
+await vi.waitFor(() => expect(loadEffects).toHaveBeenCalled());
+const EFFECTS = vi.mocked(loadEffects).mock.calls.flatMap(([scores]) => Object.entries(scores));
 
 const SLOW_MACHINE_MS = 60_000;
 const peakOf = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
@@ -42,24 +52,27 @@ describe.each(Object.entries(SCORES))('theme %s', (_name, score) => {
   });
 });
 
-test('every effect is audible, does not clip, and starts and ends in silence', { timeout: SLOW_MACHINE_MS }, () => {
-  const { channels, sprite } = effectsAsset();
-  expect(Object.keys(sprite)).toEqual(Object.keys(EFFECTS));
-  for (const [name, range] of Object.entries(sprite)) {
-    const samples = cut(channels[0], range);
-    expect(peakOf(samples), name).toBeGreaterThan(0.1);
-    expect(peakOf(samples), name).toBeLessThan(0.95);
-    expect(peakOf([samples[0], ...samples.subarray(-20)]), name).toBeLessThan(0.002);
-  }
+test("both the common effects and a game's own are synthesised", () => {
+  expect(EFFECTS.map(([name]) => name)).toEqual(expect.arrayContaining(['button', 'special']));
 });
 
-test('effects keep to the notes C D E G A', () => {
-  const notes = Object.values(EFFECTS).flatMap(({ lines }) => lines.flatMap(([, line]) => parseLine(line, [[]])));
-  expect(new Set(notes.map(({ midi }) => midi % 12))).toEqual(new Set([0, 2, 4, 7, 9]));
+describe.each(EFFECTS)('effect %s', (_name, score) => {
+  test('is audible, does not clip, and starts and ends in silence', () => {
+    const { channels, sprite } = effectsAsset({ before: score, score });
+    const samples = cut(channels[0], sprite.score);
+    expect(peakOf(samples)).toBeGreaterThan(0.1);
+    expect(peakOf(samples)).toBeLessThan(0.95);
+    expect(peakOf([samples[0], ...samples.subarray(-20)])).toBeLessThan(0.002);
+  });
+
+  test('keeps to the notes C D E G A', () => {
+    const notes = score.lines.flatMap(([, line]) => parseLine(line, [[]]));
+    for (const { midi } of notes) expect([0, 2, 4, 7, 9]).toContain(midi % 12);
+  });
 });
 
 test('a WAV file interleaves its channels and refuses to clip', () => {
-  const wav = encodeWav([Float32Array.of(1, 0), Float32Array.of(-1, 0.5)]);
+  const wav = Buffer.from(encodeWav([Float32Array.of(1, 0), Float32Array.of(-1, 0.5)]));
   expect([wav.readUInt16LE(22), wav.readUInt32LE(40)]).toEqual([2, 8]);
   expect([44, 46, 48, 50].map((at) => wav.readInt16LE(at))).toEqual([32767, -32767, 0, 16384]);
   expect(() => encodeWav([Float32Array.of(1.1)])).toThrow(RangeError);

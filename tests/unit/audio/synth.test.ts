@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { parseLine, parsePitch } from '../../../build/audio/notation.ts';
-import { addInto, renderNote, SAMPLE_RATE_HZ } from '../../../build/audio/synth.ts';
+import { parseLine, parsePitch } from '../../../shared/sound/notation.ts';
+import { addInto, renderNote, SAMPLE_RATE_HZ } from '../../../shared/sound/synth.ts';
 
 /** The amplitude of one frequency in the first second. */
 function amplitudeAt(samples, hz) {

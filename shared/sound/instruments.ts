@@ -8,35 +8,35 @@ function chorused(oscillator: Oscillator, detune: number): Instrument {
   ];
 }
 
-export const bell: Instrument = [
+const bell: Instrument = [
   { wave: 'sine', decayS: 0.45, releaseS: 0.6 },
   { wave: 'sine', ratio: 2.002, gain: 0.3, decayS: 0.25, releaseS: 0.5 },
   { wave: 'sine', ratio: 4, gain: 0.14, decayS: 0.08, releaseS: 0.3 },
 ];
 
-export const marimba: Instrument = [
+const marimba: Instrument = [
   { wave: 'sine', decayS: 0.07, releaseS: 0.2 },
   { wave: 'sine', ratio: 4, gain: 0.35, decayS: 0.018, releaseS: 0.05 },
   { wave: 'noise', gain: 0.25, decayS: 0.004, releaseS: 0.02, filter: { pass: 'band', hz: 2200 } },
 ];
 
-export const keys: Instrument = [
+const keys: Instrument = [
   { wave: 'triangle', decayS: 0.8, releaseS: 0.3, vibrato: 0.002 },
   { wave: 'sine', ratio: 2.003, gain: 0.35, decayS: 0.4, releaseS: 0.3 },
   { wave: 'sine', ratio: 7, gain: 0.07, decayS: 0.04, releaseS: 0.1 },
 ];
 
-export const pluck = chorused(
+const pluck = chorused(
   { wave: 'saw', decayS: 0.16, releaseS: 0.12, filter: { pass: 'low', hz: 700, fromHz: 4800, timeS: 0.06, q: 1.3 } },
   0.003,
 );
 
-export const pad = chorused(
+const pad = chorused(
   { wave: 'saw', attackS: 0.25, decayS: 5, releaseS: 0.6, filter: { pass: 'low', hz: 1400, fromHz: 500, timeS: 0.6 } },
   0.004,
 );
 
-export const brass = chorused(
+const brass = chorused(
   {
     wave: 'saw',
     attackS: 0.012,
@@ -48,13 +48,13 @@ export const brass = chorused(
   0.003,
 );
 
-export const reed: Instrument = [
+const reed: Instrument = [
   { wave: 'square', attackS: 0.008, decayS: 1, releaseS: 0.12, vibrato: 0.006, filter: { pass: 'low', hz: 2400 } },
   { wave: 'triangle', ratio: 2.003, gain: 0.25, attackS: 0.02, decayS: 0.5, releaseS: 0.12, vibrato: 0.006 },
 ];
 
 /** Both basses have overtones, as a table's small speakers cannot play their fundamentals. */
-export const roundBass: Instrument = [
+const roundBass: Instrument = [
   {
     wave: 'saw',
     attackS: 0.008,
@@ -64,43 +64,39 @@ export const roundBass: Instrument = [
   },
 ];
 
-export const punchBass: Instrument = [
+const punchBass: Instrument = [
   { wave: 'saw', decayS: 0.35, releaseS: 0.03, filter: { pass: 'low', hz: 420, fromHz: 2200, timeS: 0.06, q: 1.6 } },
   { wave: 'sine', gain: 0.25, decayS: 0.4, releaseS: 0.03 },
 ];
 
-export const kick: Instrument = [
+const kick: Instrument = [
   { wave: 'sine', hz: 55, glide: { from: 4.5, timeS: 0.022 }, decayS: 0.075, releaseS: 0.15 },
   { wave: 'noise', gain: 0.3, decayS: 0.005, releaseS: 0.02, filter: { pass: 'band', hz: 2500 } },
 ];
 
-export const snare: Instrument = [
+const snare: Instrument = [
   { wave: 'noise', decayS: 0.06, releaseS: 0.15, filter: { pass: 'band', hz: 2800, q: 0.6 } },
   { wave: 'triangle', hz: 196, gain: 0.45, glide: { from: 1.5, timeS: 0.015 }, decayS: 0.045, releaseS: 0.1 },
 ];
 
-export const hat: Instrument = [
-  { wave: 'noise', decayS: 0.02, releaseS: 0.06, filter: { pass: 'band', hz: 8000, q: 1.2 } },
-];
+const hat: Instrument = [{ wave: 'noise', decayS: 0.02, releaseS: 0.06, filter: { pass: 'band', hz: 8000, q: 1.2 } }];
 
-export const shaker: Instrument = [
+const shaker: Instrument = [
   { wave: 'noise', attackS: 0.015, decayS: 0.035, releaseS: 0.08, filter: { pass: 'band', hz: 6000, q: 1.4 } },
 ];
 
-export const cymbal: Instrument = [
+const cymbal: Instrument = [
   { wave: 'noise', decayS: 0.35, releaseS: 0.9, filter: { pass: 'band', hz: 6000, fromHz: 8000, timeS: 0.3 } },
 ];
 
-export const tom: Instrument = [
+const tom: Instrument = [
   { wave: 'triangle', glide: { from: 1.8, timeS: 0.02 }, decayS: 0.07, releaseS: 0.18 },
   { wave: 'noise', gain: 0.5, decayS: 0.012, releaseS: 0.04, filter: { pass: 'band', hz: 900 } },
 ];
 
-export const bubble: Instrument = [
-  { wave: 'triangle', glide: { from: 0.6, timeS: 0.014 }, decayS: 0.06, releaseS: 0.12 },
-];
+const bubble: Instrument = [{ wave: 'triangle', glide: { from: 0.6, timeS: 0.014 }, decayS: 0.06, releaseS: 0.12 }];
 
-export const zap: Instrument = [
+const zap: Instrument = [
   {
     wave: 'saw',
     glide: { from: 3, timeS: 0.04 },
@@ -122,5 +118,30 @@ function whoosh(fromHz: number, hz: number, attackS: number): Instrument {
   ];
 }
 
-export const whooshUp = whoosh(400, 4500, 0.14);
-export const whooshDown = whoosh(3500, 350, 0.035);
+const whooshUp = whoosh(400, 4500, 0.14);
+const whooshDown = whoosh(3500, 350, 0.035);
+
+/** The instruments that a score can name. */
+export const INSTRUMENTS = {
+  bell,
+  marimba,
+  keys,
+  pluck,
+  pad,
+  brass,
+  reed,
+  roundBass,
+  punchBass,
+  kick,
+  snare,
+  hat,
+  shaker,
+  cymbal,
+  tom,
+  bubble,
+  zap,
+  whooshUp,
+  whooshDown,
+};
+
+export type InstrumentName = keyof typeof INSTRUMENTS;

@@ -1,4 +1,4 @@
-import { between, createRandom } from '../../shared/random.ts';
+import { between, createRandom } from '../random.ts';
 
 /** Keeps three four-channel themes near 15 MB. Every oscillator stays below half of it. */
 export const SAMPLE_RATE_HZ = 22050;

@@ -1,7 +1,7 @@
-import type { EffectScore } from './effects.ts';
+import { INSTRUMENTS } from './instruments.ts';
 import { type Note, parseBars, parseLine, parsePitch } from './notation.ts';
+import type { EffectScore, ThemeScore, Track } from './score.ts';
 import { addInto, type Instrument, longestReleaseS, renderNote, SAMPLE_RATE_HZ, toSamples } from './synth.ts';
-import type { Score, Track } from './themes.ts';
 
 const MUSIC_DB = -24;
 /** Lifts the tension layers, so that their entry is noticed. */
@@ -12,14 +12,14 @@ const MOMENT_S = 0.1;
 const LOUDNESS_FLOOR_HZ = 120;
 const ECHOES = 2;
 const ECHO_PAN = 0.7;
-const ROOM_TAIL_S = 1.4;
-const ROOM_DAMPING = 0.45;
-const ROOM_GAIN = 0.16;
+const REVERB_TAIL_S = 1.4;
+const REVERB_DAMPING = 0.45;
+const REVERB_GAIN = 0.16;
 /** Primes, in samples, so that the reflections do not pile up into a pitch. */
-const ROOM_DELAYS = [557, 661, 773, 887, 1009, 1123];
+const REVERB_DELAYS = [557, 661, 773, 887, 1009, 1123];
 const DIFFUSER_DELAYS = [113, 41, 173];
-/** Added to every delay of the right channel's room, to widen it. */
-const ROOM_SPREAD = 14;
+/** Added to every delay of the right channel's reverb, to widen it. */
+const REVERB_SPREAD = 14;
 
 function fromDb(db: number): number {
   return 10 ** (db / 20);
@@ -51,16 +51,16 @@ function scaled(samples: Float32Array, gain: number): Float32Array {
 
 /** The reverberation alone, longer than `dry` by its tail: damped combs, then all-pass diffusers. */
 function reverberate(dry: Float32Array, spread: number): Float32Array {
-  const wet = new Float32Array(dry.length + toSamples(ROOM_TAIL_S));
-  for (const delay of ROOM_DELAYS) {
+  const wet = new Float32Array(dry.length + toSamples(REVERB_TAIL_S));
+  for (const delay of REVERB_DELAYS) {
     const line = new Float32Array(delay + spread);
-    const feedback = fromDb((-60 * line.length) / toSamples(ROOM_TAIL_S));
+    const feedback = fromDb((-60 * line.length) / toSamples(REVERB_TAIL_S));
     let damped = 0;
     for (let i = 0, at = 0; i < wet.length; i++, at = at + 1 === line.length ? 0 : at + 1) {
       const delayed = line[at] ?? 0;
-      damped = delayed + (damped - delayed) * ROOM_DAMPING;
+      damped = delayed + (damped - delayed) * REVERB_DAMPING;
       line[at] = (i < dry.length ? (dry[i] ?? 0) : 0) + damped * feedback;
-      wet[i] = (wet[i] ?? 0) + delayed * ROOM_GAIN;
+      wet[i] = (wet[i] ?? 0) + delayed * REVERB_GAIN;
     }
   }
   for (const delay of DIFFUSER_DELAYS) {
@@ -85,16 +85,16 @@ function perform(out: Float32Array, instrument: Instrument, notes: Note[], barS:
   }
 }
 
-function chordsOf(part: string): number[][] {
-  return parseBars(part).map((chord) => chord.map(parsePitch));
+function chordsOf(section: string): number[][] {
+  return parseBars(section).map((chord) => chord.map(parsePitch));
 }
 
-function renderLayer(score: Score, tracks: Track[], channelCount: 1 | 2): Float32Array[] {
+function renderLayer(score: ThemeScore, tracks: Track[], channelCount: 1 | 2): Float32Array[] {
   const a = chordsOf(score.chords.a);
   const b = chordsOf(score.chords.b);
   const silence = (): Float32Array => new Float32Array(toSamples((a.length + b.length) * score.barS));
   const channels = Array.from({ length: channelCount }, silence);
-  const room = silence();
+  const reverb = silence();
   const place = (samples: Float32Array, at: number, gain: number, pan: number): void => {
     for (const [side, channel] of channels.entries()) {
       addInto(channel, samples, at, channelCount === 1 ? gain : gain * Math.sqrt(side ? 1 + pan : 1 - pan));
@@ -102,32 +102,34 @@ function renderLayer(score: Score, tracks: Track[], channelCount: 1 | 2): Float3
   };
   for (const track of tracks) {
     const dry = silence();
-    const partB = parseLine(track.b ?? track.a, b).map((note) => ({ ...note, start: note.start + a.length }));
-    perform(dry, track.instrument, [...parseLine(track.a, a), ...partB], score.barS, 1);
+    const sectionB = parseLine(track.b ?? track.a, b).map((note) => ({ ...note, start: note.start + a.length }));
+    perform(dry, INSTRUMENTS[track.instrument], [...parseLine(track.a, a), ...sectionB], score.barS, 1);
     const gain = fromDb(track.db) / loudness(dry).loudest;
     place(dry, 0, gain, track.pan ?? 0);
     for (let n = 1; track.echo && n <= ECHOES; n++) {
       place(dry, toSamples(n * score.echoBars * score.barS), gain * track.echo ** n, ECHO_PAN * (-1) ** n);
     }
-    if (track.room) addInto(room, dry, 0, gain * track.room);
+    if (track.reverb) addInto(reverb, dry, 0, gain * track.reverb);
   }
-  for (const [side, channel] of channels.entries()) addInto(channel, reverberate(room, side * ROOM_SPREAD), 0, 1);
+  for (const [side, channel] of channels.entries()) addInto(channel, reverberate(reverb, side * REVERB_SPREAD), 0, 1);
   return channels;
 }
 
 /** One turn of the loop in four channels: base left, base right, drive, peak. */
-export function renderTheme(score: Score): Float32Array[] {
+export function renderTheme(score: ThemeScore): Float32Array[] {
   const base = renderLayer(score, score.base, 2);
   const gain = (fromDb(MUSIC_DB) * Math.SQRT2) / Math.hypot(...base.map((channel) => loudness(channel).mean));
   const layers = [score.drive, score.peak].flatMap((tracks) => renderLayer(score, tracks, 1));
   return [...base.map((side) => scaled(side, gain)), ...layers.map((layer) => scaled(layer, gain * fromDb(LAYERS_DB)))];
 }
 
-export function renderEffect({ db, barS, lines, room }: EffectScore): Float32Array {
-  const tailS = Math.max(...lines.map(([instrument]) => longestReleaseS(instrument))) + (room ? ROOM_TAIL_S / 2 : 0);
+export function renderEffect({ db, barS, reverb, ...score }: EffectScore): Float32Array {
+  const lines = score.lines.map(([name, line, gain = 1]) => ({ instrument: INSTRUMENTS[name], line, gain }));
+  const tailS =
+    Math.max(...lines.map(({ instrument }) => longestReleaseS(instrument))) + (reverb ? REVERB_TAIL_S / 2 : 0);
   // The spare sample absorbs rounding, so that no tail wraps round to the start.
   const out = new Float32Array(toSamples(barS + tailS) + 1);
-  for (const [instrument, line, gain = 1] of lines) perform(out, instrument, parseLine(line, [[]]), barS, gain);
-  if (room) addInto(out, reverberate(out, 0).subarray(0, out.length), 0, room);
+  for (const { instrument, line, gain } of lines) perform(out, instrument, parseLine(line, [[]]), barS, gain);
+  if (reverb) addInto(out, reverberate(out, 0).subarray(0, out.length), 0, reverb);
   return scaled(out, fromDb(LOUDEST_EFFECT_DB + db) / loudness(out).loudest);
 }

@@ -1,15 +1,11 @@
 // What a player sees: the view from the head, and the gun radar, which is the view from the weapon.
-import { Euler, PerspectiveCamera, Quaternion, Scene as Room, Vector3 } from 'three';
-import { type Area, fromSheet } from '../../../shared/game-kit/sheet.ts';
+import { Euler, Group, Quaternion, Vector3 } from 'three';
+import { QUARTER_TURN } from '../../../shared/game-kit/index.ts';
 import { eyeOf, feetOf, ITEM_PLACES, isIn, isSafe, muzzleOf, statureOf } from '../../../shared/games/arena/players.ts';
 import { pointerOf } from '../../../shared/games/arena/shots.ts';
 import { along, BLOCKS, directionOf, type Point, type Pose3 } from '../../../shared/games/arena/space.ts';
 import { type Arena, ITEMS, type Player } from '../../../shared/games/arena/state.ts';
-import { add, QUARTER_TURN, rotate, scale } from '../../../shared/geometry.ts';
-import { createBlocks } from '../../stage/blocks.ts';
-import { aimAtPad } from '../../stage/lens.ts';
-import { pulse, type Scene } from '../../stage/scene.ts';
-import { DANGER, WHITE } from '../../theme/palette.ts';
+import { createBlocks, DANGER, pulse, type Scene, type Viewpoint, type Viewport, WHITE } from '../../game-kit/index.ts';
 import { BLOCK_COLOUR, colourOf, ITEM_LOOKS } from './colours.ts';
 import { createHall } from './hall.ts';
 
@@ -22,26 +18,32 @@ const DARK = '#232c5c';
 const turnOf = ({ yaw, pitch, roll }: Omit<Pose3, 'at'>): Quaternion =>
   new Quaternion().setFromEuler(new Euler(pitch, -yaw - QUARTER_TURN, -roll, 'YXZ'));
 
+const viewpointOf = (pose: Pose3, fovDeg: number, viewport: Viewport): Viewpoint => ({
+  eye: pose.at,
+  turn: turnOf(pose),
+  fovDeg,
+  range: [0.05, 40],
+  viewport,
+});
+
 const offset = (at: Point, turn: Quaternion, by: Point): Point =>
   new Vector3(...by)
     .applyQuaternion(turn)
     .add(new Vector3(...at))
     .toArray();
 
-export interface Sights {
-  draw(scene: Scene, state: Arena, seat: number, window: Area, radar: Area, angle: number): void;
-  dispose(): void;
-}
+/** Shows the arena to one seat: in `window` from the head, and in `radar` from the weapon. */
+export type ShowWorld = (scene: Scene, state: Arena, window: Viewport, radar: Viewport) => void;
 
-export function createSights(): Sights {
+/** Each seat has a world of its own, which lacks that player's body and has their laser pointer. */
+export function createWorld(own: number): ShowWorld {
   const [hall, solid, glass, dot] = [
     createHall(),
     createBlocks('solid', 200),
     createBlocks('glass', 200),
     createBlocks('solid', 1),
   ];
-  const room = new Room().add(hall, solid.mesh, glass.mesh, dot.mesh);
-  const camera = new PerspectiveCamera(FOV.head, 1, 0.05, 40);
+  const world = new Group().add(hall, solid.mesh, glass.mesh, dot.mesh);
 
   function addRobot(scene: Scene, state: Arena, player: Player, seat: number): void {
     const body = isSafe(state, player) ? glass : solid;
@@ -62,7 +64,7 @@ export function createSights(): Sights {
     body.add(offset(eye.at, head, [0, 0.02, -0.22]), [0.38, 0.13, 0.06], WHITE, 2, head);
   }
 
-  function fill(scene: Scene, state: Arena, own: number): void {
+  function fill(scene: Scene, state: Arena): void {
     for (const { at, half, height } of BLOCKS)
       solid.add([at[0], height / 2, at[1]], [2 * half[0], height, 2 * half[1]], BLOCK_COLOUR);
     for (const [index, item] of ITEMS.entries()) {
@@ -93,48 +95,22 @@ export function createSights(): Sights {
     }
   }
 
-  function look({ renderer, table }: Scene, from: Pose3, fov: number, pad: Area, angle: number): void {
-    const pxPerMm = renderer.domElement.width / table.sizeMm[0];
-    const [[x1, y1], [x2, y2]] = [-0.5, 0.5].map((side) =>
-      scale(fromSheet(table, add(pad.at, rotate(scale(pad.size, side), angle))), pxPerMm),
-    ) as [[number, number], [number, number]];
-    camera.fov = fov;
-    camera.position.set(...from.at);
-    camera.quaternion.copy(turnOf(from));
-    aimAtPad(camera, table, pad, angle);
-    renderer.setScissor(
-      Math.min(x1, x2),
-      renderer.domElement.height - Math.max(y1, y2),
-      Math.abs(x2 - x1),
-      Math.abs(y2 - y1),
+  return (scene, state, window, radar) => {
+    const player = state.players[own];
+    if (!player) return;
+    const [muzzle, pointer] = [muzzleOf(player), pointerOf(state, own, player)];
+    const reach = new Vector3(...pointer.at).distanceTo(new Vector3(...muzzle.at));
+    fill(scene, state);
+    // It stands a little off what it marks, or a slanting wall would swallow half of it.
+    dot.add(
+      along(pointer.at, directionOf(muzzle), -POINTER_PER_METRE * reach),
+      POINTER_PER_METRE * Math.max(1, reach),
+      pointer.seat === null ? DANGER : WHITE,
+      4,
+      turnOf({ ...muzzle, roll: Math.PI / 4 }),
     );
-    renderer.setScissorTest(true);
-    renderer.clearDepth();
-    renderer.render(room, camera);
-    renderer.setScissorTest(false);
-  }
-
-  return {
-    draw(scene, state, seat, window, radar, angle) {
-      const player = state.players[seat];
-      if (!player) return;
-      const [muzzle, pointer] = [muzzleOf(player), pointerOf(state, seat, player)];
-      const reach = new Vector3(...pointer.at).distanceTo(new Vector3(...muzzle.at));
-      fill(scene, state, seat);
-      // It stands a little off what it marks, or a slanting wall would swallow half of it.
-      dot.add(
-        along(pointer.at, directionOf(muzzle), -POINTER_PER_METRE * reach),
-        POINTER_PER_METRE * Math.max(1, reach),
-        pointer.seat === null ? DANGER : WHITE,
-        4,
-        turnOf({ ...muzzle, roll: Math.PI / 4 }),
-      );
-      for (const blocks of [solid, glass, dot]) blocks.flush();
-      look(scene, eyeOf(player), FOV.head, window, angle);
-      look(scene, muzzle, FOV.radar, radar, angle);
-    },
-    dispose() {
-      for (const part of [solid, glass, dot, hall.geometry, hall.material]) part.dispose();
-    },
+    for (const blocks of [solid, glass, dot]) blocks.flush();
+    scene.show(world, viewpointOf(eyeOf(player), FOV.head, window));
+    scene.show(world, viewpointOf(muzzle, FOV.radar, radar));
   };
 }

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from 'preact';
+import type { GameScreen, SeatView } from './screen.ts';
+
+/** What the menu shows of a game, or of one of its modes, before the game's code has loaded. */
+export interface Poster {
+  title: string;
+  pitch: string;
+  /** The result's heading when nobody has won. */
+  ending?: string;
+  Art(): ComponentChildren;
+}
+
+/** An option's name, and the words for its values. One with no words is a slider. */
+export interface OptionWords {
+  label: string;
+  values?: Record<string, string>;
+  /** What a slider's knob says, if not its number. */
+  knob?(value: number): string;
+}
+
+export interface SeatLook {
+  name: string;
+  colour: string;
+}
+
+/** Both kinds of data last for the visit, and the host checks each against the schema of that name in the entry. */
+export interface LobbyRowProps<SetupData = unknown, VisitData = unknown> {
+  /** What the next game of this mode gets as `setup.data`. */
+  setupData: SetupData | undefined;
+  visitData: VisitData | undefined;
+  onSetupData(data: SetupData): void;
+  onVisitData(data: VisitData): void;
+}
+
+export interface GameCard {
+  id: string;
+  poster(): Poster;
+  modes(): Record<string, Poster>;
+  options(): Record<string, OptionWords>;
+  /** If seats have names and colours of their own. */
+  seat?(seat: number, mode: string): SeatLook | undefined;
+  /** The game's own row of the lobby, for a choice that is more than an option. */
+  LobbyRow?(props: LobbyRowProps): ComponentChildren;
+  load(): Promise<{ screen: GameScreen }>;
+  /** Only a game that can be played in a tracked room has a seat view. */
+  loadSeatView?(): Promise<{ seatView: SeatView }>;
+}

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { length, sub, type Vec } from '../../shared/geometry.ts';
+import { tellHost } from '../connection/link.ts';
+import { host } from '../connection/store.ts';
+import { faceTowards } from '../stage/facing.ts';
+import { pointerMm } from '../stage/fit.ts';
+import { words } from '../theme/words.ts';
+import { Button } from '../ui/controls.tsx';
+import { Placed } from '../ui/Placed.tsx';
+import stage from '../ui/stage.module.css';
+
+const label = words('Menu', 'Menü');
+
+/** A tap this near the button's middle does not tell on which side the player stands. */
+const DEAD_ZONE_MM = 10;
+
+/** Pauses the game, and turns the menu towards the side on which it was pressed. */
+export function PauseButton({ at }: { at: Vec }): JSX.Element {
+  function pause(event?: PointerEvent): void {
+    const offset = event && sub(pointerMm(event), at);
+    if (offset && length(offset) > DEAD_ZONE_MM) faceTowards(offset);
+    tellHost({ type: 'pause', paused: true });
+  }
+  return (
+    <Placed at={at} zoom={host().table.pitchMm / 50}>
+      <Button class={stage.pause} icon="pause" label={label()} onPress={pause} />
+    </Placed>
+  );
+}
