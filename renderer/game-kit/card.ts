@@ -32,12 +32,16 @@ export interface LobbyRowProps<SetupData = unknown, VisitData = unknown> {
   onVisitData(data: VisitData): void;
 }
 
+/** What the menus know of a game. Every card is loaded at the start, so the rest of a game's code stays behind `load`. */
 export interface GameCard {
+  /** The id of the game's entry in shared/games. */
   id: string;
   poster(): Poster;
-  modes(): Record<string, Poster>;
-  options(): Record<string, OptionWords>;
-  /** If seats have names and colours of their own. */
+  /** The poster of each mode. A game whose only mode is named by its id needs none. */
+  modes?(): Record<string, Poster>;
+  /** The words for each option of the game's entry. */
+  options?(): Record<string, OptionWords>;
+  /** Gives a seat a name and a colour other than the usual ones. */
   seat?(seat: number, mode: string): SeatLook | undefined;
   /** The game's own row of the lobby, for a choice that is more than an option. */
   LobbyRow?(props: LobbyRowProps): ComponentChildren;
@@ -45,3 +49,6 @@ export interface GameCard {
   /** Only a game that can be played in a tracked room has a seat view. */
   loadSeatView?(): Promise<{ seatView: SeatView }>;
 }
+
+/** The poster of each of a game's modes. */
+export const modesOf = (card: GameCard): Record<string, Poster> => card.modes?.() ?? { [card.id]: card.poster() };

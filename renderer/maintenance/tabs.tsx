@@ -4,6 +4,7 @@ import type { Configuration } from '../../shared/protocol/maintenance.ts';
 import { tellHost } from '../connection/link.ts';
 import { host, hostState } from '../connection/store.ts';
 import { play } from '../flow/flow.ts';
+import { modesOf } from '../game-kit/card.ts';
 import { CARDS, cardOf } from '../games/list.ts';
 import { sayNotice } from '../menus/Notices.tsx';
 import { figure, words } from '../theme/words.ts';
@@ -72,7 +73,7 @@ export function GamesTab(): JSX.Element {
       ))}
       {MODES.filter((mode) => hasTrait(mode, 'staff')).map((mode) => (
         <Button key={mode} icon="wrench" onPress={() => play(mode)}>
-          {cardOf(mode).modes()[mode]?.title}
+          {modesOf(cardOf(mode))[mode]?.title}
         </Button>
       ))}
       <Slider

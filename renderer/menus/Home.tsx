@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { prefer } from '../connection/link.ts';
 import { modeSetAside } from '../connection/store.ts';
 import { chosenMode, modesOnOffer, page, scoredModes } from '../flow/page.ts';
+import { modesOf } from '../game-kit/card.ts';
 import { CARDS, cardOf } from '../games/list.ts';
 import { words } from '../theme/words.ts';
 import { Logo } from '../ui/bricks.tsx';
@@ -25,7 +26,7 @@ function GameTabs(): JSX.Element | null {
       {offered.map((card) => {
         const { title, Art } = card.poster();
         const choose = (): void => {
-          chosenMode.value = Object.keys(card.modes())[0] ?? chosenMode.value;
+          chosenMode.value = Object.keys(modesOf(card))[0] ?? chosenMode.value;
         };
         return (
           <Button

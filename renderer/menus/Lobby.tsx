@@ -7,6 +7,7 @@ import { host, visit } from '../connection/store.ts';
 import { play } from '../flow/flow.ts';
 import { chosenMode } from '../flow/page.ts';
 import { nextOptions, setOption, setParticipantCode, setSeats, setSetupData, setVisitData } from '../flow/visit.ts';
+import { modesOf } from '../game-kit/card.ts';
 import { cardOf, seatLook } from '../games/list.ts';
 import { words } from '../theme/words.ts';
 import { Button, Choice } from '../ui/controls.tsx';
@@ -64,7 +65,7 @@ function Seats({ mode }: { mode: string }): JSX.Element {
 
 export function Lobby(): JSX.Element {
   const mode = chosenMode.value;
-  const poster = cardOf(mode).modes()[mode];
+  const poster = modesOf(cardOf(mode))[mode];
   const { id, LobbyRow } = cardOf(mode);
   const [asksCode, setAsksCode] = useState(false);
   const { setupData, visitData } = visit.value;

@@ -7,6 +7,7 @@ import { tellHost } from '../connection/link.ts';
 import { host } from '../connection/store.ts';
 import { leave, play } from '../flow/flow.ts';
 import { modesOnOffer } from '../flow/page.ts';
+import { modesOf } from '../game-kit/card.ts';
 import { seatAngleOf } from '../game-kit/screen.ts';
 import { cardOf, screenOf, seatLook } from '../games/list.ts';
 import { face } from '../stage/facing.ts';
@@ -66,7 +67,7 @@ export function Result({ state }: { state: GameState }): JSX.Element {
         <NameEntry title={say().name} initial={own?.name ?? ''} maxLength={MAX_NAME_LENGTH} onDone={sign} />
       ) : (
         <section class={classes(panels.panel, css.result)} style={{ '--accent': colour }}>
-          <h2>{winner === null ? (cardOf(mode).modes()[mode]?.ending ?? say().over) : say().wins(name)}</h2>
+          <h2>{winner === null ? (modesOf(cardOf(mode))[mode]?.ending ?? say().over) : say().wins(name)}</h2>
           {hasTrait(mode, 'scores') && (
             <>
               <output>{figure(state.score)}</output>

@@ -5,6 +5,7 @@ import { bestOf, PLACES, tableName } from '../../shared/stored/ranking.ts';
 import { host } from '../connection/store.ts';
 import { chosenMode, scoredModes } from '../flow/page.ts';
 import { nextOptions } from '../flow/visit.ts';
+import { modesOf } from '../game-kit/card.ts';
 import { cardOf } from '../games/list.ts';
 import { figure, words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
@@ -46,7 +47,7 @@ export function ScoreLists({ table, own }: { table: string; own?: number }): JSX
 export function Scores(): JSX.Element {
   const [picked, pickMode] = useState(chosenMode.value);
   const [pickedOptions, pickOptions] = useState<Options>({});
-  const modes = scoredModes().map((name) => [name, cardOf(name).modes()[name]?.title ?? name] as const);
+  const modes = scoredModes().map((name) => [name, modesOf(cardOf(name))[name]?.title ?? name] as const);
   const mode = (modes.find(([name]) => name === picked) ?? modes[0])?.[0] ?? picked;
   const options = { ...nextOptions(mode), ...pickedOptions };
   return (

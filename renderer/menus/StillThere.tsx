@@ -4,6 +4,7 @@ import { modeSetAside } from '../connection/store.ts';
 import { leave } from '../flow/flow.ts';
 import { ASK_FOR_MS, goOn } from '../flow/idle.ts';
 import { page } from '../flow/page.ts';
+import { modesOf } from '../game-kit/card.ts';
 import { cardOf } from '../games/list.ts';
 import { words } from '../theme/words.ts';
 import { BothSides } from '../ui/BothSides.tsx';
@@ -48,7 +49,7 @@ export function TakeUpButton(): JSX.Element | null {
   const mode = modeSetAside.value;
   return mode ? (
     <Button look="gold" icon="play" onPress={() => tellHost({ type: 'take-up' })}>
-      {say().takeUp(cardOf(mode).modes()[mode]?.title ?? mode)}
+      {say().takeUp(modesOf(cardOf(mode))[mode]?.title ?? mode)}
     </Button>
   ) : null;
 }

@@ -1,4 +1,5 @@
 // What several menus have in common.
+
 import type { JSX } from 'preact';
 import { appliesTo, fitsTable, type OptionSpec } from '../../shared/game-kit/entry.ts';
 import type { Options } from '../../shared/game-kit/game.ts';
@@ -7,6 +8,7 @@ import { prefer, tellHost } from '../connection/link.ts';
 import { host, preferences } from '../connection/store.ts';
 import { back } from '../flow/flow.ts';
 import { chosenMode, modesOnOffer, page } from '../flow/page.ts';
+import { modesOf } from '../game-kit/card.ts';
 import { cardOf } from '../games/list.ts';
 import { words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
@@ -42,7 +44,7 @@ export function ModeCards({ compact }: { compact?: boolean }): JSX.Element {
   }
   return (
     <div class={panels.row}>
-      {Object.entries(cardOf(chosenMode.value).modes())
+      {Object.entries(modesOf(cardOf(chosenMode.value)))
         .filter(([mode]) => modesOnOffer().includes(mode))
         .map(([mode, { title, pitch, Art }]) => (
           <Button
@@ -73,7 +75,7 @@ export function OptionRows({ mode, options, only = () => true, onChange }: Optio
   return (
     <>
       {specs.map(([name, { values, initial }]) => {
-        const { label = name, values: texts, knob = String } = cardOf(mode).options()[name] ?? {};
+        const { label = name, values: texts, knob = String } = cardOf(mode).options?.()[name] ?? {};
         const value = options[name] ?? initial;
         const change = (next: string | number): void => onChange(name, next);
         return texts ? (

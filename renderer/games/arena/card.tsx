@@ -30,7 +30,6 @@ export const card: GameCard = {
   id: 'arena',
   poster: () => ({ ...say().poster, Art: () => <LineArt strokes={ART.arena} /> }),
   modes: () => postersOf(ART, say()),
-  options: () => ({}),
   seat: (seat, mode) =>
     mode === 'arena-teams' ? { name: `Team ${(seat % 2) + 1}`, colour: seatColour(seat % 2) } : undefined,
   load: () => import('./screen.ts'),

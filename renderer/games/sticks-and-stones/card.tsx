@@ -22,7 +22,6 @@ export const card: GameCard = {
   id: 'sticks-and-stones',
   poster: () => ({ ...say().poster, Art: () => <LineArt strokes={ART} /> }),
   modes: () => postersOf({ 'sticks-and-stones': ART }, say()),
-  options: () => ({}),
   LobbyRow,
   load: () => import('./screen.ts'),
 };
