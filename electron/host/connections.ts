@@ -1,4 +1,5 @@
 // What the host does for each subscriber that connects: the greeting, its requests, and clearing up after it.
+import pLimit from 'p-limit';
 import type { WebSocket } from 'ws';
 import { hasTrait } from '../../shared/games/list.ts';
 import type { CalibrationRequest } from '../../shared/protocol/calibration.ts';
@@ -45,7 +46,7 @@ export function createConnections(services: Services): Connections {
   let wizardIsDue = false;
   /** The command whose game has the table to itself. */
   let stager: Client | undefined;
-  let calibrating = Promise.resolve();
+  const calibrationQueue = pLimit(1);
 
   function openWizard(): void {
     wizardIsDue = pages.size === 0;
@@ -63,7 +64,7 @@ export function createConnections(services: Services): Connections {
   }
 
   async function saveAll(): Promise<string[]> {
-    await Promise.all([maintenance.settled(), calibrating, match.flush()]);
+    await Promise.all([maintenance.settled(), calibrationQueue(() => {}), match.flush()]);
     return records.saveAll();
   }
 
@@ -142,7 +143,7 @@ export function createConnections(services: Services): Connections {
         break;
       default:
         if (isMaintenanceRequest(request)) maintenance.handle(client, request);
-        else calibrating = calibrating.then(() => calibrate(client, request));
+        else void calibrationQueue(calibrate, client, request);
     }
   }
 

@@ -1,5 +1,6 @@
 // What the page does by itself when something breaks. The host restarts the match, and the shell the page.
 import { effect, untracked } from '@preact/signals';
+import { createTimeout } from 'retry';
 import { HEARTBEAT_MS } from '../../shared/protocol/messages.ts';
 import { tellHost } from '../connection/link.ts';
 import { reloadAfterError } from '../connection/socket.ts';
@@ -7,11 +8,10 @@ import { connected, hostState } from '../connection/store.ts';
 import { pauseGame, resumeGame } from './flow.ts';
 import { page } from './page.ts';
 
-const FIRST_RELOAD_MS = 200;
-const MAX_RELOAD_MS = 30_000;
+const RELOAD_DELAYS_MS = { minTimeout: 200, factor: 4, maxTimeout: 30_000 };
 /** A page that has run for this long was no part of a crash loop. */
 const SOUND_AFTER_MS = 20_000;
-const WAIT_KEY = 'reloadMs';
+const RELOADS_KEY = 'reloads';
 
 /** After an error the page cannot be trusted to draw. The host has its game. */
 function reloadSoon(event: Event): void {
@@ -19,9 +19,9 @@ function reloadSoon(event: Event): void {
   if (event instanceof ErrorEvent && !event.error) return;
   window.removeEventListener('error', reloadSoon);
   pauseGame();
-  const lastMs = performance.now() < SOUND_AFTER_MS ? Number(sessionStorage.getItem(WAIT_KEY)) : 0;
-  const waitMs = Math.min(MAX_RELOAD_MS, Math.max(FIRST_RELOAD_MS, 4 * lastMs));
-  sessionStorage.setItem(WAIT_KEY, `${waitMs}`);
+  const reloads = performance.now() < SOUND_AFTER_MS ? Number(sessionStorage.getItem(RELOADS_KEY)) : 0;
+  const waitMs = createTimeout(reloads, RELOAD_DELAYS_MS);
+  sessionStorage.setItem(RELOADS_KEY, `${reloads + 1}`);
   // A reload while the host is away would end on the browser's own error page.
   setTimeout(() => effect(() => void (connected.value && reloadAfterError())), waitMs);
 }

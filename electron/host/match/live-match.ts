@@ -6,7 +6,8 @@ import type { Command, Context, MatchNews } from '../../../shared/match/messages
 import type { Update } from '../../../shared/protocol/outbox.ts';
 import { applyChange, type Change, changesOf, type TableState } from '../../../shared/table.ts';
 import { complain, failureAt } from '../log/errors.ts';
-import { startWatchdog } from '../server/watchdog.ts';
+import { createBackOff } from '../supervision/back-off.ts';
+import { startWatchdog } from '../supervision/watchdog.ts';
 import type { FromThread, ThreadOptions } from './thread-messages.ts';
 
 /** Relative to the bundle in dist/node. A worker cannot be loaded from an installed app's archive, so it lies beside it. */
@@ -14,9 +15,6 @@ const THREAD_FILE = fileURLToPath(new URL(/* @vite-ignore */ '../match/thread.mj
   /\bapp\.asar(?=[\\/])/,
   'app.asar.unpacked',
 );
-
-/** The wait for a new thread, after one that had run and after one that could not even start. */
-const RESTART_MS = { ran: 100, failedToStart: 2000 };
 
 export interface LiveMatch {
   /** Resolves once the thread has said what is on the table. */
@@ -51,6 +49,7 @@ export function startMatch(options: LiveMatchOptions): LiveMatch {
   let restart: NodeJS.Timeout | undefined;
   const flushes: (() => void)[] = [];
   let onReady = (): void => {};
+  const backOff = createBackOff();
   const watchdog = startWatchdog(() => replace(new Error('it hangs')));
 
   /** A change of contacts reaches subscribers with the first snapshot that has it, so the two never disagree. */
@@ -101,7 +100,7 @@ export function startMatch(options: LiveMatchOptions): LiveMatch {
     publish(inFlight.length);
     // It may be the checkpoint itself that the rules cannot take.
     if (!hasRun) checkpointJson = undefined;
-    restart = setTimeout(spawn, hasRun ? RESTART_MS.ran : RESTART_MS.failedToStart);
+    restart = setTimeout(spawn, backOff());
   }
 
   function flush(): Promise<void> {

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { startWatchdog } from '../../../electron/host/server/watchdog.ts';
 import { openPin } from '../../../electron/host/storage/pin.ts';
+import { startWatchdog } from '../../../electron/host/supervision/watchdog.ts';
 import { encodeFrame } from '../../../shared/tuio/encode.ts';
 import { makeFolder, removeFolder } from '../../support/cli.ts';
 import { createRig, cursorAt, ORIGIN } from '../../support/tracking.ts';
