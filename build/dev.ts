@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { complain } from '../electron/host/log/errors.ts';
+import { logError } from '../electron/host/log/errors.ts';
 import { runningAddress } from '../electron/host/storage/running.ts';
 import { startChild } from '../electron/shell/child.ts';
 import { interrupted } from '../electron/shell/signals.ts';
@@ -46,7 +46,7 @@ async function develop([mode = '', ...startOptions]: string[]): Promise<void> {
 }
 
 await develop(process.argv.slice(2)).catch((error) => {
-  complain(error);
+  logError(error);
   process.exitCode = 1;
 });
 // The watchers would keep the process alive.

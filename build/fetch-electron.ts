@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { downloadArtifact } from '@electron/get';
 
 const FIRST_BYTE_MS = 4000;
-/** A download that has begun is worth more patience than one that has not. */
+/** Once data is flowing, the download is given up only after a stall of this length. */
 const STALL_MS = 15_000;
 
 const require = createRequire(import.meta.url);
@@ -33,7 +33,9 @@ async function download(): Promise<void> {
   }).finally(() => clearTimeout(watchdog));
 }
 
-/** Whether Electron's binary could be had. A failure is silent, as `tumtris start` says what it opens instead. */
+/**
+ * Returns whether Electron's binary is installed. A failure is silent, as `tumtris start` says what it opens instead.
+ */
 export async function fetchElectron(): Promise<boolean> {
   try {
     await download();

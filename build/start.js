@@ -1,11 +1,11 @@
-// `npm start`: gets everything ready, then is `tumtris` with the same arguments.
+// `npm start`: installs and builds what is needed, and then runs `tumtris` with the same arguments.
 import './prepare.js';
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
 const ORPHAN_CHECK_MS = 500;
 
-// A process of its own, so that neither the TypeScript loader nor a hanging download stays around during play.
+// The set-up runs in its own process, so that neither the TypeScript loader nor a hanging download outlives it.
 const setUpWindow = fileURLToPath(new URL('set-up-window.ts', import.meta.url));
 spawnSync(process.execPath, ['--import', 'tsx', setUpWindow, ...process.argv.slice(2)], { stdio: ['ignore', 2, 2] });
 

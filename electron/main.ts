@@ -4,17 +4,17 @@ import { Option } from 'commander';
 import { app, Menu } from 'electron';
 import type { StartOptions } from './cli/common/options.ts';
 import { createProgram, runProgram } from './cli/program.ts';
-import { complain } from './host/log/errors.ts';
+import { logError } from './host/log/errors.ts';
 import { kioskFlags } from './shell/locate.ts';
 import { CHROMIUM_SWITCHES } from './shell/lockdown.ts';
 import { interrupted } from './shell/signals.ts';
 import { openTable } from './shell/table.ts';
 
-/** After a fault, saving gets this long. */
+/** After an uncaught error, saves get this long to finish before the process is ended. */
 const LAST_SAVE_MS = 5000;
 const PLATFORM_SWITCH = /^--ozone-platform=/;
 
-/** Set if this process has the window. Resolves with the table's undo, unless it failed to open. */
+/** Set if this process has the window. Resolves with the function that closes the table, unless it failed to open. */
 let table: Promise<(() => Promise<unknown>) | undefined> | undefined;
 let isExiting = false;
 
@@ -29,9 +29,9 @@ async function exit(): Promise<void> {
   app.exit(Number(process.exitCode ?? 0));
 }
 
-/** Whoever keeps a kiosk running starts it again after any exit code but 0. */
+/** Exits with code 1, since whatever supervises a kiosk restarts it after any code but 0. */
 function fail(error: unknown): undefined {
-  complain(error);
+  logError(error);
   process.exitCode = 1;
   setTimeout(() => app.exit(1), LAST_SAVE_MS);
   void exit();
@@ -50,7 +50,7 @@ async function start(options: StartOptions): Promise<void> {
   for (const [name, value] of Object.entries(CHROMIUM_SWITCHES)) app.commandLine.appendSwitch(name, value);
   app.disableDomainBlockingFor3DAPIs();
   Menu.setApplicationMenu(null);
-  // Closing the last window leads here too.
+  // Closing the last window also fires `before-quit`.
   app.on('before-quit', (event) => {
     event.preventDefault();
     void exit();
@@ -66,7 +66,7 @@ async function start(options: StartOptions): Promise<void> {
     .catch(fail);
 }
 
-/** The arguments after the app's path, if it has to be given, and without the switches that any command may need. */
+/** Returns the arguments that are meant for `tumtris`: those after the app's path, without Chromium's own switches. */
 function ownArguments(): string[] {
   const args = process.argv.slice(1);
   const first = process.defaultApp ? args.findIndex((arg) => !arg.startsWith('-')) + 1 : 0;

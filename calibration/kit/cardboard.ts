@@ -5,11 +5,11 @@ import { addSheet, type Box, createPdf, dashAround, FREE, fillBoxes, write } fro
 
 const LABEL_MM = 7;
 const GAP_MM = 6;
-/** Room for the longest label. */
+/** Each drawing gets at least this width on the page, which fits the longest label. */
 const MIN_WIDTH_MM = 50;
-/** Room for three lines and a space. */
+/** Each paragraph of the instructions gets this height, which fits three lines and a space. */
 const PARAGRAPH_MM = 17;
-/** The narrow two come last, to share a page. */
+/** I and O come last, as they are narrow enough to share a page. */
 const ORDER: Shape[] = ['T', 'S', 'Z', 'J', 'L', 'I', 'O'];
 
 const INSTRUCTIONS = [
@@ -21,7 +21,7 @@ const INSTRUCTIONS = [
   'If the camera sees one big blob, the black is bright in infrared. Cut out the white squares and glue them under clear plastic or black card, using the drawing for their places. A table that looks for shadows needs the clear plastic, since cardboard casts one big shadow.',
 ];
 
-interface Part {
+interface Tile {
   label: string;
   size: Vec;
   isWhole: boolean;
@@ -39,8 +39,8 @@ function seenThrough(window: Box, boxes: readonly Box[]): Box[] {
   });
 }
 
-/** A shape in page-sized parts. Joins follow the cells' edges, and cross a foot only if a cell is wider than a page. */
-function tiled(shape: Shape, cells: readonly Vec[], measures: Measures): Part[] {
+/** A shape in page-sized tiles. Joins follow the cells' edges, and cross a foot only if a cell is wider than a page. */
+function tiled(shape: Shape, cells: readonly Vec[], measures: Measures): Tile[] {
   const { pitchMm, cubeMm } = measures;
   const body = cells.map((cell): Box => ({ at: scale(cell, pitchMm), size: [pitchMm, pitchMm] }));
   const feet = body.map(({ at }): Box => ({ at: add(at, scale([1, 1], rimMm(measures))), size: [cubeMm, cubeMm] }));
@@ -50,17 +50,17 @@ function tiled(shape: Shape, cells: readonly Vec[], measures: Measures): Part[] 
   const [columns, rows] = [Math.ceil(whole[0] / step[0] - 1e-6), Math.ceil(whole[1] / step[1] - 1e-6)];
   const isWhole = rows * columns === 1;
 
-  return Array.from({ length: rows * columns }, (_, i): Part => {
+  return Array.from({ length: rows * columns }, (_, i): Tile => {
     const [column, row] = [i % columns, Math.floor(i / columns)];
     const at: Vec = [column * step[0], row * step[1]];
     const size: Vec = [Math.min(step[0], whole[0] - at[0]), Math.min(step[1], whole[1] - at[1])];
     const label = isWhole ? `${shape}, underside` : `${shape}, underside: row ${row + 1}, column ${column + 1}`;
     return { label, size, isWhole, body: seenThrough({ at, size }, body), feet: seenThrough({ at, size }, feet) };
-  }).filter((part) => part.body.length > 0);
+  }).filter((tile) => tile.body.length > 0);
 }
 
 /** The print faces the glass, so both ways to lay it out are mirror images of the shape seen from above. */
-function undersideParts(shape: Shape, measures: Measures): Part[] {
+function undersideTiles(shape: Shape, measures: Measures): Tile[] {
   const lying = tiled(shape, onGrid(CELLS[shape].map(([x, y]) => [-x, y])), measures);
   const standing = tiled(shape, onGrid(CELLS[shape].map(([x, y]) => [y, x])), measures);
   return standing.length < lying.length ? standing : lying;
@@ -74,7 +74,7 @@ export async function cardboardPdf(measures: Measures): Promise<Uint8Array> {
   const textMm = GAP_MM + INSTRUCTIONS.length * PARAGRAPH_MM;
 
   let [x, rowTop, nextRowTop] = [0, textMm, textMm];
-  for (const { label, size, isWhole, body, feet } of ORDER.flatMap((shape) => undersideParts(shape, measures))) {
+  for (const { label, size, isWhole, body, feet } of ORDER.flatMap((shape) => undersideTiles(shape, measures))) {
     const [width, height] = [Math.max(size[0], MIN_WIDTH_MM), LABEL_MM + size[1]];
     if (x + width > FREE.size[0]) [x, rowTop] = [0, nextRowTop];
     if (rowTop + height > FREE.size[1]) {

@@ -94,7 +94,7 @@ function drawing(placed: readonly Placed[], measures: Measures): string {
   const holes = frames.flatMap(({ holes }) => holes.map((hole) => `<polygon points="${pointList(hole)}"/>`));
   const edges = frames.map(({ shape, edge }) => `<polygon id="${shape}" points="${pointList(edge)}"/>`);
 
-  // In the order of the work: a frame that has been cut free may shift.
+  // The elements are in the order of the work, since a frame that has been cut free may shift.
   return `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}">
 <title>TUMtris frames, seen from above: ${placed.map(({ shape }) => shape).join(', ')}</title>

@@ -7,7 +7,7 @@ import { ccvXml, reactivisionXml } from './tracker-settings.ts';
 
 export interface KitFile {
   name: string;
-  /** One line for the maintainer. */
+  /** One line that tells the maintainer what the file is for. */
   purpose: string;
   content: string | Uint8Array;
 }

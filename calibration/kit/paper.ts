@@ -6,7 +6,7 @@ export interface Box {
   size: Vec;
 }
 
-/** As wide as A4 and as high as Letter, so that it fits on both unscaled. */
+/** A page is as wide as A4 and as high as Letter, so that it prints on both unscaled. */
 const PAGE_MM: Vec = [210, 279];
 /** What the title, the rulers and a printer's 10 mm of margin leave free. */
 export const FREE: Box = { at: [22, 20], size: [178, 238] };
@@ -34,7 +34,7 @@ export function dashAround(page: PDFPage, { at, size }: Box): void {
   page.drawRectangle({ ...onPage(page, [at[0], at[1] + size[1]]), width, height, ...border });
 }
 
-/** One in each direction, because a printer's paper feed can stretch a page one way only. */
+/** Draws a ruler in each direction, because a printer's paper feed can stretch a page one way only. */
 function drawRulers(page: PDFPage): void {
   const line = (start: Vec, end: Vec): void =>
     page.drawLine({ start: onPage(page, start), end: onPage(page, end), thickness: 0.3 });

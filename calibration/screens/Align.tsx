@@ -9,7 +9,6 @@ import { markOf, sameSender } from '../../shared/tracking/alignment.ts';
 import type { Sender } from '../../shared/tuio/frame.ts';
 import { type AlignmentFit, fitAlignment, type Pair, POOR_ABOVE_MM, TARGETS } from '../solvers/align.ts';
 import { type Hold, heldFinger, heldToken, type Rest } from '../solvers/rests.ts';
-import { Card, Line, Next, Target, TokenSpot } from './parts.tsx';
 import {
   alignBy,
   draft,
@@ -23,6 +22,7 @@ import {
   useFrames,
   useHold,
 } from './state.ts';
+import { Card, Line, Next, Target, TokenSpot } from './widgets.tsx';
 
 const say = words(
   {
@@ -65,19 +65,19 @@ const say = words(
 const HOLD_MS = 450;
 /** In this step the bar of steps lies between the first two rows of targets, this far down the table. */
 export const BAR_Y = 0.145;
-/** In shares of the table's height. A finger that is seen this near to where it aims can press a button. */
+/** A finger that is seen within this share of the table's height of where it aims can press a button. */
 const ON_TARGET = 0.04;
-/** Spread so that no mirror or turn of a second camera can go unnoticed. */
+/** The places that check a second camera. They are spread so that no mirror or turn of it can go unnoticed. */
 const PROBES: readonly Vec[] = [
   [0.2, 0.76],
   [0.85, 0.7],
   [0.7, 0.27],
 ];
 const AGREES_WITHIN_MM = 6;
-/** In radians: enough to be sure that the turn was meant. */
+/** A marker must be turned by this many radians, which is enough to be sure that the turn was meant. */
 const CLEAR_TURN = 0.8;
 
-/** Out of the way of the target. */
+/** Returns a place for the instructions that is out of the target's way. */
 const cardBeside = ([, y]: Vec): Vec => [0.5, y < 0.55 ? 0.7 : 0.37];
 
 function useTargets(
@@ -110,7 +110,7 @@ function useTargets(
 
 type PassProps = { onDone(pairs: Pair[], sender: Sender): void };
 
-/** By how many the holds that were seen on their targets outnumber the others. It shows whether touches can be trusted. */
+/** Counts the holds that were seen on their targets, minus the others. It shows whether touches can be trusted. */
 function trustIn(holds: readonly Hold[]): number {
   const withinMm = ON_TARGET * draft.value.tableMm[1];
   const hits = holds.filter((hold, index) => distance(placeOfFinger(hold), onTable(TARGETS[index] as Vec)) < withinMm);

@@ -10,8 +10,8 @@ import { classes } from '../../renderer/ui/classes.ts';
 import { distance, type Vec } from '../../shared/geometry.ts';
 import { SHAPES } from '../../shared/shapes.ts';
 import { POOR_ABOVE_MM } from '../solvers/align.ts';
-import { Card, Findings, Line, Next, Target } from './parts.tsx';
 import { diagnosis, onTable, results, saveDraft } from './state.ts';
+import { Card, Findings, Line, Next, Target } from './widgets.tsx';
 import css from './wizard.module.css';
 
 const say = words(

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '../../renderer/theme/words.ts';
-import { Card, Findings, Line, Next } from './parts.tsx';
 import { diagnosis, draft } from './state.ts';
+import { Card, Findings, Line, Next } from './widgets.tsx';
 
 const say = words(
   {

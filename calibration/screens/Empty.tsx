@@ -3,8 +3,8 @@ import { useRef, useState } from 'preact/hooks';
 import { words } from '../../renderer/theme/words.ts';
 import type { RawFrame } from '../../shared/tracking/raw.ts';
 import { findReflections } from '../solvers/reflections.ts';
-import { Card, Line, Next, Ring } from './parts.tsx';
 import { goTo, isStillHeld, maskReflections, now, useFrames } from './state.ts';
+import { Card, Line, Next, Ring } from './widgets.tsx';
 
 const say = words(
   {
@@ -29,7 +29,7 @@ const say = words(
 
 const CLEARING_MS = 3000;
 const WATCH_MS = 2500;
-/** More than this would leave a table full of dead spots. */
+/** At most this many reflections are masked, as more would leave the table full of dead spots. */
 const MAX_REFLECTIONS = 24;
 
 export function Empty(): JSX.Element {

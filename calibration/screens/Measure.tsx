@@ -10,8 +10,8 @@ import { profileSchema } from '../../shared/tracking/profile.ts';
 import { recognise } from '../../shared/tracking/recognise.ts';
 import { BAR_SPOTS, measuredTable, pitchOfBar } from '../solvers/measure.ts';
 import { heldToken } from '../solvers/rests.ts';
-import { Card, Line, Next, TokenSpot } from './parts.tsx';
 import { draft, note, placeOf, revise, useHold } from './state.ts';
+import { Card, Line, Next, TokenSpot } from './widgets.tsx';
 
 const say = words(
   {

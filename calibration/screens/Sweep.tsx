@@ -4,8 +4,8 @@ import { ICON_BOX, iconPath } from '../../renderer/theme/icons.ts';
 import { words } from '../../renderer/theme/words.ts';
 import { tableOf } from '../../shared/tracking/profile.ts';
 import { addToHeatMap, createHeatMap, type Heat, heatsOf } from '../solvers/heat.ts';
-import { Card, Next } from './parts.tsx';
 import { draft, goOn, note, now, useFrames } from './state.ts';
+import { Card, Next } from './widgets.tsx';
 import css from './wizard.module.css';
 
 const say = words(

@@ -13,8 +13,8 @@ import {
   type Sample,
   type Thresholds as Values,
 } from '../solvers/thresholds.ts';
-import { Card, Line, Next, Ring } from './parts.tsx';
 import { draft, note, now, results, revise, useFrames } from './state.ts';
+import { Card, Line, Next, Ring } from './widgets.tsx';
 import css from './wizard.module.css';
 
 const say = words(
@@ -156,7 +156,7 @@ export function Thresholds(): JSX.Element {
   }
 
   function skip(): void {
-    // The finger that skips was no sample of this class.
+    // Discard the sample, which may hold the finger that pressed Skip.
     if (kind) samples[kind] = createSample();
     nextClass();
   }

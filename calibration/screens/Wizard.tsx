@@ -12,10 +12,10 @@ import { Check } from './Check.tsx';
 import { Connect } from './Connect.tsx';
 import { Empty } from './Empty.tsx';
 import { Measure } from './Measure.tsx';
-import { Blobs } from './parts.tsx';
 import { Sweep } from './Sweep.tsx';
 import { beginTrial, current, goTo, onTable, STEPS, type Step } from './state.ts';
 import { Thresholds } from './Thresholds.tsx';
+import { Blobs } from './widgets.tsx';
 import css from './wizard.module.css';
 
 const say = words(

@@ -20,7 +20,7 @@ export interface AlignmentFit {
 const COLUMNS = [0.04, 0.19, 0.39, 0.61, 0.81, 0.96];
 const ROWS = [0.05, 0.24, 0.5, 0.76, 0.95];
 
-/** Closer together towards the edges, where a lens bends most. They snake, so that each is next to the last. */
+/** The targets lie closer together towards the edges, where a lens bends most. Each is next to the one before. */
 export const TARGETS: readonly Vec[] = ROWS.flatMap((y, row) =>
   (row % 2 ? COLUMNS.toReversed() : COLUMNS).map((x): Vec => [x, y]),
 );
@@ -52,7 +52,7 @@ export function affine(pairs: readonly Pair[]): number[] {
   return [...solve(seen, targets, true).transpose().to1DArray(), 0, 0, 0, 0, 0];
 }
 
-/** Gauss-Newton on the misses in mm. */
+/** Improves a fit by Gauss-Newton steps that minimise the misses in mm. */
 function refine(start: readonly number[], pairs: readonly Pair[], tableMm: Vec, steps: number): number[] {
   const residuals = (weights: readonly number[]): number[] => [
     ...pairs.flatMap(({ seen, target }) => {

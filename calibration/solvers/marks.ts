@@ -4,7 +4,7 @@ import { distance, type Vec } from '../../shared/geometry.ts';
 import { type Alignment, toPicture } from '../../shared/tracking/alignment.ts';
 import { affine, alignmentOf, type Pair } from './align.ts';
 
-/** In shares of the table. They keep clear of the edges, which a camera that has moved may no longer see. */
+/** The marks' places, in shares of the table. They avoid the edges, which a camera that has moved may not see. */
 export const MARKS: readonly Vec[] = [
   [0.2, 0.16],
   [0.8, 0.16],
@@ -13,7 +13,9 @@ export const MARKS: readonly Vec[] = [
   [0.5, 0.5],
 ];
 
-/** In shares of the picture. Keystone and a careless aim miss by less than this, and holds at random by more. */
+/**
+ * Each hold must fit its mark within this share of the picture. Keystone and careless aim do, and random holds do not.
+ */
 const AGREES_WITHIN = 0.04;
 
 /** Fits mirror, turn, shift, scale and keystone. Gives null if the holds cannot have been aimed at the marks. */

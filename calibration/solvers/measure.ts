@@ -24,7 +24,7 @@ export function measuredTable(assumedMm: Vec, seenPitches: readonly number[], pi
   return [Math.round(assumedMm[0] * factor), Math.round(assumedMm[1] * factor)];
 }
 
-/** In shares of the table. The alignment's small errors of scale differ from place to place, and cancel over these. */
+/** Where the I is laid, in shares of the table. The alignment's small errors of scale cancel out over these spots. */
 export const BAR_SPOTS: readonly { at: Vec; upright: boolean }[] = [
   { at: [0.18, 0.55], upright: true },
   { at: [0.36, 0.68], upright: false },

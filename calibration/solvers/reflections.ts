@@ -7,7 +7,7 @@ import { recognise } from '../../shared/tracking/recognise.ts';
 import type { Sender } from '../../shared/tuio/frame.ts';
 import { girthOf } from './rests.ts';
 
-/** In shares of the sensor. */
+/** Sightings within this share of the sensor are of the same place. */
 const SAME_PLACE = 0.012;
 const MARGIN = 0.005;
 /** A fixed reflection may flicker, but it comes back: it is seen this often, over at least this share of the watch. */
@@ -23,7 +23,7 @@ const STRETCHES = series(0.75, 7);
 const TOLERANCE_PITCHES = 0.11;
 /** A cube's girth lies between these shares of its token's pitch. */
 const CUBE_PITCHES = { least: 0.35, most: 0.95 };
-/** More places than this are no set of tokens, and would take long to search. */
+/** With more places than this, no tokens are searched for: no set has so many cubes, and the search would be slow. */
 const MAX_SEARCHED = 80;
 
 export type Reflection = Mask & { from: Sender };
@@ -79,7 +79,7 @@ function findCubes(places: readonly Place[]): Place[] {
   });
 }
 
-/** Finds what stays on a table that should be empty. A token that was left lying is told of, and is no reflection. */
+/** Finds what stays on a table that should be empty. A forgotten token sets `hasToken`, and is not a reflection. */
 export function findReflections(
   frames: readonly RawFrame[],
   watchMs: number,
@@ -92,7 +92,7 @@ export function findReflections(
   };
 }
 
-/** A reflection stands if it has shown in half of the last so many seconds. */
+/** A reflection is still there if it has shown in half of this many latest seconds. */
 const WATCHED_SECONDS = 20;
 
 /** Goes on watching the reflections that were found. One that does not stay was a cup or a hand, since taken away. */

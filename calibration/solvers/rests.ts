@@ -3,9 +3,9 @@ import { sameSender } from '../../shared/tracking/alignment.ts';
 import type { RawFrame } from '../../shared/tracking/raw.ts';
 import type { Point, ReadingKind, Sender } from '../../shared/tuio/frame.ts';
 
-/** In shares of the sensor: about 12 mm on a usual table. */
+/** A blob is at rest while it stays within this share of the sensor, which is about 12 mm on a usual table. */
 const SAME_PLACE = 0.014;
-/** Long enough for a lost frame or two under alternating lights. */
+/** A rest outlasts a gap of this length, which covers a lost frame or two under alternating lights. */
 const GAP_MS = 220;
 /** What has rested no longer than a tap is given up sooner, so that two taps on one key stay two. */
 const TAP = { ms: 400, gapMs: 120 };
@@ -19,12 +19,12 @@ const MAX_RESTS = 300;
  */
 export interface Rest {
   sender: Sender;
-  /** Its mean place, from 0 to 1. */
+  /** The blob's mean place on the sensor, from 0 to 1. */
   at: Vec;
   /** The side of a square of the same area, in shares of the sensor, or 0 if the tracker does not say. */
   girth: number;
   kind: ReadingKind;
-  /** Its sender's newest frame shows it. Some senders say nothing more while it stays there. */
+  /** The sender's newest frame shows the blob. Some senders then say nothing more for as long as it stays. */
   isInSight: boolean;
   /** libTISCH says that it is no finger. */
   isShadow: boolean;
@@ -92,11 +92,11 @@ const holdOf = (rests: Rest[]): Hold | null =>
       }
     : null;
 
-/** In shares of the sensor. Cubes of one token lie closer than this. */
+/** The cubes of one token lie within this share of the sensor of each other. */
 const TOKEN_SPAN = 0.3;
-/** Flicker and a moving blob's trail are younger than this. */
+/** A rest counts once it is this old, which leaves out flicker and the trail of a moving blob. */
 const SETTLED_MS = 70;
-/** In shares of the sensor: about 55 mm on a usual table. A palm, a sleeve or a cup is larger. */
+/** The largest girth of a finger, in shares of the sensor: about 55 mm on a usual table. A palm or a cup is larger. */
 const LARGEST_FINGER = 0.065;
 
 const neighbours = (rests: readonly Rest[], rest: Rest): Rest[] =>

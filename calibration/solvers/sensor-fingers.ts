@@ -21,7 +21,7 @@ const QUIET_MS = 10_000;
 const RETURN_MS = 300;
 /** Masked places are told apart on a grid of this many cells across the sensor. */
 const CELLS = 50;
-/** A frame with more is a flood, in which no finger can be made out. */
+/** A frame with more points than this is treated as empty, since no finger can be made out in such a flood. */
 const MAX_POINTS = 200;
 
 export interface SensorFingers {
@@ -37,7 +37,9 @@ export function createSensorFingers(): SensorFingers {
   let rests: Rest[] = [];
   let finger: { rest: Rest; phases: number } | undefined;
 
-  /** A mask may be as wrong as the rest of the profile, so a place in one is heard for a long hold or a PIN's taps. */
+  /**
+   * A mask may be wrong too, so a masked place is ignored only after it has shown for longer than a long hold takes.
+   */
   function isReflection(at: Vec, tMs: number): boolean {
     const name = at.map((share) => Math.floor(share * CELLS)).join();
     const { shownMs, lastMs } = maskedCells.get(name) ?? { shownMs: 0, lastMs: -Infinity };

@@ -12,16 +12,16 @@ export type Class = (typeof CLASSES)[number];
 export interface Sample {
   frames: number;
   girthsMm: number[];
-  /** Between two frames that showed it. */
+  /** The times between one frame that showed the thing and the next. */
   gapsMs: number[];
-  /** Of whole tokens, in pitches. */
+  /** How far each whole token was from its ideal shape, in pitches. */
   fitErrors: number[];
   lastMs: number | null;
 }
 
 export const createSample = (): Sample => ({ frames: 0, girthsMm: [], gapsMs: [], fitErrors: [], lastMs: null });
 
-/** A longer gap is a lift and not a loss. */
+/** A gap longer than this means that the thing was lifted, and not that the tracker lost it. */
 const LIFTED_MS = 300;
 const LOOSEST_FIT = 0.3;
 
@@ -68,12 +68,12 @@ export const RANGES: Record<keyof Thresholds, { min: number; max: number; step: 
   touchHoldMs: { min: 60, max: 400, step: 10 },
 };
 
-/** Blobs are small while they land and lift, so the ends of each class are not trusted. */
+/** This share is left out at each end of a class's sizes, since blobs are small while they land and lift. */
 const TAIL = 0.08;
 
 export interface Proposal {
   thresholds: Thresholds;
-  /** The smaller of each two classes whose sizes run into each other. */
+  /** Where the sizes of two classes overlap, this lists the smaller class. */
   overlaps: Class[];
 }
 

@@ -2,7 +2,7 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { MAX_CODE } from '../../shared/study/limits.ts';
-import { complain, hasCode } from '../host/log/errors.ts';
+import { hasCode, logError } from '../host/log/errors.ts';
 import {
   dataDirOption,
   lightsOption,
@@ -41,7 +41,7 @@ function addDoctorCommand(program: Command): void {
     .addOption(lightsOption())
     .addOption(dataDirOption())
     .action(async (capture, options, command) => {
-      // A capture may come from any table, so this one's profile judges it only on request.
+      // A capture may come from any table, so this table's profile is applied to it only if `--data-dir` is given.
       const isForeign = capture !== undefined && command.getOptionValueSource('dataDir') === 'default';
       await (await import('./tracker/doctor.ts')).doctor(
         capture,
@@ -154,7 +154,7 @@ export function createProgram(start: Start): Command {
   const program = new Command('tumtris')
     .description(description)
     .version(version)
-    .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '').trim()) });
+    .configureOutput({ outputError: (text) => logError(text.replace(/^error: /, '').trim()) });
   addStartCommands(program, start);
   addDoctorCommand(program);
   addPinCommands(program);
@@ -171,17 +171,17 @@ export function createProgram(start: Start): Command {
 
 /** Resolves when the command has ended. A failure is told in one line, and sets the exit code. */
 export async function runProgram(program: Command, args: string[]): Promise<void> {
-  // A reader that has seen enough, such as `head`, is no failure.
+  // A reader that closes the pipe early, such as `head`, is not a failure.
   process.stdout.on('error', (error) => {
     if (hasCode(error, 'EPIPE')) process.exit(0);
-    complain(error);
+    logError(error);
     process.exit(1);
   });
 
   // commander's own default command would take a mistyped command for an argument of `start`.
   const namesNoCommand = args[0] === undefined || /^-(?!h$|V$|-help$|-version$)/.test(args[0]);
   await program.parseAsync(namesNoCommand ? ['start', ...args] : args, { from: 'user' }).catch((error) => {
-    complain(error);
+    logError(error);
     process.exitCode = 1;
   });
 }

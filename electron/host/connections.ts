@@ -102,7 +102,7 @@ export function createConnections(services: Services): Connections {
       }
       case 'touch':
       case 'carry':
-        pages.get(client)?.hear(request);
+        pages.get(client)?.handle(request);
         break;
       case 'start':
         if (!hasTrait(request.mode, 'staff') || maintenance.isOpen(client)) match.send(request);

@@ -11,7 +11,7 @@ import type { Settings } from '../../shared/stored/settings.ts';
 import { DEFAULT_PROFILE, type Profile, tableOf } from '../../shared/tracking/profile.ts';
 import { createConnections } from './connections.ts';
 import { chooseInputs, type InputOptions, openInputs } from './inputs/inputs.ts';
-import { complain } from './log/errors.ts';
+import { logError } from './log/errors.ts';
 import { openLog } from './log/log.ts';
 import { createConfiguration } from './maintenance/configuration.ts';
 import { createMaintenance } from './maintenance/maintenance.ts';
@@ -26,7 +26,7 @@ import { createCalibrator } from './table/calibrator.ts';
 import { createLiveTable } from './table/live-table.ts';
 import { createPageInputs } from './table/page-inputs.ts';
 import { openRoom } from './table/room.ts';
-import { LOOK_MS, watchReports } from './table/tracker-notices.ts';
+import { POLL_MS, watchReports } from './table/tracker-notices.ts';
 
 /** Relative to the bundle in dist/node. */
 const PAGE_DIR = fileURLToPath(new URL(/* @vite-ignore */ '../page', import.meta.url));
@@ -203,24 +203,24 @@ export async function startHost(options: HostOptions): Promise<Host> {
   if (options.calibrate) connections.openWizard();
   const server = await servePage(PAGE_DIR, connections.accept, match.ready, options.address);
   const withdraw = await announce(dataDir, server);
-  const looking = setInterval(() => {
+  const polling = setInterval(() => {
     trackerNotices = noticesOf(table.report());
     publishStatus();
-  }, LOOK_MS);
+  }, POLL_MS);
 
   return {
     address: server.address,
     settings: settings.value,
     events,
     async close() {
-      clearInterval(looking);
+      clearInterval(polling);
       pageWatchdog.stop();
       inputs.close();
       table.stop();
       server.close();
       await match.close();
       const lost = await connections.saveAll();
-      if (lost.length > 0) complain(`the last changes to ${lost.join(', ')} could not be saved, and are lost`);
+      if (lost.length > 0) logError(`the last changes to ${lost.join(', ')} could not be saved, and are lost`);
       await Promise.all([calibrator.close(), withdraw()]);
       await log.close();
     },

@@ -3,11 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Settings } from '../../shared/stored/settings.ts';
 import { chooseDisplay, type Display, isShortcut } from './lockdown.ts';
 
-const LOOK_MS = 2000;
+const POLL_MS = 2000;
 
 export type Send = <Result>(method: string, params?: object) => Promise<Result>;
 
-/** In an app window, the page gets each shortcut before the browser does. */
+/**
+ * Runs in a kiosk's page. It blocks menus, zoom and shortcuts before the browser acts on them, and keeps the screen on.
+ */
 export const KIOSK_SCRIPT = `{
   const refuse = (type, when) =>
     addEventListener(type, (event) => when(event) && event.preventDefault(), { capture: true, passive: false });
@@ -28,7 +30,7 @@ const LIST_DISPLAYS = `getScreenDetails().then(({ screens }) =>
 export async function followDisplays(send: Send, wanted: Settings['display'], stop: AbortSignal): Promise<void> {
   let known: Display[] | undefined;
 
-  async function look(): Promise<void> {
+  async function poll(): Promise<void> {
     const question = { expression: LIST_DISPLAYS, awaitPromise: true, returnByValue: true };
     const displays = (await send<{ result: { value?: Display[] } }>('Runtime.evaluate', question)).result.value;
     const display = Array.isArray(displays) && !isDeepStrictEqual(displays, known) && chooseDisplay(displays, wanted);
@@ -45,7 +47,7 @@ export async function followDisplays(send: Send, wanted: Settings['display'], st
   }
 
   while (!stop.aborted) {
-    // A page that is loading or has crashed cannot tell.
-    await Promise.allSettled([look(), sleep(LOOK_MS, undefined, { signal: stop })]);
+    // A page that is loading or has crashed cannot list the displays, so a failure waits for the next poll.
+    await Promise.allSettled([poll(), sleep(POLL_MS, undefined, { signal: stop })]);
   }
 }

@@ -6,12 +6,12 @@ import type { DevTools } from './devtools.ts';
 import { mayOpen } from './lockdown.ts';
 import { watchPage } from './page-watch.ts';
 
-/** A browser that takes longer to end a page hangs itself. */
+/** A browser that takes longer than this to end a hung page is itself hung, and is killed. */
 const CRASH_MS = 5000;
-/** By the protocol's names; all others are denied. */
+/** The permissions that the page gets, by their names in the DevTools protocol. All others are denied. */
 const PERMISSIONS = ['windowManagement', 'wakeLockScreen', 'videoCapture'];
 
-/** For requests about something that may be gone by the time they arrive. */
+/** Swallows the failure of a request whose target may be gone by the time it arrives. */
 const ignore = (): void => {};
 
 export type Served = Pick<Host, 'address' | 'events'>;
@@ -81,10 +81,10 @@ export async function showPage(
   await send('Page.enable');
   if (kiosk) await send('Page.addScriptToEvaluateOnNewDocument', { source: KIOSK_SCRIPT });
   await load().catch(watch.lost);
-  // There is then no blank page to go back to.
+  // Clear the history, so that "back" cannot lead to the blank page on which the window opened.
   await send('Page.resetNavigationHistory').catch(ignore);
   if (!kiosk) return;
-  // A browser cannot stay on top. A tracker has opened its own window by the time that it is heard.
+  // A browser window cannot stay on top, so raise it when a tracker is heard: the tracker's window is open by then.
   const raise = (isSilent: boolean): unknown => isSilent || send('Page.bringToFront').catch(ignore);
   host.events.on('trackerSilent', raise);
   await followDisplays(send, display, browser.gone);

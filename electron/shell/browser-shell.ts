@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { complain, failureAt } from '../host/log/errors.ts';
+import { failureAt, logError } from '../host/log/errors.ts';
 import { type Served, showPage, type WindowOptions } from './browser-page.ts';
 import { startChild } from './child.ts';
 import { connectDevTools } from './devtools.ts';
@@ -22,13 +22,13 @@ const BROWSER_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
-  // A covered page must not seem to hang.
+  // A covered page's timers must not be throttled, or the watchdog would take it for hung.
   '--disable-background-timer-throttling',
   '--disable-backgrounding-occluded-windows',
   '--disable-renderer-backgrounding',
   // Repeated faults of the graphics driver would otherwise switch WebGL off.
   '--disable-domain-blocking-for-3d-apis',
-  // Neither keyring is needed, and both can ask for a password.
+  // These keep the browser away from the system's keyring, which may ask for a password.
   '--password-store=basic',
   '--use-mock-keychain',
 ];
@@ -48,14 +48,14 @@ export async function runBrowser(
   const gone = new AbortController();
   const kill = (): void => void child.process.kill('SIGKILL');
   showPage(connectDevTools(child.process), host, options, { gone: gone.signal, kill }).catch((error) => {
-    complain(failureAt(browser, error));
+    logError(failureAt(browser, error));
     kill();
   });
   try {
     await child.ended;
   } finally {
     gone.abort();
-    // The browser's helper processes write to it for a moment longer, which must not hold up the next window.
-    rm(profileDir, { recursive: true, force: true, maxRetries: 10 }).catch(complain);
+    // The browser's helper processes write to the profile for a moment longer, so its removal is not waited for.
+    rm(profileDir, { recursive: true, force: true, maxRetries: 10 }).catch(logError);
   }
 }

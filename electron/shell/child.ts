@@ -2,9 +2,9 @@ import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process'
 import { once } from 'node:events';
 import { failureAt } from '../host/log/errors.ts';
 
-/** Enough to finish a save. */
+/** A child gets this long between being asked to end and being killed, which is enough to finish a save. */
 const GRACE_S = 5;
-/** Its input closes when we die, however we die. It then ends the process group `$1`. */
+/** A shell script that ends the process group `$1` once its standard input closes, as it does however we die. */
 const GUARD = `read _; kill -TERM "-$1" || exit
   for _ in $(seq ${GRACE_S}); do sleep 1; kill -0 "-$1" || exit; done; kill -KILL "-$1"`;
 

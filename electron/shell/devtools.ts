@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 
 export interface DevTools {
-  /** Each of the protocol's events, by its name. */
+  /** Emits each event of the DevTools protocol under its name. */
   events: EventEmitter;
   send<Result>(method: string, params?: object, sessionId?: string): Promise<Result>;
 }
@@ -14,7 +14,7 @@ export function connectDevTools({ stdio }: ChildProcess): DevTools {
   const events = new EventEmitter();
   let lastId = 0;
   let rest = '';
-  // A pipe breaks when the browser ends, and that is told by its exit.
+  // The pipes break when the browser ends. Its exit is handled elsewhere, so their errors are ignored.
   for (const pipe of [input, output]) pipe.on('error', () => {});
   output.setEncoding('utf8').on('data', (text: string) => {
     const messages = (rest + text).split('\0');

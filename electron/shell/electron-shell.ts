@@ -11,7 +11,7 @@ import { kioskFlags } from './locate.ts';
 import { emitReported, type Report } from './reports.ts';
 import type { TrackedHost } from './tracker.ts';
 
-/** Chromium's last words when it may have neither a user namespace nor its setuid helper. */
+/** What Chromium prints as it exits, if the system allows it neither a user namespace nor its setuid helper. */
 const SANDBOX_FAILURE = /SUID sandbox helper binary|No usable sandbox/;
 
 /** Whether Electron ran, or why it never got going. `broken` is any other cause, such as a missing system library. */
@@ -30,17 +30,17 @@ export async function runElectron(
   stop: AbortSignal,
   onHost: (host: TrackedHost) => void,
 ): Promise<Outcome> {
-  // The terminals of Electron-based editors set the first, and it would turn the binary into plain Node.
+  // The terminals of Electron-based editors set ELECTRON_RUN_AS_NODE, which would turn the binary into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, [SUPERVISED]: '1' };
   const events: Host['events'] = new EventEmitter();
   let outcome: Outcome = 'ran';
   let hasStarted = false;
-  /** From the start of a host until its menu asks for the end. */
+  /** True from when a host has started until Quit is chosen in its menu. A kiosk that ends meanwhile is restarted. */
   let isWanted = false;
   events.on('quit', () => (isWanted = false));
 
   await keepRunning(async () => {
-    // The wizard opens without the PIN, so only for whoever asked for it.
+    // `--calibrate` opens the wizard without the PIN, so it is not passed on to a restart.
     const flags = hostFlags({ ...options, calibrate: options.calibrate && !hasStarted });
     const { process: child, ended } = startChild([...command, ...(options.kiosk ? kioskFlags() : []), ...flags], {
       name: 'Electron',

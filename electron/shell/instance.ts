@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { hasCode } from '../host/log/errors.ts';
 
-/** In the environment of a child whose supervisor has claimed the data folder. */
+/** This environment variable is set for a child whose supervisor has already claimed the data folder. */
 export const SUPERVISED = 'TUMTRIS_SUPERVISED';
 
 /** macOS has only sockets that are files, and those outlast a crash. */

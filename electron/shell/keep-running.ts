@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { complain, describe } from '../host/log/errors.ts';
+import { describe, logError } from '../host/log/errors.ts';
 import { createBackOff } from '../host/supervision/back-off.ts';
 
 /** Runs `run` again whenever it throws, until it returns or `stop` comes. */
@@ -12,7 +12,7 @@ export async function keepRunning(run: () => Promise<unknown>, stop: AbortSignal
     } catch (error) {
       if (stop.aborted) return;
       const delayMs = backOff();
-      complain(`${describe(error)}. Starting it again in ${delayMs / 1000} s`);
+      logError(`${describe(error)}. Starting it again in ${delayMs / 1000} s`);
       await sleep(delayMs, undefined, { signal: stop }).catch(() => {});
     }
   }

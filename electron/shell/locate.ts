@@ -58,7 +58,7 @@ export function browserInstallCommand(): string {
   return 'sudo apt-get install chromium';
 }
 
-/** Electron's binary. Importing the package would tell too, but that starts a download when the binary is missing. */
+/** Finds Electron's binary without importing the package, which would start a download if the binary is missing. */
 export function findElectron(): string | undefined {
   try {
     const folder = dirname(createRequire(import.meta.url).resolve('electron/package.json'));

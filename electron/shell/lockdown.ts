@@ -1,4 +1,4 @@
-// What both shells decide alike.
+// The kiosk's rules for displays, keys, permissions and navigation, which Electron and the browser shell share.
 import type { Settings } from '../../shared/stored/settings.ts';
 
 export interface Display {
@@ -24,7 +24,10 @@ export interface Keystroke {
   meta: boolean;
 }
 
-/** Whether a kiosk swallows this key. Control with Alt is how Windows reports AltGr. Its source also runs in the page. */
+/**
+ * Whether a kiosk blocks this key. Control with Alt passes, as that is how Windows reports AltGr. This function's
+ * source text is also run in the page, so it must use nothing outside itself.
+ */
 export function isShortcut({ key, control, alt, meta }: Keystroke): boolean {
   const isAltGr = control && alt && key.length === 1;
   return meta || ((control || alt) && !isAltGr) || /^(F\d+|Browser\w+|ContextMenu)$/.test(key);
@@ -33,7 +36,7 @@ export function isShortcut({ key, control, alt, meta }: Keystroke): boolean {
 /** The permissions that the page may have, by Electron's names. The host's headers narrow `media` to the camera. */
 export const PERMISSIONS: string[] = ['media'];
 
-/** The window shows the page, and saves files that the page has made. */
+/** The window may open only the page itself, and downloads that the page has made. */
 export const mayOpen = (url: string, address: string): boolean =>
   url === address || url.startsWith(`blob:${new URL(address).origin}/`);
 

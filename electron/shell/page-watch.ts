@@ -1,10 +1,10 @@
 import type { Host } from '../host/host.ts';
-import { complain } from '../host/log/errors.ts';
+import { logError } from '../host/log/errors.ts';
 import { createBackOff } from '../host/supervision/back-off.ts';
 
-/** The alarm about a page that has crashed comes while its successor is loading. */
+/** A stall is ignored for this long after a load begins, as it is usually about the page that has just crashed. */
 const LOADING_MS = 5000;
-/** The host only misses a page that it has heard. */
+/** The host's watchdog ignores a page that never connected, so the shell reloads after this long without one. */
 const NO_PAGE_MS = 60_000;
 
 export interface PageWatch {
@@ -40,7 +40,7 @@ export function watchPage(events: Host['events'], page: { crash(): void; load():
     lost() {
       reload ??= setTimeout(() => {
         reload = undefined;
-        complain('Reloading the page, which has crashed, hung or not loaded');
+        logError('Reloading the page, which has crashed, hung or not loaded');
         page.load();
       }, backOff());
     },

@@ -9,10 +9,10 @@ import { disconnected, emitReported, type Report, report, reportHost } from './r
 import { interrupted } from './signals.ts';
 
 const BEAT_MS = 1000;
-/** Beats are counted, not timed, so a computer that was asleep blames nobody. */
+/** A host is killed after this many missed heartbeats. They are counted and not timed, so a computer may sleep. */
 const HUNG_BEATS = 20;
 
-/** The child's side. */
+/** Runs in the child process: starts the host with the supervisor's options, and sends it heartbeats. */
 export async function serveSupervisor(): Promise<void> {
   const ended = Promise.race([interrupted(), disconnected()]);
   report({ type: 'waiting' });
@@ -57,7 +57,7 @@ export function superviseHost(options: HostOptions): Promise<Host> {
         env: { ...process.env, [SUPERVISED]: '1' },
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
       });
-      // The wizard opens without the PIN, so only for whoever asked for it.
+      // `calibrate` opens the wizard without the PIN, so it is not passed on to a restart.
       const given = host ? { ...options, address: host.address, checkpointJson, calibrate: false } : options;
       let silentBeats = 0;
       const watchdog = setInterval(() => ++silentBeats > HUNG_BEATS && child.kill('SIGKILL'), BEAT_MS);

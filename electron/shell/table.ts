@@ -4,9 +4,9 @@ import { disconnected, reportHost } from './reports.ts';
 import { keepTrackerRunning } from './tracker.ts';
 import { openWindow } from './window.ts';
 
-/** The host, the tracker and the window, in Electron. Returns its own undo, which resolves once everything is saved. */
+/** Starts the host, the tracker and Electron's window. Returns a function that closes them and waits for the saves. */
 export async function openTable(options: HostOptions, quit: () => void): Promise<() => Promise<unknown>> {
-  // A supervisor has the data folder and the tracker itself, so that they outlast us.
+  // A supervisor claims the data folder and runs the tracker itself, so that both outlast this process.
   const isSupervised = Boolean(process.env[SUPERVISED]);
   if (isSupervised) void disconnected().then(quit);
   else await claimDataDir(options.dataDir);

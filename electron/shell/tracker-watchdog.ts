@@ -1,7 +1,7 @@
 import { createTimeout } from 'retry';
 import type { Host } from '../host/host.ts';
 
-/** A camera that only stumbles is back sooner than this. */
+/** A tracker that stays silent for this long has hung. One whose camera only stumbles is back sooner. */
 const HUNG_MS = 5000;
 /** Trackers send a packet as they start and as they end, so one counts as running only once it was heard this long. */
 const RUNNING_MS = 5000;
@@ -9,7 +9,9 @@ const RUNNING_MS = 5000;
 const START_TIMES_MS = { minTimeout: 30_000, factor: 2, maxTimeout: 16 * 60_000 };
 
 export interface TrackerWatchdog {
-  /** To be called as the tracker program is launched. Calls `onHung` when it should be killed. Returns its own undo. */
+  /**
+   * Call this as the tracker is launched. `onHung` is called when it should be killed. Returns a function to unwatch.
+   */
   watch(onHung: () => void): () => void;
 }
 

@@ -5,7 +5,7 @@ import type { Host } from '../host/host.ts';
 import { chooseDisplay, isShortcut, mayOpen, PERMISSIONS } from './lockdown.ts';
 import { watchPage } from './page-watch.ts';
 
-/** Displays change in bursts while a projector warms up. */
+/** The window moves only once the displays have been steady for this long, as a projector's start causes bursts. */
 const SETTLE_MS = 1000;
 
 function boundsOf(wanted: Settings['display']): Rectangle | undefined {
@@ -36,7 +36,7 @@ function lockDown(window: BrowserWindow, display: Settings['display']): void {
   screen.on('display-added', place).on('display-removed', place).on('display-metrics-changed', place);
 }
 
-/** Electron's one window. It has no context menu and no zoom unless it is given them. Returns its own undo. */
+/** Opens Electron's one window, which has no context menu and no zoom. Returns a function that closes it. */
 export function openWindow(host: Host, kiosk: boolean): () => void {
   const { display } = host.settings;
   session.defaultSession.setPermissionRequestHandler((_contents, name, grant) => grant(PERMISSIONS.includes(name)));

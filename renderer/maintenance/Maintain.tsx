@@ -12,7 +12,7 @@ import { words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
-import { access } from './access.ts';
+import { access, requestAccess } from './access.ts';
 import { DrawingsTab } from './DrawingsTab.tsx';
 import css from './maintenance.module.css';
 import { NamesTab } from './NamesTab.tsx';
@@ -60,8 +60,8 @@ export function Maintain(): JSX.Element {
   );
   const [drawing, setDrawing] = useState<StoredDrawing>();
   const [code, setCode] = useState<number>();
-  // Before a tab's own request, whose answer this one's would replace.
-  useLayoutEffect(() => tellHost({ type: 'knock' }), [tab]);
+  // A layout effect runs before the tab sends its own request, so this answer cannot replace the tab's.
+  useLayoutEffect(requestAccess, [tab]);
 
   function nameProfile(name: string): void {
     if (name) tellHost({ type: 'name-profile', name });

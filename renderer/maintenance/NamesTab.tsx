@@ -19,7 +19,7 @@ const say = words(
 
 const NAMES_ON_A_PAGE = 15;
 
-/** The newest first, as that is the one somebody has just complained of. */
+/** Lists the scores that have a name, newest first, as the newest is the one that somebody has just complained of. */
 const namedScores = (): Score[] =>
   Object.values(host().scores)
     .flat()

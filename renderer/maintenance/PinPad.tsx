@@ -43,7 +43,7 @@ interface PadProps {
   title: string;
   hint: string;
   complaint: string | false | undefined;
-  /** While it is set, OK does nothing and the digits stay. */
+  /** While this is true, OK does nothing and the typed digits stay. */
   mustWait?: boolean;
   onSubmit(pin: string): void;
   children: JSX.Element | false;

@@ -14,18 +14,21 @@ const CORNER_MM = 80;
 const CORNER_HOLD_MS = 3000;
 const SLIP_MM = 20;
 
-/** The host's last answer. */
+/** The host's last answer to a maintenance request, which says whether the menu is locked. */
 export const access = signal<MaintenanceMessage>({ type: 'maintenance', access: 'locked' });
+
+/** Asks the host whether the menu is open, locked or without a PIN. The answer arrives in `access`. */
+export const requestAccess = (): void => tellHost({ type: 'request-access' });
 
 let wantsWizard = false;
 
-/** Asks for the PIN first, if one is needed. */
+/** Opens the wizard, after asking for the PIN if one is needed. */
 export function openWizard(): void {
   wantsWizard = true;
-  tellHost({ type: 'knock' });
+  requestAccess();
 }
 
-function hearAccess(message: MaintenanceMessage): void {
+function onAccess(message: MaintenanceMessage): void {
   access.value = message;
   const isNew = message.access === 'unset' && !host().profiles.isCalibrated;
   // Where no PIN can be stored, asking for one again and again would keep everybody from playing.
@@ -38,9 +41,9 @@ function hearAccess(message: MaintenanceMessage): void {
 }
 
 /** A new connection is locked and has no trial, so a wizard that stayed open could neither see nor save. */
-function hearWelcome(): void {
+function onWelcome(): void {
   if (page.value === 'wizard') page.value = 'maintain';
-  tellHost({ type: 'knock' });
+  requestAccess();
 }
 
 const isInCorner = (at: Vec): boolean =>
@@ -50,7 +53,7 @@ function bindCornerHold(): void {
   let hold: { pointerId: number; at: Vec; timer: ReturnType<typeof setTimeout> } | undefined;
 
   function open(at: Vec): void {
-    // In a running game a corner is a part of the board.
+    // While a game runs, a corner is part of the board, so holding it opens nothing.
     if (page.value === 'maintain' || page.value === 'wizard' || isGameRunning()) return;
     faceNearestEdge(at);
     page.value = 'maintain';
@@ -80,9 +83,9 @@ export function bindMaintenance(): void {
     wasMaintaining = isMaintaining();
   });
   onMessage((message) => {
-    if (message.type === 'maintenance') hearAccess(message);
+    if (message.type === 'maintenance') onAccess(message);
     else if (message.type === 'open-wizard') openWizard();
-    else if (message.type === 'welcome') hearWelcome();
+    else if (message.type === 'welcome') onWelcome();
   });
   bindCornerHold();
   bindRealign(() => access.value.access === 'open');

@@ -17,7 +17,7 @@ import { toPx, windowPx } from '../stage/fit.ts';
 const MARK_MS = 8000;
 /** A visitor may have made the correction, and made it wrong, so without the PIN it lasts only this long. */
 const LOCKED_MS = 60_000;
-/** In shares of the sensor. Two holds this close together were not aimed at two marks. */
+/** Two holds closer than this, in shares of the sensor, were not aimed at two different marks. */
 const SAME_MARK = 0.04;
 
 /** The holds that have answered the marks so far. Null while no mark is shown. */
@@ -25,7 +25,7 @@ export const markHolds = signal<readonly SensorFinger[] | null>(null);
 /** Whether a finger is down that may yet become a hold. */
 export const isPressing = signal(false);
 
-/** The wizard's own holds take long enough to be overdone, so there a finger counts only if it landed in the wizard. */
+/** Holds in the wizard are long and easily overdone, so there a long hold counts only if it began in the wizard. */
 let landedInWizard = false;
 
 /** Where a mark lies on the table, in mm. */
@@ -59,12 +59,12 @@ function takeHold(before: readonly SensorFinger[], hold: SensorFinger): void {
   if (holds.length === MARKS.length) correctBy(holds, hold);
 }
 
-function hearFinger(finger: SensorFinger): void {
+function onFinger(finger: SensorFinger): void {
   const { phase, sender } = finger;
   const holds = markHolds.value;
   if (holds?.[0] && !sameSender(holds[0].sender, sender)) return;
   if (phase === 'down') landedInWizard = page.value === 'wizard';
-  // Whoever taps wants something else than the marks.
+  // A tap means that the person wants something other than the marks, so they are dismissed.
   if (phase === 'up' && isPressing.value) markHolds.value = null;
   isPressing.value = phase === 'down';
   if (phase === 'hold' && holds) takeHold(holds, finger);
@@ -83,7 +83,7 @@ function after(ms: number, action: () => void): () => void {
 
 export function bindRealign(isUnlocked: () => boolean): void {
   const isAtPin = computed(() => page.value === 'maintain' && !isUnlocked());
-  onMessage((message) => message.type === 'sensor-finger' && hearFinger(message.finger));
+  onMessage((message) => message.type === 'sensor-finger' && onFinger(message.finger));
   effect(() => {
     if (!isMaintaining()) correction.value = null;
   });

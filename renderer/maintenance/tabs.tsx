@@ -46,7 +46,7 @@ const say = words(
 
 function configure(change: Partial<Configuration>): void {
   const configuration = { ...host().status.configuration, ...change };
-  // The host confirms it a moment later, which is too late for a slider.
+  // Apply the change in the page at once, as waiting for the host's confirmation would make a slider lag.
   hostState.value = { ...host(), status: { ...host().status, configuration } };
   tellHost({ type: 'configure', configuration: change });
 }

@@ -2,26 +2,26 @@ import type { Report } from '../tracking/pipeline.ts';
 import type { Profile } from '../tracking/profile.ts';
 import type { RawFrame } from '../tracking/raw.ts';
 import { MAX_STREAMS } from '../tuio/limits.ts';
-import { addFrame, type Chart, createChart, KEPT_MS, tallySince } from './chart.ts';
 import type { Diagnosis, Finding } from './findings.ts';
+import { addFrame, createHistory, HISTORY_MS, type StreamHistory, tallySince } from './history.ts';
 import type { Notice } from './notices.ts';
 import { bySender, figuresOf, isBlinded, timingFindings } from './senders.ts';
-import { type Case, hasSizelessToken, lightsOf, type Setting, symptomsOf } from './symptoms.ts';
+import { type Conditions, hasSizelessToken, lightsOf, type StreamSummary, symptomsOf } from './symptoms.ts';
 import { share, sumTallies } from './tally.ts';
 
 export type { Diagnosis, Finding } from './findings.ts';
 
 /** Damage is a fault from this many datagrams, if they are also this share of all. */
 const DAMAGE = { count: 5, share: 0.1 };
-/** More than greetings and heartbeats make, in frames a second. */
+/** A tracker that sends more frames a second than this is streaming, and not just sending heartbeats. */
 const STREAMING_HZ = 5;
 
 type Counters = Pick<Report, 'damagedDatagrams' | 'unknownDatagrams'>;
 
 /** What the doctor has seen so far. */
 export interface Exam {
-  /** By stream, the one heard longest ago first. */
-  charts: Map<number, Chart>;
+  /** Each stream's history by its id, ordered from the least to the most recently heard. */
+  histories: Map<number, StreamHistory>;
   hasSeenPoints: boolean;
   /** The report's counters as earlier diagnoses found them, to tell what is recent. */
   counters: (Counters & { tMs: number })[];
@@ -38,25 +38,25 @@ export interface Circumstances {
 }
 
 export const createExam = (tMs: number): Exam => ({
-  charts: new Map(),
+  histories: new Map(),
   hasSeenPoints: false,
   counters: [{ tMs, damagedDatagrams: 0, unknownDatagrams: 0 }],
 });
 
 export function examine(exam: Exam, frame: RawFrame): void {
-  const { charts } = exam;
-  const chart = charts.get(frame.stream) ?? createChart(frame);
-  charts.delete(frame.stream);
-  charts.set(frame.stream, chart);
-  const [quietest] = charts.keys();
-  if (charts.size > MAX_STREAMS && quietest !== undefined) charts.delete(quietest);
-  addFrame(chart, frame);
+  const { histories } = exam;
+  const history = histories.get(frame.stream) ?? createHistory(frame);
+  histories.delete(frame.stream);
+  histories.set(frame.stream, history);
+  const [quietest] = histories.keys();
+  if (histories.size > MAX_STREAMS && quietest !== undefined) histories.delete(quietest);
+  addFrame(history, frame);
   exam.hasSeenPoints ||= frame.points.length > 0;
 }
 
 function countedSince(exam: Exam, { damagedDatagrams, unknownDatagrams }: Counters, fromMs: number, tMs: number) {
   const before = exam.counters.findLast((counters) => counters.tMs <= fromMs);
-  const expired = exam.counters.findLastIndex((counters) => counters.tMs <= tMs - KEPT_MS);
+  const expired = exam.counters.findLastIndex((counters) => counters.tMs <= tMs - HISTORY_MS);
   exam.counters = [...exam.counters.slice(Math.max(0, expired)), { tMs, damagedDatagrams, unknownDatagrams }];
   return {
     damaged: damagedDatagrams - (before?.damagedDatagrams ?? 0),
@@ -79,24 +79,30 @@ function inputFindings(notice: Notice, isHeard: boolean): Finding[] {
   }
 }
 
-/** Why no point has come. An empty table is no fault, so it takes a tracker that could not report one. */
-function emptinessOf(exam: Exam, cases: readonly Case[]): Finding {
-  const isStreaming = ({ chart, tally }: Case) =>
-    chart.last.kind !== 'marker' && tally.intervals > 0 && tally.intervalsMs / tally.intervals < 1000 / STREAMING_HZ;
-  if (exam.hasSeenPoints || cases.some(isStreaming)) return { kind: 'empty', severity: 'hint' };
-  return { kind: cases.length > 0 ? 'blobs-off' : 'silence', severity: 'fault' };
+/** Explains why no point has come. An empty table is no fault, but a tracker that could not report a point is. */
+function emptinessOf(exam: Exam, summaries: readonly StreamSummary[]): Finding {
+  const isStreaming = ({ history, tally }: StreamSummary) =>
+    history.last.kind !== 'marker' && tally.intervals > 0 && tally.intervalsMs / tally.intervals < 1000 / STREAMING_HZ;
+  if (exam.hasSeenPoints || summaries.some(isStreaming)) return { kind: 'empty', severity: 'hint' };
+  return { kind: summaries.length > 0 ? 'blobs-off' : 'silence', severity: 'fault' };
 }
 
-/** Fingers or markers alone may be all that lies there. Only a token that cannot be read shows a fault. */
-function blobFindings(cases: readonly Case[], setting: Setting, lights: Diagnosis['lights']): Finding[] {
-  const hasBlobs = cases.some(({ chart, tally }) => chart.last.kind !== 'marker' && tally.described > 0);
-  if (lights === 'alternating' || setting.profile.lights === 'alternating' || hasBlobs) return [];
-  return cases.some((patient) => hasSizelessToken(patient, setting))
+/**
+ * Reports a tracker that sends no blobs. It is a fault only if a token is seen, since fingers and markers need none.
+ */
+function blobFindings(
+  summaries: readonly StreamSummary[],
+  conditions: Conditions,
+  lights: Diagnosis['lights'],
+): Finding[] {
+  const hasBlobs = summaries.some(({ history, tally }) => history.last.kind !== 'marker' && tally.described > 0);
+  if (lights === 'alternating' || conditions.profile.lights === 'alternating' || hasBlobs) return [];
+  return summaries.some((summary) => hasSizelessToken(summary, conditions))
     ? [{ kind: 'no-sizes', severity: 'fault' }]
     : [{ kind: 'blobs-off', severity: 'hint' }];
 }
 
-/** Faults first, and what several streams show only once. */
+/** Sorts faults before hints, and lists a finding once even if several streams show it. */
 function ranked(findings: readonly Finding[]): Finding[] {
   const nameOf = (finding: Finding) =>
     'port' in finding || 'address' in finding ? JSON.stringify(finding) : finding.kind;
@@ -106,13 +112,13 @@ function ranked(findings: readonly Finding[]): Finding[] {
 
 export function diagnose(exam: Exam, { report, notices, profile, tMs, windowMs = Infinity }: Circumstances): Diagnosis {
   const fromMs = tMs - windowMs;
-  const setting = { profile, fromMs, noisy: report.noisy };
-  const cases = [...exam.charts.values()]
-    .map((chart) => ({ chart, tally: tallySince(chart, fromMs) }))
+  const conditions = { profile, fromMs, noisy: report.noisy };
+  const summaries = [...exam.histories.values()]
+    .map((history) => ({ history, tally: tallySince(history, fromMs) }))
     .filter(({ tally }) => tally.frames > 0);
-  const { frames, points } = sumTallies(cases.map(({ tally }) => tally));
-  const senders = bySender(cases);
-  const seen = cases.map(({ tally }) => lightsOf(tally));
+  const { frames, points } = sumTallies(summaries.map(({ tally }) => tally));
+  const senders = bySender(summaries);
+  const seen = summaries.map(({ tally }) => lightsOf(tally));
   const lights = (['alternating', 'steady'] as const).find((kind) => seen.includes(kind)) ?? 'unknown';
   const { damaged, unknown } = countedSince(exam, report, fromMs, tMs);
 
@@ -133,11 +139,11 @@ export function diagnose(exam: Exam, { report, notices, profile, tMs, windowMs =
   if (senders.some(isBlinded)) findings.push({ kind: 'blinded', severity: 'fault' });
 
   if (points > 0) {
-    const symptoms = cases.flatMap((one) => symptomsOf(one, setting));
-    // Nothing can be said of tokens while no position is on the table.
-    if (!symptoms.some(({ kind }) => kind === 'pixels')) findings.push(...blobFindings(cases, setting, lights));
+    const symptoms = summaries.flatMap((one) => symptomsOf(one, conditions));
+    // With positions in pixels, nothing maps onto the table, so tokens cannot be judged.
+    if (!symptoms.some(({ kind }) => kind === 'pixels')) findings.push(...blobFindings(summaries, conditions, lights));
     findings.push(...symptoms);
     findings.push(...senders.flatMap(timingFindings));
-  } else if (findings.every(({ severity }) => severity === 'hint')) findings.push(emptinessOf(exam, cases));
+  } else if (findings.every(({ severity }) => severity === 'hint')) findings.push(emptinessOf(exam, summaries));
   return { senders: senders.map(figuresOf), lights, findings: ranked(findings) };
 }

@@ -25,7 +25,7 @@ export interface SenderFigures extends Sender {
   rateHz: number;
   /** How far from its beat a frame arrives, as a root mean square. */
   jitterMs: number;
-  /** The frames that did not come while something lay on the table. */
+  /** The percentage of frames that did not arrive while something lay on the table. */
   dropoutPercent: number;
 }
 

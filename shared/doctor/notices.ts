@@ -14,9 +14,11 @@ export type Notice =
   /** The table is set up for a tracker, and none has been heard since the start. */
   | { kind: 'tracker-missing' }
   | { kind: 'not-saved'; file: string }
-  /** It was damaged, and lies aside under `keptAs`. With `fields`, only those were wrong, and the rest is in use. */
+  /**
+   * The file was damaged, and its copy is at `keptAs`. With `fields`, only those were wrong, and the rest is in use.
+   */
   | { kind: 'recovered'; file: string; keptAs: string; fields?: string[] }
-  /** It was missing, and has been put back from its last good copy. */
+  /** The file was missing, and has been put back from its last good copy. */
   | { kind: 'restored'; file: string }
   | { kind: 'newer-version'; file: string };
 

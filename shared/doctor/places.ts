@@ -4,11 +4,11 @@ import type { RawPoint } from '../tracking/raw.ts';
 import type { Tally } from './tally.ts';
 
 // Lengths are shares of the sensor, so that nothing here depends on the calibration.
-/** Under a third of a pitch on a table a metre wide. */
+/** Two sightings this close are of the same thing. It is under a third of a pitch on a table a metre wide. */
 const SAME_THING = 0.015;
 /** A blob that comes back this close has lain there all along. */
 const SAME_SPOT = 0.004;
-/** A token's cube has another this close. */
+/** Each cube of a token has another cube within this distance. */
 const COMPANY = 0.09;
 const OUTSIDE = 0.05;
 /** A position past this cannot be a share of the sensor. */
@@ -26,7 +26,7 @@ export interface Place {
   at: Vec;
   framesAgo: number;
   agoMs: number;
-  /** One bit for each frame up to that one, set if it was there. The lowest is the newest. */
+  /** One bit for each recent frame, set if something was seen here. The lowest bit is the last sighting. */
   trail: number;
 }
 

@@ -1,49 +1,49 @@
 import type { Finding, SenderFigures } from './findings.ts';
-import type { Case } from './symptoms.ts';
+import type { StreamSummary } from './symptoms.ts';
 import { share, sumTallies } from './tally.ts';
 
-/** A tracker is blind if, of at least this many frames, under this share has anything in it, and hardly anything stays. */
+/** A tracker is blinded if, in at least `frames`, under `occupiedShare` hold a point and under `stayed` points stay. */
 const BLIND = { frames: 30, occupiedShare: 0.1, stayed: 10, pauses: 2 };
-/** reacTIVision 1.6 as it names itself, unless it is told another name. */
+/** Matches the source name that reacTIVision 1.6 sends by default. */
 const REACTIVISION = /^rtv@/;
 /** Timing is judged on at least this many frames that were due, if they are also this share of all. */
 const DUE = { frames: 20, share: 0.5 };
-/** One lost frame in a short time is chance. */
+/** Fewer lost frames than this may be chance, and are not reported. */
 const LEAST_DROPPED = 3;
 const SLOW_HZ = 24;
 const MANY_DROPOUTS_PERCENT = 5;
 
 /** The streams of one tracker, the busiest first. */
-type Sender = readonly [Case, ...Case[]];
+type Sender = readonly [StreamSummary, ...StreamSummary[]];
 
-export function bySender(cases: readonly Case[]): Sender[] {
-  const senders: [Case, ...Case[]][] = [];
-  const weight = ({ tally }: Case) => tally.frames + tally.occupied;
-  for (const one of cases.toSorted((a, b) => weight(b) - weight(a))) {
-    const { sender, dialect } = one.chart.last;
-    // reacTIVision greets before it has set its name.
-    const isGreeting = one.chart.greeted && one.tally.frames === 1;
-    const own = senders.find(([{ chart }]) => {
-      const { port, source } = chart.last.sender;
-      return port === sender.port && chart.last.dialect === dialect && (isGreeting || source === sender.source);
+export function bySender(summaries: readonly StreamSummary[]): Sender[] {
+  const senders: [StreamSummary, ...StreamSummary[]][] = [];
+  const weight = ({ tally }: StreamSummary) => tally.frames + tally.occupied;
+  for (const one of summaries.toSorted((a, b) => weight(b) - weight(a))) {
+    const { sender, dialect } = one.history.last;
+    // reacTIVision sends its first frame before it has set its name, so that frame matches any name.
+    const isGreeting = one.history.greeted && one.tally.frames === 1;
+    const own = senders.find(([{ history }]) => {
+      const { port, source } = history.last.sender;
+      return port === sender.port && history.last.dialect === dialect && (isGreeting || source === sender.source);
     });
     if (own) own.push(one);
     else senders.push([one]);
   }
-  return senders.sort(([a], [b]) => a.chart.last.sender.port - b.chart.last.sender.port);
+  return senders.sort(([a], [b]) => a.history.last.sender.port - b.history.last.sender.port);
 }
 
 const tenths = (value: number): number => Math.round(10 * value) / 10;
 
 export function figuresOf(streams: Sender): SenderFigures {
-  const [{ chart, tally }] = streams;
+  const [{ history, tally }] = streams;
   const occupied = streams.filter((one) => one.tally.occupied > 0);
   const shown = occupied.length > 0 ? occupied : streams.filter((one) => one.tally.frames > 1);
   const variance = share(tally.intervalsMs2, tally.intervals) - share(tally.intervalsMs, tally.intervals) ** 2;
   return {
-    ...chart.last.sender,
-    dialect: chart.last.dialect,
-    kinds: [...new Set(shown.map((one) => one.chart.last.kind))].sort(),
+    ...history.last.sender,
+    dialect: history.last.dialect,
+    kinds: [...new Set(shown.map((one) => one.history.last.kind))].sort(),
     rateHz: tenths(1000 * share(tally.steps, tally.stepsMs)),
     jitterMs: tenths(Math.sqrt(Math.max(0, variance))),
     dropoutPercent: tenths(100 * share(tally.dropped, tally.steps)),
@@ -70,11 +70,11 @@ export function timingFindings(streams: Sender): Finding[] {
  * It is known by its name or its pauses, as other senders report an empty table in just the same way.
  */
 export function isBlinded(streams: Sender): boolean {
-  const [{ chart, tally }] = streams;
+  const [{ history, tally }] = streams;
   const { occupied, pauses, stayed } = sumTallies(streams.map((one) => one.tally));
-  const { dialect, sender } = chart.last;
+  const { dialect, sender } = history.last;
   if (dialect !== 'TUIO 1.1' || tally.steps < BLIND.frames) return false;
   if (share(occupied, tally.frames) >= BLIND.occupiedShare || stayed >= BLIND.stayed) return false;
-  const sendsMarkers = streams.some((one) => one.chart.last.kind === 'marker' && one.tally.steps > 0);
+  const sendsMarkers = streams.some((one) => one.history.last.kind === 'marker' && one.tally.steps > 0);
   return !sendsMarkers && (pauses >= BLIND.pauses || REACTIVISION.test(sender.source ?? ''));
 }

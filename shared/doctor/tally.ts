@@ -9,7 +9,7 @@ const NOTHING = {
   /** Camera frames from one arrival to the next, and the time that they took. */
   steps: 0,
   stepsMs: 0,
-  /** Those of them that the sender is known to have had, and those that did not arrive. */
+  /** Of those frames, the ones that the sender must have sent, and the ones that did not arrive. */
   due: 0,
   dropped: 0,
   /** Intervals between two frames in a row: their number, sum and sum of squares. */

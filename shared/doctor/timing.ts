@@ -3,13 +3,13 @@
 import type { RawFrame } from '../tracking/raw.ts';
 import type { Tally } from './tally.ts';
 
-/** A longer gap is a tracker that was stopped. */
+/** A longer gap means that the tracker was stopped, and is not counted as lost frames. */
 const LONGEST_DROPOUT_MS = 3000;
 /** Frames that come further apart than this are heartbeats or single events. */
 const LONGEST_PERIOD_MS = 250;
-/** Gaps between arrivals, in periods: a shorter one is a hurry, and a longer one has room for another frame. */
+/** The range of a regular gap between arrivals, in frame periods. A longer gap has room for a lost frame. */
 const ON_BEAT = { least: 0.65, most: 1.5 };
-/** More frames in a row than a network loses. */
+/** A skip of more frames than this is a pause of the tracker's, as a network does not lose so many in a row. */
 const PAUSE_FRAMES = 5;
 /** A slower move, in shares of the sensor in one frame, may be noise or be held back by the tracker. */
 const LEAST_STRIDE = 0.0015;
@@ -33,7 +33,10 @@ function framesTravelled([before, last, frame]: Run): number {
   return squared > 0 ? along / squared : 0;
 }
 
-/** A lost datagram shows in the count. An image that the camera dropped takes its time, and things move on meanwhile. */
+/**
+ * Counts the camera's frames since the last arrival. A lost datagram shows in the sender's counter. An image that the
+ * camera dropped does not, but shows as a longer gap in which moving contacts travelled further.
+ */
 function cameraFrames([before, last, frame]: Run, travelled: number): number {
   const { framesPassed, periodMs, sendsEveryFrame } = frame;
   const [periodsBefore, periods] = [(last.tMs - before.tMs) / periodMs, (frame.tMs - last.tMs) / periodMs];

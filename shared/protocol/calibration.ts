@@ -8,7 +8,9 @@ import type { RawFrame } from '../tracking/raw.ts';
 import type { Sender } from '../tuio/frame.ts';
 
 export const calibrationRequestSchema = z.discriminatedUnion('type', [
-  /** While on, the page gets raw frames and diagnoses. Off, or a closed page, ends its trial. On may be repeated. */
+  /**
+   * While `on`, the page gets raw frames and diagnoses. Switching off, or closing the page, drops the profile on trial.
+   */
   z.strictObject({ type: z.literal('calibrate'), on: z.boolean() }),
   /** Tracks with this profile, without storing it. */
   z.strictObject({ type: z.literal('try-profile'), profile: profileSchema }),
@@ -23,24 +25,24 @@ export type CalibrationRequest = z.infer<typeof calibrationRequestSchema>;
 
 export interface ProfileState {
   table: Table;
-  /** The one that the tracking has now. */
+  /** The profile that the tracking uses now. */
   profile: Profile;
-  /** Whether that one is stored, and whether the stored one is more than the defaults. */
+  /** `isTrial`: that profile is not saved yet. `isCalibrated`: the saved one differs from the defaults. */
   isTrial: boolean;
   isCalibrated: boolean;
   names: string[];
-  /** Those of the names whose profile is the stored one. */
+  /** The names under which the saved profile is also archived. */
   namesInUse: string[];
   canRestore: boolean;
   /** Why the last request failed. */
   failure?: string;
 }
 
-/** A step in the life of a lone, still finger, found without the profile's help. One is followed at a time. */
+/** An event of one still finger, detected on the sensor without using the profile. One finger is followed at a time. */
 export interface SensorFinger {
   phase: 'down' | 'hold' | 'long-hold' | 'up' | 'cancel';
   sender: Sender;
-  /** On the sensor, from 0 to 1. */
+  /** The finger's place on the sensor, from 0 to 1. */
   at: Vec;
 }
 

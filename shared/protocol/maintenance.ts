@@ -13,11 +13,11 @@ export type Configuration = z.infer<typeof configurationSchema>;
 
 export const maintenanceRequestSchema = z.discriminatedUnion('type', [
   /** Asks for a fresh `maintenance` message. */
-  z.strictObject({ type: z.literal('knock') }),
+  z.strictObject({ type: z.literal('request-access') }),
   z.strictObject({ type: z.literal('unlock'), pin: pinSchema }),
   z.strictObject({ type: z.literal('lock') }),
   z.strictObject({ type: z.literal('set-pin'), pin: pinSchema }),
-  /** Holds only what has changed. */
+  /** `configuration` holds only the fields that have changed. */
   z.strictObject({ type: z.literal('configure'), configuration: configurationSchema.partial() }),
   z.strictObject({ type: z.literal('remove-name'), id: z.int() }),
   z.strictObject({ type: z.literal('export-diagnostics') }),
@@ -45,18 +45,18 @@ export interface Facts {
 export type Access = 'open' | 'locked' | 'unset';
 
 export interface StoredDrawing extends Landscape {
-  /** Its file, from the data folder. */
+  /** The path of the drawing's file, relative to the data folder. */
   id: string;
-  /** If not, it is a visitor's, and waits for staff to look at it. */
+  /** False for a visitor's drawing that still waits for staff to approve it. */
   isOffered: boolean;
 }
 
 export interface MaintenanceMessage {
   type: 'maintenance';
   access: Access;
-  /** The PIN that this answers was looked at, and was wrong. */
+  /** The PIN in the request was checked, and was wrong. */
   isWrongPin?: true;
-  /** How long until the next PIN is looked at. */
+  /** How long it is until the host will check a PIN again. */
   waitMs?: number;
   /** The last new PIN could not be stored, and so does not count. */
   isPinRefused?: true;

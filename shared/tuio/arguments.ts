@@ -2,7 +2,7 @@
 import { FlawError } from './flaws.ts';
 import type { Message } from './frame.ts';
 
-/** TUIO 1 puts a command before the values. */
+/** Counts the arguments before a message's values: TUIO 1 has a command such as "set" there, and TUIO 2 has none. */
 const commandsIn = ({ address }: Message): number => (address.startsWith('/tuio/') ? 1 : 0);
 
 const nameOf = (message: Message): string => [message.address, ...message.args.slice(0, commandsIn(message))].join(' ');
@@ -29,7 +29,7 @@ export function integers(message: Message): number[] {
   return message.args.slice(first).map((_, index) => integer(message, first + index));
 }
 
-/** Checks that the values before the index `end` are numbers, and gives them all as such. */
+/** Checks that the values before the index `end` are numbers, and returns a function that reads one by its index. */
 export function numbers(message: Message, end: number): (index: number) => number {
   const { args } = message;
   checkLength(message, end);
@@ -39,5 +39,5 @@ export function numbers(message: Message, end: number): (index: number) => numbe
   return (index) => args[index] as number;
 }
 
-/** A broken angle or size does not spoil a good position. */
+/** Reads an angle or size, or 0 if it is not a finite number, so that it does not spoil a good position. */
 export const finite = (value: unknown): number => (Number.isFinite(value) ? (value as number) : 0);

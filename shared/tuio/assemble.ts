@@ -3,13 +3,13 @@ import { MAX_CONTACTS } from './limits.ts';
 
 /** Where nothing marks the last part of a split frame, one that may lack contacts waits this long for them. */
 const SPLIT_WAIT_MS = 4;
-/** The same number after this long is a heartbeat, not a part or a copy. */
+/** A frame number that is repeated after this long is a heartbeat, and not a part or copy of the same frame. */
 const SAME_FRAME_MS = 12;
 
 /** Puts the parts of one stream's frames together. */
 export interface Assembly {
   sequence: number;
-  /** The newest frame has the number of the one before, so that number does not tell a part from a frame. */
+  /** The sender repeated its frame number, so the number cannot tell a further part from a new frame. */
   isCounterStuck: boolean;
   /** When the newest frame's first part arrived. */
   heardMs: number;
@@ -53,7 +53,7 @@ export function isPart(assembly: Assembly, { sequence, ending }: Update, tMs: nu
 }
 
 export function openFrame(assembly: Assembly, { sequence, alive, ending }: Update, tMs: number): void {
-  // A frame whose last part never came says nothing, not even early.
+  // Keep the readings whose id was not alive yet, unless their frame was never completed.
   assembly.early.clear();
   for (const reading of assembly.passedOn ? assembly.readings.values() : []) {
     if (!assembly.alive.has(reading.sessionId)) assembly.early.set(reading.sessionId, reading);

@@ -9,7 +9,7 @@ export const OBJECT_3D = '/tuio/3Dobj';
 export const TOKEN_3D = '/tuio2/t3d';
 export const CONTROL = '/tuio2/ctl';
 
-/** In the tracker's own axes and unit. */
+/** A position and rotation in the tracker's own axes and unit. */
 export interface RawPose {
   at: Vec3;
   turn: Matrix3;
@@ -40,7 +40,7 @@ function readToken(message: Message): Body {
   return { sessionId: integer(message, 0), symbol: integer(message, 2), at: [value(3), value(4), value(5)], turn };
 }
 
-/** Throws at a flaw. */
+/** Reads the 3D frames among a packet's messages. Throws a `FlawError` at a malformed one. */
 export function readBodies(messages: readonly Message[]): BodyFrame[] {
   const frames: BodyFrame[] = [];
   const empty = (sequence = 0): BodyFrame => ({ sequence, bodies: [], buttons: [] });
@@ -62,7 +62,7 @@ export function readBodies(messages: readonly Message[]): BodyFrame[] {
     else if (address === CONTROL) second.buttons.push([integer(message, 0), Number(args[1]) > 0.5]);
     else if (address === '/tuio2/alv') second.alive = integers(message);
   }
-  // The `fseq` came first, or there is none.
+  // TUIO 1 messages are left over if their `fseq` came before them, or if there was none.
   if (first.alive || first.bodies.length > 0) frames.push({ ...first, sequence: frames.at(-1)?.sequence ?? 0 });
   return frames;
 }

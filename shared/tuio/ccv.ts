@@ -4,7 +4,7 @@ import type { Message, Reading, Update } from './frame.ts';
 
 export const XML_START = '<'.charCodeAt(0);
 export const CCV_HEADER_BYTES = 8;
-/** An id and five floats, and then perhaps a width and a height. */
+/** A binary record holds an id and five floats. The longer kind adds a width and a height. */
 export const CCV_RECORD_BYTES = [24, 32] as const;
 const MAGIC = [...'CCV\0'].map((letter) => letter.charCodeAt(0));
 
@@ -37,7 +37,7 @@ export function readCcvBinary(bytes: Uint8Array): Update {
 
 /** The OSC messages that a packet of the Flash XML format spells out. */
 export function readCcvXml(text: string): Message[] {
-  // Its network library puts a delimiter of its own after the closing tag.
+  // CCV's network library adds a delimiter after the closing tag, so the tag need not end the text.
   if (!text.includes('</OSCPACKET>'))
     throw new FlawError({ kind: text.includes('<OSCPACKET') ? 'cut-off' : 'not-tuio' });
   const messages: Message[] = [];

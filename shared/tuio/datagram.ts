@@ -13,17 +13,17 @@ const DIALECTS: readonly Dialect[] = [tuio1, tuio2];
 const BODY_ADDRESSES = new Set([OBJECT_3D, TOKEN_3D, CONTROL]);
 const OSC_STARTS = [...'#/'].map((mark) => mark.charCodeAt(0));
 const BUNDLE_TAG = [...'#bundle\0'].map((letter) => letter.charCodeAt(0));
-/** The tag and a time, which TUIO has no use for. */
+/** A bundle starts with its tag and a timestamp, which TUIO does not use. */
 const BUNDLE_HEADER_BYTES = 16;
 const SIZE_BYTES = 4;
-/** An unknown address is shown on screen, so it must be fit for that. */
+/** An unknown address is shown on screen, so it must be short and printable. */
 const ADDRESS = /^\/[!-~]{0,80}$/;
 
 export interface Datagram {
   updates: Update[];
   bodies?: BodyFrame[];
   unknownAddresses: string[];
-  /** Why it could not be read. It then holds nothing else. */
+  /** Why the datagram could not be read. If this is set, the other fields are empty. */
   flaw?: Flaw;
 }
 
@@ -80,12 +80,12 @@ function read(bytes: Uint8Array, sensorPx: Vec): Datagram {
   return { updates: readTischText(text, sensorPx), unknownAddresses: [] };
 }
 
-/** Reads a whole packet in any dialect, or none of it. `sensorPx` scales those in pixels. */
+/** Reads a whole packet in any dialect, or none of it. `sensorPx` scales the dialects that give pixels. */
 export function readDatagram(bytes: Uint8Array, sensorPx: Vec): Datagram {
   try {
     return read(bytes, sensorPx);
   } catch (error) {
-    // Bundles that are nested thousands deep overflow the stack, which is no flaw that we throw.
+    // Any other error is a stack overflow from bundles that are nested thousands deep.
     return { updates: [], unknownAddresses: [], flaw: error instanceof FlawError ? error.flaw : { kind: 'bad-osc' } };
   }
 }

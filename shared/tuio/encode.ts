@@ -57,10 +57,13 @@ function setMessage(sighting: Sighting, [width, height]: Vec): Message {
   }
 }
 
-/** One TUIO 1.1 datagram with the whole state of all three profiles: whatever is not in `sightings` has gone. `part` of them get a position. */
+/**
+ * Encodes one TUIO 1.1 datagram with all three profiles. Whatever is not in `sightings` has gone, and only those in
+ * `withPosition` get a `set` message.
+ */
 export function encodeFrame(
   { fseq, tableMm, sightings, source = 'tumtris' }: FrameToSend,
-  part = sightings,
+  withPosition = sightings,
 ): Uint8Array {
   return encodeBundle(
     PROFILES.flatMap((profile): Message[] => {
@@ -69,7 +72,9 @@ export function encodeFrame(
       return [
         [address, 'ss', 'source', source],
         [address, `s${'i'.repeat(own.length)}`, 'alive', ...own.map(({ id }) => id)],
-        ...part.filter((sighting) => sighting.profile === profile).map((sighting) => setMessage(sighting, tableMm)),
+        ...withPosition
+          .filter((sighting) => sighting.profile === profile)
+          .map((sighting) => setMessage(sighting, tableMm)),
         [address, 'si', 'fseq', fseq],
       ];
     }),

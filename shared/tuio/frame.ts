@@ -12,7 +12,7 @@ export interface Sender {
   source?: string;
 }
 
-/** `labelled` contacts are libTISCH's, which says of each one which light it was seen under. */
+/** `labelled` contacts come from libTISCH, which says for each one under which light it was seen. */
 export type ReadingKind = 'cursor' | 'blob' | 'marker' | 'labelled';
 
 export type DialectName = 'TUIO 1.1' | 'TUIO 2.0' | 'CCV binary' | 'libTISCH' | 'libTISCH text';
@@ -23,10 +23,10 @@ export interface Reading {
   at: Vec;
   angle: number;
   size?: Vec;
-  /** The share of the sensor that it covers. */
+  /** The share of the sensor's area that the contact covers. */
   area?: number;
   symbol?: number;
-  /** A word, or a type id whose meaning the lab has chosen. */
+  /** libTISCH's label: a word in its text format, or else a type id whose meaning the lab has chosen. */
   label?: 'finger' | 'shadow' | number;
 }
 
@@ -35,10 +35,12 @@ export interface Update {
   dialect: DialectName;
   kind: ReadingKind;
   source?: string;
-  /** Absent when membership is unchanged. */
+  /** The ids of all live contacts. It is absent if they are unchanged. */
   alive?: number[];
   readings: readonly Reading[];
-  /** 0 or -1 when the frame has no place in the order; `current` for a part that does not name its frame. */
+  /**
+   * The frame's number. It is 0 or -1 for an unnumbered frame, and `current` for a part that does not name its frame.
+   */
   sequence: number | 'current';
   /** Its packet had no `fseq`, so the rest of the frame may follow in others. */
   lacksFseq?: boolean;
@@ -58,7 +60,7 @@ export interface Dialect {
 }
 
 export interface Point extends Reading {
-  /** Stands for the sender and its session id, and is never reused. */
+  /** Identifies the contact among those of all senders. Unlike a session id, it is never reused. */
   key: number;
   /** For how many frames it has not moved at all. A tracker repeats a contact that it has just lost. */
   stillFrames: number;
@@ -73,7 +75,7 @@ export interface Frame {
   sequence: number;
   /** The time from one of this stream's frames to the next, as learned so far. 60 Hz is assumed at first. */
   periodMs: number;
-  /** By the sender's count, since this stream's last frame: 1 as a rule, and 0 if this is more of that frame. */
+  /** Frames since this stream's last, by the sender's counter: usually 1, and 0 if this is more of the same frame. */
   framesPassed: number;
   /** The sender may fall silent over things that rest. This is assumed until it has shown otherwise. */
   changesOnly: boolean;

@@ -4,9 +4,9 @@ import { MAX_PACKET_BYTES } from './limits.ts';
 const PREFIX_BYTES = 4;
 /** SLIP (RFC 1055), as OSC 1.1 has it: END follows each packet and may precede it, and both marks are escaped inside. */
 const SLIP = { end: 0xc0, escape: 0xdb, escapedEnd: 0xdc, escapedEscape: 0xdd };
-/** A length begins with a zero, so a packet that begins as OSC does has none. */
+/** A stream that starts with one of these bytes is in SLIP, since a length prefix always starts with a zero byte. */
 const SLIP_STARTS = [SLIP.end, '#'.charCodeAt(0), '/'.charCodeAt(0)];
-/** Every byte of a SLIP packet may take two. */
+/** The most bytes that an unfinished packet may take. Escaping can double the length of a SLIP packet. */
 const MAX_WAITING_BYTES = { slip: 2 * MAX_PACKET_BYTES, other: MAX_PACKET_BYTES + PREFIX_BYTES };
 
 interface Span {
@@ -25,7 +25,7 @@ function unescapeSlip(bytes: Uint8Array): Uint8Array {
   return plain.filter((_, index) => bytes[index] !== SLIP.escape);
 }
 
-/** Nothing says which of its two record sizes CCV uses, except where the next packet begins. It never changes. */
+/** Finds a packet of CCV's binary format. The record size is inferred once, from where the next packet begins. */
 function binaryPacket(bytes: Uint8Array, known: { recordBytes?: number }): Span | null {
   if (bytes.length < CCV_HEADER_BYTES) return null;
   const count = ccvCount(bytes);

@@ -3,14 +3,14 @@
 import type { Update } from './frame.ts';
 import { MAX_CONTACTS } from './limits.ts';
 
-/** How long more of a frame may take to follow, and how long the `fseq` of a sender that is known to send one. */
+/** How long to wait for more of a frame, and for the `fseq` of a sender that is known to send one. */
 const WAIT_MS = { more: 4, fseq: 50 };
 
 /** What one sender has said of a frame that is not whole yet. */
 export interface Gathering {
-  /** At most one for each kind of contact. */
+  /** The frame so far, with at most one update for each kind of contact. */
   parts: Update[];
-  /** From an `fseq` that came before the frame's other messages. */
+  /** The frame's number, if its `fseq` came before its other messages. */
   sequence: number | undefined;
   sendsFseq: boolean;
   dueMs: number;
@@ -21,10 +21,10 @@ export const createGathering = (): Gathering => ({ parts: [], sequence: undefine
 const isBareFseq = ({ dialect, alive, readings }: Update): boolean =>
   dialect === 'TUIO 1.1' && !alive && readings.length === 0;
 
-/** Whether an update is less than a frame. */
+/** Whether an update is only a fragment of a frame: it lacks an `fseq`, or holds nothing else. */
 export const isLoose = (update: Update): boolean => update.lacksFseq === true || isBareFseq(update);
 
-/** Gives up what has been gathered, as whole frames. */
+/** Empties the gathering, and returns what it held as whole frames. */
 export function release(gathering: Gathering): Update[] {
   const { parts, sequence = 0 } = gathering;
   Object.assign(gathering, { parts: [], sequence: undefined, dueMs: Infinity });

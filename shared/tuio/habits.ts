@@ -1,41 +1,44 @@
 // Learns what a sender's silence means. Some send frames whatever happens, some only while something is on the table,
 // and some only when something changes. A sender shows that it keeps sending by frames that hold no news.
-import type { ReadingKind } from './frame.ts';
-import { compareView, type View, type Viewed } from './news.ts';
 
-/** A longer gap between two frames is a pause. */
+import { type Baseline, type ComparedFrame, compareToBaseline } from './baseline.ts';
+import type { ReadingKind } from './frame.ts';
+
+/** A gap between two frames that is longer than this counts as a pause. */
 const PAUSE_MS = 300;
-/** A flow of frames without news is proof once it has this many of them in one stream. */
+/** A run of unchanged frames shows that the sender keeps sending once one stream has this many in it. */
 const PROOF_FRAMES = 4;
-/** It must also last. Noise takes longest, as a hand that comes to rest looks like it for a while. */
+/** The run must also last this long, by its kind. Trembling takes long, as a hand that settles looks like it. */
 const PROOF_MS = { empty: 200, repeated: 50, trembling: 800, doubted: 10_000 };
 /** This many pauses of one length, with no news between them, are a heartbeat. */
 const HEARTBEATS = 3;
 const HEARTBEAT_SLACK = 0.15;
-/** From a sender that keeps sending, a pause up to this long is a heartbeat's or a hiccup. */
+/** From a sender that keeps sending, a pause up to this long is a hiccup or the gap between heartbeats. */
 const HICCUP_MS = 2500;
-/** A sender that has paused this often is doubted. Its first pause after a proof counts half, as it may be an outage. */
+/**
+ * After this many pauses, a sender needs the `doubted` proof. A pause after a proof counts half: it may be an outage.
+ */
 const DOUBTED_PAUSES = 1;
 
-type TableState = 'empty' | 'occupied';
+type Occupancy = 'empty' | 'occupied';
 
 interface Habit {
-  /** What it has shown that it sends when it has no news. */
+  /** What the sender has been seen to send while nothing changes. */
   sends: 'nothing' | 'heartbeats' | 'every frame';
   pauses: number;
 }
 
-/** The frames since the last news or pause. */
+/** The run of frames since the last change or pause. */
 interface Flow {
   startMs: number;
   frames: Partial<Record<ReadingKind, number>>;
-  /** The longest proof that any of its frames called for. */
+  /** How long the run must last to be proof: the longest `PROOF_MS` that any of its frames called for. */
   proofMs: number;
 }
 
-/** One sender's, as news in any of its profiles explains a frame of all the others. */
-export interface Habits extends Record<TableState, Habit> {
-  views: Map<ReadingKind, View>;
+/** What is known of one sender. Its streams share it, as a change in any TUIO profile makes it send all of them. */
+export interface Habits extends Record<Occupancy, Habit> {
+  baselines: Map<ReadingKind, Baseline>;
   counter: 'unheard' | 'greeting' | 'counting';
   heardMs: number;
   flow: Flow;
@@ -47,17 +50,17 @@ const startFlow = (tMs: number): Flow => ({ startMs: tMs, frames: {}, proofMs: 0
 export const createHabits = (tMs: number): Habits => ({
   empty: { sends: 'nothing', pauses: 0 },
   occupied: { sends: 'nothing', pauses: 0 },
-  views: new Map(),
+  baselines: new Map(),
   counter: 'unheard',
   heardMs: tMs,
   flow: startFlow(tMs),
   heartbeat: { gapMs: 0, count: 0 },
 });
 
-const tableOf = ({ views }: Habits): TableState =>
-  [...views.values()].some(({ anchors }) => anchors.length > 0) ? 'occupied' : 'empty';
+const tableOf = ({ baselines }: Habits): Occupancy =>
+  [...baselines.values()].some(({ anchors }) => anchors.length > 0) ? 'occupied' : 'empty';
 
-function hearPause(habits: Habits, habit: Habit, gapMs: number): void {
+function countPause(habits: Habits, habit: Habit, gapMs: number): void {
   const keptSending = habit.sends !== 'nothing';
   if (keptSending && gapMs < HICCUP_MS) return;
   const { heartbeat } = habits;
@@ -67,7 +70,7 @@ function hearPause(habits: Habits, habit: Habit, gapMs: number): void {
   habit.sends = habits.heartbeat.count >= HEARTBEATS ? 'heartbeats' : 'nothing';
 }
 
-function extendFlow(habits: Habits, table: TableState, kind: ReadingKind, tMs: number): void {
+function extendFlow(habits: Habits, table: Occupancy, kind: ReadingKind, tMs: number): void {
   const { flow, occupied } = habits;
   const frames = (flow.frames[kind] ?? 0) + 1;
   flow.frames[kind] = frames;
@@ -79,13 +82,13 @@ function extendFlow(habits: Habits, table: TableState, kind: ReadingKind, tMs: n
 }
 
 /** Takes in a whole frame of one of the sender's streams. */
-export function watchFrame(habits: Habits, frame: Viewed, tMs: number): void {
+export function watchFrame(habits: Habits, frame: ComparedFrame, tMs: number): void {
   const table = tableOf(habits);
-  const likeness = compareView(habits.views, frame);
+  const likeness = compareToBaseline(habits.baselines, frame);
   const gapMs = tMs - habits.heardMs;
   habits.heardMs = tMs;
   if (likeness === 'news') habits.heartbeat.count = 0;
-  if (gapMs > PAUSE_MS) hearPause(habits, habits[table], gapMs);
+  if (gapMs > PAUSE_MS) countPause(habits, habits[table], gapMs);
   if (likeness === 'news' || gapMs > PAUSE_MS) habits.flow = startFlow(tMs);
   // An empty profile says nothing of how the sender treats the things in another.
   else if (table === 'empty' || frame.points.length > 0) {

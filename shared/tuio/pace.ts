@@ -2,16 +2,20 @@
 // is divided by the frames that the sender has counted in it.
 import { isNumbered } from './assemble.ts';
 
-/** What is assumed until a second frame has come. */
+/** This period is assumed until a second frame has come. */
 const USUAL_PERIOD_MS = 1000 / 60;
-/** A longer time for each frame is a pause, not a frame rate. */
+/** A period longer than this is a pause, and is left out of the estimate. */
 const SLOWEST_PERIOD_MS = 250;
 /** Frames that arrive within this time are one batch. */
 const BATCH_MS = 4;
-/** A counter's rise is its stride once this many rises, and most of all, lie within this share of it. */
+/**
+ * The counter's usual rise is taken as its stride once `steps` rises, and over half of all, are within `slack` of it.
+ */
 const STRIDE = { steps: 3, slack: 0.2 };
 const REMEMBERED = 32;
-/** Once that many frames are known, the figures change slowly, and are worked out only this often. */
+/**
+ * Once `REMEMBERED` frames are known the estimate changes slowly, so it is worked out only once in this many frames.
+ */
 const FRAMES_PER_ESTIMATE = 8;
 
 /** From the start of one batch to the start of the next: the time, and how far the counter rose. */
@@ -24,7 +28,7 @@ export interface Pace {
   periodMs: number;
   stride: number;
   frames: number;
-  /** Between the two newest frames. */
+  /** How many frames the sender counted between the two newest that arrived. */
   framesPassed: number;
   sequence: number;
   /** Another profile has had a frame of the same number, so the counter counts frames and not bundles. */
@@ -53,14 +57,14 @@ function remember<T>(list: T[], item: T): void {
 
 const median = (values: readonly number[]): number => Float64Array.from(values).sort()[(values.length - 1) >> 1] ?? 0;
 
-/** How far the counter rises with each frame. That is more than 1 if it also counts profiles that we do not read, or is a clock. */
+/** How far the counter rises per frame. That is more than 1 if it also counts profiles that we skip, or is a clock. */
 function strideOf(steps: readonly number[]): number {
   const usual = median(steps);
   const alike = steps.filter((step) => Math.abs(step - usual) <= STRIDE.slack * usual).length;
   return alike >= STRIDE.steps && 2 * alike > steps.length ? usual : 1;
 }
 
-/** The mean time for each count, without the spans that hold a pause or a hurry. */
+/** Returns the mean time per count, leaving out the spans that were far slower or faster than the median. */
 function msPerCount(spans: readonly Span[]): number {
   const rates = spans.map(({ ms, counted }) => ms / counted);
   const usual = median(rates);

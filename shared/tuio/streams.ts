@@ -15,7 +15,7 @@ import { createHabits, type Habits, watchCounter, watchFrame } from './habits.ts
 import { MAX_CONTACTS, MAX_STREAMS } from './limits.ts';
 import { createPace, type Pace, timeFrame } from './pace.ts';
 
-/** A frame further behind than this, or behind at all after a pause, comes from a restarted sender. */
+/** A frame that is further behind than this, or behind at all after a pause, is not late: its sender has restarted. */
 const LATE_FRAMES = 100;
 const RESTART_PAUSE_MS = 500;
 /** A stream that has sent this many positions and never an `alive` is not going to. */
@@ -29,9 +29,9 @@ interface Stream extends Assembly {
   source: string | undefined;
   kind: ReadingKind;
   pace: Pace;
-  /** How many updates have brought positions, until the first brings an `alive`. */
+  /** Counts the updates that brought positions but no `alive`. It becomes null at the first `alive`. */
   setsWithoutAlive: number | null;
-  /** Shared by all streams from one origin. */
+  /** All streams from one origin share this object. */
   habits: Habits;
 }
 
@@ -46,7 +46,7 @@ export interface StreamListener {
 /** Sorts updates by sender, drops the late ones, and passes whole frames on. */
 export interface Streams {
   all: Stream[];
-  /** Of the senders whose frames come in loose messages, the one that began first at the front. */
+  /** The unfinished frame of each sender that sends loose messages, with the oldest sender first. */
   gatherings: (Gathering & { origin: Origin })[];
   lastKey: number;
   /** When input past a limit was last dropped. */
@@ -78,7 +78,7 @@ export function endSender(streams: Streams, origin: Origin): void {
 
 function open(streams: Streams, origin: Origin, { dialect, kind, source }: Update, tMs: number): Stream | null {
   const hasPaused = ({ heardMs }: Stream): boolean => tMs - heardMs > RESTART_PAUSE_MS;
-  // A restarted tracker sends from a new port.
+  // A restarted tracker sends from a new source port, so its old stream is recognised by everything else.
   const isTwin = (old: Stream): boolean =>
     old.kind === kind &&
     old.source === source &&
@@ -204,7 +204,7 @@ function assemble(streams: Streams, origin: Origin, update: Update, tMs: number)
   if (!addPart(stream, update, tMs)) streams.shedMs = tMs;
 }
 
-/** An update as it is, or, from a sender of loose messages, the frames that it makes whole. */
+/** Returns the whole frames that an update yields: itself as a rule, or those that a loose message completes. */
 function wholeUpdates(streams: Streams, origin: Origin, update: Update, tMs: number): Update[] {
   const known = streams.gatherings.find((gathering) => sameOrigin(gathering.origin, origin));
   if (!known && !isLoose(update)) return [update];

@@ -13,12 +13,12 @@ const KINDS = new Map<string, Profile>([
 const NEEDED_VALUES: Record<Profile, number> = { cursor: 3, blob: 6, marker: 5 };
 
 /** What one packet says of one frame of one profile. */
-interface Part {
+interface ProfileMessages {
   kind: Profile;
   source?: string;
   alive?: number[];
   readings: Reading[];
-  /** From its own profile's `fseq`, and from the next one of any profile. */
+  /** `sequence` is from this profile's own `fseq`, and `sharedSequence` from the next `fseq` of any profile. */
   sequence?: number;
   sharedSequence?: number;
   /** Its `fseq` came after its other messages, so whatever follows is another part. */
@@ -56,14 +56,14 @@ function fromCcv(reading: Reading): Reading {
   return symbol === sessionId ? { ...reading, angle: -angle } : reading;
 }
 
-const hasRoomFor = (part: Part, command: string): boolean =>
+const hasRoomFor = (part: ProfileMessages, command: string): boolean =>
   !part.isClosed && !(command === 'alive' && part.alive) && !(command === 'fseq' && part.sequence !== undefined);
 
-function addMessage(part: Part, message: Message): void {
+function addMessage(part: ProfileMessages, message: Message): void {
   const [command] = message.args;
   if (command === 'set') part.readings.push(readSet(part.kind, message));
   else if (command === 'alive') {
-    // Only CCV names no source and begins with its sets.
+    // Only CCV names no source and sends its `set` messages before `alive`, so that is how it is recognised.
     if (part.source === undefined && part.sequence === undefined) part.readings = part.readings.map(fromCcv);
     part.alive = integers(message);
   } else {
@@ -74,8 +74,8 @@ function addMessage(part: Part, message: Message): void {
 
 /** The messages may come in any order, and a profile without an `fseq` of its own shares another's. */
 function read(messages: readonly Message[]): Update[] {
-  const parts: Part[] = [];
-  const open: Partial<Record<Profile, Part>> = {};
+  const parts: ProfileMessages[] = [];
+  const open: Partial<Record<Profile, ProfileMessages>> = {};
   let source: string | undefined;
   let lastSequence: number | undefined;
   let numbered = 0;

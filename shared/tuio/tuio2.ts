@@ -4,7 +4,7 @@ import type { Dialect, Message, Reading, Update } from './frame.ts';
 
 const PREFIX = '/tuio2/';
 const READ = ['frm', 'alv', 'ptr', 'tok', 'bnd'];
-/** These only add detail to a contact that one of the above has placed. */
+/** These messages are known but skipped, as they only add detail to a contact that one in `READ` has placed. */
 const DETAILS = [
   'sym',
   'chg',
@@ -25,7 +25,7 @@ const DETAILS = [
 ];
 const KNOWN = new Set([...READ, ...DETAILS].map((name) => PREFIX + name));
 
-interface Part {
+interface FrameMessages {
   sequence: number;
   source: string | undefined;
   /** libTISCH follows a draft of TUIO 2: a shorter `frm` and `ptr`, and sizes in pixels. */
@@ -36,14 +36,14 @@ interface Part {
   blob: Reading[];
 }
 
-function startPart(message: Message): Part {
+function startFrame(message: Message): FrameMessages {
   const { args } = message;
   const source = args.length > 3 ? String(args[3]) : undefined;
   const isTisch = args.length === 2 || source === 'TISCH';
   return { sequence: integer(message, 0), source, isTisch, cursor: [], marker: [], blob: [] };
 }
 
-function readComponent(part: Part, name: string, message: Message): void {
+function readComponent(part: FrameMessages, name: string, message: Message): void {
   const { args } = message;
   if (name === 'ptr') {
     const value = numbers(message, part.isTisch ? 7 : 9);
@@ -70,7 +70,7 @@ function readComponent(part: Part, name: string, message: Message): void {
   }
 }
 
-function updatesOf({ sequence, source, isTisch, alive, ...readings }: Part): Update[] {
+function updatesOf({ sequence, source, isTisch, alive, ...readings }: FrameMessages): Update[] {
   const frame = { source, sequence, alive, ending: alive ? 'last part' : 'more to come' } as const;
   if (!isTisch) {
     return (['cursor', 'marker', 'blob'] as const).map((kind) => ({
@@ -80,19 +80,19 @@ function updatesOf({ sequence, source, isTisch, alive, ...readings }: Part): Upd
       readings: readings[kind],
     }));
   }
-  // Its `ptr` is a blob's brightest point, and its `bnd` the centre, which is what a token's shape needs.
+  // In libTISCH, `ptr` is a blob's brightest point and `bnd` its centre. A token's shape needs the centres.
   const centres = new Map(readings.blob.map(({ sessionId, at }) => [sessionId, at]));
   const labelled = readings.cursor.map((peak) => ({ ...peak, at: centres.get(peak.sessionId) ?? peak.at }));
   return [{ ...frame, dialect: 'libTISCH', kind: 'labelled', readings: labelled }];
 }
 
 function read(messages: readonly Message[]): Update[] {
-  const parts: Part[] = [];
+  const parts: FrameMessages[] = [];
   for (const message of messages) {
     const { address } = message;
     if (!KNOWN.has(address)) continue;
     const name = address.slice(PREFIX.length);
-    if (name === 'frm') parts.push(startPart(message));
+    if (name === 'frm') parts.push(startFrame(message));
     const part = parts.at(-1);
     if (!part) throw new FlawError({ kind: 'no-frm' });
     if (name === 'alv') part.alive = integers(message);

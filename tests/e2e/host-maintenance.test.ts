@@ -32,7 +32,7 @@ test('the host, not the page, keeps a kiosk locked', async () => {
     { type: 'set-pin', pin: '0000' },
     { type: 'configure', configuration },
     { type: 'export-diagnostics' },
-    { type: 'knock' },
+    { type: 'request-access' },
   ];
   expect(await ask(visitor, ...tries)).toEqual({ type: 'maintenance', access: 'locked' });
   expect(

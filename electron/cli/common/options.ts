@@ -8,7 +8,7 @@ import { describe } from '../../host/log/errors.ts';
 
 export type StartOptions = HostOptions & { window: boolean };
 
-/** How a shell opens a table. */
+/** The function with which a shell (Electron or a browser) starts the table. */
 export type Start = (options: StartOptions) => Promise<void>;
 
 const DEFAULT_DATA_DIR = envPaths('tumtris', { suffix: '' }).data;

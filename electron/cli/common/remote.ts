@@ -5,12 +5,12 @@ import type { Snapshot, StagedPurpose } from '../../../shared/match/messages.ts'
 import type { Greeting, HostMessage, Request } from '../../../shared/protocol/messages.ts';
 import { runningTable } from '../../host/storage/running.ts';
 
-/** A host that is starting on a slow computer answers well within this. */
+/** A command waits this long for each message. Even a host that is starting on a slow computer answers sooner. */
 const ANSWER_MS = 30_000;
 
-/** The running table, as a staff subscriber has it. */
+/** A command's connection to the running table, with the role of staff. */
 export interface Remote extends Greeting {
-  /** Resolves once it is on its way. */
+  /** Resolves once the request has been written to the socket. */
   send(request: Request): Promise<unknown>;
   /** Puts a game on the table in place of whatever is there. Gives a function that waits for its next snapshot. */
   stage(purpose: StagedPurpose, setup: Setup): Promise<() => Promise<Snapshot>>;
@@ -26,7 +26,7 @@ export async function withTable<T>(dataDir: string, use: (remote: Remote) => Pro
   if (!running) throw noTable;
   const socket = new WebSocket(`ws://${new URL(running.address).host}/socket?key=${running.staffKey}`);
   const messages = on(socket, 'message', { close: ['close'] });
-  // Each error also ends `messages`, or comes when nobody is asking any more.
+  // An error needs no handling here: it also ends `messages`, or it comes after the last of them was read.
   socket.on('error', () => {});
   const send = (request: Request): Promise<unknown> =>
     new Promise((sent) => socket.send(JSON.stringify(request), sent));

@@ -12,7 +12,7 @@ interface KitOptions {
   kerf: number;
 }
 
-/** Throws if something else has the file's name. */
+/** Returns whether the file already exists with this content. Throws if it exists with any other. */
 async function isWritten(folder: string, { name, content }: KitFile): Promise<boolean> {
   const path = join(folder, name);
   try {
@@ -26,7 +26,7 @@ async function isWritten(folder: string, { name, content }: KitFile): Promise<bo
 
 export async function writeKit({ out, pitch, cube, sheet, kerf }: KitOptions): Promise<void> {
   const files = await kitFiles({ pitchMm: pitch, cubeMm: cube, sheetMm: sheet, kerfMm: kerf });
-  // All are looked at before any is written, so that a folder never mixes two sets of measures.
+  // Every file is checked before any is written, so that a folder never mixes two sets of measures.
   const missing: KitFile[] = [];
   for (const file of files) if (!(await isWritten(out, file))) missing.push(file);
   try {

@@ -9,7 +9,7 @@ import { dataFiles } from '../../host/storage/storage.ts';
 import { dataDirOption } from '../common/options.ts';
 
 export interface ProfileChoice {
-  /** A file, or else a stored profile's name. */
+  /** The path of a profile file, or else the name of a stored profile. */
   profile?: string;
   dataDir?: string;
   lights?: Profile['lights'];
@@ -19,11 +19,11 @@ interface Place {
   dataDir: string;
 }
 
-/** A profile that still shows whether it states the table's size. */
+/** A profile as it was written: `tableMm` is absent if the file does not state it. */
 type Written = Omit<Profile, 'tableMm'> & { tableMm?: Vec };
 const writtenSchema = profileSchema.extend({ tableMm: profileSchema.shape.tableMm.unwrap().optional() });
 
-/** A profile with every mask takes under a tenth of this. */
+/** A larger file is refused unread. A profile with the most masks allowed takes under a tenth of this. */
 const MAX_FILE_BYTES = 1024 * 1024;
 
 async function readIfThere(path: string): Promise<Written | undefined> {
@@ -41,7 +41,7 @@ async function readChoice({ profile, dataDir }: ProfileChoice): Promise<Written 
     .catch((error) => Promise.reject(failureAt(`${profile} is no file`, error)));
 }
 
-/** The profile that a command's options ask for. `tableMm` holds if it has no alignment and states no size. */
+/** Returns the profile that the options name. `tableMm` is used if that profile has no alignment and states no size. */
 export async function chosenProfile(choice: ProfileChoice, tableMm: Vec = DEFAULT_PROFILE.tableMm): Promise<Profile> {
   const written = (await readChoice(choice)) ?? writtenSchema.parse({ version: 1 });
   return {

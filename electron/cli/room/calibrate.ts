@@ -14,7 +14,7 @@ import { standardInput } from '../common/standard-input.ts';
 
 /** Asks for five stances with the first seat's head and wand, and stores what follows from them. */
 export async function calibrateRoom(options: InputOptions & { dataDir: string }): Promise<void> {
-  // A running table has the tracker's port.
+  // A running table would hold the tracker's port, so refuse to calibrate beside one.
   await claimDataDir(options.dataDir);
   const files = dataFiles(options.dataDir);
   // A file that could not be updated should stop the command now, and not after all five stances.

@@ -7,7 +7,7 @@ import { browserInstallCommand, findBrowser, hasDisplay } from '../../shell/loca
 import { interrupted } from '../../shell/signals.ts';
 import { noTableIn } from '../common/remote.ts';
 
-const LOOK_MS = 2000;
+const POLL_MS = 2000;
 
 interface ViewOptions {
   dataDir: string;
@@ -35,15 +35,15 @@ export async function openView(seat: number, { dataDir, display, window }: ViewO
   const ending = new AbortController();
   void interrupted().then(() => ending.abort());
   const events: Host['events'] = new EventEmitter();
-  // A kiosk's host that is being restarted keeps its address.
-  const looking = setInterval(async () => {
+  // Close the view once the table's address is gone or has changed. A kiosk's host keeps it during a restart.
+  const polling = setInterval(async () => {
     if ((await runningAddress(dataDir).catch(() => table)) !== table) ending.abort();
-    // The host does not count views, and the window's watch would take this one for lost.
+    // The host does not count views as pages, so report one here, or `watchPage` would reload this window.
     else events.emit('pages', 1);
-  }, LOOK_MS);
+  }, POLL_MS);
   try {
     await runBrowser(browser, { address, events }, { display, kiosk: display !== undefined }, ending.signal);
   } finally {
-    clearInterval(looking);
+    clearInterval(polling);
   }
 }

@@ -1,4 +1,4 @@
-/** The bundler turns such a file into a data: address. */
+/** The bundler turns a file that is imported with this suffix into a data: URL. */
 declare module '*.wasm?url&inline' {
   const address: string;
   export default address;

@@ -19,7 +19,7 @@ export interface JpegFrame {
 
 export const isJpeg = (file: Buffer): boolean => file.length >= 2 && file.readUInt16BE() === START_OF_IMAGE;
 
-/** Null if the file breaks off before its frame header. */
+/** Reads a JPEG's frame header. Returns null if the file ends before it. */
 export function frameOf(file: Buffer): JpegFrame | null {
   for (let at = 2; at + FRAME_HEADER_BYTES <= file.length; ) {
     const kind = FRAME_MARKERS.indexOf(file.readUInt8(at + 1));
@@ -49,6 +49,6 @@ function upright({ width, height, data }: Picture, orientation = 1): Picture {
   return { ...(isOnItsSide ? { width: height, height: width } : { width, height }), data: new Uint8Array(to.buffer) };
 }
 
-/** MozJPEG cannot turn four inks into RGB. This decoder can, but is too slow to be the only one. */
+/** MozJPEG cannot convert CMYK to RGB. jpeg-js can, but it is too slow to decode every photo. */
 export const decodeCmyk = async (file: Buffer): Promise<Picture> =>
   upright(decode(file, { useTArray: true, maxMemoryUsageInMB: Infinity }), imageSize(file).orientation);

@@ -23,7 +23,7 @@ interface Format {
 const bytesAt = async (address: string): Promise<ArrayBuffer> => (await fetch(address)).arrayBuffer();
 
 async function readJpeg(file: Buffer): Promise<Picture> {
-  // On a damaged file it prints a line and calls for the end of the process.
+  // On a damaged file, the decoder prints a line and asks to end the process. Throw its error instead.
   const quit = (_: number, error: Error): never => {
     throw error;
   };
@@ -60,7 +60,7 @@ function pngFormat(file: Buffer): Format {
   return { width, height, maxMegapixels: MAX_MEGAPIXELS.usual, decode: readPng };
 }
 
-/** Upright, as its EXIF data says. */
+/** Decodes a photo, and turns it upright as its EXIF data says. */
 export async function readPhoto(path: string): Promise<Picture> {
   if ((await stat(path)).size > MAX_MEGABYTES * 1e6) throw new Error(`it is over ${MAX_MEGABYTES} MB; save it smaller`);
   const file = await readFile(path);

@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { stringify } from 'csv-stringify';
 import type { Summary } from '../../../shared/study/records.ts';
-import { complain } from '../../host/log/errors.ts';
+import { logError } from '../../host/log/errors.ts';
 import { readSummaries, studyIds } from '../../host/storage/study-log.ts';
 import { figuresOf } from '../games/games.ts';
 
@@ -40,7 +40,7 @@ export async function* summariesIn(dataDir: string): AsyncGenerator<Summary> {
   if ((await studyIds(dataDir, 'games')).length === 0)
     console.error(`No games are logged in ${dataDir}. "tumtris start --study" logs them.`);
   yield* readSummaries(dataDir, (error) => {
-    complain(error);
+    logError(error);
     process.exitCode = 1;
   });
 }

@@ -13,7 +13,7 @@ const SCRIPT = 'TUMtris.cmd';
 
 const forSystemd = (word: string): string => `"${word.replace(/["\\]/g, '\\$&').replace(/[%$]/g, '$&$&')}"`;
 
-/** A backslash before the closing quote would escape it. */
+/** Quotes a word for a batch file. Trailing backslashes are doubled, as one would escape the closing quote. */
 const forBatch = (word: string): string => `"${word.replaceAll('%', '%%').replace(/\\+$/, '$&$&')}"`;
 
 /** systemd refuses some characters in a program's path, but none in an argument. */
@@ -29,7 +29,7 @@ Restart=on-failure
 RestartSec=1
 `;
 
-/** Not every desktop starts units or tells systemd its display, but each runs this. */
+/** Not every desktop starts systemd units or tells systemd its display, but every desktop runs this entry at login. */
 const DESKTOP_ENTRY = `[Desktop Entry]
 Type=Application
 Name=TUMtris

@@ -21,7 +21,7 @@ import type { StartOptions } from '../common/options.ts';
 
 type OnHost = (host: TrackedHost) => void;
 
-/** Resolves when Electron has run, or else with the reason why it cannot, for the line that says what opens instead. */
+/** Runs Electron to its end. If it cannot run, returns the reason, for the message that says what opens instead. */
 async function tryElectron(options: StartOptions, stop: AbortSignal, onHost: OnHost): Promise<string | undefined> {
   const command = electronCommand();
   if (!command) return "Electron's binary is not available";
@@ -29,7 +29,7 @@ async function tryElectron(options: StartOptions, stop: AbortSignal, onHost: OnH
   let outcome = await run(sandboxFlags());
   if (outcome === 'no-sandbox') {
     const refusal = `This system refuses Electron its sandbox (the cure: ${sandboxCure(command[0])})`;
-    // A browser that the system has installed is allowed its own sandbox.
+    // Prefer a browser to Electron without a sandbox, since the system allows an installed browser its sandbox.
     if (findBrowser()) return refusal;
     console.error(`${refusal}, so TUMtris opens without a sandbox`);
     outcome = await run(['--no-sandbox']);
@@ -46,9 +46,9 @@ async function play(options: StartOptions, ending: AbortController, log: Log, on
   const noElectron = opensWindow && (await tryElectron(options, stop, onHost));
   if (opensWindow && !noElectron) return;
 
-  // The installed app has no Node in which to run a host apart.
+  // A kiosk runs its host in a child process, except in the installed app, which has no Node to run it with.
   const isHostApart = options.kiosk && !isInElectron();
-  // A host in this process has a log of its own, which hears our complaints too.
+  // A host in this process opens the log itself. Close ours, or every error would be logged twice.
   if (!isHostApart) await log.close();
   const host = await (isHostApart ? superviseHost : startHost)(options);
   onHost(host);
@@ -74,7 +74,7 @@ async function play(options: StartOptions, ending: AbortController, log: Log, on
   }
 }
 
-/** Resolves when the program should end, and all that it started has. */
+/** Runs the table. Resolves once the program has been told to end and everything that it started has ended. */
 export async function start(options: StartOptions): Promise<void> {
   if (process.env[SUPERVISED] && process.send) return serveSupervisor();
   const ending = new AbortController();
@@ -83,7 +83,8 @@ export async function start(options: StartOptions): Promise<void> {
   const log = openLog(options.dataDir);
   let tracker: Promise<void> | undefined;
   try {
-    // The first host names the tracker, as it has recovered the settings. The tracker then outlasts each restart of it.
+    // The tracker's command comes from the first host, which has repaired the settings. It outlasts restarts of the
+    // host.
     await play(options, ending, log, (host) => {
       tracker ??= keepTrackerRunning(host, options.dataDir, ending.signal);
     });

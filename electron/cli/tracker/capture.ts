@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { profileSchema } from '../../../shared/tracking/profile.ts';
 import { failureAt, parseJson } from '../../host/log/errors.ts';
 
-/** The largest packet takes a third of this in base64. */
+/** A longer line is refused. The largest packet takes a third of this in base64. */
 const MAX_LINE_BYTES = 256 * 1024;
 const GZIP_FIRST_BYTE = 0x1f;
 
@@ -52,7 +52,7 @@ async function* bytesOf(path: string): AsyncGenerator<Buffer> {
 
 /** Unlike `readline`, this refuses an endless line before it fills the memory. */
 export async function* linesOf(path: string): AsyncGenerator<string> {
-  // Line by line, so that a byte that is no text is blamed on its own line.
+  // Each line is decoded on its own, so that an error about invalid UTF-8 names the right line.
   const decoder = new TextDecoder('utf-8', { fatal: true });
   let rest = Buffer.alloc(0);
   for await (const bytes of bytesOf(path)) {

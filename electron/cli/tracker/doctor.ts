@@ -12,11 +12,11 @@ import { openCapture } from './capture.ts';
 
 type Options = InputOptions & ProfileChoice & { dataDir: string; seconds: number };
 
-/** A pipeline under examination, as an input's sink on any clock. */
-function admit(profile: Profile, startMs: number) {
+/** Sets up a tracking pipeline whose frames the doctor examines. The caller feeds it, from a capture or live. */
+function startExam(profile: Profile, startMs: number) {
   const exam = createExam(startMs);
   const pipeline = createPipeline(profile, () => {});
-  // The pipeline forgets these after a few seconds, and the verdict is on the whole time.
+  // The pipeline forgets noise and overload after a few seconds, but the diagnosis covers the whole run.
   const troubles: Pick<Circumstances['report'], 'noisy' | 'overloaded'> = { noisy: false, overloaded: false };
   pipeline.watch((frame) => {
     examine(exam, frame);
@@ -36,7 +36,7 @@ function admit(profile: Profile, startMs: number) {
 
 async function readCapture(path: string, options: Options): Promise<Diagnosis> {
   const { header, events } = await openCapture(path);
-  const { pipeline, conclude } = admit(await chosenProfile(options, header.tableMm), 0);
+  const { pipeline, conclude } = startExam(await chosenProfile(options, header.tableMm), 0);
   let lastMs = 0;
   for await (const { t, port, peer, osc } of events) {
     if (osc === undefined) pipeline.disconnect({ port, peer }, t);
@@ -48,7 +48,7 @@ async function readCapture(path: string, options: Options): Promise<Diagnosis> {
 
 async function listen(options: Options): Promise<Diagnosis> {
   const signalled = interrupted();
-  const { pipeline, conclude } = admit(await chosenProfile(options), performance.now());
+  const { pipeline, conclude } = startExam(await chosenProfile(options), performance.now());
   const inputs = await openInputs(chooseInputs(options, await dataFiles(options.dataDir).settings.read()), {
     receive: (bytes, origin) => pipeline.receive(bytes, origin, performance.now()),
     disconnect: (origin) => pipeline.disconnect(origin, performance.now()),
@@ -63,7 +63,7 @@ async function listen(options: Options): Promise<Diagnosis> {
 }
 
 function senderLines({ port, source, dialect, kinds, rateHz, jitterMs, dropoutPercent }: SenderFigures): string[] {
-  // The name is the sender's own text, and must not steer the terminal.
+  // The sender chooses its own name, so it is quoted to keep control characters out of the terminal.
   const name = source === undefined ? '' : `, ${JSON.stringify(source)}`;
   const contacts = kinds.map((kind) => (kind === 'labelled' ? 'fingers and shadows' : `${kind}s`));
   return [

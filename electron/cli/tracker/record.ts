@@ -8,7 +8,7 @@ import { dataFiles } from '../../host/storage/storage.ts';
 import { interrupted } from '../../shell/signals.ts';
 import type { CapturedEvent, CaptureHeader } from './capture.ts';
 
-/** Minutes of a busy table. */
+/** At most this much may wait for a slow disk. A busy table takes minutes to send it. */
 const MAX_UNWRITTEN_BYTES = 64 * 1024 * 1024;
 
 /** Saves every datagram, readable or not, and every disconnect, until the program is interrupted. */
@@ -41,7 +41,7 @@ export async function record(path: string, options: InputOptions & { dataDir: st
     },
     disconnect: (origin) => write({ t: now(), ...origin, closed: true }),
   });
-  // A tracker that is not up yet is waited for. A port that cannot be had, as while the game runs, has been named.
+  // Wait for a tracker that is not up yet, but stop if a port cannot be opened. That error is already printed.
   if (inputs.notices().some(({ kind }) => kind === 'port-taken' || kind === 'not-this-computer')) {
     inputs.close();
     await file.close();

@@ -5,9 +5,9 @@ import { isStreamPeer } from '../../host/inputs/stream.ts';
 import { failureAt } from '../../host/log/errors.ts';
 import { openCapture } from './capture.ts';
 
-/** Far more trackers than a table has, and far fewer sockets than a system allows. */
+/** Each sender takes a socket. This is far more than a table has trackers, and far fewer than a system allows. */
 const MAX_SENDERS = 200;
-/** Node takes any longer wait for no wait at all. */
+/** The longest delay that Node's timers accept. A longer one would fire at once. */
 const MAX_SLEEP_MS = 2 ** 31 - 1;
 
 /** Sends a capture's datagrams to loopback with their recorded timing. */

@@ -6,7 +6,7 @@ import { failureAt } from '../log/errors.ts';
 import type { Attempt } from './input.ts';
 import { KEEP_ALIVE_MS, readPackets, streamOrigin } from './stream.ts';
 
-/** A computer that is switched off refuses nothing, and the system would wait minutes for it. */
+/** A connection attempt is given up after this long. The system would wait minutes for a computer that is off. */
 const CONNECT_MS = 3000;
 const HUNG_UP = 'the tracker closed the connection';
 
@@ -46,7 +46,7 @@ export function connectWebSocket(input: Input, attempt: Attempt): void {
   });
   socket.on('close', () => lose(HUNG_UP));
   socket.on('upgrade', (response) => {
-    // reacTIVision answers no pings.
+    // A dead connection is detected by TCP keep-alive, because reacTIVision does not answer WebSocket pings.
     const origin = streamOrigin('ws', input.port, response.socket.setKeepAlive(true, KEEP_ALIVE_MS));
     socket.on('open', () => {
       socket.on('message', (bytes: Buffer) => sink.receive(bytes, origin));

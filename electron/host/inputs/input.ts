@@ -25,6 +25,6 @@ export interface Attempt {
   signal: AbortSignal;
   /** The input works. `news` is a line for the terminal. `localUdp` is where this computer can send to it. */
   working(news: string, localUdp?: UdpAddress): void;
-  /** Ends the attempt. The next follows by itself. */
+  /** Ends this attempt. The next one starts after a delay. */
   failed(fault: Fault): void;
 }

@@ -1,6 +1,6 @@
 import type { Notice } from '../../../shared/doctor/notices.ts';
 import { type Input, LOOPBACK, parseInput, type Settings } from '../../../shared/stored/settings.ts';
-import { complain } from '../log/errors.ts';
+import { logError } from '../log/errors.ts';
 import { connectTcp, connectWebSocket } from './connect.ts';
 import type { Attempt, Fault, Sink, UdpAddress } from './input.ts';
 import { listenTcp, listenUdp } from './listen.ts';
@@ -25,7 +25,7 @@ export interface InputOptions {
 export function chooseInputs({ tuioPort = [], input = [] }: InputOptions, settings: Settings): Input[] {
   const given = [...tuioPort.map((port) => `udp://${LOOPBACK}:${port}`), ...input];
   const inputs = (given.length > 0 ? given : settings.inputs).map(parseInput);
-  // One that is named twice would find its own port taken, or double every frame.
+  // Drop duplicates: an input that is named twice would find its own port taken, or deliver every frame twice.
   return inputs.filter(({ address, port }, i) => port === 0 || inputs.findIndex((a) => a.address === address) === i);
 }
 
@@ -35,7 +35,7 @@ interface OpenInput {
   close(): void;
 }
 
-/** Opens an input again whenever it fails. A listener resolves after its first try; a client waits for nobody. */
+/** Opens an input, and again whenever it fails. Resolves after a listener's first attempt, and at once for a client. */
 function keepOpen(input: Input, sink: Sink): Promise<OpenInput> {
   let current: AbortController;
   let timer: NodeJS.Timeout | undefined;
@@ -68,7 +68,7 @@ function keepOpen(input: Input, sink: Sink): Promise<OpenInput> {
           if (signal.aborted) return;
           open.close();
           timer = setTimeout(attempt, RETRY_MS);
-          if (open.fault?.notice.kind !== fault.notice.kind) complain(fault.error);
+          if (open.fault?.notice.kind !== fault.notice.kind) logError(fault.error);
           open.fault = fault;
           resolve(open);
         },
@@ -80,7 +80,7 @@ function keepOpen(input: Input, sink: Sink): Promise<OpenInput> {
 }
 
 export interface Inputs {
-  /** One for each input that does not work now. */
+  /** Returns a notice for each input that does not work now. */
   notices(): Notice[];
   /** The first working UDP input that hears this computer. */
   localUdp(): UdpAddress | undefined;
@@ -89,7 +89,7 @@ export interface Inputs {
 
 export async function openInputs(inputs: readonly Input[], sink: Sink): Promise<Inputs> {
   const all: OpenInput[] = [];
-  // One by one, so that free ports are announced in the order in which they were asked for.
+  // The inputs open one by one, so that free ports are announced in the order in which they were asked for.
   for (const input of inputs) all.push(await keepOpen(input, sink));
   return {
     notices: () => all.flatMap(({ fault }) => fault?.notice ?? []),

@@ -2,16 +2,16 @@ import { createSocket } from 'node:dgram';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { ANY_ADDRESS, explainDirection, type Input, isLoopback, LOOPBACK } from '../../../shared/stored/settings.ts';
-import { complain, failureAt } from '../log/errors.ts';
+import { failureAt, logError } from '../log/errors.ts';
 import type { Attempt, Fault } from './input.ts';
 import { readPackets, streamOrigin } from './stream.ts';
 
-/** Far more trackers than a table has. Each may hold one unfinished packet in memory. */
+/** A TCP listener takes this many connections, as each may hold an unfinished packet in memory. */
 const MAX_CONNECTIONS = 16;
 
-const hears = ({ from }: Input, sender = ''): boolean => from.length === 0 || from.includes(sender);
+const accepts = ({ from }: Input, sender = ''): boolean => from.length === 0 || from.includes(sender);
 
-/** Checked at each attempt, because a table may start before its network does. */
+/** Fails the attempt unless this computer has the address. That can change, as a table may start before its network. */
 function isOwnAddress({ host, port }: Input, { failed }: Attempt): boolean {
   const interfaces = () => Object.values(networkInterfaces()).flat();
   if (host === ANY_ADDRESS || isLoopback(host) || interfaces().some((own) => own?.address === host)) return true;
@@ -33,10 +33,11 @@ export function listenUdp(input: Input, attempt: Attempt): void {
   socket.bind(input.port, input.host, () => {
     const { port } = socket.address();
     socket.on('message', (bytes, sender) => {
-      if (hears(input, sender.address)) attempt.sink.receive(bytes, { port, peer: `${sender.address}:${sender.port}` });
+      if (accepts(input, sender.address))
+        attempt.sink.receive(bytes, { port, peer: `${sender.address}:${sender.port}` });
     });
     const host = input.host === ANY_ADDRESS ? LOOPBACK : input.host;
-    const isLocal = isLoopback(host) && hears(input, LOOPBACK);
+    const isLocal = isLoopback(host) && accepts(input, LOOPBACK);
     attempt.working(`Listening for TUIO on UDP port ${port}`, isLocal ? { host, port } : undefined);
   });
 }
@@ -45,12 +46,12 @@ export function listenTcp(input: Input, attempt: Attempt): void {
   if (!isOwnAddress(input, attempt)) return;
   const { sink, signal } = attempt;
   const connections = new Set<Socket>();
-  let hasComplained = false;
+  let hasLogged = false;
 
   const server = createServer((socket) => {
-    // `close` follows, which is all that matters here.
+    // An error is always followed by `close`, which does the clearing up.
     socket.on('error', () => {});
-    if (!hears(input, socket.remoteAddress) || connections.size === MAX_CONNECTIONS) return void socket.destroy();
+    if (!accepts(input, socket.remoteAddress) || connections.size === MAX_CONNECTIONS) return void socket.destroy();
     const origin = streamOrigin('tcp', boundPort(), socket);
     connections.add(socket);
     socket.on('close', () => {
@@ -61,9 +62,9 @@ export function listenTcp(input: Input, attempt: Attempt): void {
       socket,
       (bytes) => sink.receive(bytes, origin),
       (error) => {
-        // Once is enough: a sender that keeps coming back must not fill the log.
-        if (!hasComplained) complain(failureAt(`hung up on ${origin.peer}`, error));
-        hasComplained = true;
+        // Log only the first error, so that a sender that keeps coming back cannot fill the log.
+        if (!hasLogged) logError(failureAt(`hung up on ${origin.peer}`, error));
+        hasLogged = true;
       },
     );
   });

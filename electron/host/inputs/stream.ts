@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import type { Origin } from '../../../shared/tracking/pipeline.ts';
 import { createSplitter } from '../../../shared/tuio/framing.ts';
 
-/** Silence is normal for a tracker, so only the system's probes can tell that its cable was pulled. */
+/** Silence is normal for a tracker, so only TCP keep-alive probes, sent after this long, can detect a pulled cable. */
 export const KEEP_ALIVE_MS = 5000;
 
 /** The scheme keeps a connection apart from a UDP sender with the same numbers. */
@@ -13,7 +13,7 @@ export const streamOrigin = (scheme: 'tcp' | 'ws', port: number, socket: Socket)
 
 export const isStreamPeer = (peer: string): boolean => peer.includes('://');
 
-/** Passes on the packets of a TCP connection, until it holds something that is none. */
+/** Passes on the packets of a TCP connection, until bytes arrive that cannot be split into packets. */
 export function readPackets(
   socket: Socket,
   onPacket: (bytes: Uint8Array) => void,

@@ -10,19 +10,19 @@ export function describe(error: unknown): string {
   return plain ?? String(message ?? error).replace(/\s+/g, ' ');
 }
 
-/** The same error, told with the place where it happened. */
+/** Wraps an error, and puts the file, address or action at which it happened before its message. */
 export const failureAt = (place: string, cause: unknown): Error => new Error(`${place}: ${describe(cause)}`, { cause });
 
-/** The logs that are open. */
-export const complaintListeners = new Set<(message: string) => void>();
+/** Each open log adds itself here, and is then given every message of `logError`. */
+export const errorListeners = new Set<(message: string) => void>();
 
-export function complain(error: unknown): void {
+export function logError(error: unknown): void {
   const message = describe(error);
   console.error(`tumtris: ${message}`);
-  for (const listener of complaintListeners) listener(message);
+  for (const listener of errorListeners) listener(message);
 }
 
-/** Bytes that are not JSON in UTF-8 throw a `SyntaxError`. This is for good JSON with a wrong field. */
+/** Thrown for valid JSON with a wrong field. Bytes that are not JSON in UTF-8 throw a `SyntaxError` instead. */
 export class FieldError extends Error {}
 
 export class NewerVersionError extends Error {

@@ -1,9 +1,9 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { complaintListeners } from './errors.ts';
+import { errorListeners } from './errors.ts';
 
-/** There are two files, the current one and the one before. */
+/** A log file that would pass this size replaces the old one, so the two together never pass twice this. */
 const MAX_FILE_BYTES = 1024 ** 2;
 const MAX_MESSAGE_LENGTH = 4000;
 const RECENT_LENGTH = 200_000;
@@ -20,14 +20,18 @@ export interface Log {
   close(): Promise<void>;
 }
 
-/** On one line and without the secret of the page's address, since logs get passed around. */
-const tidy = (message: string): string =>
+/** Puts a message on one line and removes the key of the page's address, since logs get passed around. */
+const sanitized = (message: string): string =>
   message
     .replace(/(key(?:=|%3D))\w+/gi, '$1…')
     .slice(0, MAX_MESSAGE_LENGTH)
     .replace(/\s*\p{Cc}[\s\p{Cc}]*/gu, ' ');
 
-/** Each line is written at once and no file is held open: a crash loses nothing, and processes can share the log. */
+/**
+ * Each line is written at once and no file is held open, so a crash loses nothing and processes can share the log.
+ * Rotation goes by the file's size on disk. Libraries for it count only their own process's bytes, and would pass the
+ * limit.
+ */
 export function openLog(dataDir: string): Log {
   const folder = join(dataDir, 'logs');
   const [path, olderPath] = [join(folder, 'tumtris.log'), join(folder, 'tumtris.old.log')];
@@ -52,7 +56,7 @@ export function openLog(dataDir: string): Log {
 
   function write(message: string): void {
     if (performance.now() - windowStartMs > FLOOD_WINDOW_MS) [windowStartMs, inWindow] = [performance.now(), []];
-    const line = tidy(message);
+    const line = sanitized(message);
     const repeats = inWindow.filter((other) => other === line).length;
     if (inWindow.length >= MAX_LINES_PER_WINDOW || repeats >= MAX_REPEATS_PER_WINDOW) leftOut++;
     else {
@@ -65,7 +69,7 @@ export function openLog(dataDir: string): Log {
     if (leftOut > 0) append([]);
   }
 
-  complaintListeners.add(write);
+  errorListeners.add(write);
   return {
     write,
     async recent() {
@@ -75,7 +79,7 @@ export function openLog(dataDir: string): Log {
       return text.length > RECENT_LENGTH ? text.slice(text.indexOf('\n', text.length - RECENT_LENGTH) + 1) : text;
     },
     async close() {
-      complaintListeners.delete(write);
+      errorListeners.delete(write);
       flush();
     },
   };

@@ -17,7 +17,7 @@ export function createConfiguration(settings: JsonFile<Settings>, hasStudyFlag: 
     },
     change({ study, ...others }) {
       if (hasStudyFlag && study !== undefined) studyForThisRun = study;
-      // Off always means off. On is stored only where no flag says that logging was meant for one run.
+      // Switching the study log off is always stored. Switching it on is not, if `--study` meant it for this run only.
       const storesStudy = study === false || (study === true && !hasStudyFlag);
       settings.change((stored) => ({ ...stored, ...others, ...(storesStudy && { study }) }));
     },

@@ -15,15 +15,15 @@ import { readSummaries } from '../storage/study-log.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import type { LiveConfiguration } from './configuration.ts';
 
-/** A maintainer who walks away does not leave the table open. */
+/** The menu locks itself after this long without a request, in case the maintainer has walked away. */
 const OPEN_FOR_MS = 15 * 60_000;
-/** A person cannot press this much faster than a PIN is hashed. */
+/** Requests beyond this many in the queue are dropped. No person taps fast enough to fill it. */
 const MAX_WAITING = 20;
 
-/** Decides who may do more than play, and does it for them. */
+/** Guards the maintenance menu with the PIN, and carries out the menu's requests. */
 export interface Maintenance {
   accessOf(client: Client): Promise<Access>;
-  /** Asking counts as being at work, and keeps the menu open. */
+  /** Returns whether the client has unlocked the menu. A call counts as activity, and puts off the automatic lock. */
   isOpen(client: Client): boolean;
   open(client: Client): void;
   handle(client: Client, request: MaintenanceRequest): void;
@@ -72,7 +72,7 @@ export function createMaintenance(options: MaintenanceOptions): Maintenance {
     damagedDatagrams: table.report().damagedDatagrams,
   });
 
-  /** It holds no player's name, no PIN and no secret, so it can be sent on. */
+  /** Writes diagnostics.json. It holds no player's name, PIN or key, so staff can pass it on. */
   async function exportDiagnostics(): Promise<string> {
     const path = resolve(join(dataDir, 'diagnostics.json'));
     const system = `${type()} ${release()} ${arch()}, Node ${process.version}`;
@@ -154,7 +154,7 @@ export function createMaintenance(options: MaintenanceOptions): Maintenance {
     if (request.type === 'lock') openUntilMs.delete(client);
     else if (request.type === 'unlock') return unlock(client, request.pin);
     else if (request.type === 'set-pin' && (await accessOf(client)) !== 'locked') await setPin(client, request.pin);
-    else if (request.type !== 'knock' && isOpen(client)) return actForStaff(request);
+    else if (request.type !== 'request-access' && isOpen(client)) return actForStaff(request);
     return {};
   }
 
@@ -162,7 +162,7 @@ export function createMaintenance(options: MaintenanceOptions): Maintenance {
     const result = await act(client, request).catch((error) => ({ failure: describe(error) }));
     const access = await accessOf(client);
     const waitMs = access === 'locked' ? Math.ceil(await pin.waitMs()) : 0;
-    // While there is no PIN at all, the page has to keep knowing why.
+    // While no PIN is set, every answer repeats that the last one could not be stored, so that the page stops asking.
     const isRefused = isPinRefused && (access === 'unset' || request.type === 'set-pin');
     client.send({
       type: 'maintenance',

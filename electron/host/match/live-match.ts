@@ -5,7 +5,7 @@ import { Worker } from 'node:worker_threads';
 import type { Command, Context, MatchNews } from '../../../shared/match/messages.ts';
 import type { Update } from '../../../shared/protocol/outbox.ts';
 import { applyChange, type Change, changesOf, type TableState } from '../../../shared/table.ts';
-import { complain, failureAt } from '../log/errors.ts';
+import { failureAt, logError } from '../log/errors.ts';
 import { createBackOff } from '../supervision/back-off.ts';
 import { startWatchdog } from '../supervision/watchdog.ts';
 import type { FromThread, ThreadOptions } from './thread-messages.ts';
@@ -95,7 +95,7 @@ export function startMatch(options: LiveMatchOptions): LiveMatch {
   }
 
   function replace(error: unknown): void {
-    complain(failureAt('starting the match again', error));
+    logError(failureAt('starting the match again', error));
     void stop();
     publish(inFlight.length);
     // It may be the checkpoint itself that the rules cannot take.

@@ -2,7 +2,7 @@ import type { WebSocket } from 'ws';
 import { type HostMessage, type Request, requestSchema } from '../../../shared/protocol/messages.ts';
 import { createOutbox, type Update } from '../../../shared/protocol/outbox.ts';
 import { type Grant, maySee, maySend, seesContacts } from '../../../shared/protocol/roles.ts';
-import { complain, failureAt, parseJson } from '../log/errors.ts';
+import { failureAt, logError, parseJson } from '../log/errors.ts';
 
 const POLICY_VIOLATION = 1008;
 
@@ -28,7 +28,7 @@ export function createClient(socket: WebSocket, grant: Grant, onRequest: (reques
   );
 
   function refuse(error: unknown): void {
-    complain(failureAt(`refused a message from a ${role} subscriber`, error));
+    logError(failureAt(`refused a message from a ${role} subscriber`, error));
     socket.close(POLICY_VIOLATION);
   }
 

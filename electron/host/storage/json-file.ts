@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import pLimit from 'p-limit';
 import * as z from 'zod';
 import type { Notice } from '../../../shared/doctor/notices.ts';
-import { complain, failureAt, NewerVersionError } from '../log/errors.ts';
+import { failureAt, logError, NewerVersionError } from '../log/errors.ts';
 import { readJson, writeJson } from './disk.ts';
 import { type Loaded, readAndRepair, readLastGood, saveLastGood } from './repair.ts';
 import { createSaver, TRY_AGAIN_MS } from './saver.ts';
@@ -62,11 +62,11 @@ export function jsonFile<T>(path: string, schema: z.ZodType<T>, initial: T, open
     const loaded = await readAndRepair(spec, opener === 'kiosk');
     // A restore that the disk refuses comes round every few seconds, and so does an obstacle. Each is logged once.
     const isRepeated = loaded.repair?.notice.kind === 'restored' && lastRepair?.kind === 'restored';
-    if (loaded.repair && !isRepeated) complain(loaded.repair.message);
-    if (loaded.obstacle && loaded.obstacle.kind !== obstacle?.kind) complain(loaded.obstacle.error);
+    if (loaded.repair && !isRepeated) logError(loaded.repair.message);
+    if (loaded.obstacle && loaded.obstacle.kind !== obstacle?.kind) logError(loaded.obstacle.error);
     lastRepair = loaded.repair?.notice ?? lastRepair;
     obstacle = loaded.obstacle;
-    if (obstacle) nextTry = setTimeout(() => queue(load).catch(complain), TRY_AGAIN_MS).unref();
+    if (obstacle) nextTry = setTimeout(() => queue(load).catch(logError), TRY_AGAIN_MS).unref();
     return loaded.value;
   }
 

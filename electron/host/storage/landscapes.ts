@@ -4,7 +4,7 @@ import { basename, join, relative } from 'node:path';
 import type { Drawing } from '../../../shared/game-kit/drawing.ts';
 import type { StoredDrawing } from '../../../shared/protocol/maintenance.ts';
 import { type Landscape, landscapeSchema } from '../../../shared/stored/landscape.ts';
-import { complain, failureAt, hasCode } from '../log/errors.ts';
+import { failureAt, hasCode, logError } from '../log/errors.ts';
 import type { Client } from '../server/client.ts';
 import { writeAtomically } from './disk.ts';
 import { jsonFile, unlessNewer } from './json-file.ts';
@@ -13,16 +13,16 @@ import { createSaver } from './saver.ts';
 export const LANDSCAPES_FOLDER = 'landscapes';
 export const VISITORS_FOLDER = join(LANDSCAPES_FOLDER, 'visitors');
 
-/** This many wait for staff. Past that, each new drawing of a visitor's replaces the oldest. */
+/** At most this many visitors' drawings wait for staff. Past that, each new one replaces the oldest. */
 export const MAX_VISITORS_DRAWINGS = 100;
-/** Of each folder. The page gets them all in one message. */
+/** At most this many landscapes are listed from each folder, since the page gets them all in one message. */
 const MAX_OFFERED = 200;
 /** The fullest drawing takes 50 kB as it is saved, and five times that once an editor has indented it. */
 const MAX_FILE_BYTES = 1024 ** 2;
 
 /** Only a file that the table itself has named is ever deleted to make room. */
 const VISITORS_FILE = /^visitor-[\da-f]{12}\.json$/;
-/** macOS leaves a hidden file beside each one that it copies to a stick. */
+/** Hidden files are skipped, as macOS leaves one beside each file that it copies to a USB stick. */
 const LANDSCAPE_FILE = /^[^.].*\.json$/i;
 
 interface Listed {
@@ -45,7 +45,7 @@ export function saveLandscape(dataDir: string, landscape: Landscape): Promise<st
   return saveAs(join(dataDir, LANDSCAPES_FOLDER), stem.join('-'), landscape);
 }
 
-/** Newest first. A file that goes while it is being listed is left out. */
+/** Lists a folder's landscape files, newest first. A file that is deleted meanwhile is left out. */
 async function listFolder(folder: string): Promise<Listed[]> {
   const names = await readdir(folder).catch((error) => {
     if (hasCode(error, 'ENOENT')) return [];
@@ -76,7 +76,7 @@ export interface Landscapes {
   offer(page: Pick<Client, 'send'>): Promise<void>;
   /** Stores a visitor's drawing, to wait for staff. They can play in it whether or not that works. */
   keep(name: string, outlines: Drawing): void;
-  /** For staff: those that wait, and then those that are offered. */
+  /** Lists the drawings for staff: first those that await approval, and then the approved ones. */
   list(): Promise<StoredDrawing[]>;
   approve(id: string, name: string): Promise<void>;
   remove(id: string): Promise<void>;
@@ -85,12 +85,12 @@ export interface Landscapes {
 }
 
 /** One folder's landscapes, newest first, by a key that changes whenever their file does. */
-type Shelf = Map<string, StoredDrawing | undefined>;
+type Listing = Map<string, StoredDrawing | undefined>;
 
-/** Returns a function that looks at a folder. Each file is read once, and each fault is named once. */
-function watchFolder(dataDir: string, name: string): () => Promise<Shelf> {
+/** Returns a function that lists a folder's landscapes. Each file is read once, and each fault is logged once. */
+function createLister(dataDir: string, name: string): () => Promise<Listing> {
   const folder = join(dataDir, name);
-  let known: Shelf = new Map();
+  let known: Listing = new Map();
   let isFaulty = false;
 
   async function listFiles(): Promise<Listed[]> {
@@ -100,19 +100,19 @@ function watchFolder(dataDir: string, name: string): () => Promise<Shelf> {
       if (listed.length > MAX_OFFERED) throw new Error(`${folder}: only the newest ${MAX_OFFERED} are offered`);
       isFaulty = false;
     } catch (error) {
-      if (!isFaulty) complain(error);
+      if (!isFaulty) logError(error);
       isFaulty = true;
     }
     return listed.slice(0, MAX_OFFERED);
   }
 
   async function read(file: Listed): Promise<StoredDrawing | undefined> {
-    const landscape = await readLandscape(file).catch((error) => void complain(error));
+    const landscape = await readLandscape(file).catch((error) => void logError(error));
     return landscape && { ...landscape, id: relative(dataDir, file.path), isOffered: name === LANDSCAPES_FOLDER };
   }
 
   return async () => {
-    const found: Shelf = new Map();
+    const found: Listing = new Map();
     for (const file of await listFiles()) {
       const key = `${file.path} ${file.mtimeMs} ${file.size}`;
       found.set(key, known.has(key) ? known.get(key) : await read(file));
@@ -122,11 +122,11 @@ function watchFolder(dataDir: string, name: string): () => Promise<Shelf> {
   };
 }
 
-const drawingsOn = (shelf: Shelf): StoredDrawing[] => [...shelf.values()].filter((one) => one !== undefined);
+const drawingsIn = (listing: Listing): StoredDrawing[] => [...listing.values()].filter((one) => one !== undefined);
 
 /** The folders are looked at when a page asks, so they need no watching, and may come and go. */
 export function openLandscapes(dataDir: string): Landscapes {
-  const [offered, waiting] = [watchFolder(dataDir, LANDSCAPES_FOLDER), watchFolder(dataDir, VISITORS_FOLDER)];
+  const [offered, waiting] = [createLister(dataDir, LANDSCAPES_FOLDER), createLister(dataDir, VISITORS_FOLDER)];
   const sent = new WeakMap<object, string>();
   let unsaved: Landscape[] = [];
 
@@ -137,18 +137,18 @@ export function openLandscapes(dataDir: string): Landscapes {
     }
   });
 
-  const list = async (): Promise<StoredDrawing[]> => [await waiting(), await offered()].flatMap(drawingsOn);
+  const list = async (): Promise<StoredDrawing[]> => [await waiting(), await offered()].flatMap(drawingsIn);
 
-  /** An id comes from the page, so it counts only if it is one of ours. */
+  /** An id is a path that comes from the page, so it is accepted only if it names a listed drawing. */
   const find = async (id: string): Promise<StoredDrawing | undefined> => (await list()).find((one) => one.id === id);
 
   return {
     async offer(page) {
-      const shelf = await offered();
-      const keys = [...shelf.keys()].join('\n');
+      const listing = await offered();
+      const keys = [...listing.keys()].join('\n');
       if (sent.get(page) === keys) return;
       sent.set(page, keys);
-      const landscapes = drawingsOn(shelf).map(({ version, name, outlines }) => ({ version, name, outlines }));
+      const landscapes = drawingsIn(listing).map(({ version, name, outlines }) => ({ version, name, outlines }));
       page.send({ type: 'landscapes', landscapes });
     },
     keep(name, outlines) {

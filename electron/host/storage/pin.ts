@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import * as z from 'zod';
-import { complain, failureAt } from '../log/errors.ts';
+import { failureAt, logError } from '../log/errors.ts';
 import { writeAtomically } from './disk.ts';
 import { jsonFile } from './json-file.ts';
 
@@ -17,7 +17,7 @@ const storedPinSchema = z.strictObject({
   version: z.literal(1),
   salt: z.hex(),
   scrypt: z.hex().length(2 * HASH_BYTES),
-  /** Wrong tries in a row. They are stored, so pulling the plug does not wipe the slate. */
+  /** Counts the wrong tries in a row. It is stored, so that pulling the plug does not reset the wait. */
   failures: z.int().min(0),
 });
 
@@ -25,9 +25,9 @@ type StoredPin = z.infer<typeof storedPinSchema>;
 
 export interface Pin {
   isSet(): Promise<boolean>;
-  /** Gives whether it could be stored. If not, it does not count, as it would be gone after a restart. */
+  /** Returns whether the new PIN was stored. If not, it does not take effect, as it would be gone after a restart. */
   set(pin: string): Promise<boolean>;
-  /** During the wait, a PIN is not looked at. */
+  /** Gives `too-soon`, without comparing the PIN, during the wait that follows wrong tries. */
   check(pin: string): Promise<'right' | 'wrong' | 'too-soon'>;
   /** How long until the next try counts. */
   waitMs(): Promise<number>;
@@ -45,7 +45,7 @@ export const resetPin = (dataDir: string): Promise<void> => rm(pathIn(dataDir), 
 export function openPin(dataDir: string): Pin {
   const path = pathIn(dataDir);
   const pinFile = jsonFile<StoredPin | undefined>(path, storedPinSchema, undefined);
-  /** Wrong tries count on a full disk too, for as long as the PIN stays the same. */
+  /** The count of wrong tries is also held in memory, so that it works on a full disk. The salt ties it to one PIN. */
   let counted: Pick<StoredPin, 'salt' | 'failures'> | undefined;
   let lastTryMs = performance.now();
 
@@ -59,7 +59,7 @@ export function openPin(dataDir: string): Pin {
       await writeAtomically(path, JSON.stringify(file), OWNER_ONLY);
       return true;
     } catch (error) {
-      complain(failureAt(path, error));
+      logError(failureAt(path, error));
       return false;
     }
   }

@@ -2,10 +2,10 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { complain, failureAt } from '../log/errors.ts';
+import { failureAt, logError } from '../log/errors.ts';
 import { jsonFile } from './json-file.ts';
 
-/** The file holds the keys. */
+/** Only its owner may read the file, because it holds the keys to the running table. */
 const OWNER_ONLY = 0o600;
 
 const runningSchema = z.object({
@@ -24,10 +24,10 @@ export const runningTable = (dataDir: string): Promise<RunningTable | undefined>
 export const runningAddress = async (dataDir: string): Promise<string | undefined> =>
   (await runningTable(dataDir))?.address;
 
-/** Returns its own undo. A table that cannot write the file plays on without it. */
+/** Writes running.json, and returns the function that removes it. If the write fails, the table plays on. */
 export async function announce(dataDir: string, { address, staffKey }: RunningTable): Promise<() => Promise<void>> {
   const path = pathIn(dataDir);
-  const report = (error: unknown): void => complain(failureAt(path, error));
+  const report = (error: unknown): void => logError(failureAt(path, error));
   try {
     await mkdir(dataDir, { recursive: true });
     // A file that is left from a crash would keep its own permissions.
@@ -37,7 +37,7 @@ export async function announce(dataDir: string, { address, staffKey }: RunningTa
     report(error);
   }
   return async () => {
-    // A table that was started later has put its own address there.
+    // Leave the file alone if a table that was started later has put its own address there.
     if ((await runningAddress(dataDir).catch(() => undefined)) === address) await rm(path).catch(report);
   };
 }

@@ -1,4 +1,4 @@
-import { complain } from '../log/errors.ts';
+import { logError } from '../log/errors.ts';
 
 export const TRY_AGAIN_MS = 3000;
 
@@ -32,7 +32,7 @@ export function createSaver(write: () => Promise<void>): Saver {
         isSaved = true;
       }
     } catch (error) {
-      if (isSaved) complain(error);
+      if (isSaved) logError(error);
       [isSaved, isDue] = [false, true];
       nextTry = setTimeout(start, TRY_AGAIN_MS).unref();
     }
@@ -45,7 +45,7 @@ export function createSaver(write: () => Promise<void>): Saver {
     },
     request() {
       isDue = true;
-      // While the disk refuses, the timer tries again, and not each request.
+      // While the disk refuses writes, a request starts none. The timer does the retrying.
       if (isSaved) start();
     },
     async settled() {

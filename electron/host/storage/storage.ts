@@ -6,7 +6,7 @@ import type { ScoreTables } from '../../../shared/stored/ranking.ts';
 import { scoresSchema } from '../../../shared/stored/scores.ts';
 import { type Settings, settingsSchema, unknownGamesIn } from '../../../shared/stored/settings.ts';
 import type { Profile } from '../../../shared/tracking/profile.ts';
-import { complain } from '../log/errors.ts';
+import { logError } from '../log/errors.ts';
 import { sweepTempFiles } from './disk.ts';
 import { type JsonFile, jsonFile, type Opener, unlessNewer } from './json-file.ts';
 import { LANDSCAPES_FOLDER, VISITORS_FOLDER } from './landscapes.ts';
@@ -68,7 +68,7 @@ export async function openStorage(dataDir: string, { kiosk }: { kiosk: boolean }
   await settings.read();
   await scores.read();
   for (const id of unknownGamesIn(settings.value.preferences))
-    complain(`${SETTINGS_FILE}: preferences.games.${id}: no game has this id. Its options are kept, and not used`);
+    logError(`${SETTINGS_FILE}: preferences.games.${id}: no game has this id. Its options are kept, and not used`);
 
   return {
     ...files,

@@ -23,7 +23,7 @@ const folderOf = (dataDir: string, kind: Kind): string => join(dataDir, STUDY_FO
 export const studyPath = (dataDir: string, kind: Kind, id: string): string =>
   join(folderOf(dataDir, kind), id + ENDINGS[kind]);
 
-/** Oldest first. */
+/** Lists the ids of the logged games or replays, oldest first. */
 export async function studyIds(dataDir: string, kind: Kind): Promise<string[]> {
   const names = await readdir(folderOf(dataDir, kind)).catch((error) => {
     if (hasCode(error, 'ENOENT')) return [];
@@ -35,7 +35,7 @@ export async function studyIds(dataDir: string, kind: Kind): Promise<string[]> {
     .sort();
 }
 
-/** Oldest first. A damaged file does not hold back the others. */
+/** Yields the games' summaries, oldest first. A damaged file is reported and skipped. */
 export async function* readSummaries(dataDir: string, onDamage: (error: unknown) => void): AsyncGenerator<Summary> {
   for (const id of await studyIds(dataDir, 'games')) {
     const file = jsonFile(studyPath(dataDir, 'games', id), summarySchema.optional(), undefined);
@@ -53,7 +53,7 @@ async function dropOldestReplays(dataDir: string, maxBytes: number): Promise<voi
   }
 }
 
-/** A full disk takes half a line, which would spoil the replay's end. */
+/** Appends all of the text or none, since half a line on a full disk would spoil the replay's end. */
 async function appendWhole(path: string, text: string): Promise<void> {
   await appendFile(path, '');
   const { size } = await stat(path);
@@ -75,7 +75,7 @@ export interface StudyLog {
 interface Waiting {
   summary: Summary | undefined;
   replayLines: string[];
-  /** Whether the lines begin the replay. */
+  /** Whether `replayLines` starts with the first line of the replay. */
   isNew: boolean;
 }
 
@@ -83,7 +83,7 @@ export function createStudyLog(dataDir: string, changedLimits: Partial<typeof LI
   const limits = { ...LIMITS, ...changedLimits };
   const waiting = new Map<string, Waiting>();
   let waitingBytes = 0;
-  /** The game that was last found room for, so that the folder is not counted for every report. */
+  /** The last game that passed the check against `limits.games`. It saves counting the folder for every report. */
   let admittedId: string | undefined;
 
   async function admit(id: string): Promise<void> {

@@ -12,9 +12,9 @@ import type { LiveTable } from './live-table.ts';
 
 const RAW_EVERY_MS = 40;
 const DIAGNOSIS_EVERY_MS = 500;
-/** A cured fault leaves the screen after this long. */
+/** A diagnosis covers this much of the past, so a fault that was fixed leaves the screen after this long. */
 const DIAGNOSIS_WINDOW_MS = 6000;
-/** In each message. A flood is thinned out, as the page only has to show that there is one. */
+/** The most raw frames in one message, and points in one frame. The page only has to show that there is a flood. */
 const MAX_RAW = { frames: 48, points: 200 };
 
 /** Changes the table's profile, shows the wizard what the tracker sends, and listens for staff's fingers. */
@@ -29,7 +29,7 @@ export interface Calibrator {
 interface CalibratorOptions {
   profiles: Profiles;
   table: LiveTable;
-  /** The stored one, if there is one. */
+  /** The stored profile, if there is one. */
   profile: Profile | undefined;
   notices(): Notice[];
   onChange(state: ProfileState): void;
@@ -82,7 +82,7 @@ export async function createCalibrator({
     return { profile, table: tableOf(profile), isTrial: profile !== saved };
   }
 
-  /** Does the work on the files, one request after another, and goes on with the profile that it gives. */
+  /** Queues work on the profile files. If the work returns a profile, the tracking switches to it. */
   function store(work: () => Promise<Profile | undefined>): void {
     queue(async () => {
       const profile = await work();
@@ -126,7 +126,7 @@ export async function createCalibrator({
     if (!watching) return;
     watching.stop();
     watching = undefined;
-    // A save that is under way comes first.
+    // End the trial and return to the saved profile, but only after any save that is under way.
     void queue(() => (watching ? undefined : publish(track(saved))));
   }
 

@@ -64,7 +64,7 @@ export function createLiveTable(
     receiveCubes: (cubes) => step((nowMs) => pipeline.receiveCubes(cubes, nowMs)),
     disconnect: (origin) => step((nowMs) => pipeline.disconnect(origin, nowMs)),
     report() {
-      // What the report says of the last few seconds must run out in silence too.
+      // Advance first, so that the report's recent faults expire even while no frames arrive.
       step(pipeline.advance);
       return pipeline.report();
     },

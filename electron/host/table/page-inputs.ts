@@ -5,35 +5,35 @@ import { type Change, changesOf, hasEnded, type TableState } from '../../../shar
 import type { LiveTable } from './live-table.ts';
 import { carry, nextCubes, type VirtualTable } from './virtual-table.ts';
 
-/** More than any touch screen reports. Further ones are ignored. */
+/** A page may hold this many touches, which is more than any touch screen reports. Further ones are ignored. */
 const MAX_TOUCHES = 100;
 
-/** One page's share. */
+/** The touches and tray tokens of one page. */
 export interface PageInputs {
-  hear(request: Extract<Request, { type: 'touch' | 'carry' }>): void;
-  /** Takes all that the page has on the table off it. */
+  handle(request: Extract<Request, { type: 'touch' | 'carry' }>): void;
+  /** Removes this page's touches and tokens from the table. */
   close(): void;
 }
 
 /** Returns the function that gives each page its inputs as it connects. */
 export function createPageInputs(table: LiveTable, onChanges: (changes: Change[]) => void): () => PageInputs {
   const trays = new Set<VirtualTable>();
-  /** These count down, where they meet none of the tracking's. */
+  /** The pages' touches get negative ids, which cannot collide with the tracking's. */
   let lastId = 0;
-  let filming: NodeJS.Timeout | undefined;
+  let feeding: NodeJS.Timeout | undefined;
 
-  /** The trays' tokens go through the tracking as a camera's cubes do. */
-  function film(): void {
+  /** Feeds the cubes of the trays' tokens to the tracking, as if a camera saw them, until none is left. */
+  function feedCubes(): void {
     const cubes = [...trays].flatMap((tray) => nextCubes(tray, table.profile.pitchMm));
     table.receiveCubes(cubes);
     if (cubes.length > 0) return;
-    clearInterval(filming);
-    filming = undefined;
+    clearInterval(feeding);
+    feeding = undefined;
   }
 
   return () => {
     const tray: VirtualTable = new Map();
-    /** By the page's own ids. */
+    /** This page's touches, keyed by the ids that the page gave them. */
     const touches: TableState = new Map();
     trays.add(tray);
 
@@ -47,11 +47,11 @@ export function createPageInputs(table: LiveTable, onChanges: (changes: Change[]
     }
 
     return {
-      hear(request) {
+      handle(request) {
         if (request.type === 'touch') touch(request);
         else {
           carry(tray, request.shape, request.pose);
-          filming ??= setInterval(film, TICK_MS).unref();
+          feeding ??= setInterval(feedCubes, TICK_MS).unref();
         }
       },
       close() {

@@ -1,9 +1,9 @@
-// The host's part in a tracked room: its tracker's bodies become the poses of seats.
+// Turns the bodies that a room's tracker reports into a pose for each seat.
 import type { PoseInput } from '../../../shared/game-kit/pose.ts';
 import { poseInputOf, type Room } from '../../../shared/room/calibration.ts';
 import { type Gear, playerGear, updateGear } from '../../../shared/room/gear.ts';
 import type { BodyListener } from '../../../shared/tracking/pipeline.ts';
-import { complain } from '../log/errors.ts';
+import { logError } from '../log/errors.ts';
 import type { JsonFile } from '../storage/json-file.ts';
 
 interface RoomListener {
@@ -16,8 +16,8 @@ export async function openRoom(
   file: JsonFile<Room>,
   { onPoses, onTriggerPulled }: RoomListener,
 ): Promise<BodyListener> {
-  // With a calibration that cannot be read, the table plays on and the room does not.
-  const room = await file.read().catch(complain);
+  // If the calibration cannot be read, poses are ignored and the table plays on.
+  const room = await file.read().catch(logError);
   const gear: Gear = new Map();
   const isPulled = new Map<number, boolean>();
   return (frames, origin, tMs) => {

@@ -2,7 +2,7 @@ import { TICK_MS } from '../../../shared/game-kit/game.ts';
 import { approach, type Pose, type Vec } from '../../../shared/geometry.ts';
 import { cellCentres, type Shape } from '../../../shared/shapes.ts';
 
-/** A mouse can jump; wood cannot, and the tracker is right to think so. */
+/** A token follows the mouse no faster than this, since the tracking would take a jump for a different token. */
 const MAX_MM_PER_S = 1600;
 const MAX_RADIANS_PER_S = 9;
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { chooseInputs, openInputs } from '../../../electron/host/inputs/inputs.ts';
-import { LOOK_MS, watchReports } from '../../../electron/host/table/tracker-notices.ts';
+import { POLL_MS, watchReports } from '../../../electron/host/table/tracker-notices.ts';
 import { parseInput, settingsSchema } from '../../../shared/stored/settings.ts';
 import { readFixture } from '../../support/tracking.ts';
 
@@ -40,7 +40,7 @@ test("the tracker's address in place of ours gets a message about the direction"
 });
 
 test('one burst of damage is no notice, and noise is one', () => {
-  const look = watchReports();
+  const poll = watchReports();
   const report = {
     damagedDatagrams: 500,
     lastFlaw: { kind: 'bad-osc' },
@@ -49,14 +49,14 @@ test('one burst of damage is no notice, and noise is one', () => {
     overloaded: false,
     noisy: false,
   };
-  for (let t = 0; t < 10_000; t += LOOK_MS) expect(look(report)).toEqual([]);
-  expect(look({ ...report, noisy: true })).toEqual([{ kind: 'noisy' }]);
+  for (let t = 0; t < 10_000; t += POLL_MS) expect(poll(report)).toEqual([]);
+  expect(poll({ ...report, noisy: true })).toEqual([{ kind: 'noisy' }]);
 });
 
 test('a tracker that never starts gets a notice, on a table that is set up for one', () => {
   const silence = { damagedDatagrams: 0, unknownDatagrams: 0, trackerHeard: false };
   const [desk, table] = [watchReports(false), watchReports(true)];
-  for (let t = 0; t < 10_000; t += LOOK_MS) expect([desk(silence), table(silence)]).toEqual([[], []]);
+  for (let t = 0; t < 10_000; t += POLL_MS) expect([desk(silence), table(silence)]).toEqual([[], []]);
   expect([desk(silence), table(silence)]).toEqual([[], [{ kind: 'tracker-missing' }]]);
   expect(table({ ...silence, trackerHeard: true })).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { complain } from '../../../electron/host/log/errors.ts';
+import { logError } from '../../../electron/host/log/errors.ts';
 import { openLog } from '../../../electron/host/log/log.ts';
 import { testFolder } from '../../support/test-folder.ts';
 
@@ -17,9 +17,9 @@ function logIn(files) {
 test('a message is one timestamped line without the secret, and complaints count while the log is open', async () => {
   const { log } = logIn();
   log.write('Error: failed\n  at http://127.0.0.1:1/?key=abc123:4');
-  complain('before');
+  logError('before');
   await log.close();
-  complain('after');
+  logError('after');
   expect(await log.recent()).toBe(
     '1970-01-01T00:00:00.000Z Error: failed at http://127.0.0.1:1/?key=…:4\n1970-01-01T00:00:00.000Z before\n',
   );

@@ -112,7 +112,7 @@ export function TokenSpot({
   );
 }
 
-/** Moves on by a hold, a click or Enter. Until the table is aligned, a hold counts wherever it is. */
+/** The button that goes to the next step, by a hold, a click or Enter. Until the table is aligned, any hold counts. */
 export function Next({
   label = say().next,
   onNext = goOn,

@@ -6,24 +6,26 @@ import type { Point, ReadingKind } from './frame.ts';
 const TREMBLE = 0.006;
 const TREMBLE_RADIANS = 0.1;
 
-export interface Viewed {
+export interface ComparedFrame {
   kind: ReadingKind;
   points: readonly Point[];
-  /** It gave no position for some contact that is alive. */
+  /** The frame gave no position for some contact that is alive. */
   isPartial: boolean;
 }
 
-/** Where a stream's contacts were at its last news, and how far in all they lay from there in its last frame. */
-export interface View {
+/** Where a stream's contacts were at its last real change, and their summed distance from there in its last frame. */
+export interface Baseline {
   anchors: readonly Point[];
   strayed: number;
 }
 
-/** `creeping` leads further away than the frame before, as a slow move always does and noise only at times. */
+/**
+ * A `creeping` frame lies further from the baseline than the last one, as slow moves always do and noise only at times.
+ */
 export type Likeness = 'news' | 'creeping' | 'trembling' | 'repeated';
 
 /** How far the contacts lie from their anchors in all, or Infinity if one has come, gone, moved or turned. */
-function strayedFrom({ anchors }: View, { kind, points }: Viewed): number {
+function strayedFrom({ anchors }: Baseline, { kind, points }: ComparedFrame): number {
   if (points.length !== anchors.length) return Infinity;
   let sum = 0;
   for (const [index, { key, at, angle }] of points.entries()) {
@@ -39,15 +41,15 @@ function strayedFrom({ anchors }: View, { kind, points }: Viewed): number {
   return sum;
 }
 
-/** Compares a frame with the view of its kind of contact, and brings that view up to date. */
-export function compareView(views: Map<ReadingKind, View>, frame: Viewed): Likeness {
-  const view = views.get(frame.kind) ?? { anchors: [], strayed: 0 };
-  const [before, strayed] = [view.strayed, strayedFrom(view, frame)];
+/** Compares a frame with the baseline for its kind of contact, and brings that baseline up to date. */
+export function compareToBaseline(baselines: Map<ReadingKind, Baseline>, frame: ComparedFrame): Likeness {
+  const baseline = baselines.get(frame.kind) ?? { anchors: [], strayed: 0 };
+  const [before, strayed] = [baseline.strayed, strayedFrom(baseline, frame)];
   if (strayed === Infinity) {
-    views.set(frame.kind, { anchors: frame.points, strayed: 0 });
+    baselines.set(frame.kind, { anchors: frame.points, strayed: 0 });
     return 'news';
   }
-  view.strayed = strayed;
+  baseline.strayed = strayed;
   if (strayed === before) return 'repeated';
   return strayed > before ? 'creeping' : 'trembling';
 }
