@@ -7,7 +7,7 @@ import type { Clock } from '../connection/clock.ts';
 import { onChange, onMessage, tellHost } from '../connection/link.ts';
 import { hostState, shown } from '../connection/store.ts';
 import { faceNearestEdge } from '../stage/facing.ts';
-import { createActivity, isFingerHeld, stirs } from './activity.ts';
+import { createActivity, isFingerHeld, isSignOfLife } from './activity.ts';
 import { leave, pauseGame, resumeGame } from './flow.ts';
 import { isMaintaining, page } from './page.ts';
 
@@ -45,7 +45,7 @@ export function bindIdle(clock: Clock): (at?: Vec) => void {
   }
 
   function hearChange(change: Change): void {
-    if (!stirs(activity, change, clock.nowMs())) return;
+    if (!isSignOfLife(activity, change, clock.nowMs())) return;
     // A touch changes the screen only as it lifts, so that it does not press what then appears under it.
     if (change.contact.kind === 'touch') restartTimer();
     else wake(change.contact.at);

@@ -72,6 +72,11 @@ export interface Bot<State extends GameState = GameState> {
   act(state: State): readonly Input[];
 }
 
+/** Gives the pose that a person in its place would have now, or null while it is out of the game. */
+export interface RoomBot<State extends GameState = GameState> {
+  act(state: State): PoseInput | null;
+}
+
 /** A game's rules. `Action` names the keys that its entry declares, and it is handed no others. */
 export interface Game<State extends GameState = GameState, Action extends string = string> {
   start(setup: State['setup']): State;
@@ -81,6 +86,8 @@ export interface Game<State extends GameState = GameState, Action extends string
   /** Advances the game by `TICK_MS`. */
   tick(state: State): void;
   createBot(setup: State['setup'], seat: number, skill: Skill): Bot<State>;
+  /** A bot that stands in a tracked room, whose play area reaches `half` from its middle. It goes with `applyPose`. */
+  createRoomBot?(seed: number, seat: number, skill: Skill, half: Vec): RoomBot<State>;
   /** Frees what the rules hold for this state beyond the garbage collector's reach. It is called when a game is dropped. */
   dispose?(state: State): void;
 }

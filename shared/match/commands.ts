@@ -19,7 +19,7 @@ import {
 } from './lifecycle.ts';
 import { type Command, type Context, isStaged } from './messages.ts';
 import { addPart } from './playback.ts';
-import { feed, setPaused } from './session.ts';
+import { disposeSession, feed, setPaused } from './session.ts';
 import { canStart } from './setups.ts';
 import type { Match } from './state.ts';
 
@@ -34,7 +34,10 @@ function setContext(match: Match, context: Context): void {
   const isResized = !isSameTable(match.context.table, context.table);
   const isStale = (mode: string): boolean => isResized || !canStart(context, mode);
   match.context = context;
-  if (attract.next && isStale(attract.next.state.setup.mode)) attract.next = null;
+  if (attract.next && isStale(attract.next.state.setup.mode)) {
+    disposeSession(attract.next);
+    attract.next = null;
+  }
   if (kept && isStale(kept.game.session.state.setup.mode)) setVisit(match, match.visit, null);
   if (!current) return;
   // People may finish a game that staff have hidden meanwhile, but none fits a table of other measures.

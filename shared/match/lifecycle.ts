@@ -7,7 +7,7 @@ import { ATTRACT_MS } from './attract.ts';
 import type { StagedPurpose } from './messages.ts';
 import { startPlayback } from './playback.ts';
 import { createRecorder, takeReports } from './recorder.ts';
-import { resumeSession, saveSession, startSession } from './session.ts';
+import { disposeSession, resumeSession, saveSession, startSession } from './session.ts';
 import { canStart, gameSetup, lessonSetup } from './setups.ts';
 import type { Current, Match, SavedGame } from './state.ts';
 import { NEW_VISIT, participantOf, type Visit } from './visit.ts';
@@ -26,6 +26,7 @@ export function reportToStudyLog({ current, news }: Match): void {
 
 export function replaceGame(match: Match, next: Current | null): void {
   reportToStudyLog(match);
+  if (match.current) disposeSession(match.current.session);
   match.current = next;
   match.crashes.count = 0;
   match.hasChanged = true;

@@ -3,7 +3,7 @@ import type { GameState, Input, Options, Setup } from '../game-kit/game.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import type { Score } from '../stored/ranking.ts';
 import type { Preferences } from '../stored/settings.ts';
-import type { Part, Report } from '../study/records.ts';
+import type { ReplayPart, Report } from '../study/records.ts';
 import type { Table } from '../table.ts';
 import type { Visit } from './visit.ts';
 
@@ -58,7 +58,7 @@ export type Command =
   | { type: 'page-lost'; hasCrashed: boolean }
   | { type: 'stage'; purpose: StagedPurpose; setup: Setup }
   /** More of a staged replay. */
-  | { type: 'part'; part: Part }
+  | { type: 'part'; part: ReplayPart }
   | { type: 'unstage' }
   /** Game time runs this many times as fast as the clock. */
   | { type: 'speed'; factor: number };

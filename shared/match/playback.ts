@@ -1,5 +1,5 @@
 import type { Game, Setup } from '../game-kit/game.ts';
-import type { LoggedInput, Part } from '../study/records.ts';
+import type { LoggedInput, ReplayPart } from '../study/records.ts';
 import { apply, isRunning, type Session, startSession, step } from './session.ts';
 
 /** A game that hears nothing but a log. */
@@ -17,7 +17,7 @@ export const startPlayback = (game: Game, setup: Setup): Playback => ({
   untilTicks: 0,
 });
 
-export function addPart(playback: Playback, { inputs, ticks }: Part): void {
+export function addPart(playback: Playback, { inputs, ticks }: ReplayPart): void {
   playback.waiting.push(...inputs);
   playback.untilTicks = ticks;
 }

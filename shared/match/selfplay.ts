@@ -1,5 +1,5 @@
 import { type Game, type GameState, type Setup, TICK_MS } from '../game-kit/game.ts';
-import { isRunning, startSession, step } from './session.ts';
+import { disposeSession, isRunning, startSession, step } from './session.ts';
 
 const MAX_TICKS = Math.round((30 * 60_000) / TICK_MS);
 
@@ -10,5 +10,6 @@ export function selfplay(game: Game, setup: Setup): GameState {
     if (session.state.events.length > 0) session.state.events = [];
     step(session);
   }
+  disposeSession(session);
   return session.state;
 }

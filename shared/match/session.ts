@@ -12,7 +12,7 @@ import type { PoseInput } from '../game-kit/pose.ts';
 import { gameOf, hasTrait } from '../games/list.ts';
 import { distance, type Vec } from '../geometry.ts';
 import type { LoggedInput } from '../study/records.ts';
-import { createSpanWatch, endSpan, type SpanWatch, stirs, watchInput } from '../study/spans.ts';
+import { createSpanWatch, endSpan, notePlace, type SpanWatch, watchInput } from '../study/spans.ts';
 import { applyChange, type Change, type Contact, changesOf, type TableState, type Token } from '../table.ts';
 
 /** A token that comes back this soon and this near was most likely never lifted. */
@@ -28,41 +28,48 @@ export interface SavedSession extends Pick<Session, 'state' | 'ticks' | 'lostTok
 export interface Session {
   game: Game;
   state: GameState;
-  /** By seat, with none where a person sits. */
+  /** Each seat's bot, or undefined where a person sits. */
   bots: (Bot | undefined)[];
   ticks: number;
   paused: boolean;
   /** What the pause menu has chosen. The rules get it when play goes on, so a change that is taken back is none. */
   pendingOptions: Options;
+  /** The contacts that the rules have been told of. */
   known: TableState;
   /** Every input that the rules got, bots' too, since the caller last emptied it. Null if none is kept. */
   log: LoggedInput[] | null;
   /** Tokens that the tracking cancelled, or dropped and found again. */
   lostTokens: number;
   lastLifted: { token: Token; timeMs: number } | null;
-  /** When people were playing. It hears nothing unless a log is kept. */
+  /** Finds the spans in which people kept playing. It is fed only while a log is kept. */
   spanWatch: SpanWatch;
 }
 
 // Adding 0 turns -0, which JSON cannot hold, into 0.
 const rounded = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;
 
-/** Far finer than any tracker, and short to write down. The rules get the same figures as the log. */
-function tidy(input: Change): Change {
+/** Rounds far finer than any tracker measures, to keep the log short. The rules get the same figures as the log. */
+function roundChange(input: Change): Change {
   const at: Vec = [rounded(input.contact.at[0], 100), rounded(input.contact.at[1], 100)];
   const contact = { ...input.contact, at };
   if (contact.kind !== 'touch') contact.angle = rounded(contact.angle, 10_000);
   return { phase: input.phase, contact };
 }
 
+/** Frees what the rules hold outside their state. Call it for every session that is dropped. */
+export const disposeSession = ({ game, state }: Session): void => game.dispose?.(state);
+
+/** Logs an input and hands it to the rules, with no check of whose it is. */
 export function apply(session: Session, raw: LoggedInput[1]): void {
   const { state } = session;
-  const input = 'contact' in raw ? tidy(raw) : raw;
+  const input = 'contact' in raw ? roundChange(raw) : raw;
   session.log?.push([session.ticks, input]);
   if ('contact' in input) applyChange(session.known, input);
   if (input.phase === 'pose') session.game.applyPose?.(state, input);
-  else if (input.phase === 'restore') session.state = JSON.parse(JSON.stringify(state));
-  else if (input.phase !== 'option') session.game.apply(state, input);
+  else if (input.phase === 'restore') {
+    disposeSession(session);
+    session.state = JSON.parse(JSON.stringify(state));
+  } else if (input.phase !== 'option') session.game.apply(state, input);
   else {
     state.setup = { ...state.setup, options: { ...state.setup.options, [input.name]: input.value } };
     state.fair &&= !gameOf(state.setup.mode).options[input.name]?.ranked;
@@ -103,11 +110,11 @@ export function feed(session: Session, input: Input | PoseInput): void {
   else apply(session, input);
 }
 
-/** Wood that already lies there counts. A finger does not: it came for the menu. */
+/** Tells the rules of the wood that already lies on the table. Fingers are left out, as they came for the menu. */
 function introduce(session: Session, table: TableState): void {
   for (const change of changesOf(table, 'down')) {
     // Lying there is not play, so only its place is noted.
-    stirs(session.spanWatch, change);
+    notePlace(session.spanWatch, change, session.state.timeMs);
     if (change.contact.kind !== 'touch') handOver(session, change);
   }
 }
@@ -138,7 +145,7 @@ export const saveSession = ({ state, ticks, lostTokens, spanWatch, known }: Sess
   contacts: [...known.values()],
 });
 
-/** The game is paused, and every hand has let go. */
+/** Goes on from a saved session. The game comes back paused, with all of its contacts cancelled. */
 export function resumeSession(game: Game, { contacts, ...kept }: SavedSession, logged = false): Session {
   const session = { ...startSession(game, kept.state.setup, new Map(), logged), ...kept, paused: true };
   endSpan(session.spanWatch);

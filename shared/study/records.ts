@@ -158,6 +158,6 @@ export type Participant = z.infer<typeof participantSchema>;
 export type Play = z.infer<typeof playSchema>;
 export type Standing = z.infer<typeof standingSchema>;
 export type Head = z.infer<typeof headSchema>;
-export type Part = z.infer<typeof partSchema>;
+export type ReplayPart = z.infer<typeof partSchema>;
 export type Summary = z.infer<typeof summarySchema>;
 export type Report = z.infer<typeof reportSchema>;

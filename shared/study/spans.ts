@@ -2,24 +2,15 @@
 
 import type { Input } from '../game-kit/game.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
-import { distance, turnBetween, type Vec } from '../geometry.ts';
-import { type Change, hasEnded } from '../table.ts';
+import { isMadeByHand, type Rest, type RestLimits } from '../game-kit/rests.ts';
+import type { Change } from '../table.ts';
 import { MAX_SPANS } from './limits.ts';
 import type { Play } from './records.ts';
 
-/** Long enough to think about a move. */
+/** A span bridges a gap of up to this, which is long enough to think about a move. */
 const MAX_GAP_MS = 15_000;
-/** Within this of where it last stirred, a thing only trembles. */
-const TREMBLE = { mm: 15, radians: 0.25 };
-const MAX_REMEMBERED = 64;
-
-/** Where something last stirred. It has no id while it is off the table. */
-interface Rest {
-  id: number | null;
-  name: string | number;
-  at: Vec;
-  angle: number;
-}
+/** A finger that comes back to the same spot is a new tap. Wood that does has only dropped out of sight. */
+const LIMITS: RestLimits = { tremble: { mm: 15, radians: 0.25 }, dropoutMs: { wood: Infinity, touch: 0 } };
 
 export interface SpanWatch {
   play: Play;
@@ -35,25 +26,8 @@ export const createSpanWatch = (): SpanWatch => ({
 });
 
 /** Notes where a thing lies, and tells whether a hand has put it there. */
-export function stirs(watch: SpanWatch, change: Change): boolean {
-  const { contact } = change;
-  if (contact.kind === 'object') return false;
-  const { id, at } = contact;
-  const name = contact.kind === 'token' ? contact.shape : contact.kind === 'marker' ? contact.symbol : 'touch';
-  const angle = contact.kind === 'touch' ? 0 : contact.angle;
-  const isNear = (rest: Rest): boolean => distance(rest.at, at) < TREMBLE.mm;
-  const own = watch.rests.find((rest) => rest.id === id);
-  if (hasEnded(change)) {
-    // A finger that comes back to the same spot is a new tap. Wood that does has only dropped out of sight.
-    if (contact.kind === 'touch') watch.rests = watch.rests.filter((rest) => rest !== own);
-    else if (own) own.id = null;
-    return false;
-  }
-  if (own && isNear(own) && Math.abs(turnBetween(own.angle, angle)) < TREMBLE.radians) return false;
-  const former = own ?? watch.rests.find((rest) => rest.id === null && rest.name === name && isNear(rest));
-  watch.rests = [...watch.rests.filter((rest) => rest !== former).slice(-MAX_REMEMBERED), { id, name, at, angle }];
-  return own !== undefined || former === undefined;
-}
+export const notePlace = (watch: SpanWatch, change: Change, timeMs: number): boolean =>
+  isMadeByHand(watch, change, timeMs, LIMITS);
 
 /** The spans so far, with the one under way. A lone input makes none. */
 export function playOf({ play, open }: SpanWatch): Play {
@@ -69,7 +43,7 @@ export function endSpan(watch: SpanWatch): void {
 
 export function watchInput(watch: SpanWatch, input: Input | PoseInput, timeMs: number): void {
   // Poses also come from gear that lies on a shelf, so only the trigger counts as play.
-  if (input.phase === 'pose' ? !input.trigger : input.phase !== 'key' && !stirs(watch, input)) return;
+  if (input.phase === 'pose' ? !input.trigger : input.phase !== 'key' && !notePlace(watch, input, timeMs)) return;
   const nowMs = Math.round(timeMs);
   if (watch.open && nowMs - watch.open[1] > MAX_GAP_MS) endSpan(watch);
   watch.open = [watch.open?.[0] ?? nowMs, nowMs];

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { createActivity, isFingerHeld, stirs } from '../../renderer/flow/activity.ts';
+import { createActivity, isFingerHeld, isSignOfLife } from '../../renderer/flow/activity.ts';
 
 const token = (id, x, angle = 0) => ({ kind: 'token', id, shape: 'T', at: [x, 100], angle });
 const touch = (id, x) => ({ kind: 'touch', id, at: [x, 100] });
 
 function table() {
   const activity = createActivity();
-  return { activity, hear: (phase, contact, atMs = 0) => stirs(activity, { phase, contact }, atMs) };
+  return { activity, hear: (phase, contact, atMs = 0) => isSignOfLife(activity, { phase, contact }, atMs) };
 }
 
 test('wood that is laid, slid or turned is play, and wood that trembles or drops out is not', () => {

@@ -26,15 +26,15 @@ interface SimulateOptions extends BotOptions {
   room?: boolean;
 }
 
-/** The bots, and the tracker that sees them. */
-export interface Cast {
+/** Lets bots act on each state, and reports their hands or bodies as a real tracker would. */
+export interface SimulatedTracker {
   frameMs: number;
   nextFrame(): Uint8Array;
   act(state: GameState): void;
   leave(): void;
 }
 
-function castAtTable({ profile }: Remote, bots: Bot[]): Cast {
+function trackTable({ profile }: Remote, bots: Bot[]): SimulatedTracker {
   const camera = createCamera(profile);
   return {
     frameMs: FRAME_MS,
@@ -50,7 +50,7 @@ function castAtTable({ profile }: Remote, bots: Bot[]): Cast {
 async function play(
   { udp }: Remote,
   nextSnapshot: () => Promise<Snapshot>,
-  cast: Cast,
+  tracker: SimulatedTracker,
   isDone: (standing: Standing) => boolean,
 ): Promise<Standing> {
   if (!udp)
@@ -60,20 +60,20 @@ async function play(
   socket.on('error', (error) => {
     fault = error;
   });
-  const sendFrame = (): void => socket.send(cast.nextFrame(), udp.port, udp.host);
-  const filming = setInterval(sendFrame, cast.frameMs);
+  const sendFrame = (): void => socket.send(tracker.nextFrame(), udp.port, udp.host);
+  const filming = setInterval(sendFrame, tracker.frameMs);
   try {
     for (;;) {
       const { state } = await nextSnapshot();
       if (fault) throw failureAt(`UDP port ${udp.port}`, fault);
       const standing = standingOf(state);
       if (isDone(standing)) return standing;
-      cast.act(state);
+      tracker.act(state);
     }
   } finally {
     // An empty frame or two take the hands off the table.
-    cast.leave();
-    await sleep(4 * cast.frameMs);
+    tracker.leave();
+    await sleep(4 * tracker.frameMs);
     clearInterval(filming);
     socket.close();
   }
@@ -84,9 +84,16 @@ export async function simulate(mode: string, given: SimulateOptions): Promise<vo
   const skills = botsFor(mode, given.bots);
   const options = optionsFrom(mode, given.set);
   const { game } = await gameOf(mode).load();
-  if (given.room && !game.applyPose) throw new Error(`${mode} cannot be played in a room`);
+  const { createRoomBot } = game;
+  if (given.room && !createRoomBot) throw new Error(`${mode} cannot be played in a room`);
+  const room = given.room && (await dataFiles(dataDir).room.read());
   const inRoom =
-    given.room && (await import('./room-actors.ts')).castInRoom(await dataFiles(dataDir).room.read(), skills, seed);
+    room &&
+    createRoomBot &&
+    (await import('./room-tracker.ts')).trackRoom(
+      room,
+      skills.map((skill, seat) => createRoomBot(seed, seat, skill, room.half)),
+    );
   const isDone = ({ outcome, timeMs, tally }: Standing): boolean =>
     outcome !== null ||
     timeMs >= seconds * 1000 ||
@@ -98,7 +105,7 @@ export async function simulate(mode: string, given: SimulateOptions): Promise<vo
     if (!fitsTable(gameOf(mode), setup.table)) throw new Error(`the table is too small for ${mode}`);
     const nextSnapshot = await remote.stage('simulation', setup);
     const bots = skills.map((skill, seat) => game.createBot(setup, seat, skill));
-    return play(remote, nextSnapshot, inRoom || castAtTable(remote, bots), isDone);
+    return play(remote, nextSnapshot, inRoom || trackTable(remote, bots), isDone);
   });
   await printLine({ seed, ...resultOf(result) });
   const lack = inRoom ? 'no pose arrived' : 'no token grabbed a piece';

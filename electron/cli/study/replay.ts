@@ -4,7 +4,7 @@ import { type Game, TICK_MS } from '../../../shared/game-kit/game.ts';
 import { gameOf, MODES } from '../../../shared/games/list.ts';
 import { addPart, startPlayback, stepPlayback } from '../../../shared/match/playback.ts';
 import { standingOf } from '../../../shared/match/recorder.ts';
-import { type Head, headSchema, type Part, partSchema, type Standing } from '../../../shared/study/records.ts';
+import { type Head, headSchema, partSchema, type ReplayPart, type Standing } from '../../../shared/study/records.ts';
 import { isSameTable } from '../../../shared/table.ts';
 import { tableOf } from '../../../shared/tracking/profile.ts';
 import { describe, failureAt, parseJson } from '../../host/log/errors.ts';
@@ -20,7 +20,7 @@ const LAST_PICTURE_MS = 3000;
 interface Recording {
   head: Head;
   /** Up to the last one that says how the game stood. */
-  parts: Part[];
+  parts: ReplayPart[];
   logged: Standing;
   /** Why it ends early, as after a crash or on a full disk. */
   damage?: string;
@@ -34,7 +34,7 @@ async function readRecording(dataDir: string, id: string): Promise<Recording> {
     );
   }
   const path = studyPath(dataDir, 'replays', id);
-  const parts: Part[] = [];
+  const parts: ReplayPart[] = [];
   let head: Head | undefined;
   let damage: string | undefined;
   let lineNumber = 1;

@@ -1,5 +1,5 @@
 import { distance, mix, SHEET, type Vec } from '../../../shared/game-kit/index.ts';
-import { type Bench, type BenchPart, isShelved, knobOf, SHELF_Y } from '../../../shared/games/optical-chess/bench.ts';
+import { type Bench, type BenchOptic, isShelved, knobOf, SHELF_Y } from '../../../shared/games/optical-chess/bench.ts';
 import {
   BANDS,
   cornersOf,
@@ -21,7 +21,7 @@ const HOLE_GAP = 50;
 const colourOfBands = (bands: number): string =>
   SPECTRUM[Math.log2(bands)] ?? HUES[(Object.keys(BANDS) as Hue[]).find((hue) => BANDS[hue] === bands) ?? 'white'];
 
-function drawPrism({ paint }: Scene, part: BenchPart, zoom: number): void {
+function drawPrism({ paint }: Scene, part: BenchOptic, zoom: number): void {
   for (const [share, alpha] of [
     [1, 1],
     [0.86, 0.35],
@@ -34,7 +34,7 @@ function drawPrism({ paint }: Scene, part: BenchPart, zoom: number): void {
   paint.under.disc(part.at, 8, GLASS, { glow: 60 * zoom, alpha: 0.3 });
 }
 
-function drawTarget(scene: Scene, { at, isLit, needs }: BenchPart, colour: string): void {
+function drawTarget(scene: Scene, { at, isLit, needs }: BenchOptic, colour: string): void {
   const { over } = scene.paint;
   over.disc(at, TARGET_RADIUS, colour, { stroke: 4 });
   over.disc(at, TARGET_RADIUS - 9, isLit ? WHITE : colour, { alpha: isLit ? 1 : 0.35 });
@@ -42,7 +42,7 @@ function drawTarget(scene: Scene, { at, isLit, needs }: BenchPart, colour: strin
   over.disc(at, TARGET_RADIUS, colour, { glow: isLit ? 90 : 18 + 14 * pulse(scene, 1600), alpha: isLit ? 1 : 0.4 });
 }
 
-function drawPart(scene: Scene, part: BenchPart): void {
+function drawPart(scene: Scene, part: BenchOptic): void {
   const { over } = scene.paint;
   const { at, angle, kind } = part;
   const colour = HUES[part.hue ?? 'white'];
@@ -65,7 +65,7 @@ function drawPart(scene: Scene, part: BenchPart): void {
   }
 }
 
-function drawHandle({ paint }: Scene, part: BenchPart): void {
+function drawHandle({ paint }: Scene, part: BenchOptic): void {
   const alpha = part.grips.length > 0 ? 0.9 : 0.45;
   const knob = knobOf(part);
   paint.under.disc(part.at, distance(knob, part.at), GLASS, { stroke: 1, alpha: alpha * 0.3 });

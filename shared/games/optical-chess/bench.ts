@@ -23,7 +23,7 @@ import {
 } from '../../game-kit/index.ts';
 import type { OpticalOptions } from './declarations.ts';
 import { FIGURES } from './declarations.ts';
-import { isLit, type Part, type Ray, trace } from './optics.ts';
+import { isLit, type Optic, type Ray, trace } from './optics.ts';
 import { FREE_BENCH, PUZZLES } from './puzzles.ts';
 import type { OpticalState } from './state.ts';
 
@@ -48,7 +48,7 @@ interface Grip {
   twist: number;
 }
 
-export interface BenchPart extends Part {
+export interface BenchOptic extends Optic {
   isLoose: boolean;
   isLit: boolean;
   grips: Grip[];
@@ -59,7 +59,7 @@ export interface Bench extends OpticalState {
   /** Null on the free bench. */
   puzzle: number | null;
   solved: number[];
-  parts: BenchPart[];
+  parts: BenchOptic[];
   rays: Ray[];
   /** Since when every target has been lit, and since when that has counted. */
   litMs: number | null;
@@ -85,7 +85,7 @@ function setUp(state: Bench, puzzle: number | null): void {
   const chosen = puzzle === null ? undefined : PUZZLES[puzzle];
   const spare = chosen?.loose ?? FREE_BENCH.spare;
   const gap = Math.min(130, 840 / spare.length);
-  const part = (given: Part, isLoose: boolean): BenchPart => ({ ...given, isLoose, isLit: false, grips: [] });
+  const part = (given: Optic, isLoose: boolean): BenchOptic => ({ ...given, isLoose, isLit: false, grips: [] });
   state.parts = [
     ...(chosen?.fixed ?? FREE_BENCH.laidOut).map((given) => part(given, !chosen)),
     ...spare.map((given, index) =>

@@ -25,7 +25,7 @@ export const indexOfGlass = (wavelengthNm: number): number => 1.46 + 26_000 / wa
 export type PartKind = 'lamp' | 'mirror' | 'splitter' | 'prism' | 'filter' | 'lens' | 'wall' | 'target';
 
 /** A flat part lies along its angle, and a lamp shines along it. */
-export interface Part extends Pose {
+export interface Optic extends Pose {
   kind: PartKind;
   /** What a lamp gives, a filter passes or a target wants. White, if absent. */
   hue?: Hue;
@@ -64,7 +64,7 @@ interface Light {
 export const cornersOf = ({ at, angle }: Pose): Vec[] =>
   [0, 1, 2].map((corner) => add(at, rotate([PRISM_RADIUS, 0], angle + (corner * FULL_TURN) / 3)));
 
-export const endsOf = ({ at, angle, size = FLAT_SIZE }: Part): [Vec, Vec] => [
+export const endsOf = ({ at, angle, size = FLAT_SIZE }: Optic): [Vec, Vec] => [
   sub(at, rotate([size / 2, 0], angle)),
   add(at, rotate([size / 2, 0], angle)),
 ];
@@ -86,7 +86,7 @@ function hitEdge({ from, along }: Light, a: Vec, b: Vec): Hit | null {
     : null;
 }
 
-function hitsOn(light: Light, part: Part): (Hit | null)[] {
+function hitsOn(light: Light, part: Optic): (Hit | null)[] {
   if (part.kind === 'prism')
     return cornersOf(part).map((corner, index, all) => hitEdge(light, corner, all[(index + 1) % 3] as Vec));
   if (part.kind !== 'target' && part.kind !== 'lamp') return [hitEdge(light, ...endsOf(part))];
@@ -115,7 +115,7 @@ function focused(along: Vec, offCentre: Vec, normal: Vec): Vec {
   return scale(toFocus, 1 / length(toFocus));
 }
 
-function goesOn(light: Light, part: Part, normal: Vec): Light[] {
+function goesOn(light: Light, part: Optic, normal: Vec): Light[] {
   const { along, bands, power, from } = light;
   switch (part.kind) {
     case 'mirror':
@@ -137,7 +137,7 @@ function goesOn(light: Light, part: Part, normal: Vec): Light[] {
   }
 }
 
-function lightOf({ at, angle, hue = 'white', size }: Part): Light[] {
+function lightOf({ at, angle, hue = 'white', size }: Optic): Light[] {
   const offsets = size ? [-size / 2, 0, size / 2] : [0];
   return offsets.map((offset) => ({
     from: add(at, rotate([LAMP_RADIUS, offset], angle)),
@@ -147,7 +147,7 @@ function lightOf({ at, angle, hue = 'white', size }: Part): Light[] {
   }));
 }
 
-export function trace(parts: readonly Part[]): Ray[] {
+export function trace(parts: readonly Optic[]): Ray[] {
   const queue = parts.filter(({ kind }) => kind === 'lamp').flatMap(lightOf);
   const rays: Ray[] = [];
   for (const light of queue) {
@@ -170,7 +170,7 @@ export function trace(parts: readonly Part[]): Ray[] {
 const DEFAULT_NEED = 0.2;
 
 /** A coloured target wants some of its colour and none that is far from it. A white one wants every band. */
-export function isLit(rays: readonly Ray[], { hue = 'white', needs = DEFAULT_NEED }: Part, index: number): boolean {
+export function isLit(rays: readonly Ray[], { hue = 'white', needs = DEFAULT_NEED }: Optic, index: number): boolean {
   const arriving = rays.filter(({ on }) => on === index);
   const wanted = BANDS[hue];
   const powers = WAVELENGTHS.flatMap((_, band) =>

@@ -1,46 +1,46 @@
 import { add, heading, length, QUARTER_TURN, scale, sub, type Vec } from '../../game-kit/index.ts';
-import { type Hue, type Part, trace } from './optics.ts';
+import { type Hue, type Optic, trace } from './optics.ts';
 
 export interface Puzzle {
-  fixed: Part[];
+  fixed: Optic[];
   /** The parts that the player gets, lying as in one solution. */
-  loose: Part[];
+  loose: Optic[];
 }
 
 const degrees = (count: number): number => (count * Math.PI) / 180;
-const lamp = (at: Vec, angle: number, hue?: Hue, size?: number): Part => ({
+const lamp = (at: Vec, angle: number, hue?: Hue, size?: number): Optic => ({
   kind: 'lamp',
   at,
   angle: degrees(angle),
   hue,
   size,
 });
-const target = (at: Vec, hue?: Hue, needs?: number): Part => ({ kind: 'target', at, angle: 0, hue, needs });
-const wall = (from: Vec, to: Vec): Part => ({
+const target = (at: Vec, hue?: Hue, needs?: number): Optic => ({ kind: 'target', at, angle: 0, hue, needs });
+const wall = (from: Vec, to: Vec): Optic => ({
   kind: 'wall',
   at: scale(add(from, to), 0.5),
   angle: heading(sub(to, from)),
   size: length(sub(to, from)),
 });
-const filter = (at: Vec, angle: number, hue: Hue): Part => ({ kind: 'filter', at, angle: degrees(angle), hue });
-const lens = (at: Vec, angle: number): Part => ({ kind: 'lens', at, angle: degrees(angle) });
+const filter = (at: Vec, angle: number, hue: Hue): Optic => ({ kind: 'filter', at, angle: degrees(angle), hue });
+const lens = (at: Vec, angle: number): Optic => ({ kind: 'lens', at, angle: degrees(angle) });
 /** Turned so that a level beam from the left passes it well clear of total reflection, and bends downwards. */
-const prism = (at: Vec): Part => ({ kind: 'prism', at, angle: degrees(-63) });
+const prism = (at: Vec): Optic => ({ kind: 'prism', at, angle: degrees(-63) });
 const unit = (way: Vec): Vec => scale(way, 1 / length(way));
 
 /** A part at `at` that sends light from `from` on to `to`. */
-const bounce = (from: Vec, at: Vec, to: Vec, kind: 'mirror' | 'splitter' = 'mirror'): Part => ({
+const bounce = (from: Vec, at: Vec, to: Vec, kind: 'mirror' | 'splitter' = 'mirror'): Optic => ({
   kind,
   at,
   angle: heading(add(unit(sub(from, at)), unit(sub(to, at)))) + QUARTER_TURN,
 });
 
 /** Mirrors at each of a path's corners. */
-const path = (...points: Vec[]): Part[] =>
+const path = (...points: Vec[]): Optic[] =>
   points.slice(1, -1).map((at, index) => bounce(points[index] as Vec, at, points[index + 2] as Vec));
 
 /** Where one band of a spectrum is, this far beyond the last part that it met. */
-function inSpectrum(parts: readonly Part[], band: number, reach: number): Vec {
+function inSpectrum(parts: readonly Optic[], band: number, reach: number): Vec {
   const ray = trace(parts).findLast(({ bands }) => bands === 1 << band);
   if (!ray) throw new RangeError('The parts make no spectrum');
   return add(ray.from, scale(unit(sub(ray.to, ray.from)), reach));
@@ -72,7 +72,7 @@ function foldedSpectrum(): Puzzle {
   const parts = [lamp([110, 560], -90), ...loose];
   return {
     fixed: [
-      parts[0] as Part,
+      parts[0] as Optic,
       wall([200, 250], [200, 610]),
       target(inSpectrum(parts, RED, 580), 'red'),
       target(inSpectrum(parts, GREEN, 600), 'green'),
@@ -149,12 +149,12 @@ export const PUZZLES: readonly Puzzle[] = [
 ];
 
 /** The free bench: everything can be moved. The first parts lie out already. */
-export const FREE_BENCH: { laidOut: Part[]; spare: Part[] } = {
+export const FREE_BENCH: { laidOut: Optic[]; spare: Optic[] } = {
   laidOut: [lamp([110, 150], 0), prism([340, 150])],
   spare: [
     lamp([0, 0], 0, 'green', 56),
     ...(['mirror', 'mirror', 'mirror', 'splitter', 'prism', 'lens'] as const).map(
-      (kind): Part => ({ kind, at: [0, 0], angle: 0 }),
+      (kind): Optic => ({ kind, at: [0, 0], angle: 0 }),
     ),
     ...(['red', 'green', 'blue'] as const).map((hue) => filter([0, 0], 0, hue)),
   ],

@@ -1,13 +1,14 @@
 import {
   add,
   type Change,
+  cancelTap,
   centroid,
-  distance,
   heading,
   type Pose,
   rotate,
   sub,
   type Touch,
+  tapOf,
   turnBetween,
   type Vec,
 } from '../../game-kit/index.ts';
@@ -22,9 +23,8 @@ import type { Held, Piece, TouchGrip, Tumtris } from './state.ts';
 const GRAB_RANGE = 0.9;
 /** A second finger may land beside the piece, as a hand spans more than a piece. */
 const JOIN_RANGE = 2;
-/** Trackers report a lift up to 150 ms late, which this allows for. */
-const TAP_MS = 420;
-const TAP_SLOP = 0.3;
+/** A tap turns a piece, so it has to be brisker and stiller than elsewhere, or a careful nudge would be one. */
+const TAP = { ms: 420, cells: 0.3 };
 
 /** Starts the gesture afresh from here, so that the piece does not move when a finger joins or leaves. */
 function rebase(grip: TouchGrip, from: Pose): void {
@@ -64,23 +64,21 @@ function press(state: Tumtris, touch: Touch): void {
   const finger = { id: touch.id, source: touch.source, at, from: at };
   if (piece.motion.kind !== 'held') {
     const from = { at: piece.at, angle: piece.angle };
-    hold(state, board, piece, { by: 'touch', fingers: [finger], from, tapUntilMs: state.timeMs + TAP_MS });
+    hold(state, board, piece, { by: 'touch', fingers: [finger], from });
   } else if (piece.motion.grip.by === 'touch') {
     piece.motion.grip.fingers.push(finger);
-    piece.motion.grip.tapUntilMs = 0;
+    for (const { id } of piece.motion.grip.fingers) cancelTap(state, id);
     rebase(piece.motion.grip, piece.motion.target);
   }
 }
 
 function drag(held: Held, grip: TouchGrip, id: number, at: Vec): void {
-  for (const finger of grip.fingers) {
-    if (finger.id === id) finger.at = at;
-    if (distance(finger.at, finger.from) > TAP_SLOP) grip.tapUntilMs = 0;
-  }
+  for (const finger of grip.fingers) if (finger.id === id) finger.at = at;
   held.target = gesture(grip, held.target);
 }
 
 export function applyTouch(state: Tumtris, phase: Change['phase'], touch: Touch): void {
+  const tapped = tapOf(state, { phase, contact: touch }, { ms: TAP.ms, mm: TAP.cells * state.setup.table.pitchMm });
   if (phase === 'down') {
     press(state, touch);
     return;
@@ -96,6 +94,5 @@ export function applyTouch(state: Tumtris, phase: Change['phase'], touch: Touch)
   }
   grip.fingers = grip.fingers.filter(({ id }) => id !== touch.id);
   if (grip.fingers.length > 0) rebase(grip, held.target);
-  else if (!(phase === 'up' && state.timeMs < grip.tapUntilMs && turn(state, board, piece)))
-    release(state, holding, held, phase === 'up');
+  else if (!(tapped && turn(state, board, piece))) release(state, holding, held, phase === 'up');
 }

@@ -3,6 +3,9 @@ import {
   count,
   distance,
   dot,
+  extendTrail,
+  type FlickLimits,
+  flickOf,
   type Pose,
   QUARTER_TURN,
   scale,
@@ -36,9 +39,11 @@ const JAMMED_MS = 6000;
 const RETRY_MS = 200;
 /** A piece that is wedged with no slot in reach for this long breaks up, so that it cannot block the board. */
 const WEDGED_MS = 4000;
-const FLICK_CELLS_PER_S = 12;
-const FLICK_SMOOTHING = 0.3;
-/** From the flick to the lift, which the tracking reports later for a token than for a finger. */
+/** A flick's lengths are in cells. It is looked for while the hand moves, as wood slows down before it is lifted. */
+const FLICK: FlickLimits = { reach: 1, speedPerMs: 0.012, liftMs: 0, tremble: 0.02 };
+/** This many places cover the slowest flick, and keep the state small. */
+const TRAIL_POINTS = 7;
+/** The lift may come this long after the flick. The tracking reports it later for a token than for a finger. */
 const FLICK_MS = { touch: 200, token: 500 };
 const GLIDE_CELLS_PER_S = 26;
 const DROP_CELLS_PER_S = 40;
@@ -54,24 +59,23 @@ export function announce(state: Tumtris, board: Board, piece: Piece, type: Piece
 
 export function hold(state: Tumtris, board: Board, piece: Piece, grip: Held['grip']): Held {
   const target = { at: piece.at, angle: piece.angle };
-  const flick = { from: null, speed: 0, atMs: -FLICK_MS.token };
   piece.motion = {
     kind: 'held',
     grip,
     target,
     detour: { waypoints: [], goal: piece.at, blockedAt: null, nextPlanMs: 0 },
-    flick,
+    trail: [],
+    flickedMs: null,
   };
   count(state, 'grabs');
   announce(state, board, piece, 'grab');
   return piece.motion;
 }
 
-export function watchForFlick(state: Tumtris, board: Board, { target, flick }: Held): void {
-  const cellsPerS = (dot(sub(target.at, flick.from ?? target.at), fallDirection(board, target.at)) * 1000) / TICK_MS;
-  flick.speed += (cellsPerS - flick.speed) * FLICK_SMOOTHING;
-  flick.from = target.at;
-  if (flick.speed > FLICK_CELLS_PER_S) flick.atMs = state.timeMs;
+export function watchForFlick({ timeMs }: Tumtris, board: Board, held: Held): void {
+  const { at } = held.target;
+  held.trail = extendTrail(held.trail, { timeMs, at }, FLICK).slice(-TRAIL_POINTS);
+  if (flickOf(held.trail, timeMs, fallDirection(board, at), FLICK)) held.flickedMs = timeMs;
 }
 
 function wait(state: Tumtris, piece: Piece, ms: number): void {
@@ -96,7 +100,7 @@ export function release(
   lifted: boolean,
 ): void {
   wait(state, piece, RELEASE_WAIT_MS);
-  const flicked = lifted && state.timeMs - held.flick.atMs < FLICK_MS[held.grip.by];
+  const flicked = lifted && held.flickedMs !== null && state.timeMs - held.flickedMs < FLICK_MS[held.grip.by];
   if (!(flicked && drop(state, board, piece))) announce(state, board, piece, 'release');
 }
 
