@@ -6,11 +6,12 @@ import type { GameScreen } from '../game-kit/screen.ts';
 import { seatColour } from '../theme/palette.ts';
 import { card as arena } from './arena/card.tsx';
 import { card as opticalChess } from './optical-chess/card.tsx';
+import { card as puck } from './puck/card.tsx';
 import { card as sticksAndStones } from './sticks-and-stones/card.tsx';
 import { card as tetracubes } from './tetracubes/card.tsx';
 import { card as tumtris } from './tumtris/card.tsx';
 
-export const CARDS: readonly GameCard[] = [tumtris, opticalChess, tetracubes, sticksAndStones, arena];
+export const CARDS: readonly GameCard[] = [tumtris, opticalChess, tetracubes, sticksAndStones, arena, puck];
 
 export const cardOf = (mode: string): GameCard => CARDS.find(({ id }) => id === gameOf(mode).id) as GameCard;
 

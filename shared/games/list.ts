@@ -1,11 +1,12 @@
 import type { GameEntry, Trait } from '../game-kit/entry.ts';
 import { entry as arena } from './arena/entry.ts';
 import { entry as opticalChess } from './optical-chess/entry.ts';
+import { entry as puck } from './puck/entry.ts';
 import { entry as sticksAndStones } from './sticks-and-stones/entry.ts';
 import { entry as tetracubes } from './tetracubes/entry.ts';
 import { entry as tumtris } from './tumtris/entry.ts';
 
-export const GAMES: readonly GameEntry[] = [tumtris, opticalChess, tetracubes, sticksAndStones, arena];
+export const GAMES: readonly GameEntry[] = [tumtris, opticalChess, tetracubes, sticksAndStones, arena, puck];
 
 export const MODES: readonly string[] = GAMES.flatMap(({ modes }) => Object.keys(modes));
 

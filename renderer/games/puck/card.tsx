@@ -1,0 +1,20 @@
+import { type GameCard, LineArt, postersOf, type Stroke, seatColour, WHITE, words } from '../../game-kit/index.ts';
+
+const say = words(
+  { puck: { title: 'Puck', pitch: 'Air hockey. Any token or finger is a bat.', ending: 'A draw' } },
+  { puck: { title: 'Puck', pitch: 'Airhockey. Jeder Stein und Finger ist ein Schläger.', ending: 'Unentschieden' } },
+);
+
+const ART: Stroke[] = [
+  [seatColour(0), 'M4 44h20v32h20v20H4z'],
+  [seatColour(1), 'M80 4a16 16 0 1 0 .01 0zM80 18v4'],
+  [WHITE, 'M56 38a8 8 0 1 0 .01 0zM43 59l-6 6'],
+];
+
+export const card: GameCard = {
+  id: 'puck',
+  poster: () => ({ ...say().puck, Art: () => <LineArt strokes={ART} /> }),
+  modes: () => postersOf({ puck: ART }, say()),
+  options: () => ({}),
+  load: () => import('./screen.tsx'),
+};

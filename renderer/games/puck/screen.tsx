@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { type End, endAngle, fromEnd, GAME_MS, goalPost, type Puck } from '../../../shared/games/puck/state.ts';
+import { type GameScreen, hud, Placed, seatColour } from '../../game-kit/index.ts';
+import { createView, say } from './view.ts';
+
+/** The goals, the clock and the invitation that face the player at one end. */
+function Figures({ state, end }: { state: Puck; end: End }): JSX.Element {
+  const { setup, leftMs } = state;
+  const [x, y] = goalPost(setup.table);
+  const style = { angle: endAngle(setup.table, end), accent: seatColour(end), zoom: Math.min(1.5, x / 120) };
+  const isFree = state.heldUntilMs[end] <= state.timeMs && setup.seats.includes('person');
+  return (
+    <>
+      <Placed {...style} at={fromEnd(setup.table, end, [1.9 * x, 0.6 * x])} zoom={3.2 * style.zoom} class={hud.figures}>
+        <dd style={{ color: seatColour(end) }}>{state.goals[end]}</dd>
+      </Placed>
+      <Placed {...style} at={fromEnd(setup.table, end, [-1.9 * x, 0.6 * x])}>
+        <p class={hud.clock}>{leftMs !== null && leftMs < 0 ? say().extra : Math.ceil((leftMs ?? GAME_MS) / 1000)}</p>
+      </Placed>
+      <Placed {...style} at={fromEnd(setup.table, end, [0, y - 1.35 * x])}>
+        {isFree && <p class={hud.advice}>{say().join}</p>}
+      </Placed>
+    </>
+  );
+}
+
+export const screen: GameScreen<Puck> = {
+  createView,
+  Hud: ({ state }) => ([0, 1] as const).map((end) => <Figures key={end} state={state} end={end} />),
+  theme: () => 'duel',
+  pauseAt: ({ setup }) => [setup.table.sizeMm[0] - 30, 30],
+  seatAngle: ({ setup }, seat) => endAngle(setup.table, seat),
+};

@@ -1,0 +1,86 @@
+// Moves the bats and the puck in steps far shorter than the puck is wide, so that neither can jump over the other.
+import type { Table, Vec } from '../../game-kit/index.ts';
+import { add, approach, clamp, dot, heading, length, mix, rotate, scale, sub, TICK_MS } from '../../game-kit/index.ts';
+import type { Bat, Puck } from './state.ts';
+import * as rink from './state.ts';
+
+const STEPS_PER_TICK = 16;
+const MAX_STEP_MM = 4;
+/** In mm per ms. The air slows the puck by a share in each tick, but never lets it rest. */
+const SPEED = { min: 0.12, max: 2.2, keptPerTick: 0.992 };
+const BOUNCINESS = 0.85;
+/** A puck that rattles in a gap makes only one event in this time. */
+const QUIET_MS = 60;
+/** A bat's trail closes this share of its gap in each tick. */
+const TRAIL_SHARE = 0.4;
+
+/** The way from the nearest point of a box round the origin to `at`. Inside the box it is nil. */
+const fromBox = (at: Vec, [x, y]: Vec): Vec => sub(at, [clamp(at[0], -x, x), clamp(at[1], -y, y)]);
+const withLength = (way: Vec, mm: number): Vec => rotate([mm, 0], heading(way));
+
+/** The shortest move that takes the puck out of a bat, if they overlap. */
+function wayOutOf(bat: Bat, at: Vec, table: Table): Vec | null {
+  const [half, rim] = bat.contact.kind === 'touch' ? [0, rink.FINGER_RADIUS_MM] : [table.pitchMm / 2, 0];
+  const gaps = rink.cellsOf(bat, table).map((cell) => fromBox(rotate(sub(at, cell), -bat.angle), [half, half]));
+  const gap = gaps.reduce((nearest, other) => (length(other) < length(nearest) ? other : nearest));
+  const depthMm = rink.PUCK_RADIUS_MM + rim - length(gap);
+  if (depthMm <= 0 || rink.isAsleep(bat)) return null;
+  // A bat that has landed right on the puck pushes it away from its own middle.
+  return withLength(length(gap) > 0 ? rotate(gap, bat.angle) : sub(at, bat.at), depthMm);
+}
+
+/** Moves the puck out of something, and bounces it off a surface that has this velocity. */
+function bounce({ puck, events, timeMs }: Puck, type: 'hit' | 'bounce', wayOut: Vec, surface: Vec): void {
+  const closing = dot(sub(surface, puck.velocity), withLength(wayOut, 1));
+  puck.at = add(puck.at, wayOut);
+  if (closing > 0) puck.velocity = add(puck.velocity, withLength(wayOut, (1 + BOUNCINESS) * closing));
+  puck.velocity = withLength(puck.velocity, Math.min(length(puck.velocity), SPEED.max));
+  if (closing < SPEED.min || timeMs < puck.quietUntilMs) return;
+  puck.quietUntilMs = timeMs + QUIET_MS;
+  events.push({ type, at: puck.at, end: puck.end });
+}
+
+/** Bounces the puck off every bat that it overlaps, and last of all off the rail, which always holds. */
+function collide(state: Puck): void {
+  const { puck, bats, setup } = state;
+  for (const bat of bats) {
+    const wayOut = wayOutOf(bat, puck.at, setup.table);
+    if (!wayOut) continue;
+    const [x, y] = scale(sub(puck.at, bat.at), bat.target.angle - bat.trail.angle);
+    bounce(state, 'hit', wayOut, scale(add(sub(bat.target.at, bat.trail.at), [-y, x]), TRAIL_SHARE / TICK_MS));
+  }
+  const straights = sub(scale(rink.rinkSize(setup.table), 0.5), [rink.CORNER_RADIUS_MM, rink.CORNER_RADIUS_MM]);
+  const gap = fromBox(sub(puck.at, rink.middleOf(setup.table)), straights);
+  const depthMm = length(gap) + rink.PUCK_RADIUS_MM - rink.CORNER_RADIUS_MM;
+  if (depthMm > 0) bounce(state, 'bounce', withLength(gap, -depthMm), [0, 0]);
+}
+
+function moveBat(state: Puck, bat: Bat): void {
+  const { puck, setup } = state;
+  Object.assign(bat, approach(bat, bat.target, MAX_STEP_MM, MAX_STEP_MM / (2 * setup.table.pitchMm)));
+  if (!wayOutOf(bat, puck.at, setup.table)) return;
+  collide(state);
+  // A puck that is pinned stops the bat, although the wood goes on. In a notch, it is met by two sides.
+  for (let side = 0; side < 2; side++) bat.at = sub(bat.at, wayOutOf(bat, puck.at, setup.table) ?? [0, 0]);
+}
+
+/** Whether the puck touches the rail between the posts of a goal. */
+export function isInGoal({ puck, setup }: Puck): boolean {
+  const [[x, y], [postX, postY]] = [rink.toEnd(setup.table, puck.end, puck.at), rink.goalPost(setup.table)];
+  return Math.abs(x) < postX && y > postY - rink.PUCK_RADIUS_MM - 1;
+}
+
+/** Plays one tick, or as much of it as the puck needs to reach a goal. */
+export function moveAll(state: Puck): void {
+  const { puck, bats } = state;
+  puck.velocity = withLength(puck.velocity, Math.max(SPEED.min, SPEED.keptPerTick * length(puck.velocity)));
+  for (let step = 0; step < STEPS_PER_TICK && !isInGoal(state); step++) {
+    puck.at = add(puck.at, scale(puck.velocity, TICK_MS / STEPS_PER_TICK));
+    collide(state);
+    for (const bat of bats) moveBat(state, bat);
+  }
+  for (const bat of bats) {
+    const { at, angle } = bat.trail;
+    bat.trail = { at: mix(at, bat.target.at, TRAIL_SHARE), angle: angle + TRAIL_SHARE * (bat.target.angle - angle) };
+  }
+}
