@@ -7,6 +7,9 @@ import { recordSources } from './record-sources.ts';
 /** zod tries `new Function` as soon as a schema is built, which the content security policy forbids. */
 const output = { banner: 'globalThis.__zod_globalConfig ??= { jitless: true };' };
 
+/** The games' cards load at the start and import the game kits. This keeps out of that bundle what they do not use. */
+const treeshake = { moduleSideEffects: [{ test: /game-kit[/\\]index\.ts$/, sideEffects: false }] };
+
 /** Vite's list of licences covers scripts only. */
 const fontLicense: Plugin = {
   name: 'font-license',
@@ -34,6 +37,6 @@ export default defineConfig({
     chunkSizeWarningLimit: 12_000,
     reportCompressedSize: false,
     license: { fileName: 'licenses.md' },
-    rolldownOptions: { output },
+    rolldownOptions: { output, treeshake },
   },
 });

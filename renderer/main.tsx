@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { App } from './app/App.tsx';
+import { startAudio } from './audio/sound.ts';
 import { createClock } from './connection/clock.ts';
 import { connect } from './connection/link.ts';
 import { webSocket } from './connection/socket.ts';
@@ -22,6 +23,7 @@ function openTable(): void {
   bindTouchBridge();
   bindDoubleTapGuard();
   render(<App />, document.body);
+  void startAudio();
 }
 
 async function openSeatView(seat: number): Promise<void> {

@@ -1,26 +1,26 @@
 import { Howler } from 'howler';
 
-/** The tension over which each of a theme's extra channels fades in. Channels 0 and 1 are the stereo base. */
+/** The range of tension over which each of a theme's extra channels fades in. Channels 0 and 1 are the stereo base. */
 const LAYERS = [
   { channel: 2, from: 0.15, to: 0.45 },
   { channel: 3, from: 0.55, to: 0.85 },
 ];
 const LAYER_GLIDE_S = 0.5;
 const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.15 };
-/** The limiter adds make-up gain and lets sharp attacks overshoot. */
+/** The output is turned down by this gain, as the limiter adds make-up gain and lets sharp attacks overshoot. */
 const HEADROOM_GAIN = 0.8;
 
 export interface Output {
   setTension(tension: number): void;
 }
 
-export function unit(value: number): number {
+export function clampUnit(value: number): number {
   return value > 0 ? Math.min(1, value) : 0;
 }
 
 let running = false;
 
-/** While this is false howler would queue whatever it is asked to play, and let it all out later. */
+/** Whether the audio context runs. Until it does, howler would queue every sound and later play them all at once. */
 export function isAudible(): boolean {
   return running;
 }
@@ -30,7 +30,8 @@ export function isAudible(): boolean {
  * Returns null where there is no Web Audio.
  */
 export function openOutput(onAudible: () => void): Output | null {
-  // A table's touches are no user gestures, so a context that howler had suspended might never resume.
+  // The browser does not count the table's touches as user gestures, so a context that howler had
+  // suspended might never resume.
   Howler.autoSuspend = false;
   // Howler's unlocking replaces a context that does not run at 44.1 kHz, and with it this wiring.
   Howler.autoUnlock = false;
@@ -74,7 +75,7 @@ export function openOutput(onAudible: () => void): Output | null {
       for (const { gain, from, to } of layers) {
         // While the context is suspended its clock stands still, and events would pile up on one instant.
         gain.cancelScheduledValues(ctx.currentTime);
-        gain.setTargetAtTime(unit((tension - from) / (to - from)), ctx.currentTime, LAYER_GLIDE_S);
+        gain.setTargetAtTime(clampUnit((tension - from) / (to - from)), ctx.currentTime, LAYER_GLIDE_S);
       }
     },
   };

@@ -1,63 +1,50 @@
+// What the rest of the page calls to make sound. It remembers what was asked for until the audio engine has loaded.
 import type { EffectScore } from '../../shared/sound/score.ts';
-import { COMMON_SOUNDS } from './common-sounds.ts';
-import { chooseTheme, setMusicGain, startMusicIfReady, type Theme } from './music.ts';
-import { type Output, openOutput, unit } from './output.ts';
-import { type EffectOptions, loadEffects, startEffect } from './voices.ts';
+import type { AudioEngine, Sound, Volumes } from './engine.ts';
+import type { Theme } from './music.ts';
+import type { EffectOptions } from './voices.ts';
 
-export type { Theme };
-
-/** A common effect by its name, or one of a game's own from `defineSounds`. */
-export type Sound = keyof typeof COMMON_SOUNDS | EffectScore;
+export type { Sound, Theme };
 
 export const MENU_THEME: Theme = 'lantern';
 
-const TENSION_STEPS = 40;
-/** A slider sounds even when gain rises faster than its position. */
-const VOLUME_CURVE = 1.5;
-
-let output: Output | null = null;
+let engine: AudioEngine | null = null;
 let theme: Theme | null = null;
-let tension = 0;
-let effectsGain = 1;
-/** The sets of effects that wait for the audio device to open. */
-const waiting: Record<string, EffectScore>[] = [COMMON_SOUNDS];
+let volumes: Volumes = { music: 1, effects: 1 };
+/** The games' sets of effects that were declared before the engine had loaded. */
+const waiting: Record<string, EffectScore>[] = [];
 
-// Opening the audio device blocks for a moment, so it waits until the page has started.
-setTimeout(() => {
-  output = openOutput(startMusicIfReady);
-  if (!output) return;
-  for (const scores of waiting.splice(0)) loadEffects(scores);
-  chooseTheme(theme);
-  output.setTension(tension);
-});
+/** Loads the engine and opens the audio device. A page that never calls this is silent. */
+export async function startAudio(): Promise<void> {
+  engine = (await import('./engine.ts')).openEngine();
+  for (const scores of waiting.splice(0)) engine?.loadEffects(scores);
+  engine?.setVolumes(volumes);
+  engine?.playMusic(theme);
+}
 
 /** Declares a game's own sound effects, and has them synthesised. Call it at the top level of a module. */
 export function defineSounds<Name extends string>(scores: Record<Name, EffectScore>): Record<Name, Sound> {
-  if (output) loadEffects(scores);
+  if (engine) engine.loadEffects(scores);
   else waiting.push(scores);
   return scores;
 }
 
 export function playEffect(sound: Sound, options: EffectOptions = {}): void {
-  startEffect(typeof sound === 'string' ? COMMON_SOUNDS[sound] : sound, options, effectsGain);
+  engine?.playEffect(sound, options);
 }
 
 /** Cross-fades to a theme, or to silence. Asking for the current theme changes nothing. */
 export function playMusic(next: Theme | null): void {
   theme = next;
-  if (output) chooseTheme(theme);
+  engine?.playMusic(theme);
 }
 
-/** 0 to 1: layers join the music as it rises. Cheap enough for every frame. */
-export function setTension(next: number): void {
-  const stepped = Math.round(unit(next) * TENSION_STEPS) / TENSION_STEPS;
-  if (stepped === tension) return;
-  tension = stepped;
-  output?.setTension(tension);
+/** Layers join the music as the tension rises from 0 to 1. A view can call this in every frame. */
+export function setTension(tension: number): void {
+  engine?.setTension(tension);
 }
 
-/** 0 to 1 each. */
-export function setVolumes({ music, effects }: { music: number; effects: number }): void {
-  setMusicGain(unit(music) ** VOLUME_CURVE);
-  effectsGain = unit(effects) ** VOLUME_CURVE;
+export function setVolumes(next: Volumes): void {
+  volumes = next;
+  engine?.setVolumes(volumes);
 }

@@ -1,7 +1,7 @@
 // Loads sound effects and plays them on a limited number of voices.
 import { Howl } from 'howler';
 import type { EffectScore } from '../../shared/sound/score.ts';
-import { isAudible, unit } from './output.ts';
+import { clampUnit, isAudible } from './output.ts';
 import type { EffectsFile } from './synth-worker.ts';
 
 export interface EffectOptions {
@@ -12,9 +12,12 @@ export interface EffectOptions {
 }
 
 const VOICES = 10;
-/** Closer repeats of one effect would be heard as a single, louder one. */
+/** An effect is not repeated within this time, as the two would be heard as a single, louder one. */
 const REPEAT_GAP_MS = 45;
-/** People stand all round the table, so nothing comes from one speaker alone. */
+/**
+ * Panning is narrowed to this share.
+ * People stand all round the table, so no sound should come from one speaker alone.
+ */
 const PAN_WIDTH = 0.75;
 /** Howler takes a pan of exactly 0 for "none" and swaps in a 3D panner. */
 const CENTRE_PAN = 1e-6;
@@ -24,7 +27,10 @@ interface LoadedEffect {
   name: string;
   lengthMs: number;
   lastStartMs: number;
-  /** Each voice has a Howl of its own, so that the pan can be set before playing. Panning a playing sound restarts it. */
+  /**
+   * Each voice has a Howl of its own, so that the pan can be set before playing.
+   * Panning a playing sound restarts it.
+   */
   howls: Howl[];
 }
 
@@ -65,7 +71,7 @@ export function startEffect(
 ): void {
   const nowMs = performance.now();
   const effect = loaded.get(score);
-  const level = unit(volume) * gain;
+  const level = clampUnit(volume) * gain;
   if (!effect || level === 0 || !isAudible() || nowMs - effect.lastStartMs < REPEAT_GAP_MS) return;
   effect.lastStartMs = nowMs;
   const voice = voices.reduce((best, other) => (other.freeAtMs < best.freeAtMs ? other : best));

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { SCORES } from '../../../build/audio/themes.ts';
+import { startAudio } from '../../../renderer/audio/sound.ts';
 import { loadEffects } from '../../../renderer/audio/voices.ts';
 import { CARDS } from '../../../renderer/games/list.ts';
 import { effectsAsset, encodeWav, themeAsset } from '../../../shared/sound/assets.ts';
@@ -9,11 +10,11 @@ import { toSamples } from '../../../shared/sound/synth.ts';
 
 // The page's code is loaded without a browser, and every set of effects that it would synthesise is caught here.
 vi.hoisted(() => vi.stubGlobal('window', { addEventListener() {} }));
-vi.mock('virtual:audio', () => ({ themeFiles: {} }));
-vi.mock('../../../renderer/audio/output.ts', () => ({ openOutput: () => ({ setTension() {} }) }));
+vi.mock('../../../renderer/audio/music.ts', () => ({ chooseTheme() {}, setMusicGain() {}, startMusicIfReady() {} }));
+vi.mock('../../../renderer/audio/output.ts', () => ({ openOutput: () => ({}), clampUnit: (value) => value }));
 vi.mock('../../../renderer/audio/voices.ts', () => ({ loadEffects: vi.fn() }));
 await Promise.all(CARDS.map((card) => card.load()));
-await vi.waitFor(() => expect(loadEffects).toHaveBeenCalled());
+await startAudio();
 const EFFECTS = vi.mocked(loadEffects).mock.calls.flatMap(([scores]) => Object.entries(scores));
 
 const SLOW_MACHINE_MS = 60_000;
