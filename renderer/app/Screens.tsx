@@ -32,7 +32,7 @@ const MENUS: Partial<Record<Page, () => JSX.Element>> = {
   maintain: Maintain,
 };
 
-/** What lies over the game. */
+/** The menu or message that lies over the game, if any. */
 function Overlay(): JSX.Element | null {
   const snapshot = shown.value;
   const Menu = MENUS[page.value];
@@ -61,7 +61,7 @@ export function Screens(): JSX.Element {
   const snapshot = shown.value;
   const screen = snapshot && screenOf(snapshot.state.setup.mode);
   const isOn = snapshot && snapshot.purpose !== 'attract' && !snapshot.state.outcome;
-  // An empty room gets no music.
+  // The attract loop and the wizard have no music.
   const theme =
     page.value === 'attract' || page.value === 'wizard'
       ? null

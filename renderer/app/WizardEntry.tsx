@@ -26,7 +26,10 @@ export function LazyWizard(): JSX.Element | null {
   return loaded ? <loaded.Wizard /> : <div class={stage.veil} />;
 }
 
-/** Offers the wizard on a table that has never been calibrated. Its touches may be mirrored, so any place will do. */
+/**
+ * Offers the wizard on a table that has never been calibrated.
+ * Touches may land wrongly, so a hold anywhere opens it.
+ */
 export function WizardOffer(): JSX.Element | null {
   const { status, profiles } = host();
   const isDue =

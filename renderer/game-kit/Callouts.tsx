@@ -12,7 +12,7 @@ const LIFE_MS = { small: 1100, big: 1600, huge: 650 };
 
 interface Callout extends Pose {
   text: string;
-  /** A smaller line beneath. */
+  /** A second, smaller line beneath the text. */
   detail?: string;
   colour: string;
   size: keyof typeof LIFE_MS;

@@ -4,7 +4,7 @@ import type { Poster } from './card.ts';
 
 export type Stroke = readonly [colour: string, path: string];
 
-/** A picture in glowing lines, in a box of 100. */
+/** A picture in glowing lines, from SVG paths in a box of 100 by 100. */
 export function LineArt({ strokes }: { strokes: readonly Stroke[] }): JSX.Element {
   return (
     <svg
@@ -25,7 +25,7 @@ export function LineArt({ strokes }: { strokes: readonly Stroke[] }): JSX.Elemen
   );
 }
 
-/** A poster for each mode, from its strokes and its words. */
+/** Makes a poster for each mode from its strokes and its words. */
 export const postersOf = <Mode extends string>(
   art: Record<Mode, readonly Stroke[]>,
   words: Record<NoInfer<Mode>, Omit<Poster, 'Art'>>,

@@ -10,7 +10,7 @@ export interface Poster {
   Art(): ComponentChildren;
 }
 
-/** An option's name, and the words for its values. One with no words is a slider. */
+/** An option's label, and the words for its values. An option without such words is shown as a slider. */
 export interface OptionWords {
   label: string;
   values?: Record<string, string>;
@@ -32,7 +32,10 @@ export interface LobbyRowProps<SetupData = unknown, VisitData = unknown> {
   onVisitData(data: VisitData): void;
 }
 
-/** What the menus know of a game. Every card is loaded at the start, so the rest of a game's code stays behind `load`. */
+/**
+ * What the menus know of a game.
+ * Every card is loaded at the start, so the rest of a game's code stays behind `load`.
+ */
 export interface GameCard {
   /** The id of the game's entry in shared/games. */
   id: string;

@@ -5,8 +5,10 @@ import { host } from '../connection/store.ts';
 import type { DrawAnimation, Scene } from '../stage/scene.ts';
 import { SHAPE_COLOURS } from '../theme/palette.ts';
 
+/** Bends a progress from 0 to 1, so that it starts fast and ends slowly. */
 export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 
+/** Throws `count` sparks up to `reachMm` from a point. Lower quality draws fewer, and reduced motion none. */
 export function sparks(scene: Scene, at: Vec, colour: string, count: number, reachMm: number, delayMs = 0): void {
   if (scene.calm) return;
   for (let left = count * scene.quality.particleShare; left > Math.random(); left--) {
@@ -23,6 +25,7 @@ export function sparks(scene: Scene, at: Vec, colour: string, count: number, rea
   }
 }
 
+/** Draws a ring that widens and fades. */
 export function ripple(scene: Scene, at: Vec, colour: string, radiusMm: number, lifeMs = 400): void {
   scene.animate(lifeMs, ({ paint, calm }, progress) => {
     const radius = radiusMm * (calm ? 0.6 : 0.3 + 0.7 * easeOut(progress));
@@ -37,7 +40,7 @@ export function soundAt({ muted, toTable }: Scene, sound: Sound, at: Vec, semito
   playEffect(sound, { pan: (x / host().table.sizeMm[0] - 0.5) * 1.6, semitones });
 }
 
-/** A light that flies along an arc and leaves a trail. `head` can draw something more at its tip. */
+/** Draws a light that flies along an arc and leaves a trail. `head` can draw something more at its tip. */
 export function comet(
   scene: Scene,
   from: Vec,
@@ -60,7 +63,7 @@ export function comet(
   });
 }
 
-/** Bursts here and there round a point, for a couple of seconds. */
+/** Sets off bursts of sparks round a point, for a couple of seconds. */
 export function fireworks(scene: Scene, around: Vec, spreadMm: number): void {
   for (const [index, colour] of Object.values(SHAPE_COLOURS).entries()) {
     const at = add(around, rotate([spreadMm * (0.4 + 0.6 * Math.random()), 0], index * 2.4));

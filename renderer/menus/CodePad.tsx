@@ -19,7 +19,7 @@ export const CodeButton = ({ code, onPress }: { code?: number; onPress(): void }
   </Button>
 );
 
-/** Asks for a participant's code. Left empty, it gives none. */
+/** Asks for a participant's code. An empty entry means that there is no code. */
 export function CodePad({ code, onDone }: { code?: number; onDone(code?: number): void }): JSX.Element {
   const [typed, setTyped] = useState(`${code ?? ''}`);
   return (

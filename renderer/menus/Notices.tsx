@@ -62,14 +62,14 @@ const say = words<Wording & { disconnected: string; dismiss: string }>(
 
 export const sayNotice = (notice: Notice): string => say()[notice.kind](notice as never);
 
-/** More would cover the menus. The next shows when one is dismissed. */
+/** At most this many notices show, as more would cover the menus. The next appears when one is dismissed. */
 const MAX_SHOWN = 2;
 
-/** The wizard reports on the tracker itself, and what only staff can mend need not cover a game. */
+/** Notices are hidden in the wizard, which checks the tracker itself. During a game, those for staff are hidden too. */
 const belongsHere = (notice: Notice): boolean =>
   page.value !== 'wizard' && (page.value !== 'playing' || !('file' in notice || notice.kind === 'tracker-missing'));
 
-/** What tells one trouble from another while its details change. */
+/** Identifies a notice, and stays the same while its details change. */
 const keyOf = (notice: Notice): string => (notice.kind === 'damaged' ? notice.kind : JSON.stringify(notice));
 
 export function Notices(): JSX.Element {
@@ -78,7 +78,7 @@ export function Notices(): JSX.Element {
   const [, redraw] = useState({});
   const dismissed = useRef(new Set<string>()).current;
   const current = new Map(status.notices.map((notice) => [keyOf(notice), notice]));
-  // A trouble that has ended is news again when it comes back.
+  // Forget the dismissal of a notice that has ended, so that it shows again if its cause comes back.
   for (const key of dismissed) if (!current.has(key)) dismissed.delete(key);
   const due = [...current].filter(([key, notice]) => !dismissed.has(key) && belongsHere(notice));
 

@@ -19,7 +19,7 @@ const say = words(
   { title: 'Bestenliste', mode: 'Spielart', today: 'Heute', ever: 'Ewig', unsigned: 'Anonym' },
 );
 
-/** Today's best and all time's, side by side. `own` is the id of a score to pick out. */
+/** The best scores of today and of all time, side by side. `own` is the id of a score to highlight. */
 export function ScoreLists({ table, own }: { table: string; own?: number }): JSX.Element {
   const { scores, status } = host();
   return (
@@ -43,7 +43,7 @@ export function ScoreLists({ table, own }: { table: string; own?: number }): JSX
   );
 }
 
-/** What is chosen here only picks a list. The next game is as it would have been. */
+/** The high scores. Choosing a mode or an option here only picks a list, and does not change the next game. */
 export function Scores(): JSX.Element {
   const [picked, pickMode] = useState(chosenMode.value);
   const [pickedOptions, pickOptions] = useState<Options>({});

@@ -26,7 +26,7 @@ const say = words(
   },
 );
 
-/** Whoever asks for a new game here is taken for a new visitor. */
+/** Whoever chooses a new game here counts as a new visitor, so the last visit ends first. */
 function startAfresh(): void {
   leave('attract');
   page.value = 'home';

@@ -31,7 +31,7 @@ function dismiss(): void {
   unsavedFiles.value = [];
 }
 
-/** Shows when the host answers Quit with what would be lost. */
+/** Asks whether to quit all the same, when the host reports data that it could not save. */
 export function Unsaved(): JSX.Element | null {
   useEffect(
     () =>

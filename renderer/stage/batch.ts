@@ -50,16 +50,19 @@ const PRELUDE = /* glsl */ `
   }`;
 
 export interface Material {
-  /** GLSL for how far the quad reaches beyond its box. */
+  /** A GLSL expression for how far the quad reaches beyond its box, to make room for glow and soft edges. */
   margin: string;
-  /** Writes premultiplied colour, so that an alpha of 0 adds light. */
+  /** The fragment shader. It writes premultiplied colour, so that an alpha of 0 adds light. */
   fragment: string;
 }
 
 /** Any number of turned quads of one material, refilled every frame and drawn in one call. */
 export interface Batch {
   mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
-  /** `a`, `b` and `c` reach the shader as `style`. */
+  /**
+   * Adds a quad, given half its size.
+   * `a`, `b` and `c` reach the shader as `style`, whose meaning is the material's.
+   */
   add(at: Vec, half: Vec, angle: number, colour: string, alpha: number, a: number, b: number, c: number): void;
   /** Hands what was added to the GPU and starts afresh. */
   flush(): void;

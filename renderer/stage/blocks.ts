@@ -25,7 +25,7 @@ const VERTEX = /* glsl */ `
 const PRELUDE = 'varying vec2 face; varying vec3 tint; varying float light;';
 
 const LOOKS = {
-  /** Lit from above, with a bright bevel. */
+  /** A solid block is lit from above and has a bright bevel. */
   solid: /* glsl */ `
     void main() {
       float edge = max(abs(face.x), abs(face.y));
@@ -34,7 +34,7 @@ const LOOKS = {
       vec3 bevel = mix(body, tint * 1.1 + 0.12, smoothstep(0.72, 0.82, edge));
       gl_FragColor = vec4(bevel * light * (1.0 - 0.7 * smoothstep(0.9, 1.0, edge)), 1.0);
     }`,
-  /** Bright edges round a faint pane. */
+  /** A glass block has bright edges round faint panes. */
   glass: /* glsl */ `
     void main() {
       float edge = smoothstep(0.74, 0.9, max(abs(face.x), abs(face.y)));
@@ -42,7 +42,7 @@ const LOOKS = {
     }`,
 };
 
-/** Any number of boxes, refilled every frame and drawn in one call. */
+/** A set of 3D boxes, which is refilled every frame and drawn in one call. */
 export interface Blocks {
   mesh: InstancedMesh<BoxGeometry, ShaderMaterial>;
   add(at: Point, size: number | Point, colour: string, brightness?: number, turn?: Quaternion): void;
@@ -71,7 +71,7 @@ export function createBlocks(look: keyof typeof LOOKS, capacity: number): Blocks
       if (typeof size === 'number') scale.setScalar(size);
       else scale.set(...size);
       mesh.setMatrixAt(count, matrix.compose(place.set(...at), turn, scale));
-      // The shaders write these figures to the screen as they are.
+      // Calling the colour linear stops three.js from converting it, as the shaders write it to the screen unchanged.
       tint.setHex(Number.parseInt(colour.slice(1), 16), LinearSRGBColorSpace);
       mesh.setColorAt(count++, tint.multiplyScalar(brightness));
     },

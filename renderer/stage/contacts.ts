@@ -6,7 +6,7 @@ import type { Scene } from './scene.ts';
 
 const TOUCH_RADIUS_MM = 16;
 
-/** Shows people that the table feels them: a ring under each finger and a light round each cube. */
+/** Shows what the table has detected: a ring under each finger and a light round each cube. */
 export function drawContacts({ paint, contacts, table }: Scene): void {
   const { pitchMm, cubeMm } = table;
   for (const contact of contacts.values()) {
@@ -22,7 +22,10 @@ export function drawContacts({ paint, contacts, table }: Scene): void {
 
 const WOOD = { face: '#dcaa6b', grain: '#b98546', frame: '#cfe6ff' };
 
-/** A picture of a token. `landed` runs from 0, high above the table and unseen, to 1, lying on it. */
+/**
+ * Draws a wooden token where no real one lies.
+ * `landed` runs from 0, high above the table and unseen, to 1, lying on it.
+ */
 export function drawWoodenToken({ paint, table }: Scene, token: Token, landed: number): void {
   const zoom = 1.7 - 0.7 * landed;
   const { angle } = token;

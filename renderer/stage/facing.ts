@@ -1,16 +1,16 @@
-// Which side of the table the menus face.
+// Keeps track of the side of the table that the menus face.
 import { signal } from '@preact/signals';
 import { heading, QUARTER_TURN, turnBetween, type Vec } from '../../shared/geometry.ts';
 import { host } from '../connection/store.ts';
 
-/** How menus are turned. At 0 they face the table's lower edge. */
+/** The angle by which menus are turned. At 0 they face the table's lower edge. */
 export const facing = signal(0);
 
 export function face(angle: number): void {
   facing.value += turnBetween(facing.value, angle);
 }
 
-/** Turns menus to the side that this offset points at. */
+/** Turns menus to the side of the table that lies in this direction. */
 export function faceTowards(offset: Vec): void {
   face(Math.round(heading(offset) / QUARTER_TURN - 1) * QUARTER_TURN);
 }

@@ -12,7 +12,7 @@ window.addEventListener('resize', () => {
   windowPx.value = measure();
 });
 
-/** The wizard needs the whole window, and the canvas rests under it. */
+/** True while the wizard is open. It takes the whole window, so the tray is hidden and the canvas is not drawn. */
 export const isCalibrating = signal(false);
 
 export const hasTray = computed(() => !host().status.trackerHeard && !isCalibrating.value);

@@ -1,6 +1,9 @@
 import type { Material } from './batch.ts';
 
-/** A rounded box. `style` is its corner radius, its outline's width (0 fills it) and its blur (which makes it light). */
+/**
+ * A rounded box.
+ * `style` is its corner radius, its outline's width (0 fills it) and its blur (which makes it light).
+ */
 export const BOX: Material = {
   margin: 'style.y * 0.5 + style.z + pixel',
   fragment: /* glsl */ `
@@ -13,7 +16,7 @@ export const BOX: Material = {
     }`,
 };
 
-/** A lit gem. `style.x` flashes it white and `style.y` dims it. */
+/** A brick, lit like a gem. `style.x` flashes it white and `style.y` dims it. */
 export const BRICK: Material = {
   margin: 'pixel',
   fragment: /* glsl */ `
@@ -34,7 +37,7 @@ export const BRICK: Material = {
     }`,
 };
 
-/** One picture of the icon atlas. `style` is its column, its row, and how many there are of each. */
+/** An icon from the atlas. `style` is its column, its row, and the number of columns in the square atlas. */
 export const ICON: Material = {
   margin: '0.0',
   fragment: /* glsl */ `

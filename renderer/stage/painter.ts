@@ -9,9 +9,9 @@ export interface BoxStyle {
   angle?: number;
   radius?: number;
   alpha?: number;
-  /** Draws only an outline this wide. */
+  /** Draws only an outline of this width. */
   stroke?: number;
-  /** Draws it as light that fades over this distance. */
+  /** Draws the shape as light that fades over this distance. */
   glow?: number;
 }
 
@@ -21,7 +21,10 @@ export interface Layer {
   line(from: Vec, to: Vec, width: number, colour: string, style?: BoxStyle): void;
 }
 
-/** Draws the flat parts of any game, in mm, in four calls: `under`, bricks, icons, `over`. */
+/**
+ * Paints flat shapes.
+ * They lie in four layers, from the bottom: `under`, bricks, icons, `over`. Each is one draw call.
+ */
 export interface Painter {
   under: Layer;
   brick(
@@ -41,7 +44,7 @@ export interface PaintSurface {
   render(renderer: WebGLRenderer, tableMm: Vec): void;
 }
 
-/** Discs and lines are boxes too. */
+/** Makes a layer from its `box`, as a disc or a line is only a box with round corners. */
 export const layerOf = (box: Layer['box']): Layer => ({
   box,
   disc: (at, radius, colour, style) => box(at, [2 * radius, 2 * radius], colour, { ...style, radius }),

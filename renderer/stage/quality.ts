@@ -17,7 +17,7 @@ const LEVELS = [
 const WINDOW_MS = 1500;
 const SLOW_FRAME_MS = 26;
 const SMOOTH_FRAME_MS = 18;
-/** A passing load should not cost quality for months. Each failed try doubles this wait. */
+/** After frames have been smooth for this long, a higher quality is tried. Each try doubles the wait. */
 const FIRST_RETRY_MS = 30_000;
 
 export interface Governor {

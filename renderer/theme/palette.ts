@@ -1,6 +1,9 @@
 import type { Shape } from '../../shared/shapes.ts';
 
-/** Apart in lightness as well as hue. Bricks also carry their shape's mark, so colour is never the only signal. */
+/**
+ * These differ in lightness as well as in hue.
+ * Bricks also carry their shape's mark, so colour is never the only signal.
+ */
 export const SHAPE_COLOURS: Record<Shape, string> = {
   I: '#ff8a3d',
   O: '#56ccff',

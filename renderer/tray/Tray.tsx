@@ -37,7 +37,7 @@ const RESTS: Record<Shape, Vec> = {
   L: [240, 527],
 };
 const REST_ZOOM = 0.8;
-/** A trackpad sends many wheel events for one stroke. */
+/** Wheel events that follow each other this closely count as one, as a trackpad sends many for one stroke. */
 const WHEEL_PAUSE_MS = 160;
 /** On a touch screen, a second finger this near a carried token turns it. */
 const TURN_REACH_MM = 220;
@@ -45,7 +45,7 @@ const RIGHT_BUTTON = 2;
 
 interface Carried extends Pose {
   pointerId: number;
-  /** From the pointer to the token's middle. */
+  /** The offset from the pointer to the token's middle. */
   offset: Vec;
 }
 

@@ -8,7 +8,7 @@ import { tableMiddle } from './Facing.tsx';
 import { Placed } from './Placed.tsx';
 import stage from './stage.module.css';
 
-/** Shows the same thing to both long sides, `fromMiddle` towards each, and leaves the game in sight. */
+/** Shows the same content to both long sides, each copy `fromMiddle` mm from the middle. The game stays visible. */
 export function BothSides({ fromMiddle, Content }: { fromMiddle: number; Content(): JSX.Element }): JSX.Element {
   const { zoom } = fit.value;
   return (

@@ -18,7 +18,10 @@ interface ConfirmButtonProps {
   disabled?: boolean;
 }
 
-/** For what cannot be undone: the first press asks "Sure?", and a second one acts. Key it by what it acts on. */
+/**
+ * A button for what cannot be undone: the first press asks "Sure?", and a second one acts.
+ * Give it a `key` that names what it acts on, so that the question ends when that changes.
+ */
 export function ConfirmButton({ onConfirm, children, ...props }: ConfirmButtonProps): JSX.Element {
   const [phase, setPhase] = useState<'idle' | 'asking' | 'ready'>('idle');
   useEffect(() => {

@@ -4,7 +4,7 @@ import { classes } from './classes.ts';
 import stage from './stage.module.css';
 
 interface PlacedProps {
-  /** Its middle, in mm. */
+  /** Where the content's middle lies, in mm. */
   at: Vec;
   angle?: number;
   zoom?: number;

@@ -8,7 +8,10 @@ import css from './controls.module.css';
 
 type Pointing = TargetedPointerEvent<HTMLElement>;
 
-/** Follows the pointers that went down on a control. The table's touches are already sent to where they began. */
+/**
+ * Follows the pointers that went down on a control.
+ * Only real ones need capturing, as the touch bridge does so itself.
+ */
 function usePointers(): {
   down: readonly number[];
   begin(event: Pointing): void;
@@ -41,7 +44,7 @@ export function Icon({ name }: { name: IconRef }): JSX.Element {
 }
 
 interface ButtonProps {
-  /** Gets the pointer's event, or nothing from the keyboard. */
+  /** Gets the pointer's event, or no event if the keyboard pressed the button. */
   onPress(event?: PointerEvent): void;
   children?: ComponentChildren;
   icon?: IconRef;
@@ -55,7 +58,10 @@ interface ButtonProps {
   first?: boolean;
 }
 
-/** Answers each pointer by itself: a browser sends no click while another finger rests on the screen. */
+/**
+ * A button that follows pointer events instead of clicks, as a browser sends no click while another finger rests
+ * on the screen.
+ */
 export function Button({
   onPress,
   children,
@@ -130,7 +136,7 @@ interface SliderProps {
   min: number;
   max: number;
   step: number;
-  /** Shown on the knob. */
+  /** The text on the knob. */
   text: string;
   onChange(value: number): void;
 }

@@ -4,11 +4,11 @@ import { SAMPLE_RATE_HZ, toSamples } from './synth.ts';
 
 export interface Asset {
   channels: Float32Array[];
-  /** Named stretches of the file, as howler takes them. */
+  /** Where each named sound lies in the file, in the form of howler's `sprite`. */
   sprite: Record<string, [startMs: number, lengthMs: number]>;
 }
 
-/** The browser resamples a file as if silence surrounded it, so nothing that is played touches an edge or a neighbour. */
+/** The samples left round each sound. Resampling blurs it with its neighbours, and with the silence beyond the file. */
 const MARGIN = toSamples(0.02);
 
 function toMs(samples: number): number {

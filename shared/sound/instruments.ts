@@ -1,6 +1,9 @@
 import type { Instrument, Oscillator } from './synth.ts';
 
-/** Two slightly detuned copies. They are unequal, so that their beating never cancels the note. */
+/**
+ * Makes two slightly detuned copies of an oscillator.
+ * They are unequal, so that their beating never cancels the note.
+ */
 function chorused(oscillator: Oscillator, detune: number): Instrument {
   return [
     { ...oscillator, ratio: 1 - detune / 2 },

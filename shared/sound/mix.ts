@@ -4,18 +4,18 @@ import type { EffectScore, ThemeScore, Track } from './score.ts';
 import { addInto, type Instrument, longestReleaseS, renderNote, SAMPLE_RATE_HZ, toSamples } from './synth.ts';
 
 const MUSIC_DB = -24;
-/** Lifts the tension layers, so that their entry is noticed. */
+/** The tension layers are louder by this much, so that their entry is noticed. */
 const LAYERS_DB = 3;
 const LOUDEST_EFFECT_DB = -16;
 const MOMENT_S = 0.1;
-/** Ears and small speakers make little of what lies below. */
+/** Loudness is measured above this frequency, as ears and small speakers make little of lower ones. */
 const LOUDNESS_FLOOR_HZ = 120;
 const ECHOES = 2;
 const ECHO_PAN = 0.7;
 const REVERB_TAIL_S = 1.4;
 const REVERB_DAMPING = 0.45;
 const REVERB_GAIN = 0.16;
-/** Primes, in samples, so that the reflections do not pile up into a pitch. */
+/** The delays of the reverb, in samples. They are primes, so that the reflections do not pile up into a pitch. */
 const REVERB_DELAYS = [557, 661, 773, 887, 1009, 1123];
 const DIFFUSER_DELAYS = [113, 41, 173];
 /** Added to every delay of the right channel's reverb, to widen it. */
@@ -25,7 +25,7 @@ function fromDb(db: number): number {
   return 10 ** (db / 20);
 }
 
-/** RMS above the bass, over the whole sound and over its loudest moment. */
+/** Measures the RMS level above the bass, over the whole sound and over its loudest moment. */
 export function loudness(samples: Float32Array): { mean: number; loudest: number } {
   const moment = toSamples(MOMENT_S);
   const follow = 1 - Math.exp((-2 * Math.PI * LOUDNESS_FLOOR_HZ) / SAMPLE_RATE_HZ);
@@ -49,7 +49,7 @@ function scaled(samples: Float32Array, gain: number): Float32Array {
   return out;
 }
 
-/** The reverberation alone, longer than `dry` by its tail: damped combs, then all-pass diffusers. */
+/** Returns only the reverb of `dry`, with its tail. It is made by damped comb filters and then all-pass filters. */
 function reverberate(dry: Float32Array, spread: number): Float32Array {
   const wet = new Float32Array(dry.length + toSamples(REVERB_TAIL_S));
   for (const delay of REVERB_DELAYS) {
@@ -115,7 +115,7 @@ function renderLayer(score: ThemeScore, tracks: Track[], channelCount: 1 | 2): F
   return channels;
 }
 
-/** One turn of the loop in four channels: base left, base right, drive, peak. */
+/** Renders one turn of the loop in four channels: base left, base right, drive, peak. */
 export function renderTheme(score: ThemeScore): Float32Array[] {
   const base = renderLayer(score, score.base, 2);
   const gain = (fromDb(MUSIC_DB) * Math.SQRT2) / Math.hypot(...base.map((channel) => loudness(channel).mean));

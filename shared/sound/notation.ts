@@ -22,7 +22,7 @@ export function parseBars(text: string): string[][] {
 
 function pitches(step: string, chord: readonly number[]): number[] {
   if (step === 'x' || step === 'o') return [MIDDLE_C];
-  if (step.includes('+')) return step.split('+').flatMap((part) => pitches(part, chord));
+  if (step.includes('+')) return step.split('+').flatMap((pitch) => pitches(pitch, chord));
   if (step.endsWith("'")) return pitches(step.slice(0, -1), chord).map((midi) => midi + 12);
   if (step === '*') return chord.slice(1);
   return [chord[Number(step)] ?? parsePitch(step)];

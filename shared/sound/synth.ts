@@ -1,11 +1,14 @@
 import { between, createRandom } from '../random.ts';
 
-/** Keeps three four-channel themes near 15 MB. Every oscillator stays below half of it. */
+/** This low rate keeps the three themes near 15 MB. No oscillator makes a frequency above half of it. */
 export const SAMPLE_RATE_HZ = 22050;
 
 type Wave = 'sine' | 'triangle' | 'saw' | 'square';
 
-/** One sound source with its filter and envelope. Decays, glides and sweeps are exponential: times are time constants. */
+/**
+ * One sound source with its filter and envelope.
+ * Decays, glides and sweeps are exponential: times are time constants.
+ */
 export interface Oscillator {
   wave: Wave | 'noise';
   /** A multiple of the note's frequency. */
@@ -17,9 +20,9 @@ export interface Oscillator {
   decayS: number;
   /** Time from the note's end to silence. */
   releaseS: number;
-  /** Starts at `from` times its frequency. */
+  /** The pitch starts at `from` times the frequency, and glides to it. */
   glide?: { from: number; timeS: number };
-  /** Depth as a fraction of the frequency. It grows in, so that short notes stay straight. */
+  /** The depth of the vibrato, as a share of the frequency. It fades in, so that short notes have none. */
   vibrato?: number;
   filter?: { pass: 'low' | 'band'; hz: number; fromHz?: number; timeS?: number; q?: number };
 }
@@ -47,7 +50,7 @@ export function toSamples(timeS: number): number {
 
 const tables = new Map<string, Float32Array>();
 
-/** One cycle, holding only the harmonics that cannot alias at this frequency. */
+/** Returns one cycle of a wave, with only the harmonics that cannot alias at this frequency. */
 function wavetable(wave: Wave, highestHz: number): Float32Array {
   const harmonics = Math.min(MAX_HARMONICS, Math.floor(TOP_HZ / highestHz));
   const key = `${wave} ${harmonics}`;

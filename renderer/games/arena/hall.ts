@@ -25,7 +25,7 @@ const FRAGMENT = /* glsl */ `
     gl_FragColor = vec4(vec3(0.02, 0.028, 0.08) + tint * (0.05 + line * (1.0 - 0.6 * isWall) + 0.7 * strip), 1.0);
   }`;
 
-/** Floor, walls and ceiling, seen from inside. */
+/** The floor, walls and ceiling are one box, which is seen from inside. */
 export const createHall = (): Mesh<BoxGeometry, ShaderMaterial> =>
   new Mesh(
     new BoxGeometry(2 * HALF[0], CEILING, 2 * HALF[1]).translate(0, CEILING / 2, 0),

@@ -1,4 +1,4 @@
-// The arena from above.
+// Draws the map in the middle of the table, which shows the arena from above.
 
 import { add, rotate, scale } from '../../../shared/game-kit/index.ts';
 import { HANDLE, MAP, MAP_SCALE, onMap } from '../../../shared/games/arena/layout.ts';
@@ -60,7 +60,7 @@ function drawPlayer({ paint }: Scene, state: Arena, player: Player, seat: number
   const at = onMap(player.at);
   const isPerson = state.setup.seats[seat] === 'person';
   if (isPerson) under.disc(handle.at, HANDLE.radius, colour, { stroke: 2, alpha: 0.7 });
-  // Wood turns the view itself.
+  // The knob for turning is left out while a token steers, as turning the token does the same.
   if (isPerson && !state.holds.some((hold) => hold.seat === seat && hold.part === 'body' && hold.wood !== null)) {
     under.disc(noseOf(handle), 14, colour, { alpha: 0.3 });
     paint.icon('eye', noseOf(handle), 20, handle.angle + Math.PI / 2, colour);

@@ -1,4 +1,4 @@
-// What a player sees: the view from the head, and the gun radar, which is the view from the weapon.
+// The arena in three dimensions. A player sees it from the head, and in the gun radar from the weapon.
 import { Euler, Group, Quaternion, Vector3 } from 'three';
 import { QUARTER_TURN } from '../../../shared/game-kit/index.ts';
 import { eyeOf, feetOf, ITEM_PLACES, isIn, isSafe, muzzleOf, statureOf } from '../../../shared/games/arena/players.ts';
@@ -9,9 +9,9 @@ import { createBlocks, DANGER, pulse, type Scene, type Viewpoint, type Viewport,
 import { BLOCK_COLOUR, colourOf, ITEM_LOOKS } from './colours.ts';
 import { createHall } from './hall.ts';
 
-/** From top to bottom, in degrees. */
+/** The vertical fields of view, in degrees. */
 const FOV = { head: 58, radar: 36 };
-/** The pointer looks the same size at any distance. */
+/** The laser pointer's dot grows by this much for each metre, so that it looks the same size at any distance. */
 const POINTER_PER_METRE = 0.03;
 const DARK = '#232c5c';
 
@@ -79,7 +79,7 @@ export function createWorld(own: number): ShowWorld {
       if (seat !== own) addRobot(scene, state, player, seat);
       const muzzle = muzzleOf(player);
       const turn = turnOf(muzzle);
-      // Below the line of fire, where it hides nothing from the radar.
+      // The weapon is drawn below the line of fire, where it hides nothing from the radar.
       solid.add(
         offset(muzzle.at, turn, [0, -0.42, -0.45]),
         [0.14, 0.14, 0.8],
@@ -101,7 +101,7 @@ export function createWorld(own: number): ShowWorld {
     const [muzzle, pointer] = [muzzleOf(player), pointerOf(state, own, player)];
     const reach = new Vector3(...pointer.at).distanceTo(new Vector3(...muzzle.at));
     fill(scene, state);
-    // It stands a little off what it marks, or a slanting wall would swallow half of it.
+    // The dot stands a little in front of what it marks, or a slanting wall would swallow half of it.
     dot.add(
       along(pointer.at, directionOf(muzzle), -POINTER_PER_METRE * reach),
       POINTER_PER_METRE * Math.max(1, reach),

@@ -5,7 +5,7 @@ import { type Scene, sparks } from '../../game-kit/index.ts';
 import { colourOf } from './colours.ts';
 import { clearSpan, drawFlare, drawRay, obstaclesIn } from './light.ts';
 
-/** Slow enough for the eye to follow a new beam from mirror to mirror. */
+/** The speed of light on screen. It is slow enough for the eye to follow a new beam from mirror to mirror. */
 const LIGHT_PER_MS = 2.2;
 const FINGER_RADIUS = 15;
 const MUZZLE = 0.38;

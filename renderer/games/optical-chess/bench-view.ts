@@ -12,7 +12,7 @@ import { pulse, type Scene, WHITE } from '../../game-kit/index.ts';
 import { clearSpan, drawFlare, drawRay, obstaclesIn } from './light.ts';
 import { drawLaser, drawMirrorBar, SILVER } from './pieces.ts';
 
-/** One for each of `WAVELENGTHS`. */
+/** The colour of each of the rules' `WAVELENGTHS`. */
 const SPECTRUM = ['#ff2436', '#ff7a1a', '#ffe01f', '#25ff66', '#1fe0ff', '#2f6bff', '#9a3dff'];
 const HUES: Record<Hue, string> = { white: '#e8eeff', red: '#ff3d4e', green: '#25ff66', blue: '#4f7bff' };
 const GLASS = '#9fd4ff';

@@ -85,7 +85,7 @@ export function createChessView(): (scene: Scene, state: Chess) => void {
       drawPieceAt(scene, trial.piece, centreOf(trial.from), angleOf(trial.piece, trial.from), 0.25);
     for (const { place, piece } of state.fixes) {
       outline(scene, centreOf(place), GOLD);
-      // Round the edge, where the wood does not hide it.
+      // The ring is wider than a marker, so that one lying there does not hide it.
       scene.paint.over.disc(centreOf(place), CELL * 0.72, GOLD, { stroke: 3 });
       if (piece === EMPTY) scene.paint.icon('cross', centreOf(place), CELL * 1.7, 0, GOLD, 0.8);
     }

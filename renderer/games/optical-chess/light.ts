@@ -1,4 +1,4 @@
-// How light looks, on the board and on the bench.
+// Draws rays of light, on the board and on the bench.
 import { cross, distance, dot, mix, scale, sub, type Vec } from '../../../shared/game-kit/index.ts';
 import { pulse, type Scene, WHITE } from '../../game-kit/index.ts';
 
@@ -10,7 +10,7 @@ export interface Obstacle {
   radius: number;
 }
 
-/** A haze, a sheath, a hot core, and dust that glints as it drifts along. */
+/** Draws a ray as a haze, a sheath, a hot core, and dust that glints as it drifts along. */
 export function drawRay(scene: Scene, from: Vec, to: Vec, colour: string, power = 1, core = WHITE): void {
   const { under } = scene.paint;
   const span = distance(from, to);
@@ -30,7 +30,7 @@ export function drawRay(scene: Scene, from: Vec, to: Vec, colour: string, power 
   }
 }
 
-/** Where light meets something. */
+/** Draws a twinkling flare, for a point at which light meets something. */
 export function drawFlare(scene: Scene, at: Vec, colour: string, size = 1): void {
   const { over } = scene.paint;
   const twinkle = size * (0.85 + 0.3 * pulse(scene, 900 + at[0]));
@@ -52,7 +52,7 @@ export function clearSpan(from: Vec, to: Vec, obstacles: readonly Obstacle[]): n
   return Math.min(span, ...reaches);
 }
 
-/** Hands, and fingers too if they have a radius. They stop light for show only. */
+/** The hands on the table, and the fingers if they are given a radius. They cast shadows, which the rules ignore. */
 export const obstaclesIn = ({ contacts }: Scene, fingerRadius = 0): Obstacle[] =>
   [...contacts.values()].flatMap((contact) => {
     const radius =

@@ -7,7 +7,7 @@ export const WATER = '#5cc4ff';
 /** Lines are redrawn this often, a little differently, as in a hand-made cartoon. */
 export const BEAT_MS = 170;
 
-/** A line that trembles. */
+/** Draws a chalk line through these points, which trembles a little. */
 export function chalk(scene: Scene, points: readonly Vec[], colour: string, width = 3, alpha = 1): void {
   const beat = scene.calm ? 0 : Math.floor(scene.nowMs / BEAT_MS) % 3;
   const shaken = points.map((at, index) => add(at, rotate([0.7, 0], index * 2.4 + beat * 2.1)));
@@ -20,7 +20,7 @@ export const circle = (at: Vec, radius: number, corners = 12): Vec[] =>
 
 export const closed = (outline: readonly Vec[]): Vec[] => [...outline, ...outline.slice(0, 1)];
 
-/** Parallel lines across the inside of an outline. */
+/** Returns the parallel lines that hatch the inside of an outline. */
 export function hatchOf(outline: readonly Vec[], gap: number): [Vec, Vec][] {
   const ring = closed(outline.map((at) => rotate(at, Math.PI / 4)));
   const heights = ring.map(([, y]) => y);

@@ -1,4 +1,4 @@
-// Stick figures and stones.
+// Draws the stick figures and their stones.
 
 import { add, rotate, type Vec } from '../../../shared/game-kit/index.ts';
 import { FULL_HEALTH, isAlive, STATURE } from '../../../shared/games/sticks-and-stones/avatars.ts';
@@ -8,7 +8,7 @@ import { CHALK, chalk, circle, closed, hatchOf, SLATE } from './chalk.ts';
 
 const HEAD = 10;
 
-/** Hands and feet, from the hip, for a figure that faces right. */
+/** Where the hands and feet are, relative to the hip of a figure that faces right. */
 function limbsOf(scene: Scene, state: Sticks, avatar: Avatar, seat: number): { hands: Vec[]; feet: Vec[] } {
   const swing = Math.sin(avatar.at[0] / 5) * 10;
   const wave = 5 * pulse(scene, 500);

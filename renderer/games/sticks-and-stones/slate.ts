@@ -28,7 +28,7 @@ function paint(pen: OffscreenCanvasRenderingContext2D, land: Drawing): void {
     WIDTH,
     DEPTH,
   );
-  // Where it has been wiped.
+  // Faint smears make the slate look as if it had been wiped.
   for (let wipe = 0; wipe < 14; wipe++)
     draw(
       new Path2D(

@@ -54,7 +54,7 @@ const DUST: Partial<Record<SticksEvent['type'], readonly [colour: string, count:
   gift: [GOLD, 20, 70],
 };
 const GIFT_ICONS: Record<Gift, IconRef> = { bomb: ICONS.bomb, heart: 'heart', ramp: ICONS.ramp };
-/** The aim shows only the start of a throw. The rest is skill. */
+/** The dotted line shows only the start of a throw, so that aiming still takes skill. */
 const AIM = { dots: 9, seconds: 0.045 };
 const HAILSTONES = 50;
 

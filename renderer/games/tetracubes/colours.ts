@@ -2,7 +2,7 @@ import { SOLIDS, type Solid } from '../../../shared/games/tetracubes/cubes.ts';
 import type { Turn } from '../../../shared/games/tetracubes/state.ts';
 import { SHAPE_COLOURS } from '../../game-kit/index.ts';
 
-/** The flat ones keep the colours of their tokens. */
+/** The flat pieces keep the colours of their tokens. */
 export const SOLID_COLOURS: Record<Solid, string> = {
   ...SHAPE_COLOURS,
   tripod: SHAPE_COLOURS.Z,

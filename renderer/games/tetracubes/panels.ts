@@ -1,4 +1,4 @@
-// The flat things round the pit: the gauge, the token's pad and the dial.
+// Draws the flat panels round the pit: the gauge of layers, the steering area and the dial.
 
 import { add, FULL_TURN, rotate, type Vec } from '../../../shared/game-kit/index.ts';
 import { DIAL, STEERING } from '../../../shared/games/tetracubes/layout.ts';
@@ -30,7 +30,7 @@ function drawGauge({ paint }: Scene, { pit, piece }: Tetracubes): void {
   }
 }
 
-/** The pad shows the pit from above, as the player faces it. */
+/** The steering area shows the pit from above, as the player faces it. */
 function drawMap({ paint }: Scene, { pit, piece, camera, grips }: Tetracubes): void {
   const cell = STEERING.size[0] / pit.side;
   const half = (pit.side - 1) / 2;

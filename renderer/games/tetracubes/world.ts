@@ -1,4 +1,4 @@
-// The pit in three dimensions.
+// Builds the pit as a 3D world, and chooses the viewpoint from which it is seen.
 import { Group, Quaternion, Vector3 } from 'three';
 import { QUARTER_TURN, SHEET, type Vec } from '../../../shared/game-kit/index.ts';
 import { type Cell, CUBES, middleOf } from '../../../shared/games/tetracubes/cubes.ts';
@@ -30,12 +30,12 @@ import { colourOfCube, SOLID_COLOURS } from './colours.ts';
 import { createWalls } from './walls.ts';
 
 const FOV = 28;
-/** Square on, one cube would hide the next exactly. */
+/** The view is turned by this angle, because from straight ahead each cube would hide the one behind it. */
 const ASKEW = 0.3;
 const OVERHEAD = QUARTER_TURN - 0.001;
 const VIEWPORT: Viewport = { at: [500, 335], angle: 0, size: SHEET };
 const ASPECT = SHEET[0] / SHEET[1];
-/** In the picture, from -1 to 1, and the width of a cube there. */
+/** Where each coming piece is shown: x and y from -1 to 1 across the viewport, then the width of its cubes. */
 const QUEUE = [
   [-0.74, 0.46, 0.07],
   [-0.84, 0.16, 0.042],
@@ -64,7 +64,7 @@ export function createWorld(): World {
     range: [2, 120],
     viewport: VIEWPORT,
   };
-  /** What is drawn trails the state by these. */
+  /** The viewpoint, the piece and the stack as they are drawn. They ease towards the state in every frame. */
   const eased = { yaw: 0, pitch: 0.9, at: new Vector3(), turn: new Quaternion(), sink: 0, sinkFrom: 0, isNew: true };
 
   function aim(scene: Scene, state: Tetracubes): void {
@@ -118,7 +118,7 @@ export function createWorld(): World {
     for (const [x, y, z] of gap > 0 ? ghost : []) {
       (state.camera.isOverhead ? solid : glass).add([x, y, z], 0.96, colour, 1.2);
       xray.add([x, y, z], 0.16, WHITE);
-      // A thread from each cube to its ghost.
+      // A thread joins each cube to its ghost.
       solid.add([x, y + gap / 2, z], [0.045, gap, 0.045], colour, 1.4);
     }
     for (const cell of state.hint ?? []) glass.add(cell, 0.5 + 0.12 * pulse(scene, 1400), GOLD);

@@ -9,7 +9,7 @@ const RULING = '#1a2450';
 /** The warning starts this many lines short of the end. */
 const WARNING_LINES = { well: 4, square: 2 };
 
-/** From 0 while there is room to 1 when the next line would end the game. */
+/** How full a board is: 0 while there is room, and 1 when the next line would end the game. */
 export function dangerOf(board: Board): number {
   return clamp(1 - (safeLines(board) - heightOf(board)) / WARNING_LINES[board.kind], 0, 1);
 }
@@ -26,7 +26,7 @@ export function corners(board: Board, inset: number): Vec[] {
   return cells.map((cell) => toTable(board, cell));
 }
 
-/** Four lines cost far fewer pixels than one outlined box of a board's size. */
+/** Joins points into a closed outline. Separate lines cost far fewer pixels than one outlined box of a board's size. */
 export function outline(
   { paint, quality }: Scene,
   points: readonly Vec[],
@@ -47,7 +47,7 @@ function drawRuling({ paint }: Scene, board: Board): void {
   for (let y = 0.5; y < board.rows - 1; y++) rule([-0.5, y], [board.cols - 0.5, y]);
 }
 
-/** The line that bricks must not cross. It reddens and beats as they near it. */
+/** Draws the line that bricks must not cross. It reddens and pulses as they near it. */
 function drawLimit(scene: Scene, board: Board, danger: number): void {
   const alpha = 0.3 + danger * (0.3 + 0.4 * pulse(scene, 700));
   const row = board.rows - safeLines(board) - 0.5;

@@ -7,7 +7,7 @@ import { easing, GOLD, GROUND, type Scene, SHAPE_COLOURS, WHITE } from '../../ga
 import { ICONS } from './icons.ts';
 
 const FLASH_MS = 350;
-/** Settled bricks stand back, so that the pieces in play catch the eye. */
+/** Settled bricks are dimmed by this much, so that the pieces in play catch the eye. */
 const SETTLED_DIM = 0.22;
 
 const COLOURS: Record<Brick['shape'], string> = { ...SHAPE_COLOURS, garbage: '#7885ad', patch: GOLD };
@@ -46,7 +46,7 @@ export function drawBrick(
 /** Where each settled brick is drawn, by id. The rules move bricks at once; on screen they slide after. */
 export interface Stack {
   drawn: Map<number, { at: Vec; bornMs: number }>;
-  /** Bricks stay put until then, while the line that they rested on bursts. */
+  /** Bricks do not slide until this time, while the line that they rested on bursts. */
   holdUntilMs: number;
 }
 

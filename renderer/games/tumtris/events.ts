@@ -38,8 +38,8 @@ const BURST_MS = 320;
 /** A clear runs outwards from its middle at this pace. */
 const WAVE_MS_PER_CELL = 28;
 
-/** Everything that an event is shown with. `at` is its place in mm. */
-interface Cue {
+/** What a reaction needs in order to show an event. `at` is where the event happened, in mm. */
+interface EventContext {
   scene: Scene;
   state: Tumtris;
   board: Board;
@@ -47,10 +47,12 @@ interface Cue {
   at: Vec;
 }
 
-type Reactions = { [Type in TumtrisEvent['type']]: (cue: Cue, event: TumtrisEvent & { type: Type }) => void };
+type Reactions = {
+  [Type in TumtrisEvent['type']]: (context: EventContext, event: TumtrisEvent & { type: Type }) => void;
+};
 
-/** Each brick whitens, shrinks and leaves sparks. */
-function burst({ scene, board }: Cue, bricks: readonly PlacedBrick[], from?: Vec): void {
+/** Makes each brick whiten, shrink and leave sparks. With `from`, the nearest go first. */
+function burst({ scene, board }: EventContext, bricks: readonly PlacedBrick[], from?: Vec): void {
   for (const brick of bricks) {
     const at = toTable(board, brick.at);
     const delayMs = from ? WAVE_MS_PER_CELL * distance(brick.at, from) : 0;
@@ -69,8 +71,8 @@ function burst({ scene, board }: Cue, bricks: readonly PlacedBrick[], from?: Vec
 }
 
 /** Says something to everybody at a board: in the upper part of a well, or before each player of a square. */
-function proclaim(
-  { scene, state, board }: Cue,
+function announce(
+  { scene, state, board }: EventContext,
   text: string,
   colour: string,
   detail?: string,
@@ -85,7 +87,7 @@ function proclaim(
 }
 
 /** Says something small at the event's place, clear of the board's edge and turned to the nearest player. */
-function remark({ scene, state, board, at }: Cue, text: string, colour: string, detail?: string): void {
+function remark({ scene, state, board, at }: EventContext, text: string, colour: string, detail?: string): void {
   const nearness = (angle: number): number => distance(beside(board, { at: board.at, angle }, [0, board.rows]), at);
   const [angle = 0] = board.seats.map((seat) => seatAngle(state, seat)).sort((a, b) => nearness(a) - nearness(b));
   callOut(scene, { at: mix(at, board.at, 0.25), angle, text, detail, colour, size: 'small' });
@@ -93,15 +95,15 @@ function remark({ scene, state, board, at }: Cue, text: string, colour: string, 
 
 const sound =
   (effect: Sound) =>
-  ({ scene, at }: Cue) =>
+  ({ scene, at }: EventContext) =>
     soundAt(scene, effect, at);
 
 const REACTIONS: Reactions = {
   release: sound('release'),
   refuse: sound('refuse'),
-  forbid(cue) {
-    soundAt(cue.scene, 'refuse', cue.at);
-    remark(cue, say().botsPiece, WHITE);
+  forbid(context) {
+    soundAt(context.scene, 'refuse', context.at);
+    remark(context, say().botsPiece, WHITE);
   },
   turn: sound('turn'),
   drop: sound('drop'),
@@ -123,24 +125,24 @@ const REACTIONS: Reactions = {
     for (const brick of bricks) sparks(scene, toTable(board, brick.at), colourOf(brick), 3, 60);
     soundAt(scene, 'settle', at);
   },
-  crumble(cue, { bricks }) {
-    burst(cue, bricks);
-    soundAt(cue.scene, 'hit', cue.at);
+  crumble(context, { bricks }) {
+    burst(context, bricks);
+    soundAt(context.scene, 'hit', context.at);
   },
-  clear(cue, { bricks, lines, points, combo, at }) {
-    const { scene, board, stack } = cue;
+  clear(context, { bricks, lines, points, combo, at }) {
+    const { scene, board, stack } = context;
     const isRing = board.kind === 'square';
-    burst(cue, bricks, isRing ? bricks[0]?.at : at);
+    burst(context, bricks, isRing ? bricks[0]?.at : at);
     stack.holdUntilMs = scene.nowMs + BURST_MS * (isRing ? 2.2 : 1);
     const praise = isRing
       ? say().ring
       : combo > 0
         ? `${sayAward().combo} ×${combo + 1}`
         : sayAward().many[Math.min(lines, 4)];
-    if (praise) proclaim(cue, praise, GOLD, `+${figure(points)}`);
-    else remark(cue, `+${figure(points)}`, WHITE);
+    if (praise) announce(context, praise, GOLD, `+${figure(points)}`);
+    else remark(context, `+${figure(points)}`, WHITE);
     if (isRing) fireworks(scene, board.at, board.cols * board.pitchMm * 0.35);
-    soundAt(scene, isRing || lines > 2 ? 'bigClear' : 'clear', cue.at, rising(combo));
+    soundAt(scene, isRing || lines > 2 ? 'bigClear' : 'clear', context.at, rising(combo));
   },
   attack({ scene, state, board, at }, { rows }) {
     const rival = rivalOf(state, board);
@@ -156,10 +158,10 @@ const REACTIONS: Reactions = {
     soundAt(scene, 'attack', at);
     soundAt(scene, 'warning', rival.at);
   },
-  block(cue) {
-    ripple(cue.scene, cue.at, WHITE, 3 * cue.board.pitchMm);
-    proclaim(cue, say().blocked, WHITE, undefined, 'big', 2);
-    soundAt(cue.scene, 'reward', cue.at);
+  block(context) {
+    ripple(context.scene, context.at, WHITE, 3 * context.board.pitchMm);
+    announce(context, say().blocked, WHITE, undefined, 'big', 2);
+    soundAt(context.scene, 'reward', context.at);
   },
   rise({ scene, board, at }) {
     for (let x = 0; x < board.cols; x++) sparks(scene, toTable(board, [x, board.rows - 0.5]), DANGER, 5, 110);
@@ -169,32 +171,33 @@ const REACTIONS: Reactions = {
     comet(scene, at, toTable(board, slotPlace(board, slot)), specialColour(special), 500);
     soundAt(scene, 'reward', at);
   },
-  fire(cue, { special }) {
-    const { scene, state, board, at } = cue;
+  fire(context, { special }) {
+    const { scene, state, board, at } = context;
     const target = POWERS[special].on === 'self' ? board : rivalOf(state, board);
     const [name = '', effect] = say().specials[special];
     comet(scene, at, target.at, specialColour(special), 450, (now, tip) =>
       drawSpecial(now, special, tip, 1.4 * board.pitchMm, target.angle),
     );
     ripple(scene, target.at, specialColour(special), 4 * board.pitchMm, 700);
-    proclaim({ ...cue, board: target }, name, specialColour(special), effect, 'big', -2);
+    announce({ ...context, board: target }, name, specialColour(special), effect, 'big', -2);
     soundAt(scene, SOUNDS.special, target.at);
   },
-  neat(cue, { combo, earned }) {
+  neat(context, { combo, earned }) {
     if (combo > 1 || earned)
-      remark(cue, `${say().neat} ×${combo}`, earned ? GOLD : WHITE, earned ? say().patch : undefined);
-    if (earned) soundAt(cue.scene, 'reward', cue.at, rising((combo / 3) | 0));
+      remark(context, `${say().neat} ×${combo}`, earned ? GOLD : WHITE, earned ? say().patch : undefined);
+    if (earned) soundAt(context.scene, 'reward', context.at, rising((combo / 3) | 0));
   },
-  side(cue, { side, points }) {
-    for (const cell of sideCells(cue.board, side)) sparks(cue.scene, toTable(cue.board, cell), GOLD, 5, 110);
-    callOut(cue.scene, {
-      at: mix(cue.at, cue.board.at, 0.1),
-      angle: cue.board.angle + (side * Math.PI) / 2,
+  side(context, { side, points }) {
+    for (const cell of sideCells(context.board, side))
+      sparks(context.scene, toTable(context.board, cell), GOLD, 5, 110);
+    callOut(context.scene, {
+      at: mix(context.at, context.board.at, 0.1),
+      angle: context.board.angle + (side * Math.PI) / 2,
       text: `${say().side} +${figure(points)}`,
       colour: GOLD,
       size: 'small',
     });
-    soundAt(cue.scene, 'clear', cue.at);
+    soundAt(context.scene, 'clear', context.at);
   },
   patch({ scene, state, board, at }) {
     const [from] = placesOf(state)
@@ -204,28 +207,33 @@ const REACTIONS: Reactions = {
     ripple(scene, at, GOLD, 1.5 * board.pitchMm, 600);
     soundAt(scene, 'snap', at, 12);
   },
-  spill(cue) {
-    ripple(cue.scene, cue.board.at, DANGER, 5 * cue.board.pitchMm, 700);
-    proclaim(cue, say().lifeLost, DANGER, say().spill);
-    soundAt(cue.scene, 'warning', cue.at);
+  spill(context) {
+    ripple(context.scene, context.board.at, DANGER, 5 * context.board.pitchMm, 700);
+    announce(context, say().lifeLost, DANGER, say().spill);
+    soundAt(context.scene, 'warning', context.at);
   },
-  count(cue, { number }) {
-    proclaim(cue, number > 0 ? `${number}` : say().go, seatColour(cue.board.index), undefined, 'huge');
-    if (cue.board.index === 0)
+  count(context, { number }) {
+    announce(context, number > 0 ? `${number}` : say().go, seatColour(context.board.index), undefined, 'huge');
+    if (context.board.index === 0)
       soundAt(
-        cue.scene,
+        context.scene,
         number > 0 ? 'count' : 'go',
-        cue.state.boards[1] ? mix(cue.at, cue.state.boards[1].at, 0.5) : cue.at,
+        context.state.boards[1] ? mix(context.at, context.state.boards[1].at, 0.5) : context.at,
       );
   },
-  level(cue, { number }) {
-    proclaim(cue, `${say().level} ${number}`, seatColour(cue.board.index), undefined, 'big', 4);
-    if (cue.board.index === 0) soundAt(cue.scene, 'levelUp', cue.at);
+  level(context, { number }) {
+    announce(context, `${say().level} ${number}`, seatColour(context.board.index), undefined, 'big', 4);
+    if (context.board.index === 0) soundAt(context.scene, 'levelUp', context.at);
   },
-  won(cue) {
-    fireworks(cue.scene, cue.at, 3 * cue.board.pitchMm);
-    proclaim(cue, say().won, GOLD, `${cue.board.roundsWon} : ${rivalOf(cue.state, cue.board).roundsWon}`);
-    soundAt(cue.scene, 'win', cue.at);
+  won(context) {
+    fireworks(context.scene, context.at, 3 * context.board.pitchMm);
+    announce(
+      context,
+      say().won,
+      GOLD,
+      `${context.board.roundsWon} : ${rivalOf(context.state, context.board).roundsWon}`,
+    );
+    soundAt(context.scene, 'win', context.at);
   },
   lost({ scene, state, board, at }) {
     ripple(scene, at, DANGER, 4 * board.pitchMm, 900);
@@ -234,7 +242,7 @@ const REACTIONS: Reactions = {
 };
 
 /** Answers what happened in the rules with motion and sound. */
-export function react(cue: Omit<Cue, 'at'>, event: TumtrisEvent): void {
-  const reaction = REACTIONS[event.type] as (cue: Cue, event: TumtrisEvent) => void;
-  reaction({ ...cue, at: toTable(cue.board, event.at) }, event);
+export function react(context: Omit<EventContext, 'at'>, event: TumtrisEvent): void {
+  const reaction = REACTIONS[event.type] as (context: EventContext, event: TumtrisEvent) => void;
+  reaction({ ...context, at: toTable(context.board, event.at) }, event);
 }

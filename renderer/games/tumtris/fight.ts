@@ -1,4 +1,4 @@
-// A well's weapons and warnings.
+// Draws what a well has in Versus: banked specials, incoming garbage, and the specials that are in effect.
 
 import { clamp, type Vec } from '../../../shared/game-kit/index.ts';
 import { WARNING_MS } from '../../../shared/games/tumtris/garbage.ts';
@@ -66,8 +66,8 @@ function drawIncoming(scene: Scene, state: Tumtris, board: Board): void {
   }
 }
 
-/** A rim of light while an effect lasts, with its sign in the middle of the well. It fades before it ends. */
-function drawSpell(scene: Scene, board: Board, special: Special, leftMs: number, colour: string): void {
+/** Draws a rim of light while a special lasts, with its sign in the middle of the well. It fades before it ends. */
+function drawLastingSpecial(scene: Scene, board: Board, special: Special, leftMs: number, colour: string): void {
   if (leftMs <= 0) return;
   const strength = Math.min(1, leftMs / ENDING_MS);
   outline(scene, corners(board, 0.1), 7, colour, strength * (0.55 + 0.35 * pulse(scene, 1000)));
@@ -84,6 +84,6 @@ function drawSpell(scene: Scene, board: Board, special: Special, leftMs: number,
 export function drawFight(scene: Scene, state: Tumtris, board: Board): void {
   drawBank(scene, board);
   drawIncoming(scene, state, board);
-  drawSpell(scene, board, 'shield', board.shieldUntilMs - state.timeMs, WHITE);
-  drawSpell(scene, board, 'rush', board.rushUntilMs - state.timeMs, GOLD);
+  drawLastingSpecial(scene, board, 'shield', board.shieldUntilMs - state.timeMs, WHITE);
+  drawLastingSpecial(scene, board, 'rush', board.rushUntilMs - state.timeMs, GOLD);
 }

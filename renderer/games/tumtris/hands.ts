@@ -6,7 +6,7 @@ import { drawWoodenToken, easing, type Scene, WHITE } from '../../game-kit/index
 /** The bots' tokens on screen, by id, with how far each has come down onto the table. */
 export type Hands = Map<number, { token: Token; landed: number }>;
 
-/** Bots have no wood, so theirs is drawn: it sinks onto the piece and rises off it, which shows people what to do. */
+/** Draws the bots' tokens and fingers. A token sinks onto its piece and rises off it, which shows people what to do. */
 export function drawHands(scene: Scene, state: Tumtris, hands: Hands): void {
   const laid = state.tokens.filter(isBotContact);
   for (const token of laid) hands.set(token.id, { token, landed: hands.get(token.id)?.landed ?? 0 });

@@ -1,4 +1,4 @@
-// What helps to close a square: marked gaps, finished sides, patches and lives.
+// Draws what helps to close a square: marked gaps, finished sides, patches and lives.
 
 import type { Pose, Vec } from '../../../shared/game-kit/index.ts';
 import { brickAt, SIDES } from '../../../shared/games/tumtris/grid.ts';
@@ -14,7 +14,7 @@ import { traceShape } from './pieces.ts';
 import { beside } from './places.ts';
 
 const EMPTY = '#2b3a7a';
-/** With this few gaps left in the rim, they call out. */
+/** When the rim has no more gaps than this, they pulse to draw the eye. */
 const LAST_GAPS = 10;
 
 export function drawMarks(scene: Scene, board: Board): void {

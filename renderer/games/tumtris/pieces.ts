@@ -6,11 +6,11 @@ import type { Board, Piece, Tumtris } from '../../../shared/games/tumtris/state.
 import { type BoxStyle, DANGER, type Layer, pulse, type Scene, SHAPE_COLOURS, WHITE } from '../../game-kit/index.ts';
 import { drawBrick } from './bricks.ts';
 
-/** A piece this far from its hand, in cells, shows its tether. */
+/** When a piece lags this many cells behind the token or finger that holds it, a dotted line joins them. */
 const TETHER_FROM = 0.4;
 const BEAD_MM = 14;
 
-/** A box over each brick of a shape that lies at `pose` on the board. */
+/** Draws a box over each brick of a shape that lies at `pose` on the board. */
 export function traceShape(
   layer: Layer,
   board: Board,

@@ -8,11 +8,11 @@ export interface Places {
   board: Board;
   score: Pose;
   next: Pose;
-  /** Beside a square only. */
+  /** Only a square board has patches and lives. */
   mending?: { patches: Pose; lives: Pose };
 }
 
-/** Turns text towards a seat. */
+/** The angle that turns text towards a seat. */
 export const seatAngle = (state: Tumtris, seat: number): number =>
   boardOf(state, seat).angle + (state.boards.length > 1 ? 0 : (SEAT_SIDES[seat] ?? 0) * QUARTER_TURN);
 
