@@ -7,7 +7,7 @@ import type { KeySpecs } from './keys.ts';
 export interface OptionSpec {
   values: readonly (string | number)[];
   initial: string | number;
-  /** The modes that it applies to. All, if absent. */
+  /** The modes that the option applies to, or all of them if this is absent. */
   modes?: readonly string[];
   /** Each value has high scores of its own. */
   ranked?: boolean;

@@ -16,7 +16,7 @@ const TAP_MS = 120;
 export interface Hand {
   lastId: number;
   random: Random;
-  /** A token, one finger or two. */
+  /** What it has on the table: a token of a shape, one finger or two. */
   holding: { what: Shape | 1 | 2; id: number; pose: Pose } | null;
   changes: Change[];
 }

@@ -1,7 +1,7 @@
 import type { Change } from '../table.ts';
 import type { Bot, GameState } from './game.ts';
 
-/** A bot's conduct, written straight down. Each `yield` gives the time until which to wait, and gets the state then. */
+/** A bot's behaviour as a generator. Each `yield` names the game time to wait for, and receives the state then. */
 export type Script<State, Result = void> = Generator<number, Result, State>;
 
 export function scriptedBot<State extends GameState>(

@@ -16,7 +16,7 @@ export function sheetZoom({ sizeMm, side = 0 }: Seating): number {
   return side % 2 ? short / SHEET[0] : Math.min(long / SHEET[0], short / SHEET[1]);
 }
 
-/** On a long table it lies this share of the way towards its reader. */
+/** A sheet that faces a short side lies this share of the way from the table's middle towards its reader. */
 const NEARER = 0.6;
 
 function middleOn(table: Seating): Vec {

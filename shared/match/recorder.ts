@@ -8,7 +8,7 @@ import type { Session } from './session.ts';
 export interface Recorder {
   head: Head;
   parts: number;
-  /** As of the last report. */
+  /** The game's ticks as of the last report. */
   ticks: number | null;
 }
 

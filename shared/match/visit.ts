@@ -23,7 +23,7 @@ export const setupDataSchema = (mode: string): z.ZodOptional => orNothing(gameOf
 
 /** What the people who are here now have chosen, made and been shown. It is forgotten when they leave. */
 export const visitSchema = z.strictObject({
-  /** By mode. */
+  /** Who sits in each seat, by mode. */
   seats: z.strictObject(Object.fromEntries(MODES.map((mode) => [mode, seatsSchema(mode)]))),
   /** The options that are not kept for later visitors, by the game's id. */
   fleeting: gameOptionsSchema,
@@ -53,7 +53,7 @@ export const NEW_VISIT: Visit = {
 export const seatsOf = (visit: Visit, mode: string): readonly Seat[] =>
   visit.seats[mode] ?? gameOf(mode).initialSeats?.[mode] ?? Array(gameOf(mode).modes[mode]?.[0]).fill('person');
 
-/** Those that the mode's next game will have. */
+/** The options that the mode's next game will have. */
 export const optionsOf = (visit: Visit, stored: Preferences['games'], mode: string): Options =>
   optionsFor(gameOf(mode), mode, { ...stored[gameOf(mode).id], ...visit.fleeting[gameOf(mode).id] });
 

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { type Landscape, landscapeSchema } from '../stored/landscape.ts';
 import { configurationFields } from '../stored/settings.ts';
 import { codeSchema } from '../study/records.ts';
-import type { Visit } from '../study/visits.ts';
+import type { VisitSpans } from '../study/visits.ts';
 
 export const pinSchema = z.string().regex(/^\d{4,8}$/, 'a PIN is 4 to 8 digits');
 
@@ -63,6 +63,6 @@ export interface MaintenanceMessage {
   drawings?: StoredDrawing[];
   facts?: Facts;
   exportedTo?: string;
-  study?: { code: number; visits: Visit[]; damagedFiles: number };
+  study?: { code: number; visits: VisitSpans[]; damagedFiles: number };
   failure?: string;
 }

@@ -13,10 +13,10 @@ export interface Score {
   day: string;
 }
 
-/** By `tableName`, each with the best first. */
+/** The high scores by `tableName`, each table with the best first. */
 export type ScoreTables = Record<string, Score[]>;
 
-/** Such as `coop difficulty=2 rules=modern`. */
+/** The name of a game's table of high scores, such as `coop difficulty=2 rules=modern`. */
 export function tableName({ mode, options }: Pick<Setup, 'mode' | 'options'>): string {
   const ranked = Object.entries(gameOf(mode).options).filter(([, spec]) => spec.ranked && appliesTo(spec, mode));
   return [mode, ...ranked.map(([name]) => `${name}=${options[name]}`)].join(' ');

@@ -1,5 +1,5 @@
 // A participant's visits as SVG. Only numbers, checked dates and the words below go into it.
-import type { Visit } from './visits.ts';
+import type { VisitSpans } from './visits.ts';
 
 const WORDS = {
   en: {
@@ -35,7 +35,7 @@ const rect = (x: number, y: number, width: number, height: number, fill: string)
 const clock = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 /** Bars, with no line through them: it shows what happened, and suggests no trend. */
-export function chartOf(code: number, visits: readonly Visit[], language: keyof typeof WORDS = 'en'): string {
+export function chartOf(code: number, visits: readonly VisitSpans[], language: keyof typeof WORDS = 'en'): string {
   const say = WORDS[language];
   const highestS = visits.reduce((highest, { longestMs }) => Math.max(highest, longestMs / 1000), 1);
   const leastStepS = highestS / MAX_GRID_STEPS;

@@ -101,7 +101,7 @@ export const standingSchema = z.object({
   outcome: z.object({ winner: count.nullable() }).nullable(),
 });
 
-/** The start in UTC, and the seed. It names the game's files, and sorts them by age. */
+/** A game's id is its start in UTC and its seed. It names the game's files, and sorts them by age. */
 export const GAME_ID = /^\d{8}-\d{6}-[0-9a-f]{8}$/;
 
 export const codeSchema = count.max(MAX_CODE);
@@ -115,7 +115,7 @@ const playSchema = z.object({
   spans: z
     .array(z.tuple([count, count]).refine(([from, to]) => from < to, 'a span must end after it starts'))
     .max(MAX_SPANS),
-  /** Those that came after the list was full. */
+  /** The number of spans that came after the list was full. */
   omittedSpans: count,
 });
 
@@ -133,7 +133,7 @@ export const partSchema = z.object({
   index: count,
   inputs: z.array(loggedInput).max(MAX_PART_INPUTS),
   ticks: count,
-  /** At the end of the stretch. Absent where it was cut short to fit a message. */
+  /** How the game stood at the end of the stretch. It is absent where that was cut short to fit a message. */
   standing: standingSchema.optional(),
 });
 

@@ -2,15 +2,15 @@ import { quantile } from '../statistics.ts';
 import type { Summary } from './records.ts';
 
 /** The spans of one participant's visit, over all its games. The figures are 0 if it had none. */
-export interface Visit {
+export interface VisitSpans {
   startedAt: string;
   spans: number;
   medianMs: number;
   longestMs: number;
 }
 
-/** Oldest first. */
-export async function visitsOf(code: number, summaries: AsyncIterable<Summary>): Promise<Visit[]> {
+/** Sums up each of a participant's visits, oldest first. */
+export async function visitsOf(code: number, summaries: AsyncIterable<Summary>): Promise<VisitSpans[]> {
   const lengths = new Map<string, number[]>();
   for await (const { participant, play } of summaries) {
     if (participant?.code !== code) continue;

@@ -65,6 +65,7 @@ test('a log of other rules exports, with text as text, and says why it cannot be
   const { head } = reports[0];
   head.rulesVersion = 0;
   head.setup = { ...head.setup, options: { ...head.setup.options, retired: '=1+1' } };
+  reports.at(-1).part.standing.figures = { shots: 12 };
   const { id, study } = await logged(reports);
   const [names, values] = (await study('export')).stdout.split('\n').map((line) => line.split(','));
   expect(Object.fromEntries(names.map((name, column) => [name, values[column]]))).toMatchObject({
@@ -74,6 +75,7 @@ test('a log of other rules exports, with text as text, and says why it cannot be
     durationS: '60',
     handicap: '-1',
     retired: "'=1+1",
+    shots: '12',
   });
   expect(await study('replay', id)).toMatchObject({
     code: 1,

@@ -7,11 +7,11 @@ import type { Profile } from '../../../shared/tracking/profile.ts';
 import { encodeFrame, type Sighting } from '../../../shared/tuio/encode.ts';
 
 export const FRAME_MS = 1000 / 60;
-/** A bot that hears of the game late makes up for it in one jump, which no hand could. For each frame. */
+/** A hand moves at most this far in a frame, as a bot that hears of the game late would jump as no hand can. */
 const MAX_STEP = { mm: 16, radians: 0.14 };
 /** However briefly a bot taps, it lasts for more frames under its own light than the tracking needs. */
 const MIN_FRAMES = 6;
-/** As a share of the largest blob that counts as a finger. */
+/** The size of a bot's finger, as a share of the largest blob that counts as one. */
 const FINGER_SHARE = 0.6;
 const IDS_PER_THING = 4;
 

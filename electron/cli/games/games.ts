@@ -9,7 +9,7 @@ export interface BotOptions {
   set?: string[];
 }
 
-/** One name fills the mode's fewest seats. */
+/** The bots for a mode's seats. A single skill fills the mode's fewest seats. */
 export function botsFor(mode: string, bots: Skill[]): Skill[] {
   const [min = 1, max = min] = gameOf(mode).modes[mode] ?? [];
   if (bots.length === 1) return Array(min).fill(bots[0]);

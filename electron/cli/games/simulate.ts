@@ -15,7 +15,7 @@ import { type Remote, withTable } from '../common/remote.ts';
 import { createCamera, FRAME_MS, nextFrame, showCamera } from './camera.ts';
 import { type BotOptions, botsFor, optionsFrom, printLine, resultOf } from './games.ts';
 
-/** The slowest bot has tried several pieces by then. */
+/** The run fails if nothing was grabbed within this time, in which the slowest bot has tried several pieces. */
 const FIRST_GRAB_WITHIN_MS = 20_000;
 
 interface SimulateOptions extends BotOptions {

@@ -5,7 +5,8 @@ import { logError } from '../../host/log/errors.ts';
 import { readSummaries, studyIds } from '../../host/storage/study-log.ts';
 import { figuresOf } from '../games/games.ts';
 
-const COLUMNS = [
+/** The games' options and their own figures follow these, as far as the logged games have any. */
+export const COMMON_COLUMNS = [
   ...['id', 'startedAt', 'mode', 'seats', 'ending', 'durationS', 'firstClearS', 'grabs', 'lostTokens', 'placements'],
   ...['clears', 'score', 'winner', 'seed', 'rulesVersion', 'hasReplay', 'changedOptions', 'participant', 'visit'],
 ];
@@ -35,7 +36,7 @@ function rowOf(
   };
 }
 
-/** A damaged file is named, and so is an empty log. */
+/** Reads every logged game. A damaged file is named on stderr, and so is a log with no games. */
 export async function* summariesIn(dataDir: string): AsyncGenerator<Summary> {
   if ((await studyIds(dataDir, 'games')).length === 0)
     console.error(`No games are logged in ${dataDir}. "tumtris start --study" logs them.`);
@@ -59,7 +60,7 @@ export async function printCsv(rows: Iterable<object> | AsyncIterable<object>, c
 /** Prints a row for each game. */
 export async function exportStudy({ dataDir }: { dataDir: string }): Promise<void> {
   const replays = new Set(await studyIds(dataDir, 'replays'));
-  const columns = new Set(COLUMNS);
+  const columns = new Set(COMMON_COLUMNS);
   const figureColumns = new Set<string>();
   const rows: object[] = [];
   for await (const summary of summariesIn(dataDir)) {

@@ -7,9 +7,9 @@ export const HEIGHTS = { eye: 1.6, weapon: 1 };
 export const RUN_SPEED = 4;
 export const JUMP = { height: 1.7, ms: 1000, restMs: 350 };
 export const OUT_MS = 2500;
-/** After coming back, nothing hurts for this long. */
+/** A player who has just respawned takes no damage for this long. */
 export const SAFE_MS = 2000;
-/** At the start it is longer, for reading the advice and taking hold. */
+/** At the start of a match that time is longer, for reading the advice and taking hold. */
 export const OPENING_MS = 8000;
 const FIRST_AMMO = 15;
 const ITEM = { reach: 0.9, backMs: 12_000, health: 50 };
@@ -100,7 +100,7 @@ export function jump(state: Arena, seat: number): void {
   state.events.push({ type: 'jump', at: feetOf(player), seat });
 }
 
-/** It comes back as far from its rivals as it can. A body that nobody holds goes there with it. */
+/** Puts a player back as far from its rivals as possible. A body that nobody holds goes there with it. */
 function respawn(state: Arena, player: Player, seat: number): void {
   const rivals = state.players.filter((_, other) => teamOf(state, other) !== teamOf(state, seat));
   const gaps = SPAWNS.map((spawn) => Math.min(...rivals.map(({ at }) => distance(at, spawn))));

@@ -4,7 +4,7 @@ import { jump } from './players.ts';
 import { HALF } from './space.ts';
 import { type Arena, isTriggerTouched, type Player } from './state.ts';
 
-/** Above the standing height. Tiptoes reach less. */
+/** A head that rises this far above its standing height has jumped. Tiptoes reach less. */
 const JUMP_RISE = 0.12;
 /** A head that stays this near one height for this long is not in flight. */
 const STEADY = { metres: 0.05, ms: 500 };

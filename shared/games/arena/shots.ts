@@ -3,14 +3,14 @@ import { feetOf, isIn, isSafe, muzzleOf, OUT_MS, statureOf } from './players.ts'
 import { along, directionOf, type Point, reachOf, reachToBody } from './space.ts';
 import { type Arena, type Player, type Shot, teamOf } from './state.ts';
 
-/** In metres a second: slow enough to see coming, and to jump. */
+/** Shots fly this many metres a second, which is slow enough to see one coming and jump. */
 export const SHOT_SPEED = 9;
 const WEAPONS = { plain: { damage: 25, loadMs: 450 }, rapid: { damage: 20, loadMs: 200 } };
 /** An empty weapon still fires, this much more slowly. */
 const EMPTY_LOAD_MS = 1500;
 const FEED_LENGTH = 3;
 
-/** What a ray of a seat's meets first. Both the shots and the pointer use it, so they agree. */
+/** Finds what a seat's ray meets first. Both the shots and the pointer use it, so they agree. */
 export function cast(state: Arena, seat: number, from: Point, way: Point): { reach: number; seat: number | null } {
   let first = { reach: reachOf(from, way), seat: null as number | null };
   for (const [other, player] of state.players.entries()) {

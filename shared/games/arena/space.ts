@@ -17,14 +17,14 @@ export interface Block {
   height: number;
 }
 
-/** From the middle to the walls. */
+/** The distances from the arena's middle to its walls. */
 export const HALF: Vec = [6.75, 4.75];
 export const CEILING = 4;
 export const BODY = { radius: 0.42, height: 1.8 };
 
 const block = (at: Vec, half: Vec, height: number): Block => ({ at, half, height });
 
-/** The same from either end. */
+/** The blocks lie so that the arena looks the same from either end. */
 export const BLOCKS: readonly Block[] = [
   block([0, 0], [0.6, 0.6], 2.6),
   ...[-1, 1].flatMap((side) => [

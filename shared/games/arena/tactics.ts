@@ -21,7 +21,7 @@ import { SHOT_SPEED } from './shots.ts';
 import { BODY, flat, reachOf, reachToBody, standable, walk } from './space.ts';
 import { type Arena, ITEMS, type Item, type Player, teamOf } from './state.ts';
 
-/** It changes no faster than a hand could follow, and its angles never jump by a whole turn. */
+/** What a bot wants to do now. It changes no faster than a hand could follow, and its angles never jump by a turn. */
 export interface Wish {
   at: Vec;
   view: number;
@@ -54,7 +54,7 @@ const ON_TARGET = 0.15;
 const VIEW_RADIANS_PER_S = 3;
 /** It jumps for a shot that is due within these times, which leaves some for the tracker. */
 const DODGE_MS = [180, 450] as const;
-/** After a longer wait it does not make up for the time lost. */
+/** A bot moves by at most this much time at once, so it does not leap after a longer wait. */
 const MAX_STEP_MS = 100;
 
 export interface Mind {
@@ -62,7 +62,7 @@ export interface Mind {
   traits: (typeof TRAITS)[Skill];
   random: Random;
   timeMs: number;
-  /** Where everybody was then. */
+  /** Where every player was when the bot last decided. */
   places: Vec[];
   wish: Wish | null;
   /** When it last had nobody in sight. */
@@ -146,7 +146,7 @@ const isThreatened = (state: Arena, seat: number, me: Player, velocity: Vec): bo
     return dueMs > DODGE_MS[0] && dueMs < DODGE_MS[1] && reach < reachOf(shot.at, shot.way);
   });
 
-/** Can be asked at any rate. While its player is out, it wants nothing. */
+/** Gives the bot's wish, or null while its player is out. It may be called at any rate. */
 export function decide(state: Arena, mind: Mind): Wish | null {
   const { seat, traits, places } = mind;
   const me = state.players[seat];

@@ -29,7 +29,7 @@ function* movePart(first: Bench, hand: Hand, from: Pose, to: Pose): Script<Bench
   return after;
 }
 
-/** It knows each puzzle's solution, and lays it out with a token. On the free bench it toys with the parts. */
+/** Lays out each puzzle's known solution with a token, or toys with the parts on the free bench. */
 export function* playBench(first: Bench, hand: Hand): Script<Bench> {
   for (let state = first; ; state = yield state.timeMs + 2 * PAUSE_MS) {
     const { puzzle, litMs } = state;

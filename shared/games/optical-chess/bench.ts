@@ -32,7 +32,7 @@ export const SHELF_Y = 655;
 export const KNOB_ARM = 78;
 const GRAB_RANGE = { body: 50, knob: 30 };
 const EDGE = 25;
-/** Light that only sweeps across the targets solves nothing. */
+/** Every target has to stay lit for this long, so that light which only sweeps across solves nothing. */
 const HOLD_MS = 700;
 const ADMIRE_MS = 2200;
 export const BENCH_PADS = {
@@ -56,7 +56,7 @@ export interface BenchOptic extends Optic {
 
 export interface Bench extends OpticalState {
   kind: 'bench';
-  /** Null on the free bench. */
+  /** The index of the puzzle, or null on the free bench. */
   puzzle: number | null;
   solved: number[];
   parts: BenchOptic[];

@@ -1,7 +1,7 @@
 // The game itself. The board is 7 × 7 inside a rim, so places are numbered over 9 × 9, row by row.
 
 export const SIDE = 9;
-/** Each player's. docs/optical-chess.md has the self-play that chose this and the next. */
+/** The mirrors that each player has. docs/optical-chess.md has the self-play behind this and the next number. */
 export const MIRRORS = 4;
 /** After this many moves by both players together, or the third time that a position stands, the game is drawn. */
 export const MAX_PLIES = 120;
@@ -10,7 +10,7 @@ export const NONE = -1;
 export const EMPTY = 0;
 export const KING = 1;
 export const LASER = 2;
-/** As drawn: `/` and `\`. */
+/** A rising mirror looks like `/` on the board, and a falling one like `\`. */
 export const RISING = 3;
 export const FALLING = 4;
 
@@ -25,7 +25,7 @@ export const turned = (mirror: Piece): Piece => mirror + (kindOf(mirror) === RIS
 
 export interface Position {
   cells: Piece[];
-  /** Moves so far. Green, seat 0, moves when it is even. */
+  /** The number of moves so far. Green, who is seat 0, moves when it is even. */
   ply: number;
 }
 

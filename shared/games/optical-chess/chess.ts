@@ -30,7 +30,7 @@ import { LESSON, LESSON_MS } from './lesson.ts';
 import type { Chess, OpticalEvent } from './state.ts';
 import { applyMarker, compareWood, forgetGone, isPerson, woodenPlaces } from './wood.ts';
 
-/** The hit has the table to itself for this long before the result. */
+/** The winning hit is shown for this long before the result. */
 const ENDING_MS = 1500;
 const REPEATS_TO_DRAW = 3;
 
@@ -122,7 +122,7 @@ function tapUndo(state: Chess, seat: number): void {
   state.events.push({ type: 'undo', at: padOf(asker, 'undo').at, seat: asker });
 }
 
-/** With announcements off, a win is there to be noticed. */
+/** Whether a seat has won and may say so. With announcements off, players have to notice that themselves. */
 export const canClaim = ({ position }: Chess, seat: number): boolean => winnerOf(position) === seat;
 
 /** A win has to be claimed only while the table announces nothing. A lesson has no pads. */

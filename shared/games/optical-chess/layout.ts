@@ -1,14 +1,14 @@
 import { type Area, add, opposite, type Pad, SHEET_MIDDLE, scale, sub, type Vec } from '../../game-kit/index.ts';
 import { columnOf, NONE, rowOf, SIDE } from './board.ts';
 
-/** On the sheet. */
+/** The side of a cell, in units of the sheet. */
 export const CELL = 81;
 const HALF = (SIDE - 1) / 2;
 
 export const centreOf = (place: number): Vec =>
   add(SHEET_MIDDLE, scale([columnOf(place) - HALF, rowOf(place) - HALF], CELL));
 
-/** `NONE` beside the board. */
+/** The place at a point of the sheet, or `NONE` beside the board. */
 export function placeAt(at: Vec): number {
   const [x, y] = scale(sub(at, SHEET_MIDDLE), 1 / CELL).map((cells) => Math.round(cells + HALF)) as [number, number];
   return Math.min(x, y) < 0 || Math.max(x, y) >= SIDE ? NONE : y * SIDE + x;

@@ -21,7 +21,7 @@ export const positionOf = (rows: readonly string[], ply: number): Position => ({
 
 const at = (x: number, y: number): number => y * SIDE + x;
 
-/** A check, its answer with red's last mirror, and a check that has none. */
+/** The lesson shows a check, its answer with red's last mirror, and then a check that has no answer. */
 export const LESSON: { position(): Position; moves: { atMs: number; move: Move }[] } = {
   position: () =>
     positionOf(

@@ -41,7 +41,7 @@ export const TARGET_RADIUS = 19;
 export const LAMP_RADIUS = 30;
 export const FOCAL_LENGTH = 220;
 const FAINTEST = 0.04;
-/** Facing mirrors and splitters can make light go round for ever. */
+/** Tracing stops at this many rays, as facing mirrors and splitters can make light go round for ever. */
 const MAX_RAYS = 400;
 const EPSILON = 1e-4;
 
@@ -71,7 +71,7 @@ export const endsOf = ({ at, angle, size = FLAT_SIZE }: Optic): [Vec, Vec] => [
 
 interface Hit {
   reach: number;
-  /** Of unit length. Out of the glass, for a prism. */
+  /** The surface's unit normal. For a prism it points out of the glass. */
   normal: Vec;
 }
 

@@ -82,7 +82,7 @@ function foldedSpectrum(): Puzzle {
   };
 }
 
-/** In the order in which they teach the parts. */
+/** The puzzles come in the order in which they teach the parts. */
 export const PUZZLES: readonly Puzzle[] = [
   { fixed: [lamp([120, 450], 0, 'red'), target([600, 130], 'red')], loose: path([120, 450], [600, 450], [600, 130]) },
   {

@@ -33,7 +33,7 @@ const STRENGTHS: Record<Skill, Strength> = {
   expert: { attack: 3, defence: 2, alertness: 1, doubt: 0.2 },
 };
 
-/** In mirrors in hand, which are what answers a check. */
+/** What a check and an opening are worth, measured in spare mirrors, as those are what answers a check. */
 const WORTH = { check: 0.9, opening: 0.8 };
 /** A search pauses after this many positions, and gives up after this many pauses. */
 const SLICE = 120;
@@ -50,7 +50,7 @@ function openings({ cells }: Position, seat: number): number {
     .filter(({ end, turns }) => turns > 0 && !cells[end]).length;
 }
 
-/** For the seat that has just moved. */
+/** How good a position is for the seat that has just moved. */
 function worthOf(position: Position): number {
   const [other, own] = [moverOf(position), 1 - moverOf(position)];
   const mirrors = mirrorsLeft(position.cells, own) - mirrorsLeft(position.cells, other);

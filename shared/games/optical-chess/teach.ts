@@ -24,7 +24,7 @@ export const TEACH_PADS = {
   forget: { at: [380, 680], size: [220, 64], guarded: true },
   done: { at: [620, 680], size: [220, 64], guarded: true },
 } satisfies PadSpecs;
-/** A marker that is only slid across a prompt learns nothing. */
+/** A marker has to lie still on a prompt for this long, so that one which is slid across learns nothing. */
 const STILL_MS = 700;
 /** A marker that trembles by less than this lies still. */
 const TREMBLE = { mm: 6, radians: 0.1 };

@@ -11,7 +11,7 @@ const sample = (from: number, to: number, height: (x: number) => number): Vec[] 
 
 const ground = (height: (x: number) => number): Vec[] => [...sample(0, WIDTH, height), [WIDTH, DEPTH], [0, DEPTH]];
 const bump = (x: number, middle: number, width: number): number => Math.exp(-(((x - middle) / width) ** 2));
-/** The same seen from either side, so that neither seat is favoured. */
+/** The distance from the middle. Landscapes are made from it, so they are symmetric and favour neither seat. */
 const off = (x: number): number => Math.abs(x - WIDTH / 2);
 
 function island(middle: number, half: number, y: number): Vec[] {

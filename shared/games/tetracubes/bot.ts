@@ -28,7 +28,7 @@ const MANNERS: Record<Skill, { thinkMs: number; pauseMs: number; looksAhead: boo
   expert: { thinkMs: 250, pauseMs: 150, looksAhead: true, slips: 0 },
 };
 const IDLE_MS = 50;
-/** In units of the sheet: well below a flick. */
+/** The bot drags this many units of the sheet a second, which is well below a flick. */
 const DRAG_PER_S = 400;
 const LOOK = { share: 0.12, ms: 800 };
 /** Three turns and a drag reach any place that nothing blocks. */

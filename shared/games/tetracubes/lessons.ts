@@ -2,7 +2,7 @@ import type { Cell, Solid } from './cubes.ts';
 import { emptyPit, indexOf, type Pit } from './pit.ts';
 
 const SIDE = 5;
-/** The cubes round a gap are of no shape. */
+/** The value of the cubes round a lesson's gap, which belong to no solid. */
 export const PLAIN = 9;
 
 /** Each is a floor with one gap, which its piece fills. They ask for a move, a spin, a tip, a roll, and then several. */

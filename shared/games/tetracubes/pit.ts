@@ -1,12 +1,12 @@
 import { type Cell, CUBES, DOWN, middleOf, plus, SOLIDS, type Solid, turnedAbout } from './cubes.ts';
 
 export const HEIGHT = 12;
-/** Pieces appear above the brim. */
+/** The pit has this many more layers above its brim, where pieces appear. */
 const HEADROOM = 5;
 
 export interface Pit {
   side: number;
-  /** Layer by layer from the floor: 0, or 1 more than the index in `SOLIDS`. */
+  /** The cells, layer by layer from the floor. Each is 0 if empty, or else 1 more than its index in `SOLIDS`. */
   cells: number[];
 }
 
@@ -14,7 +14,7 @@ export interface Piece {
   solid: Solid;
   /** The cube that it turns about. */
   at: Cell;
-  /** From `at`. */
+  /** The piece's cubes, as offsets from `at`. */
   cubes: readonly Cell[];
 }
 
@@ -70,7 +70,7 @@ export function turned(pit: Pit, piece: Piece, axis: Cell): Piece | null {
   return ranked.find((one) => !ranked.some((other) => other !== one && other.cost === one.cost))?.piece ?? null;
 }
 
-/** On the brim, over the middle. In a pit that is too narrow for it, the long piece stands upright. */
+/** A new piece, on the brim over the middle. In a pit that is too narrow for it, the long piece stands upright. */
 export function spawned({ side }: Pit, solid: Solid): Piece {
   const isUpright = solid === 'I' && side < 4;
   const cubes = CUBES[solid].map((cube) => (isUpright ? turnedAbout(cube, [0, 0, 1]) : cube));

@@ -2,7 +2,7 @@
 import { type Cell, CUBES, plus, type Solid, turnedAbout } from './cubes.ts';
 import { cellAt, HEIGHT, type Pit } from './pit.ts';
 
-/** For each cell that gets buried, each cube's height, each step in the surface, and each cube above the brim. */
+/** What a placement costs for each buried cell, cube's height, step in the surface, and cube above the brim. */
 const COST = { hole: 14, height: 0.8, step: 1, spill: 1000 };
 /** So many of the best places are tried with the next piece. */
 const SHORTLIST = 6;
@@ -21,10 +21,10 @@ function cornered(cells: readonly Cell[]): Cell[] {
   return cells.map((cell) => plus(cell, [-x, -y, -z]));
 }
 
-/** The same for cells that differ only by a shift. */
+/** Gives a key that is equal for sets of cells which differ only by a shift. */
 export const formOf = (cells: readonly Cell[]): string => cornered(cells).map(String).sort().join(' ');
 
-/** One way up of a solid. */
+/** One orientation of a solid. */
 interface Stance {
   cubes: Cell[];
   width: number;

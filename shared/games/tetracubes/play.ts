@@ -120,7 +120,7 @@ export function drop(state: Tetracubes): void {
   lock(state, rest);
 }
 
-/** One cell down. On the ground it locks. */
+/** Moves the piece one cell down, or locks it if it has landed. */
 export function lower(state: Tetracubes): void {
   if (!state.piece) return;
   if (isResting(state)) lock(state, state.piece);

@@ -8,9 +8,9 @@ import type { Board, Grid, Piece } from './state.ts';
 
 /** All else being equal, people take the nearer place. */
 const COST_PER_CELL_AWAY = 0.1;
-/** And they keep out of the side where somebody else is at work. */
+/** People also keep out of the side where somebody else is at work. */
 const COST_OF_CROWDING = 2;
-/** Anybody can see that a piece this near its landing has been placed. */
+/** A piece within this many cells of its landing counts as placed, as anybody can see where it will settle. */
 const AS_GOOD_AS_SETTLED = 1;
 
 /** The grid with the other pieces that are coming to rest already on it. */

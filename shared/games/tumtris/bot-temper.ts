@@ -3,9 +3,9 @@ import type { Weights } from './bot-judge.ts';
 
 /** How one kind of player goes about a placement. */
 export interface Temper {
-  /** To notice the piece, find its token and bring it over. */
+  /** The time that it takes to notice a piece, find its token and bring that over. */
   fetchMs: number;
-  /** With the token on the piece, before moving it. */
+  /** The time for which the token rests on the piece before it moves. */
   aimMs: number;
   mmPerS: number;
   radiansPerS: number;
@@ -16,7 +16,7 @@ export interface Temper {
   weights: Weights;
   /** Whether it allows for pieces that have not settled yet, and so looks ahead. */
   foresees: boolean;
-  /** To notice a banked special. */
+  /** The time that it takes to notice a banked special. */
   fireMs: number;
 }
 
@@ -59,5 +59,5 @@ export const TEMPERS: Record<Skill, Temper> = {
   },
 };
 
-/** Slow enough for a newcomer to follow. */
+/** The bot of a lesson plays slowly enough for a newcomer to follow. */
 export const TUTOR: Temper = { ...TEMPERS.expert, fetchMs: 1900, aimMs: 1700, mmPerS: 170, radiansPerS: 1.3, slips: 0 };

@@ -29,7 +29,7 @@ import { type Board, boardOf, type Piece, type Tumtris } from './state.ts';
 const IDLE_MS = 100;
 /** The hand lines the piece up this many cells short of its place. */
 const APPROACH = 2;
-/** For the hand to be still when it lifts, and then, if need be, for a blocked piece to find its way round. */
+/** The hand waits to be still before it lifts, and longer while a blocked piece finds its way round. */
 const STEADY_MS = 220;
 const CATCH_UP_MS = 300;
 const MAX_TRIES = 6;
@@ -83,7 +83,7 @@ function* place(first: Tumtris, player: Player, id: number): Step {
   player.done = [...player.done.slice(-8), id];
   let state = yield* pause(first, player, temper.fetchMs);
   const piece = pieceOf(state, player, id);
-  // Somebody may have been quicker.
+  // Somebody else may have taken the piece meanwhile.
   if (piece?.motion.kind !== 'falling') return state;
   lay(hand, state.setup.options.control === 'touch' ? 2 : piece.shape, poseOnTable(boardOf(state, seat), piece));
   state = yield* bring(yield* pause(state, player, temper.aimMs), player, id);

@@ -21,7 +21,7 @@ export function shatter(state: Tumtris, board: Board, bricks: PlacedBrick[]): vo
   tell(state, board, centroid(bricks.map(({ at }) => at)), { type: 'crumble', bricks });
 }
 
-/** After bricks have moved: a loose piece gives way by a hair, and beyond that the bricks in it break. It never jumps. */
+/** Settles overlaps after bricks have moved: a loose piece gives way a little, or else the bricks inside it break. */
 export function makeRoom(state: Tumtris, board: Board): void {
   for (const piece of board.pieces.filter((loose) => !isFree(board, loose, loose))) {
     const aside = freed(board, piece, piece);

@@ -28,7 +28,7 @@ function brickOutline(): SAT.Polygon {
   return polygon([...half, ...half.map(([x, y]): Vec => [-x, -y])]);
 }
 
-// Reused by every test, as building polygons costs more than testing them.
+// These polygons are reused by every collision test, as building one costs more than testing it.
 const moving = brickOutline();
 const neighbour = brickOutline();
 const solid = polygon([

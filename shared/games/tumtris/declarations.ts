@@ -2,7 +2,7 @@ import { DIRECTION_KEYS, type FigureSpecs, type KeySpecs, type OptionsOf } from 
 
 export const OPTIONS = {
   difficulty: { values: [1, 2, 3, 4, 5], initial: 2, ranked: true, live: true },
-  /** Below 0 it helps the first seat, above 0 the second. */
+  /** A handicap below 0 helps the first seat, and one above 0 the second. */
   handicap: { values: [-3, -2, -1, 0, 1, 2, 3], initial: 0, modes: ['versus'], fleeting: true },
   control: { values: ['tokens', 'touch', 'both'], initial: 'both', live: true },
   seating: { values: ['side-by-side', 'face-to-face'], initial: 'side-by-side', modes: ['versus'] },

@@ -19,7 +19,7 @@ import { liftUnder } from './mending.ts';
 import { boardsFor, gapTo, heldBy, nearestPiece } from './reach.ts';
 import type { Held, Piece, TouchGrip, Tumtris } from './state.ts';
 
-/** From the finger to a brick's middle, in cells. */
+/** A finger takes a piece if it lands within this many cells of a brick's middle. */
 const GRAB_RANGE = 0.9;
 /** A second finger may land beside the piece, as a hand spans more than a piece. */
 const JOIN_RANGE = 2;

@@ -5,9 +5,9 @@ import { isOverLimit } from './grid.ts';
 import { middleOf } from './layout.ts';
 import { type Board, type Brick, rivalOf, type Tumtris, tell } from './state.ts';
 
-/** By the number of rows cleared at once. Hands clear mostly single rows, so even those count. */
+/** The rows of garbage that a clear sends, by the rows cleared. Hands clear mostly single rows, so those count too. */
 const ROWS_SENT = [0, 1, 2, 4, 6];
-/** About two placements by a beginner: time to clear a row and cancel. */
+/** Garbage arrives after this warning, in which a beginner can place two pieces and so cancel it. */
 export const WARNING_MS = 8000;
 /** Garbage waits for a piece that is in its way, but no longer than this. */
 const PATIENCE_MS = 4000;

@@ -30,7 +30,7 @@ import {
 } from './state.ts';
 import { canReach, hasArrived, moveTo, stepTowards, sweep, travelBetween } from './sweep.ts';
 
-/** Long enough to take hold again after a slip. */
+/** A piece that is let go waits this long, so that a hand which has slipped can take hold again. */
 const RELEASE_WAIT_MS = 250;
 /** A landed piece can still be moved for this long. */
 const SETTLE_MS = 400;
@@ -194,7 +194,7 @@ function tickFalling(state: Tumtris, board: Board, piece: Piece, fall: Falling):
   else if (fall.stillMs > JAMMED_MS && isLockedIn(board)) crumble(state, board, piece);
 }
 
-/** Pieces that fall to different sides can hook into each other. With nothing else on the move, that is for good. */
+/** Whether pieces that fall to different sides have hooked into each other, with nothing else moving to free them. */
 const isLockedIn = (board: Board): boolean =>
   board.pieces.every(({ motion }) => motion.kind !== 'held') &&
   board.pieces.filter(({ motion }) => motion.kind === 'falling' && motion.stillMs > JAMMED_MS).length > 1;

@@ -16,7 +16,7 @@ const PATCHES_PER_SIDE = 1;
 const SIDE_POINTS = 150;
 const NEAT_POINTS = 5;
 const MAX_NEAT_BONUS = 10;
-/** Time to lift a misplaced piece before a patch is spent on its gap. */
+/** Players have this long to lift a misplaced piece before a patch is spent on its gap. */
 const GRACE_MS = 4000;
 const PATCH_EVERY_MS = 500;
 const LIFT_RANGE = { token: 0.6, finger: 0.5 };
@@ -63,7 +63,7 @@ function without(grid: Grid, piece: Misplaced): Grid {
   return rest;
 }
 
-/** Lifting it must open a gap again, and it must have a way out. */
+/** A piece is worth lifting if that opens a gap again and the piece has a way out. */
 function isWorthLifting(board: Board, piece: Misplaced): boolean {
   const rest = without(board, piece);
   return (

@@ -1,7 +1,7 @@
 import { isModern } from './declarations.ts';
 import type { Board, Tumtris } from './state.ts';
 
-/** At difficulty 1 and level 1, for each player. */
+/** The time between two pieces for each player, at difficulty 1 and level 1. */
 const SPAWN_MS = 8000;
 const FALL_CELLS_PER_S = { well: 0.36, square: 0.15 };
 /** Each step of the slider, and each level, makes both rates this much faster. */

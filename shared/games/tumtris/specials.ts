@@ -7,7 +7,7 @@ import { fallShut, removeLine } from './lines.ts';
 import { boardsFor } from './reach.ts';
 import { type Board, type PlacedBrick, rivalOf, type Special, type Tumtris, tell } from './state.ts';
 
-/** Every so many pieces carry a special. */
+/** One piece in this many carries a special. */
 export const PIECES_PER_SPECIAL = 4;
 const SHIELD_MS = 15_000;
 const RUSH_MS = 10_000;

@@ -6,7 +6,7 @@ import { liftUnder, misplacedUnder } from './mending.ts';
 import { boardsFor, type Found, heldBy, nearestPiece } from './reach.ts';
 import type { Board, Held, LaidToken, Piece, Tumtris } from './state.ts';
 
-/** From the token's middle to the piece's, in cells. Any angle will do: the piece turns to meet the wood. */
+/** A token takes a piece whose middle is within this many cells. The piece turns to meet it at any angle. */
 const GRAB_RANGE = 1.25;
 /** A token that is on a piece for less than this only passes over it: it is not told off, and lifts nothing. */
 const PASSING_MS = 200;

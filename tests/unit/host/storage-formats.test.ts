@@ -41,3 +41,12 @@ test('version 1 of the study log opens whole', () => {
   expect(parseJson(headSchema, head)).toMatchObject(JSON.parse(head));
   expect(parseJson(partSchema, part)).toMatchObject(JSON.parse(part));
 });
+
+test('version 1 of a replay keeps the drawing that it was played in', () => {
+  const head = JSON.parse(readFileSync(studyPath(SAMPLES, 'replays', GAME), 'utf8').split('\n')[0]);
+  const drawing = sample('landscapes/cave.json').outlines;
+  expect(headSchema.parse({ ...head, setup: { ...head.setup, drawing } }).setup).toEqual({
+    ...head.setup,
+    data: drawing,
+  });
+});
