@@ -35,5 +35,9 @@ export const SCENES = {
     isReady: (state) => state.timeMs > 14_000 && state.shots.length > 2,
     afterMs: 2500,
   },
+  puck: {
+    press: ['Puck', ['Puck', 1], ['Pro bot', 0], 'Play'],
+    isReady: (state) => state.figures.goals > 2 && state.events.some(({ type }) => type === 'hit'),
+  },
   optics: { press: ['Optical Chess', 'Bench', 'Play'], afterMs: 1500 },
 };

@@ -1,8 +1,8 @@
-import { type GameCard, LineArt, postersOf, type Stroke, seatColour, WHITE, words } from '../../game-kit/index.ts';
+import { type GameCard, LineArt, type Stroke, seatColour, WHITE, words } from '../../game-kit/index.ts';
 
 const say = words(
-  { puck: { title: 'Puck', pitch: 'Air hockey. Any token or finger is a bat.', ending: 'A draw' } },
-  { puck: { title: 'Puck', pitch: 'Airhockey. Jeder Stein und Finger ist ein Schläger.', ending: 'Unentschieden' } },
+  { title: 'Puck', pitch: 'Air hockey. Any token or finger is a bat.', ending: 'A draw' },
+  { title: 'Puck', pitch: 'Airhockey. Jeder Stein und Finger ist ein Schläger.', ending: 'Unentschieden' },
 );
 
 const ART: Stroke[] = [
@@ -13,8 +13,6 @@ const ART: Stroke[] = [
 
 export const card: GameCard = {
   id: 'puck',
-  poster: () => ({ ...say().puck, Art: () => <LineArt strokes={ART} /> }),
-  modes: () => postersOf({ puck: ART }, say()),
-  options: () => ({}),
+  poster: () => ({ ...say(), Art: () => <LineArt strokes={ART} /> }),
   load: () => import('./screen.tsx'),
 };

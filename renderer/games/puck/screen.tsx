@@ -5,19 +5,20 @@ import { createView, say } from './view.ts';
 
 /** The goals, the clock and the invitation that face the player at one end. */
 function Figures({ state, end }: { state: Puck; end: End }): JSX.Element {
-  const { setup, leftMs } = state;
+  const { setup } = state;
+  const seconds = Math.max(0, Math.ceil((state.leftMs ?? GAME_MS) / 1000));
   const [x, y] = goalPost(setup.table);
   const style = { angle: endAngle(setup.table, end), accent: seatColour(end), zoom: Math.min(1.5, x / 120) };
   const isFree = state.heldUntilMs[end] <= state.timeMs && setup.seats.includes('person');
   return (
     <>
-      <Placed {...style} at={fromEnd(setup.table, end, [1.9 * x, 0.6 * x])} zoom={3.2 * style.zoom} class={hud.figures}>
+      <Placed {...style} at={fromEnd(setup.table, end, [1.8 * x, 0.6 * x])} zoom={3.2 * style.zoom} class={hud.figures}>
         <dd style={{ color: seatColour(end) }}>{state.goals[end]}</dd>
       </Placed>
-      <Placed {...style} at={fromEnd(setup.table, end, [-1.9 * x, 0.6 * x])}>
-        <p class={hud.clock}>{leftMs !== null && leftMs < 0 ? say().extra : Math.ceil((leftMs ?? GAME_MS) / 1000)}</p>
+      <Placed {...style} at={fromEnd(setup.table, end, [-1.8 * x, 0.6 * x])}>
+        <p class={hud.clock}>{seconds > 0 || state.outcome ? seconds : say().extra}</p>
       </Placed>
-      <Placed {...style} at={fromEnd(setup.table, end, [0, y - 1.35 * x])}>
+      <Placed {...style} at={fromEnd(setup.table, end, [0, 0.5 * y])}>
         {isFree && <p class={hud.advice}>{say().join}</p>}
       </Placed>
     </>
@@ -28,6 +29,6 @@ export const screen: GameScreen<Puck> = {
   createView,
   Hud: ({ state }) => ([0, 1] as const).map((end) => <Figures key={end} state={state} end={end} />),
   theme: () => 'duel',
-  pauseAt: ({ setup }) => [setup.table.sizeMm[0] - 30, 30],
+  pauseAt: ({ setup: { table } }) => [table.sizeMm[0] - 0.72 * table.pitchMm, 0.72 * table.pitchMm],
   seatAngle: ({ setup }, seat) => endAngle(setup.table, seat),
 };

@@ -1,7 +1,6 @@
 // Moves the bats and the puck in steps far shorter than the puck is wide, so that neither can jump over the other.
 import type { Table, Vec } from '../../game-kit/index.ts';
 import { add, approach, clamp, dot, heading, length, mix, rotate, scale, sub, TICK_MS } from '../../game-kit/index.ts';
-import type { Bat, Puck } from './state.ts';
 import * as rink from './state.ts';
 
 const STEPS_PER_TICK = 16;
@@ -19,7 +18,7 @@ const fromBox = (at: Vec, [x, y]: Vec): Vec => sub(at, [clamp(at[0], -x, x), cla
 const withLength = (way: Vec, mm: number): Vec => rotate([mm, 0], heading(way));
 
 /** The shortest move that takes the puck out of a bat, if they overlap. */
-function wayOutOf(bat: Bat, at: Vec, table: Table): Vec | null {
+function wayOutOf(bat: rink.Bat, at: Vec, table: Table): Vec | null {
   const [half, rim] = bat.contact.kind === 'touch' ? [0, rink.FINGER_RADIUS_MM] : [table.pitchMm / 2, 0];
   const gaps = rink.cellsOf(bat, table).map((cell) => fromBox(rotate(sub(at, cell), -bat.angle), [half, half]));
   const gap = gaps.reduce((nearest, other) => (length(other) < length(nearest) ? other : nearest));
@@ -30,7 +29,7 @@ function wayOutOf(bat: Bat, at: Vec, table: Table): Vec | null {
 }
 
 /** Moves the puck out of something, and bounces it off a surface that has this velocity. */
-function bounce({ puck, events, timeMs }: Puck, type: 'hit' | 'bounce', wayOut: Vec, surface: Vec): void {
+function bounce({ puck, events, timeMs }: rink.Puck, type: 'hit' | 'bounce', wayOut: Vec, surface: Vec): void {
   const closing = dot(sub(surface, puck.velocity), withLength(wayOut, 1));
   puck.at = add(puck.at, wayOut);
   if (closing > 0) puck.velocity = add(puck.velocity, withLength(wayOut, (1 + BOUNCINESS) * closing));
@@ -41,7 +40,7 @@ function bounce({ puck, events, timeMs }: Puck, type: 'hit' | 'bounce', wayOut: 
 }
 
 /** Bounces the puck off every bat that it overlaps, and last of all off the rail, which always holds. */
-function collide(state: Puck): void {
+function collide(state: rink.Puck): void {
   const { puck, bats, setup } = state;
   for (const bat of bats) {
     const wayOut = wayOutOf(bat, puck.at, setup.table);
@@ -55,7 +54,7 @@ function collide(state: Puck): void {
   if (depthMm > 0) bounce(state, 'bounce', withLength(gap, -depthMm), [0, 0]);
 }
 
-function moveBat(state: Puck, bat: Bat): void {
+function moveBat(state: rink.Puck, bat: rink.Bat): void {
   const { puck, setup } = state;
   Object.assign(bat, approach(bat, bat.target, MAX_STEP_MM, MAX_STEP_MM / (2 * setup.table.pitchMm)));
   if (!wayOutOf(bat, puck.at, setup.table)) return;
@@ -65,13 +64,13 @@ function moveBat(state: Puck, bat: Bat): void {
 }
 
 /** Whether the puck touches the rail between the posts of a goal. */
-export function isInGoal({ puck, setup }: Puck): boolean {
+export function isInGoal({ puck, setup }: rink.Puck): boolean {
   const [[x, y], [postX, postY]] = [rink.toEnd(setup.table, puck.end, puck.at), rink.goalPost(setup.table)];
   return Math.abs(x) < postX && y > postY - rink.PUCK_RADIUS_MM - 1;
 }
 
 /** Plays one tick, or as much of it as the puck needs to reach a goal. */
-export function moveAll(state: Puck): void {
+export function moveAll(state: rink.Puck): void {
   const { puck, bats } = state;
   puck.velocity = withLength(puck.velocity, Math.max(SPEED.min, SPEED.keptPerTick * length(puck.velocity)));
   for (let step = 0; step < STEPS_PER_TICK && !isInGoal(state); step++) {

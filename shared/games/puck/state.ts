@@ -11,7 +11,7 @@ export const FINGER_RADIUS_MM = 30;
 export const CORNER_RADIUS_MM = 120;
 const BORDER_MM = 16;
 /** A bat that lies still for this long has been left behind, and the puck glides under it. */
-const SLEEP_MS = 8000;
+export const SLEEP_MS = 8000;
 
 /** Its own pose is where it meets the puck. That follows `target`, where the tracker saw it last. */
 export interface Bat extends Pose {
@@ -19,15 +19,14 @@ export interface Bat extends Pose {
   target: Pose;
   /** This lags behind `target`, and the gap gives the bat's speed at any tracker rate. */
   trail: Pose;
-  /** It has lain here for `stillMs`. */
+  /** It has lain at `rest` for `stillMs`. It plays for `end`, and has been in the other half for `awayMs`. */
   rest: Pose;
   stillMs: number;
-  /** It plays for this end, and has been in the other half for `awayMs`. */
   end: End;
   awayMs: number;
 }
 
-export type PuckEvent = { type: 'hit' | 'bounce' | 'serve' | 'goal'; at: Vec; end: End };
+export type PuckEvent = { type: 'hit' | 'bounce' | 'serve' | 'goal' | 'win'; at: Vec; end: End };
 
 export interface Puck extends GameState<PuckEvent, Options, keyof typeof FIGURES> {
   /** The velocity is in mm per ms. The puck came into the half of `end` at `sinceMs`. */
@@ -36,11 +35,11 @@ export interface Puck extends GameState<PuckEvent, Options, keyof typeof FIGURES
   goals: [number, number];
   /** Until this time, each end is a person's and no bot plays there. */
   heldUntilMs: [number, number];
-  /** It is null until the first bat has landed. */
+  /** The clock is null until the first bat has landed. */
   leftMs: number | null;
 }
 
-export const isAsleep = ({ stillMs }: Bat): boolean => stillMs > SLEEP_MS;
+export const isAsleep = ({ stillMs }: Bat): boolean => stillMs >= SLEEP_MS;
 export const otherEnd = (end: number): End => (end === 0 ? 1 : 0);
 export const middleOf = ({ sizeMm }: Table): Vec => scale(sizeMm, 0.5);
 export const rinkSize = ({ sizeMm }: Table): Vec => sub(sizeMm, [2 * BORDER_MM, 2 * BORDER_MM]);

@@ -38,8 +38,8 @@ function swing({ what, angle, spin, rateHz, phase, direction, puckAt, through },
   const poseAt = (ms) => ({ at: add(through, scale(way, BAT_MM_PER_MS * ms - 240)), angle: angle + spin * ms });
   const bat = rink.lay(what, poseAt(0).at, angle);
   rink.putPuck(puckAt);
-  for (let reportMs = (phase * 1000) / rateHz; rink.state.timeMs < 250 && rink.state.figures.goals === 0; ) {
-    for (; reportMs <= Math.min(195, rink.state.timeMs); reportMs += 1000 / rateHz)
+  for (let reportMs = (phase * 1000) / rateHz; rink.state.timeMs < 270 && rink.state.figures.goals === 0; ) {
+    for (; reportMs <= Math.min(195, rink.state.timeMs - TICK_MS); reportMs += 1000 / rateHz)
       bat.move(poseAt(reportMs).at, poseAt(reportMs).angle);
     rink.pass(TICK_MS / 2);
     if (rink.state.figures.goals === 0) afterTick(rink.state);

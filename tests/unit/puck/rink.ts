@@ -8,6 +8,8 @@ export function openRink({ seats = ['person', 'person'], table = TABLE, seed = 1
   const session = startSession(game, { mode: 'puck', seed, table, seats, options: {} });
   const { state } = session;
   let lastId = 0;
+  // What is laid before the first tick would count as having been left on the table.
+  step(session);
   return {
     state,
     /** Lays a `finger`, a `marker`, or a token by its shape. */

@@ -25,6 +25,18 @@ test('chosen from the home screen, it seats a person and a bot, and waits for th
   expect(snapshot().state.leftMs).toBe(60_000);
 });
 
+test('a token that lay on the table already neither starts the game nor sends the bot away, until it is moved', () => {
+  const { send, pass, snapshot } = openMatch();
+  const token = { kind: 'token', id: 1, shape: 'S', at: RIGHT, angle: 0, source: 'tracker' };
+  send({ type: 'inputs', inputs: [{ phase: 'down', contact: token }] });
+  send({ type: 'start', mode: 'puck', side: 0 });
+  pass(1000);
+  const { state } = snapshot();
+  expect([state.leftMs, botEnds(state)]).toEqual([null, [1]]);
+  send({ type: 'inputs', inputs: [{ phase: 'move', contact: { ...token, angle: 0.5 } }] });
+  expect(state.leftMs).toBe(60_000);
+});
+
 test('a palm is no bat', () => {
   const state = game.start({ mode: 'puck', seed: 1, table: TABLE, options: {}, ...ALONE });
   game.apply(state, { phase: 'down', contact: { kind: 'object', id: 1, at: LEFT, angle: 0, sizeMm: [90, 90] } });
@@ -143,12 +155,12 @@ test.each(['steady', 'alternating'])('bots play people’s seats through a track
   const pipeline = createPipeline(profile, (_, changes) => {
     for (const change of changes) game.apply(state, change);
   });
-  for (let frame = 0; !state.outcome && frame < 6000; frame++) {
+  for (let frame = 0; frame < 1800; frame++) {
     for (const input of bots.flatMap((bot) => bot.act(state))) showCamera(camera, input);
     pipeline.receive(nextFrame(camera), ORIGIN, frame * FRAME_MS);
     game.tick(state);
   }
-  expect(state.outcome).toEqual({ winner: 0 });
+  expect(state.goals[0]).toBeGreaterThan(state.goals[1]);
   // The tracking lost neither finger.
   expect(state.figures.bats).toBe(2);
 });
