@@ -5,11 +5,19 @@ import { parseLines } from '../support/score-tracking.mjs';
 
 const selfplay = async (args) => parseLines((await tumtris(['selfplay', ...args.split(' ')]).ended).stdout);
 
+const CUT_OFF_S = 1800;
+/** The first two have no end, and in the third even a novice clears layers faster than they pile up. */
+const PLAYED_TO_THE_CUT_OFF = ['optics-bench', 'optical-markers', 'tetracubes'];
+
 test.each(MODES)('%s prints a line for each game, which its seed alone decides', async (mode) => {
   const games = await selfplay(`${mode} --bots novice --games 2 --seed 7`);
   expect(games.map(({ seed }) => seed)).toEqual([7, 8]);
   expect(Object.keys(games[0])).toEqual(['seed', 'winner', 'score', 'durationS', 'clears', 'firstClearS']);
-  expect(games[0].durationS).toBeLessThanOrEqual(1800);
+  for (const { durationS, firstClearS } of games) {
+    expect(durationS).toBeGreaterThan(firstClearS ?? 0);
+    if (PLAYED_TO_THE_CUT_OFF.includes(mode)) expect(durationS).toBe(CUT_OFF_S);
+    else expect(durationS, 'the game ends by its own rules').toBeLessThan(CUT_OFF_S);
+  }
   // Puzzles and lessons leave nothing to chance.
   if (hasTrait(mode, 'scores') || gameOf(mode).modes[mode][0] > 1)
     expect({ ...games[0], seed: 8 }).not.toEqual(games[1]);

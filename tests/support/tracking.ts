@@ -4,7 +4,7 @@ import { applyChange } from '../../shared/table.ts';
 import { createPipeline } from '../../shared/tracking/pipeline.ts';
 import { profileSchema } from '../../shared/tracking/profile.ts';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
-import { readLines } from './score-tracking.mjs';
+import { readLines, score } from './score-tracking.mjs';
 
 export const ORIGIN = { port: 3333, peer: '127.0.0.1:50000' };
 export const FRAME_MS = 1000 / 60;
@@ -48,6 +48,26 @@ export function trackDatagrams(datagrams, settings = {}) {
   for (const { t, port, bytes } of datagrams) rig.pipeline.receive(bytes, { ...ORIGIN, port }, t);
   rig.pipeline.advance(Infinity);
   return rig;
+}
+
+/** These trackers repeat a lost finger at its old place, which alone puts the touches' error past its goal of 3 mm. */
+export const WITH_STALE_FINGERS = ['mixed', 'two-trackers'];
+
+/**
+ * The error of the tracker's own positions: the score of showing every blob as a touch, of which the scorer picks the
+ * nearest to each true finger. Tracking that never shows a touch where nothing was seen cannot do better.
+ */
+export function trackersOwnErrorMm(truth, datagrams) {
+  const { pipeline } = createRig();
+  const newest = new Map();
+  const lines = [];
+  pipeline.watch(({ stream, points, tMs }) => {
+    newest.set(stream, points);
+    const touches = [...newest.values()].flat().flatMap(({ key, blob }) => (blob ? { id: key, at: blob.at } : []));
+    lines.push({ t: tMs, touches });
+  });
+  for (const { t, port, bytes } of datagrams) pipeline.receive(bytes, { ...ORIGIN, port }, t);
+  return score(truth, lines, 'touches').errorMmP95;
 }
 
 export const CAPTURES = ['rest', 'drag', 'hands', 'packed', 'fingers', 'mixed', 'two-trackers', 'alternating'];

@@ -102,11 +102,13 @@ test.each([
   expectStrokes(redrawn, [before, photographAll(redrawn)]);
 });
 
-test('coverage grows with each photo, and one that shares no markers changes nothing', async () => {
+test('coverage grows with each photo until it is whole, and one that shares no markers changes nothing', async () => {
   const [first, second, across, fourth] = photographQuarters(drawScene('sheet', 4), SMALL);
   const sheet = await openSketch();
   const coverages = [first, second, across, fourth].map((photo) => sheet.add(photo).coverage);
   expect(coverages).toEqual(coverages.toSorted());
+  // The photos overlap so far that the third already completes the sheet.
+  for (const index of [0, 1, 2]) expect(coverages[index]).toBeGreaterThan(coverages[index - 1] ?? 0);
   expect(coverages[0]).toBeLessThan(1);
   expect(coverages[3]).toBe(1);
 

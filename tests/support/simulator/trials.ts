@@ -31,5 +31,5 @@ export function runTrial(name, seed) {
   const [random, table] = [createRandom(seed), { ...DEFAULT_PROFILE, ...settings }];
   const { datagrams, truth } = film(random, scene(random, table), table, camera);
   const { lines } = trackDatagrams(datagrams, settings);
-  return { tokens: score(truth, lines, 'tokens'), touches: score(truth, lines, 'touches') };
+  return { tokens: score(truth, lines, 'tokens'), touches: score(truth, lines, 'touches'), truth, datagrams };
 }

@@ -204,7 +204,7 @@ test('an exam stops growing', () => {
   const sizeAt = (tMs) => {
     show(token, 2100);
     diagnose(exam, { report: pipeline.report(), notices: [], profile: DEFAULT_PROFILE, tMs });
-    return JSON.stringify([...exam.charts.values(), exam.counters]).length;
+    return JSON.stringify([...exam.histories.values(), exam.counters]).length;
   };
   expect(sizeAt(35_000) * 1.1).toBeGreaterThan(sizeAt(70_000));
 });

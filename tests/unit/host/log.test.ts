@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { logError } from '../../../electron/host/log/errors.ts';
@@ -46,6 +46,24 @@ test('the files stay within 2 MiB, and the newest lines are kept', async () => {
   expect(sizes).toHaveLength(2);
   expect(Math.max(...sizes)).toBeLessThanOrEqual(2 ** 20);
   expect(await log.recent()).toMatch(/^1970.*Z 999 ü+\n$/s);
+});
+
+test('two writers share the files, and neither loses a line or passes the limit', async () => {
+  const { folder, log } = logIn();
+  const other = openLog(folder);
+  onTestFinished(other.close);
+  for (let index = 0; index < 400; index++) {
+    (index % 2 ? log : other).write(`${index} ${'x'.repeat(3900)}`);
+    vi.advanceTimersByTime(61_000);
+  }
+  const texts = ['tumtris.old.log', 'tumtris.log'].map((name) => readFileSync(join(folder, 'logs', name), 'utf8'));
+  expect(Math.max(...texts.map(({ length }) => length))).toBeLessThanOrEqual(2 ** 20);
+  expect(
+    texts
+      .join('')
+      .match(/(?<=Z )\d+/g)
+      .map(Number),
+  ).toEqual([...Array(400).keys()]);
 });
 
 test('a log that cannot be written throws nothing, and resumes', async () => {

@@ -2,26 +2,36 @@ import { expect, test } from 'vitest';
 import { distance, turnBetween } from '../../../shared/geometry.ts';
 import { chance, createRandom } from '../../../shared/random.ts';
 import { score, shortfalls } from '../../support/score-tracking.mjs';
-import { CAPTURES, datagramsOf, readFixture, trackFixture } from '../../support/tracking.ts';
+import {
+  CAPTURES,
+  datagramsOf,
+  readFixture,
+  trackersOwnErrorMm,
+  trackFixture,
+  WITH_STALE_FINGERS,
+} from '../../support/tracking.ts';
 
 const scoreOf = (name, kind) => score(readFixture(`${name}.truth`), trackFixture(name).lines, kind);
-
-/**
- * The goal of 3 mm is missed here. The tracker repeats a lost finger at its old place, the scorer counts that as
- * reported, and a touch is never shown where it was not seen. These are the errors of the tracker's own positions.
- */
-const TOUCH_SHORTFALLS = {
-  mixed: ['touches errorMmP95 4.1 > 3'],
-  'two-trackers': ['touches errorMmP95 5.8 > 3'],
-};
 
 test.each(CAPTURES)('the tokens of %s meet every goal', (name) => {
   expect(shortfalls(scoreOf(name, 'tokens'), 'tokens')).toEqual([]);
 });
 
-test.each(CAPTURES)('the touches of %s meet every goal but the known shortfalls', (name) => {
-  expect(shortfalls(scoreOf(name, 'touches'), 'touches')).toEqual(TOUCH_SHORTFALLS[name] ?? []);
-});
+test.each(CAPTURES.filter((name) => !WITH_STALE_FINGERS.includes(name)))(
+  'the touches of %s meet every goal',
+  (name) => {
+    expect(shortfalls(scoreOf(name, 'touches'), 'touches')).toEqual([]);
+  },
+);
+
+test.each(WITH_STALE_FINGERS)(
+  "the touches of %s add nothing to the tracker's error, and meet every other goal",
+  (name) => {
+    const { errorMmP95, ...others } = scoreOf(name, 'touches');
+    expect(errorMmP95).toBeLessThanOrEqual(trackersOwnErrorMm(readFixture(`${name}.truth`), datagramsOf(name)));
+    expect(shortfalls(others, 'touches')).toEqual([]);
+  },
+);
 
 test('resting tokens move only while they are put down', () => {
   const { changes } = trackFixture('rest');
