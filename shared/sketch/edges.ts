@@ -3,7 +3,7 @@ import { quantile } from '../statistics.ts';
 import { CELLS } from './markers.ts';
 import { type Grey, sample } from './picture.ts';
 
-/** How far to either side of an edge is looked at. The black border is one cell wide. */
+/** Brightness is sampled this many cells to either side of an edge. A marker's black border is one cell wide. */
 const REACH_CELLS = 0.6;
 const STEPS_ACROSS = 16;
 const STEPS_ALONG = 10;

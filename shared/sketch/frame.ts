@@ -5,12 +5,12 @@ import { cornersOf, SHEET, SHEET_POSES } from './markers.ts';
 import { SketchError } from './problem.ts';
 import { type Shot, sidePx } from './shot.ts';
 
-/** Row by row. */
+/** A 3 × 3 matrix, row by row. */
 export type Homography = readonly [number, number, number, number, number, number, number, number, number];
 
 export interface View {
   shot: Shot;
-  /** From millimetres on the drawing to the shot's pixels. */
+  /** Maps millimetres on the drawing to the shot's pixels. */
   toShot: Homography;
 }
 
@@ -19,9 +19,9 @@ export interface Frame {
   poses: ReadonlyMap<number, Pose>;
 }
 
-/** One shared marker would turn a small error in its angle into a large one across the shot. */
+/** A shot must share this many markers. With one, a small error in its angle would grow large across the shot. */
 const MIN_SHARED_MARKERS = 2;
-/** In marker sides. It leaves room for a lens's distortion and for paper that is not quite flat. */
+/** The largest error of a fit, in marker sides. It allows for a lens's distortion and paper that is not quite flat. */
 const MAX_MISFIT = 0.15;
 const JOIN_STEPS = 4;
 const FIT_STEPS = 6;
@@ -103,7 +103,7 @@ export function solveFrame(shots: readonly Shot[]): Frame {
   for (const { sightings } of shots) {
     const shared = sightings.filter(({ id }) => ids.includes(id)).length;
     if (set !== SHEET && ids.length > 0 && shared < MIN_SHARED_MARKERS) throw new SketchError('unlinked');
-    // The largest comes first, as the surest start.
+    // The largest marker comes first, as it is the surest start.
     for (const { id } of sightings.toSorted((a, b) => sidePx(b) - sidePx(a))) if (!ids.includes(id)) ids.push(id);
   }
   const onMarker = cornersOf({ at: [0, 0], angle: 0 }, set.sideMm);

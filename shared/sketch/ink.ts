@@ -6,17 +6,17 @@ import type { Grey } from './picture.ts';
 import { SketchError } from './problem.ts';
 import { eraseRuling } from './ruling.ts';
 
-/** Of 255 for paper. A stroke runs on while it is darker than the first, if some of it is darker than the second. */
+/** Paper is 255. A stroke runs on while it is darker than this level, if some of it is darker than the next one. */
 const FAINT_INK = 222;
 const SURE_INK = 195;
-/** Of the mosaic's longer side. A mark or a hole that is shorter is a speck. */
+/** A mark or a hole that is shorter than this share of the mosaic's longer side is a speck. */
 const SPECK = 0.012;
-/** Of the mosaic's longer side: how far an outline may stray, and so how much a stroke is thickened to stay whole. */
+/** How far an outline may stray, as a share of the mosaic's longer side. Strokes are thickened by it to stay whole. */
 const TOLERANCE = 0.001;
 
 const speckPx = ({ width, height }: Grey): number => SPECK * Math.max(width, height);
 
-/** 255 where an evenly lit mosaic has a stroke, and 0 elsewhere. */
+/** Returns a mask that is 255 where an evenly lit mosaic has a stroke, and 0 elsewhere. */
 export function findInk(mosaic: Grey): Grey {
   return withOwned((own) => {
     const [image, ink] = [own(toMat(mosaic)), own(new cv.Mat())];
@@ -51,7 +51,7 @@ function outlinesOf(own: Own, ink: Mat, tolerancePx: number, leastPx: number): V
   }).filter((outline) => outline.length >= 3 && Math.max(...areaAround(outline).size) >= leastPx);
 }
 
-/** As large as fits, in the middle, and standing on the bottom edge. */
+/** Scales the outlines to be as large as fits, centres them, and stands them on the bottom edge. */
 function fitted(outlines: Drawing): Drawing {
   const { at, size } = areaAround(outlines.flat());
   const zoom = Math.min(DRAWING_SIZE[0] / size[0], DRAWING_SIZE[1] / size[1]);

@@ -11,13 +11,13 @@ export interface EvenPicture {
   usualLight: number;
 }
 
-/** In marker sides. What is dark and narrower than this is ink, and what is wider is shadow. */
+/** A dark mark that is narrower than this many marker sides is ink, and a wider one is shadow. */
 const WIDEST_STROKE = 0.45;
-/** Of the usual light. No shadow is taken to be darker, so that filled areas stay ink. */
+/** No shadow is taken to be darker than this share of the usual light, so that filled areas stay ink. */
 const DARKEST_SHADOW = 0.4;
-/** Of the brightest colour. One that the lamp has less of counts for less, as it is the noisier. */
+/** A colour that the lamp has less of than this share of its brightest counts for less, as it is noisier. */
 const DIMMEST_COLOUR = 0.8;
-/** Of the usual level. Noise makes bare paper no darker than this. */
+/** Noise makes bare paper no darker than this share of its usual level. */
 const DARKEST_NOISE = 0.9;
 const LIGHT_STEP_PX = 4;
 

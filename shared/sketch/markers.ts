@@ -1,12 +1,14 @@
 import { add, type Pose, rotate, scale, type Vec } from '../geometry.ts';
 
-/** The first of OpenCV's DICT_5X5_50, row by row, 1 for white. Listed here so that printing needs no OpenCV. */
+/**
+ * The first codes of OpenCV's DICT_5X5_50, row by row, 1 for white. They are listed so that printing needs no OpenCV.
+ */
 const CODES = [
   0x145b2bc, 0x1c06e6, 0x1af0edd, 0x10395f7, 0x1aeb524, 0x1d4082d, 0xd3d7ec, 0xe2146b, 0x10d6132, 0x1313fa5, 0x13cee03,
   0x1a2dac0, 0x1e62b11, 0x5e7166, 0x1fcfca8, 0x51e37f, 0x97a758, 0xbea26f, 0xf64dc4, 0x1061de8, 0x12dda75, 0x150e440,
   0x16b0ca1, 0xba12de,
 ];
-/** Along a marker's side, with its black border. */
+/** The number of cells along a marker's side, including its black border. */
 export const CELLS = 7;
 
 export interface MarkerSet {
@@ -29,14 +31,14 @@ export const SHEET_MM: Vec = [279, 210];
 /** What the sheet's markers leave free to draw on. */
 export const SHEET_AREA: Area = { at: [31, 31], size: [217, 148] };
 
-/** The rim of a grid of four by four, 10 mm inside the page. */
+/** The sheet's markers lie on the rim of a grid of four by four, 10 mm inside the page. */
 export const SHEET_POSES: ReadonlyMap<number, Pose> = new Map(
   [0, 1, 2, 3]
     .flatMap((row) => (row % 3 === 0 ? [0, 1, 2, 3] : [0, 3]).map((column): Vec => [column, row]))
     .map(([column, row], id) => [id, { at: [19 + (column * 241) / 3, 19 + (row * 172) / 3], angle: 0 }]),
 );
 
-/** Clockwise from the top left, as OpenCV lists them. */
+/** A marker's corners, clockwise from the top left, as OpenCV lists them. */
 const CORNERS: readonly Vec[] = [
   [-0.5, -0.5],
   [0.5, -0.5],

@@ -11,7 +11,7 @@ export interface Mosaic extends Grey {
 }
 
 const TILE_PX = 8;
-/** For a card that was cut crookedly or throws a shadow. */
+/** This much round a marker's card is blanked too, in case the card was cut crookedly or throws a shadow. */
 const CARD_SLACK_MM = 5;
 
 /** The sides of the convex hull, each with the inside on its right. */
@@ -25,7 +25,7 @@ export function buildMosaic(frame: Frame, longSidePx: number, unseen: number): M
   const cards = frame.views[0]?.shot.set === SHEET ? [] : [...frame.poses.values()];
   const corners = cards.flatMap((pose) => cornersOf(pose, LOOSE.sideMm));
   const area = cards.length === 0 ? SHEET_AREA : areaAround(corners);
-  // Beyond the markers come the board's frame and the wall.
+  // Whatever lies beyond the markers is blanked, as it is the board's frame or the wall.
   const sides = sidesAround(corners);
   const isBeyond = (at: Vec): boolean => sides.some(([from, way]) => cross(way, sub(at, from)) < 0);
   const mmPerPx = Math.max(...area.size) / longSidePx;

@@ -1,4 +1,4 @@
-/** RGBA, upright. */
+/** An upright picture, with four bytes for each pixel: red, green, blue and alpha. */
 export interface Picture {
   width: number;
   height: number;
@@ -12,7 +12,7 @@ export interface Grey {
   data: Uint8Array;
 }
 
-/** More pixels than this along a side add only time. */
+/** A picture is shrunk to this many pixels along a side, since more would only cost time. */
 const MAX_SIDE_PX = 2800;
 
 /** Averages blocks of pixels, so that a huge photo never enters OpenCV's heap, which cannot shrink again. */
@@ -55,7 +55,7 @@ export function toRgba({ width, height, data: grey }: Grey): Picture {
   return { width, height, data };
 }
 
-/** Bilinear. Beyond the edge it gives the edge's value. */
+/** Samples a picture with bilinear interpolation. Beyond the edge it gives the edge's value. */
 export function sample({ width, height, data }: Grey, atX: number, atY: number): number {
   const x = Math.max(0, Math.min(atX, width - 1.001));
   const y = Math.max(0, Math.min(atY, height - 1.001));

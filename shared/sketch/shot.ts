@@ -9,7 +9,7 @@ import { SketchError } from './problem.ts';
 
 export interface Sighting {
   id: number;
-  /** In pixels. */
+  /** The marker's corners, in pixels. */
   corners: readonly Vec[];
 }
 
@@ -23,7 +23,7 @@ const GREEN = 1;
 const MIN_MARKERS = 3;
 /** Markers are looked for at about this size first, which is quicker. */
 const SEARCH_SIDE_PX = 1400;
-/** Past this, a pen's line fades into the paper. */
+/** The most blur that a shot may have, in marker cells. With more, a pen's line fades into the paper. */
 const MAX_BLUR_CELLS = 0.6;
 
 export const sidePx = ({ corners }: Sighting): number =>
@@ -37,7 +37,7 @@ function detect(own: Own, image: Mat, factor: number): Sighting[] {
     adaptiveThreshWinSizeMin: 13,
     adaptiveThreshWinSizeMax: 43,
     adaptiveThreshWinSizeStep: 30,
-    // Or the outline of a marker's card would be taken for the same marker, and hide it.
+    // With the default, the outline of a marker's card would be taken for the same marker, and hide it.
     minMarkerDistanceRate: 0.03,
   });
   const refinement = own(new aruco.aruco_RefineParameters(10, 3, true));

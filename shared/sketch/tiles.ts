@@ -7,7 +7,7 @@ import { sample } from './picture.ts';
 const GLARE_LEVELS = 12;
 /** A newer shot will do for a tile if it shows it at least this share as well as the best one. */
 const GOOD_ENOUGH = 0.3;
-/** Of 255 for paper. A tile has a line if it gets darker than the first, and has none if it stays above the second. */
+/** Paper is 255. A tile has a line if it gets darker than `ink`, and has none if it stays above `paper`. */
 const LEVELS = { ink: 190, paper: 210 };
 /** The drawing has changed if this many adjoining tiles have a line in one shot and none in another. Fewer are a speck. */
 const CHANGED_TILES = 3;
@@ -15,7 +15,7 @@ const SAMPLES_ACROSS_TILE = 4;
 
 interface Tile {
   middle: Vec;
-  /** It lies on a marker's card or beyond the markers, and so is no part of the drawing. */
+  /** The tile lies on a marker's card or beyond the markers, and so is no part of the drawing. */
   isBlank: boolean;
 }
 
@@ -36,7 +36,7 @@ function raterOf(view: View, { poses }: Frame): (at: Vec) => Rating {
     const pixel = project(h, ...at);
     const [x, y] = pixel;
     const insidePx = Math.min(x, y, even.width - 1 - x, even.height - 1 - y);
-    // Negative behind the camera.
+    // This is negative for a place behind the camera.
     const pxPerMm2 = cross(sub(project(h, at[0] + 1, at[1]), pixel), sub(project(h, at[0], at[1] + 1), pixel));
     if (!(insidePx > 0 && pxPerMm2 > 0)) return { view, detail: 0, worth: 0 };
     const brightness = sample(light, (x * light.width) / even.width, (y * light.height) / even.height);

@@ -3,11 +3,11 @@ import type { Sender } from '../tuio/frame.ts';
 
 /** Maps a sensor's 0..1 onto the picture's: the lens is undone first, then mirror, turn and keystone together. */
 export interface Alignment {
-  /** The one sender that it is for. If absent, it is for all the others. */
+  /** The one sender that this alignment is for. If absent, it is for every sender that has none of its own. */
   from?: Partial<Sender>;
   /** The weights of x², y² and r⁴ in how far a point is moved out from the sensor's middle. */
   lens: readonly [number, number, number];
-  /** A homography about the middles, row by row, without its last 1. */
+  /** A homography between the centred sensor and the centred picture, row by row, without its last entry, 1. */
   matrix: readonly [number, number, number, number, number, number, number, number];
 }
 
@@ -20,7 +20,7 @@ export interface Mask {
 
 export const sameSender = (a: Sender, b: Sender): boolean => a.port === b.port && a.source === b.source;
 
-/** The least that tells a sender from another, so that a profile outlives a change of port where it can. */
+/** Names a sender by as little as tells it from `other`, so that a profile outlives a change of port where it can. */
 export const markOf = (sender: Sender, other: Sender): Partial<Sender> | undefined =>
   sameSender(sender, other)
     ? undefined

@@ -18,7 +18,7 @@ export const BRIEF_FRAMES = 3;
 export interface Blob {
   at: Vec;
   angle: number;
-  /** The tracker's word on which blob of the frame before this is. A hint at most. */
+  /** The tracker's id for the blob, which links it to one in the frame before. It is only a hint. */
   key?: number;
   stillFrames: number;
   /** In how many frames before this one it was seen, up to `BRIEF_FRAMES`. */
@@ -33,7 +33,7 @@ export interface Blob {
 
 export const bareBlob = (at: Vec): Blob => ({ at, angle: 0, stillFrames: 0, ageFrames: BRIEF_FRAMES });
 
-/** It has only just stopped, or the tracker has lost it. */
+/** Whether a blob may be a tracker's repeat of one that it has lost. One that has only just stopped looks the same. */
 export const mayBeStale = ({ stillFrames }: Pick<Blob, 'stillFrames'>): boolean =>
   stillFrames > 0 && stillFrames <= STALE_FRAMES;
 

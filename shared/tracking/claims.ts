@@ -4,7 +4,7 @@ import type { Fit, Gauge } from './fit.ts';
 import { createGrid, type Grid, within } from './grid.ts';
 import { costOf, type Expectation, fitExpected, reachOf, searchToken } from './search.ts';
 
-/** One token's share of one frame. */
+/** One token's claim on the blobs of a frame. `fit` holds the blobs that it has been granted so far. */
 export interface Claim {
   expected: Expectation;
   leastCubes: number;
@@ -24,7 +24,9 @@ export const createPool = (blobs: readonly Blob[], gauge: Gauge): Pool => ({
   gauge,
 });
 
-/** Some of a pool's blobs. What is taken from either is taken from both. */
+/**
+ * Makes a pool of only these blobs. It shares `taken` with the original, so a blob taken from one is gone from both.
+ */
 export const narrowPool = ({ gauge, taken }: Pool, blobs: readonly Blob[]): Pool => ({
   ...createPool(blobs, gauge),
   taken,
@@ -60,7 +62,9 @@ export function claimExpected(pool: Pool, claims: readonly Claim[]): void {
   auction(pool, claims, ({ expected }) => fitExpected(expected, freeAround(pool, expected.at, 2 * gauge.pitchMm)));
 }
 
-/** Each token looks for a better fit among its own blobs and the free ones, but for `wholes` of other shapes. */
+/**
+ * Each token looks for a better fit among its own blobs and the free ones, except those in `wholes` of other shapes.
+ */
 export function improveClaims(pool: Pool, claims: readonly Claim[], wholes: readonly Fit[] = []): void {
   const shapeOf = new Map(wholes.flatMap(({ blobs, shape }) => blobs.map((blob) => [blob, shape] as const)));
   auction(pool, claims, ({ expected, fit }) => {

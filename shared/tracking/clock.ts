@@ -1,11 +1,11 @@
 import type { Frame, Point } from '../tuio/frame.ts';
 import { mayBeStale, STALE_FRAMES } from './blobs.ts';
 
-/** A sender that reports events has no true period, and seems slower than any camera. */
+/** A longer period is cut to this, since a sender of events has no true period and seems slower than any camera. */
 const SLOWEST_PERIOD_MS = 50;
-/** No batch of frames is this late, so after a longer gap the sender had fallen silent. */
+/** After a gap longer than this, the sender had fallen silent. No batch of frames arrives so late. */
 const PAUSE_MS = 200;
-/** No hiccup of a network or a tracker lasts this long. */
+/** A longer silence over something on the table is the sender's habit, as no hiccup of a network lasts so long. */
 const REST_MS = 1000;
 
 /** Where one frame stands in its stream's time. */
@@ -13,10 +13,10 @@ export interface Tick {
   stream: number;
   tMs: number;
   periodMs: number;
-  /** Since the stream's last frame: by the sender's count, and by the time of arrival. */
+  /** What has passed since the stream's last frame: frames by the sender's counter, and time between the arrivals. */
   framesPassed: number;
   gapMs: number;
-  /** The count keeps time even over an empty table, so it is trusted above arrivals, which may be bunched. */
+  /** The sender's counter runs even over an empty table, so it is trusted above arrival times, which may be bunched. */
   countsTime: boolean;
   changesOnly: boolean;
   /** The sender has been silent over something on the table, and has come back. */

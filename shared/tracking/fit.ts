@@ -59,7 +59,7 @@ export function fitAt(shape: Shape, guess: Pose, blobs: readonly Blob[], gauge: 
   cellCentres(shape, guess, pitchMm).forEach((centre, i) => {
     const blob = least(blobs, ({ at, stillFrames }) => {
       const offMm = distance(at, centre);
-      // Of twins, the one that moves is the real one.
+      // Where two blobs lie on one cube, prefer the one that moves: the other is the tracker's stale repeat.
       return offMm > toleranceMm ? Infinity : offMm + (stillFrames > 0 ? toleranceMm / 2 : 0);
     });
     if (blob) matches.push({ offset: scale(CELLS[shape][i] as Vec, pitchMm), blob });

@@ -3,7 +3,7 @@ import type { Profile } from './profile.ts';
 
 /** In libTISCH's table of types, ids from here up are objects, tokens, hands and bodies. */
 const FIRST_BODY_TYPE = 18;
-/** By that table this is a finger, but libTISCH's sample set-up gives it to its shadows. */
+/** libTISCH's table calls this type a finger, but its sample set-up gives the type to shadows. */
 const DISPUTED_TYPE = 1;
 
 /** What is known of how one libTISCH numbers its two lights. */

@@ -4,7 +4,9 @@ import type { Blob } from './blobs.ts';
 import type { Fit, Gauge } from './fit.ts';
 import { recognise } from './recognise.ts';
 
-/** A wide lens shrinks a token towards the corners: one that pulls them in by 8% does so by up to a fifth. */
+/**
+ * The least share of its true size at which a token is believed. A wide lens shrinks it by up to a fifth in a corner.
+ */
 const LEAST_SHARE = 0.78;
 const CORNER_SHARE = 0.87;
 /** Above this share of its size a token is taken to be true, so that noise does not bend it. */
@@ -19,7 +21,9 @@ function pitchOf({ shape, at, blobs }: Fit): number {
   return seenMm / CELLS[shape].reduce((sum, cell) => sum + length(cell), 0);
 }
 
-/** A token's own gauge after a whole sighting, given the table's. */
+/**
+ * Moves a token's own gauge towards the pitch at which it has just been seen whole, within limits set by the table's.
+ */
 export function regauge(own: Gauge, fit: Fit, { pitchMm, toleranceMm }: Gauge, gain = PITCH_GAIN): Gauge {
   const share = pitchOf(fit) / pitchMm;
   const seenMm = share > TRUE_SHARE ? pitchMm : pitchMm * clamp(share, LEAST_SHARE, 1);

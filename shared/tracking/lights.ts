@@ -14,7 +14,10 @@ const STRIDE_MM = 70;
 const RECENT_FRAMES = 5;
 /** A token that stays under the touch light for this long, with none under the other, shows that the phase is wrong. */
 const MISPLACED_MS = 600;
-/** The votes of strict alternation, a token's shape and a finger's stride, against one for each blob that has stayed in place. */
+/**
+ * The weights of the evidence for a frame's light: strict alternation, a token's shape nearby, and a finger's stride.
+ * Each blob that has stayed in place weighs 1.
+ */
 const RHYTHM_VOTE = 0.5;
 const SHAPE_VOTE = 2;
 const STRIDE_VOTE = 1;

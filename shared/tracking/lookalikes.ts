@@ -1,4 +1,4 @@
-// Finds the touches that are no finger's doing, or no deliberate one's: a token's cubes, and a resting hand.
+// Finds the touches that nobody meant: a token's cubes that look like fingers, and the fingertips of a resting hand.
 import { distance, type Vec } from '../geometry.ts';
 import { type Blob, bareBlob, edgeGapMm, mayBeCutOff } from './blobs.ts';
 import type { Gauge } from './fit.ts';
@@ -10,9 +10,9 @@ import type { SpotTrack, SpotTracker } from './spots.ts';
 
 /** A token's cubes, or a hand's fingertips, reach the table within this time. */
 const LANDING_MS = 300;
-/** From the middle of a palm to its furthest fingertip. */
+/** A hand's fingertips lie within this distance of the middle of its palm. */
 const HAND_MM = 170;
-/** One or two fingers beside a palm are at work. */
+/** A resting hand shows this many fingertips. One or two beside a palm are deliberate touches. */
 const HAND_FINGERS = { least: 3, most: 5 };
 /** A hand that has lain still for this long is resting, and its touches are cancelled without waiting for the lift. */
 const RESTING_MS = 500;
@@ -21,7 +21,7 @@ const RESTING_MS = 500;
 function overhanging(points: readonly Blob[], { pitchMm, toleranceMm }: Gauge, profile: Profile): Set<Blob> {
   const grid = createGrid(points, 2 * pitchMm);
   const areNeighbours = (a: Vec, b: Vec): boolean => {
-    // The middle of what is left of a cube lies further in than the cube's own.
+    // A cube that is cut off by the edge is reported further in than it lies, so it gets more slack.
     const slackMm = mayBeCutOff(a, profile) || mayBeCutOff(b, profile) ? profile.cubeMm / 2 : toleranceMm;
     return [1, Math.SQRT2].some((pitches) => Math.abs(distance(a, b) - pitches * pitchMm) <= slackMm);
   };

@@ -2,13 +2,15 @@
 // A long wait bridges the losses of a poor tracker, but it also runs quick taps together.
 import { clamp } from '../geometry.ts';
 
-/** The chance, at each sighting, of a loss that outlasts the wait. */
+/** The wait is chosen so that, at each sighting, a loss outlasts it with only this chance. */
 const RISK = 0.0005;
 /** The record fades over about this many sightings, so that it follows the light in the room. */
 const MEMORY_SIGHTINGS = 400;
 /** No finger lifts and lands again within this time. */
 const QUICKEST_RETURN_MS = 60;
-/** The least wait on a sender that loses fingers. A new sender earns the shorter one over this many sound sightings. */
+/**
+ * The least wait on a sender that loses fingers. A new sender earns a shorter one over `FIRST_SIGHTINGS` without loss.
+ */
 export const WARY_HOLD_MS = 105;
 const FIRST_SIGHTINGS = 24;
 /**
@@ -63,7 +65,9 @@ export function tapHoldMs(losses: Losses, periodMs: number, allowedMs: number): 
   return clamp(bridgeMs(longestGap, periodMs), Math.max(leastMs, WARY_HOLD_MS), mostMs);
 }
 
-/** The same for a drag, which costs more to break: it gets the longest wait until the sender has proved sound. */
+/**
+ * How long a dragging finger may be lost. A broken drag costs more, so it is the longest until the sender proves sound.
+ */
 export function dragHoldMs(losses: Losses, periodMs: number): number {
   const isSound = losses.sightings >= FIRST_SIGHTINGS && !losesFingers(losses);
   return isSound ? surelyLostMs(periodMs) : longestHoldMs(periodMs);

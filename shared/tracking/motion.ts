@@ -28,7 +28,7 @@ export const startMotion = ({ at, angle }: Pose, tMs: number): Motion => ({
   spin: 0,
 });
 
-/** The speed of a point `radiusMm` from the centre, at most. */
+/** The greatest speed that a point `radiusMm` from the centre can have, in mm/ms. */
 export const speedOf = (motion: Motion, radiusMm = 0): number =>
   length(motion.velocity) + Math.abs(motion.spin) * radiusMm;
 

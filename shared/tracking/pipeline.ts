@@ -5,14 +5,14 @@ import { readDatagram } from '../tuio/datagram.ts';
 import type { Flaw } from '../tuio/flaws.ts';
 import type { Origin } from '../tuio/frame.ts';
 import { createStreams, endSender, nextFrameDue, passOnDueFrames, receiveUpdates } from '../tuio/streams.ts';
-import { createPresence, hearFrame, isGone, loseStream } from './presence.ts';
+import { createPresence, isGone, loseStream, noteFrame } from './presence.ts';
 import type { Profile } from './profile.ts';
 import { type RawFrame, rawFrame } from './raw.ts';
 import { createScene, endStream, nextSceneDue, retuneScene, seeCubes, seeFrame, settleScene } from './scene.ts';
 
 export type { Origin };
 
-/** Hears what a room's tracker sends. */
+/** Receives the 3D frames that a room's tracker sends. */
 export type BodyListener = (frames: BodyFrame[], origin: Origin, tMs: number) => void;
 
 const MAX_UNKNOWN_ADDRESSES = 16;
@@ -21,10 +21,10 @@ const TROUBLE_MS = 5000;
 
 export interface Report {
   trackerHeard: boolean;
-  /** It has stopped sending, and has shown before that it would not stop over a table like this. */
+  /** The tracker has stopped sending, although it has shown before that it keeps sending over a table in this state. */
   trackerGone: boolean;
   damagedDatagrams: number;
-  /** What was wrong with the last of them. */
+  /** What was wrong with the last damaged datagram. */
   lastFlaw: Flaw | null;
   /** OSC addresses that arrived and that no dialect reads. */
   unknownAddresses: string[];
@@ -40,9 +40,9 @@ export interface Pipeline {
   receive(bytes: Uint8Array, origin: Origin, tMs: number): void;
   /** One frame of the virtual table: the centres of its cubes, in mm. */
   receiveCubes(cubes: readonly Vec[], tMs: number): void;
-  /** A connection has closed, so what came over it is void. */
+  /** Cancels every contact that came over a connection which has closed. */
   disconnect(origin: Origin, tMs: number): void;
-  /** Goes on with another profile. */
+  /** Switches to another profile. */
   retune(profile: Profile, tMs: number): void;
   /** Shows every frame to a watcher, until it is given another or none. */
   watch(watcher: ((frame: RawFrame) => void) | null): void;
@@ -50,7 +50,7 @@ export interface Pipeline {
   advance(tMs: number): void;
   /** When `advance` next has something to do. */
   nextDeadline(): number | null;
-  /** As of the last time that was handed in. */
+  /** Reports the state as of the last time that was handed in. */
   report(): Report;
 }
 
@@ -64,7 +64,7 @@ export function createPipeline(
   const presence = createPresence();
   const streams = createStreams({
     frame(frame, tMs) {
-      hearFrame(presence, frame, tMs);
+      noteFrame(presence, frame, tMs);
       const sorting = seeFrame(scene, frame, tMs);
       watcher?.(
         rawFrame(

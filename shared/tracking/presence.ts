@@ -4,7 +4,7 @@ import type { Frame } from '../tuio/frame.ts';
 /** What the newest frame on one of our ports said of its sender. */
 interface Port extends Pick<Frame, 'changesOnly' | 'sendsWhenEmpty'> {
   heardMs: number;
-  /** By stream: whether it shows anything. */
+  /** For each stream on this port, whether its last frame showed anything. */
   isOccupied: Map<number, boolean>;
 }
 
@@ -16,7 +16,7 @@ export interface Presence {
 
 export const createPresence = (): Presence => ({ ports: new Map(), hasHungUp: false });
 
-export function hearFrame(presence: Presence, frame: Frame, tMs: number): void {
+export function noteFrame(presence: Presence, frame: Frame, tMs: number): void {
   const { stream, sender, points, changesOnly, sendsWhenEmpty } = frame;
   const isOccupied = presence.ports.get(sender.port)?.isOccupied ?? new Map();
   isOccupied.set(stream, points.length > 0);
@@ -35,7 +35,7 @@ export function loseStream(presence: Presence, stream: number): void {
 const owesFrames = ({ isOccupied, changesOnly, sendsWhenEmpty }: Port): boolean =>
   [...isOccupied.values()].includes(true) ? !changesOnly : sendsWhenEmpty;
 
-/** Whether all senders are silent, though one of them has shown that it would not be with the table as it left it. */
+/** Whether all senders are silent, although one is known to keep sending over a table like the one it last reported. */
 export function isGone({ ports, hasHungUp }: Presence, tMs: number, silenceMs: number): boolean {
   const heardMs = Math.max(...[...ports.values()].map((port) => port.heardMs));
   if (hasHungUp || tMs - heardMs < silenceMs) return hasHungUp;

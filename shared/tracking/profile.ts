@@ -24,12 +24,12 @@ const maskSchema = z.strictObject({
 export const profileSchema = z.strictObject({
   version: z.literal(1),
   tableMm: z.tuple([lengthMm, lengthMm]).readonly().default([1000, 750]),
-  /** From one cube's centre to the next. */
+  /** The distance from one cube's centre to the next. */
   pitchMm: z.number().min(15).max(200).default(50),
   cubeMm: z.number().min(8).max(150).default(30),
   /** `alternating`: one tracker sees the touch light and the shadow light in turn, and reports no sizes. */
   lights: z.enum(['steady', 'alternating']).default('steady'),
-  /** With none, the sensor is taken to cover the picture exactly. */
+  /** With no alignment, the sensor is taken to cover the picture exactly. */
   alignments: z.array(alignmentSchema).max(8).default([]),
   masks: z.array(maskSchema).max(MAX_MASKS).default([]),
   /** Trackers that flip one axis but not their angles make markers turn backwards. This undoes it. */
@@ -43,7 +43,7 @@ export const profileSchema = z.strictObject({
     .default([1024, 768]),
   /** A blob is a finger if the root of its area is under this many cubes. A larger one may still be a thumb. */
   fingerBelowCubes: z.number().min(0.1).max(1.5).default(0.72),
-  /** Above this many cubes it is an object, such as a palm. */
+  /** A blob is an object, such as a palm, if the root of its area is above this many cubes. */
   objectAboveCubes: z.number().min(1.1).max(5).default(1.4),
   /** How far a cube may lie from its place in a new token, in pitches. */
   fitPitches: z.number().min(0.02).max(0.3).default(0.12),

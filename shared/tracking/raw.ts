@@ -7,7 +7,7 @@ import type { Blob } from './blobs.ts';
 export type Sorting = Partial<Record<'finger' | 'cube' | 'object' | 'marker', readonly Blob[]>>;
 
 export interface RawPoint extends Point {
-  /** Absent if it was masked or lay off the table, as is `blob`. */
+  /** What the tracking took the point for. This and `blob` are absent if the point was masked or lay off the table. */
   seenAs?: keyof Sorting;
   blob?: { at: Vec; angle: number; girthMm?: number };
 }
@@ -16,7 +16,7 @@ export interface RawPoint extends Point {
 export interface RawFrame extends Omit<Frame, 'points'> {
   tMs: number;
   points: RawPoint[];
-  /** As tracked after this frame. */
+  /** The tokens as they are tracked after this frame. */
   tokens: Token[];
 }
 

@@ -28,7 +28,7 @@ export function goneTokens(known: Set<Memory>, tracked: ReadonlySet<Memory>, tMs
   return recent;
 }
 
-/** Lays each remembered token on the blobs that lie where its cubes did, be they few. */
+/** Fits each remembered token to the blobs that lie where its cubes did, however few there are. */
 export function fitMemories(memories: readonly Memory[], blobs: readonly Blob[], { pitchMm }: Gauge): Fit[] {
   if (memories.length === 0) return [];
   const reachMm = TOKEN_PITCHES * pitchMm;

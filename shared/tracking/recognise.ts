@@ -4,7 +4,9 @@ import type { Blob } from './blobs.ts';
 import { type Fit, fitAt, type Gauge } from './fit.ts';
 import { addToGrid, createGrid, within } from './grid.ts';
 
-/** A larger cluster has too many readings to tell its tokens apart. This also bounds the time for each blob. */
+/**
+ * A cluster of more blobs than this is skipped. It has too many readings to tell its tokens apart, and takes too long.
+ */
 const MAX_CLUSTER = 12;
 /** Cubes cannot lie this close, so a second blob there is the same cube. */
 const TWIN_PITCHES = 0.4;
@@ -25,7 +27,7 @@ const LAYOUTS = new Map<string, { shape: Shape; turn: number }>(
   ),
 );
 
-/** The first two blobs are neighbours, and so give the direction of the token's rows. */
+/** Fits a shape to four blobs. The first two must be neighbours, as they give the direction of the token's rows. */
 function fitFour(four: readonly Blob[], gauge: Gauge): Fit | null {
   const [first, second] = four as [Blob, Blob];
   const rows = heading(sub(second.at, first.at));

@@ -1,10 +1,12 @@
 import type { Change, Contact } from '../table.ts';
 
-/** Of each kind. Two sets of tokens and eight hands make some dozens. */
+/** The most contacts of each kind. Two sets of tokens and eight hands make some dozens. */
 const MAX_TRACKS = 1024;
 /** Amid noise some blob is always near, so a contact ends if none that lasts has shown it for this long. */
 const UNPROVEN_MS = 600;
-/** Longer than a few lost frames, and shorter than the quickest lift of a hand. */
+/**
+ * Games are told that wood is unseen after this long: more than a few lost frames, less than a hand's quickest lift.
+ */
 const UNSEEN_MS = 130;
 
 /** How long a sender that reports only changes may be silent about a contact. Wood lies for long; a hand does not. */
@@ -14,13 +16,13 @@ export const REST_MS = { wood: 3_600_000, hand: 30_000 };
 export interface Ledger {
   lastId: number;
   changes: Change[];
-  /** When a newcomer was last turned away. */
+  /** When a new contact was last dropped because of `MAX_TRACKS`. */
   shedMs: number;
 }
 
 export interface Track<C extends Contact = Contact> {
   contact: C;
-  /** False while it is on trial, when nobody has been told of it. */
+  /** False during the contact's trial time, in which games are not yet told of it. */
   shown: boolean;
   bornMs: number;
   /** The stream that saw it last, when, and whether that stream has since sent a frame without it. */
@@ -37,18 +39,18 @@ export interface Track<C extends Contact = Contact> {
   dismissed: boolean;
   /** Its sender's silence means that it lies still, and not that the sender has gone. */
   mayRest: boolean;
-  /** Takes the place of the roster's. */
+  /** If set, this takes the place of the roster's `holdMs`. */
   holdMs: number | undefined;
 }
 
-/** The lives of one kind of contact. */
+/** All tracks of one kind of contact, and the times that decide when they begin and end. */
 export interface Roster<T extends Track = Track> {
   tracks: Set<T>;
   ledger: Ledger;
-  /** How long a newcomer must last before it is shown. */
+  /** How long a new contact must last before it is shown. */
   trialMs: number;
   holdMs: number;
-  /** How long a contact outlasts its sender's silence: as a rule, and at least if it may rest. */
+  /** How long a contact outlasts its sender's silence: `silenceMs` as a rule, and at least `restMs` if it may rest. */
   silenceMs: number;
   restMs: number;
 }
@@ -110,7 +112,7 @@ export function dismissTrack({ ledger }: Roster, track: Track): void {
   track.dismissed = true;
 }
 
-/** A sender that reports only changes has, by its silence, shown its contacts up to this time. */
+/** Counts a stream's contacts as seen up to `untilMs`. From a sender that reports only changes, silence means that. */
 export function creditSilence({ tracks }: Roster, stream: number, untilMs: number): void {
   for (const track of tracks) {
     if (track.stream === stream && !track.missing) track.seenMs = Math.max(track.seenMs, untilMs);

@@ -7,7 +7,7 @@ import { type Labelling, sortByLabel } from './labels.ts';
 import { createPhase, lightOf, type Phase } from './lights.ts';
 import { doubtHands } from './lookalikes.ts';
 import { createLosses, type Losses } from './losses.ts';
-import { createNoise, hearNoise, isNoisy, type Noise } from './noise.ts';
+import { createNoise, isNoisy, measureNoise, type Noise } from './noise.ts';
 import type { Profile } from './profile.ts';
 import type { Sorting } from './raw.ts';
 import {
@@ -24,7 +24,7 @@ import { extendHistories, findThumbs, type Histories, looksLikeThumb, wasBulky }
 import { createTokenTracker, type TokenTracker, trackTokens } from './tokens.ts';
 import { createTouchTracker, type TouchTracker, trackTouches } from './touches.ts';
 
-/** The streams of real senders count from 1. */
+/** The stream id of the virtual tokens. The streams of real senders count from 1. */
 const VIRTUAL_STREAM = 0;
 const NO_THUMBS = { sure: [], unsure: [] };
 
@@ -84,7 +84,7 @@ function seeSteady(scene: Scene, source: Source, blobs: readonly Blob[], tick: T
     wasCube: (blob: Blob) => wasBulky(histories, blob),
   };
   const strays = trackTokens(tokens, cubes, stream, tMs, { noisy, thumbs });
-  hearNoise(noise, [...strays, ...small, ...objects], tMs);
+  measureNoise(noise, [...strays, ...small, ...objects], tMs);
   trackSpots(scene.objects, objects, tick);
 
   const { sure, unsure } = strays.length > 0 ? findThumbs(strays, histories, touchingKeys(scene), profile) : NO_THUMBS;
@@ -129,7 +129,7 @@ function seeLabelled(scene: Scene, source: Source, { sender, points }: Frame, ti
   const shadows = calibrate(sorted.shadows, profile, sender, marks);
   const noisy = isNoisy(noise, tMs);
   const strays = trackTokens(tokens, shadows, stream, tMs, { noisy });
-  hearNoise(noise, [...strays, ...fingers], tMs);
+  measureNoise(noise, [...strays, ...fingers], tMs);
   trackTouches(touches, tokens, { tick, losses, fingers, noisy });
   return { finger: fingers, cube: shadows };
 }
@@ -146,7 +146,7 @@ function seeFrom(scene: Scene, source: Source, frame: Frame, tick: Tick): Sortin
   return see(scene, source, blobs, tick);
 }
 
-/** Says of each of a stream's contacts what it means if the stream now falls silent. */
+/** Decides for each of a stream's contacts whether it would stay down if the stream now fell silent. */
 function allowRest({ tokens, markers, touches, objects }: Scene, { stream, changesOnly, hasRested }: Tick): void {
   for (const { tracks } of [tokens, markers]) {
     for (const track of tracks) if (track.stream === stream) track.mayRest = changesOnly;

@@ -5,23 +5,23 @@ import { type Fit, fitAt, type Gauge, posesOnBlob, posesOnPair } from './fit.ts'
 import { least } from './grid.ts';
 import { type Motion, predict, speedOf } from './motion.ts';
 
-/** In mm/ms. Above the first, blobs that have not moved count for little; above the second, stale ones for nothing. */
+/** Token speeds in mm/ms. Above `CREEPING`, still blobs count for little. Above `MOVING`, stale ones are ignored. */
 const CREEPING = 0.04;
 const MOVING = 0.15;
 const STILL_WEIGHT = 0.15;
-/** In mm/ms²: how hard a hand may have pushed unseen, for long and in a flick. */
+/** The acceleration, in mm/ms², that a hand may have given an unseen token: a lasting one, and one during a flick. */
 const UNSEEN_PUSH = 0.006;
 const FLICK_PUSH = 0.025;
 const FLICK_MS = 35;
-/** What explaining a blob is worth, against 1 for one that has just moved. */
+/** What a fit gains by explaining a still or a stale blob. A blob that has just moved gains 1. */
 const STILL_GAIN = 0.7;
 const STALE_GAIN = 0.3;
 /** Four blobs seldom fit by chance, so they outweigh any surprise and put right a token that was misplaced. */
 const WHOLE_GAIN = 1.5;
 const MAX_REACH_PITCHES = 16;
-/** A mistake takes one cube for another, so it is about a pitch or more. */
+/** A fit that is off by more than this many pitches corrects a mistake, since a mistake takes one cube for another. */
 const CORRECTION_PITCHES = 0.9;
-/** The search tries all pairs, so it takes only the nearest blobs. */
+/** The search tries all pairs of blobs, so it takes only this many of the nearest. */
 const MAX_BLOBS = 10;
 
 /** Where a token should be in this frame, and how sure that is. */
@@ -29,8 +29,8 @@ export interface Expectation extends Pose {
   shape: Shape;
   gauge: Gauge;
   speed: number;
-  /** By the number of cubes seen, from 1: how far from here the token may turn up. Less evidence, less licence. */
-  licenceMm: readonly [number, number, number, number];
+  /** How far from here the token may turn up if one, two, three or four cubes are seen. Fewer cubes allow less. */
+  gateMm: readonly [number, number, number, number];
 }
 
 /** The last time that enough cubes were seen to leave no doubt which was which, and the token's speed then. */
@@ -50,17 +50,17 @@ export function expectToken(shape: Shape, motion: Motion, fix: Fix, tMs: number,
   const blindMm = fix.speed > MOVING ? fix.speed * (tMs - fix.tMs) + pushedMm(tMs - fix.tMs) : 0;
   const doubtMm = Math.max(blindMm, travelMm + pushedMm(gapMs));
   const { at, angle } = predict(motion, tMs);
-  const licenceMm = [
+  const gateMm = [
     Math.min(toleranceMm + 0.7 * travelMm, pitchMm),
     Math.min(2 * toleranceMm + doubtMm, 3 * pitchMm),
     Math.min(pitchMm * 1.2 + 1.5 * doubtMm, 6 * pitchMm),
     Math.min(pitchMm * 3 + 2 * doubtMm, MAX_REACH_PITCHES * pitchMm),
   ] as const;
-  return { shape, gauge, at, angle, speed, licenceMm };
+  return { shape, gauge, at, angle, speed, gateMm };
 }
 
 /** How far from the expected centre a cube may turn up. */
-export const reachOf = ({ licenceMm, gauge }: Expectation): number => licenceMm[3] + 1.6 * gauge.pitchMm;
+export const reachOf = ({ gateMm, gauge }: Expectation): number => gateMm[3] + 1.6 * gauge.pitchMm;
 
 const credible = ({ speed }: Expectation, blobs: readonly Blob[]): readonly Blob[] =>
   speed > MOVING ? blobs.filter((blob) => !mayBeStale(blob)) : blobs;
@@ -72,7 +72,7 @@ const surpriseMm = (expected: Expectation, pose: Pose): number =>
 
 /** Whether a fit is too far off to be a step of the token's movement, and so corrects a mistake. */
 export const isCorrection = (expected: Expectation, fit: Fit): boolean =>
-  surpriseMm(expected, fit) > Math.max(expected.licenceMm[1], CORRECTION_PITCHES * expected.gauge.pitchMm);
+  surpriseMm(expected, fit) > Math.max(expected.gateMm[1], CORRECTION_PITCHES * expected.gauge.pitchMm);
 
 /** The blobs that lie just where the token's cubes were expected. */
 export const fitExpected = (expected: Expectation, blobs: readonly Blob[]): Fit | null =>
@@ -87,14 +87,12 @@ export function costOf(expected: Expectation, fit: Fit | null): number {
     0,
   );
   const gain = cubes + (fit.blobs.length === 4 ? WHOLE_GAIN : 0);
-  return (
-    0.4 * Math.log1p((2 * offMm) / expected.licenceMm[0]) + (0.5 * fit.errorMm) / expected.gauge.toleranceMm - gain
-  );
+  return 0.4 * Math.log1p((2 * offMm) / expected.gateMm[0]) + (0.5 * fit.errorMm) / expected.gauge.toleranceMm - gain;
 }
 
 /** The likeliest pose of a token among the blobs around it, on the evidence of one to four cubes. */
 export function searchToken(expected: Expectation, around: readonly Blob[]): Fit | null {
-  const { shape, angle, licenceMm, gauge } = expected;
+  const { shape, angle, gateMm, gauge } = expected;
   const blobs = credible(expected, around)
     .toSorted((a, b) => distance(a.at, expected.at) - distance(b.at, expected.at))
     .slice(0, MAX_BLOBS);
@@ -103,8 +101,8 @@ export function searchToken(expected: Expectation, around: readonly Blob[]): Fit
     ...blobs.slice(0, i).flatMap((other) => posesOnPair(shape, blob, other, angle, gauge)),
   ]);
   const fits = guesses
-    .filter((guess) => surpriseMm(expected, guess) <= licenceMm[3])
+    .filter((guess) => surpriseMm(expected, guess) <= gateMm[3])
     .flatMap((guess) => fitAt(shape, guess, blobs, gauge, stillWeightOf(expected)) ?? [])
-    .filter((fit) => surpriseMm(expected, fit) <= (licenceMm[fit.blobs.length - 1] ?? 0));
+    .filter((fit) => surpriseMm(expected, fit) <= (gateMm[fit.blobs.length - 1] ?? 0));
   return least(fits, (fit) => costOf(expected, fit)) ?? null;
 }

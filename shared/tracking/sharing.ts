@@ -17,7 +17,7 @@ export interface Bidder extends Claim {
   isResting: boolean;
 }
 
-/** One frame's blobs, and all who have a claim on them. */
+/** One frame's blobs, and the tokens' claims on them. */
 export interface Sharing {
   blobs: readonly Blob[];
   pool: Pool;

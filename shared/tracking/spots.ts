@@ -22,13 +22,13 @@ import { type Steady, startSteady, steadied } from './steady.ts';
 /** A contact that is one blob. */
 type Spot = Touch | Marker | TableObject;
 
-/** How far from its expected place a spot may come back under a new id: at once, and in mm/ms unseen. */
+/** A spot may come back under a new id this far from its expected place, plus a drift in mm for each ms unseen. */
 const REACH_MM = 25;
 const RESTING_DRIFT = 0.25;
 const UNKNOWN_DRIFT = 1;
-/** No hand moves further in a frame, whatever the tracker's ids say. */
+/** No hand moves further than this in a frame, whatever the tracker's ids say. */
 const LEAP_MM = 250;
-/** In choosing a blob, as distances: the tracker's id speaks for it, and not having moved speaks against it. */
+/** A blob's cost is its distance, less a bonus if it has the track's id, plus a penalty if it is stale or still. */
 const SAME_KEY_MM = 40;
 const STALE_MM = 28;
 const STILL_MM = 14;
@@ -44,11 +44,13 @@ const GRID_MM = 100;
 const MAX_OPTIONS = 6;
 
 export interface SpotTrack extends Track<Spot> {
-  /** The last blob that showed it afresh. */
+  /** The last blob of this spot that was not a stale repeat. */
   blob: Blob;
   bornAt: Vec;
   hasTravelled: boolean;
-  /** By the sender's count: the frames since it came, and those up to the last that showed it afresh. */
+  /**
+   * Frames by the sender's counter since the spot appeared: until now, and until its last sighting that was not stale.
+   */
   ageFrames: number;
   shownFrames: number;
   /** The frames of its latest unbroken stay in sight, and those since then. */
@@ -102,7 +104,7 @@ function optionsOf(track: SpotTrack, own: Blob | undefined, grid: Grid<Blob>, tM
   for (const blob of near) {
     if (contact.kind === 'marker' && blob.symbol !== contact.symbol) continue;
     const still = blob.stillFrames > 0;
-    // What stays where it was belongs to whoever had it.
+    // A blob that has not moved belongs to whichever track had it, so another cannot take it from afar.
     if (still && blob !== own && distance(blob.at, motion.at) > REACH_MM) continue;
     const doubt = mayBeStale(blob) ? STALE_MM : still ? STILL_MM : 0;
     options.push({ track, blob, cost: distance(blob.at, at) + doubt - (blob === own && !still ? SAME_KEY_MM : 0) });
@@ -156,7 +158,7 @@ function follow(tracker: SpotTracker, track: SpotTrack, blob: Blob, tMs: number)
 }
 
 interface SpotHooks {
-  /** Hears of each blob that carries a spot on, before the spot takes it in. */
+  /** Called with each blob that continues a spot, before the spot is updated. */
   onSighting?(track: SpotTrack, blob: Blob): void;
   /** Can forbid a blob to become a new contact. */
   mayStart?(blob: Blob): boolean;
@@ -181,7 +183,7 @@ export function trackSpots(
       markSeen(track, stream, tMs);
       follow(tracker, track, blob, tMs);
     } else {
-      // In the frames that such a sender did not send, the spot was still there.
+      // A sender that reports only changes skipped these frames, so the spot was still there in them.
       const unsent = changesOnly && !track.missing ? Math.max(0, framesPassed - 1) : 0;
       track.shownFrames += unsent;
       track.runFrames += unsent;

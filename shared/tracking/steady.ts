@@ -5,7 +5,7 @@ const JITTERS = 2.5;
 const LEAST_PLAY_MM = 1.5;
 const MOST_PLAY_MM = 5;
 const JITTER_GAIN = 0.15;
-/** It rests once it has kept within its play for this long. */
+/** A thing is at rest once it has stayed this long within its play, the distance that its jitter explains. */
 const SETTLE_MS = 100;
 /** The mean over about this long shows a slow drift, which is followed once it passes this share of the play. */
 const MEAN_MS = 250;
@@ -14,7 +14,7 @@ const DRIFT_SHARE = 0.6;
 /** Shows a moving thing exactly where it was seen, and a resting thing in one place. */
 export interface Steady {
   shown: Pose;
-  /** Of the point that a turn moves furthest. */
+  /** The radius at which a turn is measured as a distance. */
   radiusMm: number;
   resting: boolean;
   last: Pose;
@@ -49,7 +49,7 @@ const apartMm = ({ radiusMm }: Steady, a: Pose, b: Pose): number =>
 export function steadied(steady: Steady, pose: Pose, tMs: number): boolean {
   const before = steady.shown;
   const step = sub(pose.at, steady.last.at);
-  // Noise turns back from frame to frame; a hand does not.
+  // Measure jitter only on steps that reverse, since noise turns back from frame to frame and a hand does not.
   if (dot(step, steady.lastStep) <= 0) {
     const stepMm = apartMm(steady, pose, steady.last);
     if (stepMm < MOST_PLAY_MM) steady.jitterMm += (stepMm - steady.jitterMm) * JITTER_GAIN;

@@ -11,12 +11,12 @@ interface SizeLimit {
   oblongMm: number;
 }
 
-/** Up to here a lone blob is a thumb at once. Stray reflections begin just above it. */
+/** A lone blob up to this size is a thumb at once. Stray reflections begin just above it. */
 const SURE: SizeLimit = { cubes: 0.81, oblongMm: 24.3 };
-/** Up to here it is a thumb once it has moved this far, which a reflection does not. */
+/** A lone blob up to this size is a thumb once it has moved by `MOVED_MM`, which a reflection does not. */
 const LIKELY: SizeLimit = { cubes: 0.9, oblongMm: 30 };
 const MOVED_MM = 8;
-/** Up to here a touch keeps its blob as it is pressed harder. */
+/** A touch keeps its blob up to this size as it is pressed harder. */
 const PRESSED: SizeLimit = { cubes: 1.05, oblongMm: 34 };
 const OBLONG_RATIO = 1.15;
 /** The root of the share of its box that an ellipse fills. */

@@ -37,24 +37,26 @@ const FROZEN_MS = 20_000;
 const TRAIL_MS = 110;
 /** A token whose cubes make another shape for this long was misread, or swapped for another. */
 const DISPUTE_MS = 200;
-/** Some cubes of a resting token, within this many pitches of their places, say that it has not moved. */
+/** A resting token has not moved if all of its visible cubes lie within this many pitches of their places. */
 const AT_REST_PITCHES = 0.05;
 /** One cube cannot show a turn, so the turn last seen dies away in about this time. */
 const BLIND_SPIN_MS = 150;
-/** While flush tokens are uncovered, some of their cubes can make another shape. It gives way for this long. */
+/**
+ * While flush tokens are uncovered, their cubes can make another shape. A token this young yields to a recalled one.
+ */
 const UNCOVERING_MS = 2000;
 
 interface TokenTrack extends Track<Token> {
-  /** With the pitch that it appears to have where it lies. */
+  /** The token's own gauge, with the pitch that it appears to have where it lies. */
   gauge: Gauge;
   sightings: number;
-  /** When it last showed more than one blob that never stirs. */
+  /** When the token last showed anything more than a single blob that never moves. */
   livelyMs: number;
   motion: Motion;
   fix: Fix;
   steady: Steady;
   disputedMs: number | null;
-  /** When it was last seen whole, its cubes did not look like thumbs, as they do on some tables. */
+  /** Its cubes can be told from thumbs, judging by when it was last seen whole. On some tables they look alike. */
   tellsThumbs: boolean;
 }
 
@@ -67,10 +69,10 @@ export interface TokenTracker extends Roster<TokenTrack> {
   known: Set<TokenTrack>;
 }
 
-/** Given where thumbs show among the cubes. */
+/** Tells thumbs from cubes, for a stream in which both show. */
 interface ThumbSigns {
   looksLikeThumb(blob: Blob): boolean;
-  /** It has been a cube in earlier frames, whatever it looks like now. */
+  /** The blob has been a cube in earlier frames, whatever it looks like now. */
   wasCube(blob: Blob): boolean;
 }
 
@@ -180,7 +182,7 @@ function recallTokens(
   const young = claims.filter(({ track }) => tMs - track.bornMs < UNCOVERING_MS);
   const free = new Set(spare);
   const blobs = [...spare, ...young.flatMap(({ fit }) => fit?.blobs ?? [])];
-  // A token that has been found again already is no news, even if it has lost hold of a cube.
+  // Skip a recalled token that is already being tracked again, even if it has lost hold of a cube.
   const isNews = (fit: Fit) =>
     fit.blobs.some((blob) => free.has(blob)) &&
     !young.some((claim) => claim.fit?.shape === fit.shape && claim.fit.blobs.every((blob) => fit.blobs.includes(blob)));
@@ -204,7 +206,7 @@ export function trackTokens(
   { noisy = false, thumbs }: { noisy?: boolean; thumbs?: ThumbSigns } = {},
 ): Blob[] {
   if (blobs.length === 0) {
-    // Every frame of a sender's cursors comes this way.
+    // This shortcut matters, as every frame of a sender's cursors has no cube-sized blob.
     for (const track of tracker.tracks) markUnseen(tracker, track, stream);
     return [];
   }

@@ -14,11 +14,13 @@ import { cubesInSight, type TokenTracker } from './tokens.ts';
 const FASTEST_FRAME_MS = 7.5;
 /** A camera sees a tap for longer than this, unless it is too slow to tell. */
 const GLIMPSE_MS = 55;
-/** A quick tap lasts 80 ms. The rest allows for a period that is measured a little too long. */
+/** A quick tap lasts 80 ms. The extra millisecond allows for a period that is measured a little too long. */
 const QUICK_TAP_MS = 81;
 /** A touch that stays in sight for longer than this is no tap. */
 const LONGEST_TAP_MS = 300;
-/** After this many flickers in one place, no touch starts or presses there; and one that is down ends. */
+/**
+ * After `HOT_FLICKERS` in one place, no touch starts or presses there. After `ENDLESS_FLICKERS`, one that is down ends.
+ */
 const HOT_FLICKERS = 6;
 const ENDLESS_FLICKERS = 32;
 
@@ -31,12 +33,12 @@ export interface TouchTracker extends SpotTracker {
 /** What one frame shows of fingers. */
 export interface FingerFrame {
   tick: Tick;
-  /** The record of this frame's stream. */
+  /** How often this frame's stream has lost fingers. */
   losses: Losses;
   fingers: readonly Blob[];
-  /** These may carry a touch on, but start none. */
+  /** Blobs that may continue a touch, but never start one. */
   unsure?: readonly Blob[];
-  /** Given if cubes would show in this frame too: those that are known for cubes, but are no token's. */
+  /** The cube-sized blobs that belong to no token. It is absent if cubes cannot show in this frame. */
   strayCubes?: readonly Blob[];
   noisy: boolean;
 }
@@ -47,7 +49,7 @@ export const createTouchTracker = (profile: Profile, ledger: Ledger): TouchTrack
   profile,
 });
 
-/** It has done what no flickering reflection does. */
+/** Whether a touch has lasted or travelled, which a flickering reflection does not. */
 const isFinger = ({ provenMs, hasTravelled }: SpotTrack): boolean => provenMs > -Infinity || hasTravelled;
 
 const mayBeTap = ({ hasTravelled, inHand, runFrames }: SpotTrack, { periodMs }: Tick): boolean =>
@@ -65,7 +67,7 @@ function liftTaps(touches: TouchTracker, holdMs: number, tick: Tick): void {
   }
 }
 
-/** For how many frames the sender had lost a finger that it now shows. A gap that may lie between two taps is none. */
+/** Counts the frames for which the sender had lost a finger that it shows again. A gap between two taps counts as 0. */
 function framesLost(track: SpotTrack, blob: Blob, tick: Tick): number {
   const hasNewId = blob.key !== track.blob.key;
   // A tracker that repeats a lost blob gives the loss away only by the new id.
