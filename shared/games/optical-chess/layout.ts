@@ -31,4 +31,5 @@ export const padOf = (seat: number, name: ChessPad): Pad<ChessPad> => ({
   at: forSeat(seat, PANEL[name].at),
   size: PANEL[name].size,
   angle: seat * Math.PI,
+  guarded: name !== 'confirm',
 });
