@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { logError } from '../log/errors.ts';
 
 export const TRY_AGAIN_MS = 3000;
@@ -14,17 +15,13 @@ export interface Saver {
 
 /** `write` saves all that is waiting. If it throws, it must keep what it has not saved for the next call. */
 export function createSaver(write: () => Promise<void>): Saver {
+  const queue = pLimit(1);
   let isDue = false;
   let isSaved = true;
-  let saving: Promise<void> | undefined;
   let nextTry: NodeJS.Timeout | undefined;
 
-  function start(): void {
-    clearTimeout(nextTry);
-    if (isDue) saving ??= save();
-  }
-
   async function save(): Promise<void> {
+    clearTimeout(nextTry);
     try {
       while (isDue) {
         isDue = false;
@@ -34,9 +31,8 @@ export function createSaver(write: () => Promise<void>): Saver {
     } catch (error) {
       if (isSaved) logError(error);
       [isSaved, isDue] = [false, true];
-      nextTry = setTimeout(start, TRY_AGAIN_MS).unref();
+      nextTry = setTimeout(() => queue(save), TRY_AGAIN_MS).unref();
     }
-    saving = undefined;
   }
 
   return {
@@ -45,13 +41,9 @@ export function createSaver(write: () => Promise<void>): Saver {
     },
     request() {
       isDue = true;
-      // While the disk refuses writes, a request starts none. The timer does the retrying.
-      if (isSaved) start();
+      // One waiting save serves every request. While the disk refuses writes, only the timer starts one.
+      if (isSaved && queue.pendingCount === 0) void queue(save);
     },
-    async settled() {
-      await saving;
-      start();
-      await saving;
-    },
+    settled: () => queue(save),
   };
 }
