@@ -27,7 +27,7 @@ function save({ file, text, edited }, mark) {
 }
 
 async function secondsToShow(part) {
-  await page.waitForTimeout(3000);
+  await page.waitForTimeout(2000);
   const [mark, startMs] = [`${++lastMark}`, performance.now()];
   save(part, mark);
   await page.waitForFunction((wanted) => document.body.textContent.includes(wanted), mark, { polling: 20 });

@@ -12,13 +12,13 @@ function Figures({ state, end }: { state: Puck; end: End }): JSX.Element {
   const isFree = state.heldUntilMs[end] <= state.timeMs && setup.seats.includes('person');
   return (
     <>
-      <Placed {...style} at={fromEnd(setup.table, end, [1.8 * x, 0.6 * x])} zoom={3.2 * style.zoom} class={hud.figures}>
+      <Placed {...style} at={fromEnd(setup.table, end, [1.8 * x, 0.3 * y])} zoom={3.2 * style.zoom} class={hud.figures}>
         <dd style={{ color: seatColour(end) }}>{state.goals[end]}</dd>
       </Placed>
-      <Placed {...style} at={fromEnd(setup.table, end, [-1.8 * x, 0.6 * x])}>
+      <Placed {...style} at={fromEnd(setup.table, end, [-1.8 * x, 0.3 * y])}>
         <p class={hud.clock}>{seconds > 0 || state.outcome ? seconds : say().extra}</p>
       </Placed>
-      <Placed {...style} at={fromEnd(setup.table, end, [0, 0.5 * y])}>
+      <Placed {...style} at={fromEnd(setup.table, end, [0, 0.52 * y])}>
         {isFree && <p class={hud.advice}>{say().join}</p>}
       </Placed>
     </>
