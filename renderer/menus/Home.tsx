@@ -13,9 +13,9 @@ import css from './menus.module.css';
 import { ModeCards, QuitButton, SettingsButton } from './parts.tsx';
 import { TakeUpButton } from './StillThere.tsx';
 
-const say = words<{ scores: string; other: 'en' | 'de'; otherName: string }>(
-  { scores: 'High scores', other: 'de', otherName: 'Deutsch' },
-  { scores: 'Bestenliste', other: 'en', otherName: 'English' },
+const say = words<{ scores: string; tap: string; other: 'en' | 'de'; otherName: string }>(
+  { scores: 'High scores', tap: 'Tap the picture to play.', other: 'de', otherName: 'Deutsch' },
+  { scores: 'Bestenliste', tap: 'Tipp zum Spielen auf das Bild.', other: 'en', otherName: 'English' },
 );
 
 function GameTabs(): JSX.Element | null {
@@ -45,11 +45,14 @@ function GameTabs(): JSX.Element | null {
 }
 
 export function Home(): JSX.Element {
+  const card = cardOf(chosenMode.value);
+  // A game without posters for its modes has its pitch on the big button already.
+  const pitch = card.modes ? card.poster().pitch : say().tap;
   return (
     <nav class={panels.panel}>
       <Logo />
       <GameTabs />
-      {modeSetAside.value ? <TakeUpButton /> : <p class={panels.pitch}>{cardOf(chosenMode.value).poster().pitch}</p>}
+      {modeSetAside.value ? <TakeUpButton /> : <p class={panels.pitch}>{pitch}</p>}
       <ModeCards />
       <div class={classes(panels.row, panels.small)}>
         {scoredModes().length > 0 && (
