@@ -1,13 +1,8 @@
 // The view kit: all that a game's page code may use of the page. The rules have theirs in shared/game-kit/index.ts.
 
-// What a game declares.
-// Answering events with motion, sound and words.
 export { defineSounds, type Sound, setTension } from '../audio/sound.ts';
-// Posters in the menu.
 export { DrawingPicker } from '../sketch/DrawingPicker.tsx';
-// Worlds in three dimensions.
 export { createBlocks } from '../stage/blocks.ts';
-// Drawing on the canvas.
 export { drawWoodenToken } from '../stage/contacts.ts';
 export type { BoxStyle, Layer } from '../stage/painter.ts';
 export { easing, pulse, type Scene, type View } from '../stage/scene.ts';
@@ -16,7 +11,6 @@ export { defineIcons, type IconRef } from '../theme/icons.ts';
 export { DANGER, GOLD, GROUND, SHAPE_COLOURS, seatColour, WHITE } from '../theme/palette.ts';
 export { figure, words } from '../theme/words.ts';
 export { BrickArt, WoodenToken } from '../ui/bricks.tsx';
-// Text and pads over the canvas.
 export { classes } from '../ui/classes.ts';
 export { Icon } from '../ui/controls.tsx';
 export { Placed } from '../ui/Placed.tsx';

@@ -22,7 +22,7 @@ function GameTabs(): JSX.Element | null {
   const offered = CARDS.filter((card) => modesOnOffer().some((mode) => cardOf(mode) === card));
   if (offered.length < 2) return null;
   return (
-    <div class={panels.row}>
+    <div class={classes(panels.row, panels.wrap)}>
       {offered.map((card) => {
         const { title, Art } = card.poster();
         const choose = (): void => {

@@ -14,13 +14,13 @@ import css from './tray.module.css';
 const say = words(
   {
     title: 'Wooden tokens',
-    drag: 'Drag one onto the piece of its shape.',
+    drag: 'Drag one onto the table.',
     turn: 'Turn it with the wheel, a right click or R. Let go to lift it.',
     token: (shape: Shape) => `${shape} token`,
   },
   {
     title: 'Holzsteine',
-    drag: 'Zieh einen auf das Teil mit seiner Form.',
+    drag: 'Zieh einen auf den Tisch.',
     turn: 'Drehen mit Mausrad, Rechtsklick oder R. Loslassen hebt ihn ab.',
     token: (shape: Shape) => `${shape}-Stein`,
   },
