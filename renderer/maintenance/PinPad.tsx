@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { onMessage, tellHost } from '../connection/link.ts';
+import { BackButton } from '../menus/buttons.tsx';
 import { DigitPad } from '../menus/DigitPad.tsx';
 import css from '../menus/digits.module.css';
-import { BackButton } from '../menus/parts.tsx';
 import { words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';

@@ -9,8 +9,9 @@ import { Logo } from '../ui/bricks.tsx';
 import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
+import { QuitButton, SettingsButton } from './buttons.tsx';
+import { ModeCards } from './ModeCards.tsx';
 import css from './menus.module.css';
-import { ModeCards, QuitButton, SettingsButton } from './parts.tsx';
 import { TakeUpButton } from './StillThere.tsx';
 
 const say = words<{ scores: string; tap: string; other: 'en' | 'de'; otherName: string }>(

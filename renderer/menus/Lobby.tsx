@@ -12,8 +12,9 @@ import { cardOf, seatLook } from '../games/list.ts';
 import { words } from '../theme/words.ts';
 import { Button, Choice } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
+import { BackButton } from './buttons.tsx';
 import { CodeButton, CodePad } from './CodePad.tsx';
-import { BackButton, OptionRows } from './parts.tsx';
+import { OptionRows } from './OptionRows.tsx';
 
 const say = words(
   {

@@ -9,7 +9,10 @@ import { words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
-import { ModeCards, OptionRows, QuitButton, SettingsButton, Volume } from './parts.tsx';
+import { QuitButton, SettingsButton } from './buttons.tsx';
+import { ModeCards } from './ModeCards.tsx';
+import { OptionRows } from './OptionRows.tsx';
+import { Volume } from './Volume.tsx';
 
 const say = words(
   {

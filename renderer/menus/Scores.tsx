@@ -11,8 +11,9 @@ import { figure, words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
 import { Choice } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
+import { BackButton } from './buttons.tsx';
 import css from './menus.module.css';
-import { BackButton, OptionRows } from './parts.tsx';
+import { OptionRows } from './OptionRows.tsx';
 
 const say = words(
   { title: 'High scores', mode: 'Mode', today: 'Today', ever: 'All time', unsigned: 'Anonymous' },

@@ -5,7 +5,8 @@ import { page } from '../flow/page.ts';
 import { words } from '../theme/words.ts';
 import { Button, Choice } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
-import { BackButton, Volume } from './parts.tsx';
+import { BackButton } from './buttons.tsx';
+import { Volume } from './Volume.tsx';
 
 const say = words(
   {

@@ -85,7 +85,7 @@ inChromium('two shots from the webcam become the landscape of a game', async () 
   await told(page, 'That is all of it');
   await button(page, 'Done').click();
 
-  const { drawing } = await play(page, read);
+  const { data: drawing } = await play(page, read);
   const [file, ...others] = await until(
     () => readdirSync(dataDir, { recursive: true }).filter((name) => dirname(name) === VISITORS_FOLDER),
     (names) => names[0]?.endsWith('.json') && names,
