@@ -14,11 +14,11 @@ const STEP = { mm: 12, radians: 0.1 };
 export async function watchGame(page) {
   await page.locator('canvas').waitFor();
   const staff = await subscribeBeside(page);
-  return async () => ({
-    ...staff.snapshot,
-    events: staff.events.map(({ type }) => type),
-    contacts: [...staff.state.values()],
-  });
+  return async () => {
+    // A loop that does nothing but read must let the next snapshot in.
+    await sleep(1);
+    return { ...staff.snapshot, events: staff.events.map(({ type }) => type), contacts: [...staff.state.values()] };
+  };
 }
 
 /** Polls until `find` gives something, and returns that. */
