@@ -47,10 +47,7 @@ test('markers beat fingers to a mate over TUIO, past a knocked king', async () =
 
 test('a marker that staff have taught is stored, and plays its role', async () => {
   const { page, tracker, read, begin, dataDir } = await open();
-  const corner = tracker.lay({ at: [20, 20], angle: 0 });
-  await button(page, 'Games').click();
-  corner.lift();
-  await begin('Teach markers');
+  await begin('Settings', 'Maintenance', 'Games', 'Teach markers');
   const marker = tracker.lay({ at: PROMPTS[0], angle: 0 }, 77);
   await page.getByText('Markers: 77').waitFor();
   await tracker.tap(TEACH_PADS.done.at);
