@@ -12,8 +12,8 @@ function Figures({ state, end }: { state: Puck; end: End }): JSX.Element {
   const isFree = state.heldUntilMs[end] <= state.timeMs && setup.seats.includes('person');
   return (
     <>
-      <Placed {...style} at={fromEnd(setup.table, end, [1.8 * x, 0.3 * y])} zoom={3.2 * style.zoom} class={hud.figures}>
-        <dd style={{ color: seatColour(end) }}>{state.goals[end]}</dd>
+      <Placed {...style} at={fromEnd(setup.table, end, [1.8 * x, 0.3 * y])}>
+        <b style={{ color: seatColour(end), fontSize: '100px' }}>{state.goals[end]}</b>
       </Placed>
       <Placed {...style} at={fromEnd(setup.table, end, [-1.8 * x, 0.3 * y])}>
         <p class={hud.clock}>{seconds > 0 || state.outcome ? seconds : say().extra}</p>
