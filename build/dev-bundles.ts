@@ -9,7 +9,7 @@ import pageConfig from './page.config.ts';
 const LOOK_EVERY_MS = 50;
 
 /** Adds a script that reloads the page when the script's own file has changed. It runs even if the page's code fails. */
-function reloadPage(outDir: string): Plugin {
+function reloadPage(outDir: string, beforeReload: () => void): Plugin {
   const script = (buildId: string): string => `
     const looking = setInterval(async () => {
       const newest = await fetch('/reload.js').then((response) => response.text(), () => '${buildId}');
@@ -20,11 +20,17 @@ function reloadPage(outDir: string): Plugin {
   return {
     name: 'reload-page',
     transformIndexHtml: () => [{ tag: 'script', attrs: { src: '/reload.js' } }],
-    writeBundle: () => writeFile(join(outDir, 'reload.js'), script(crypto.randomUUID()), { fsync: false }),
+    writeBundle() {
+      beforeReload();
+      return writeFile(join(outDir, 'reload.js'), script(crypto.randomUUID()), { fsync: false });
+    },
   };
 }
 
-/** Makes the match's thread fail once there is a newer build, as the host replaces a thread that has failed. */
+/**
+ * Makes the match's thread fail once there is a newer build, as the host replaces a thread that has failed. A new
+ * thread keeps the lobby's choices, but not the game, whose state may not fit the edited rules.
+ */
 function replaceThread(outDir: string): Plugin {
   const idFile = join(outDir, 'build-id');
   let buildId = '';
@@ -35,6 +41,11 @@ function replaceThread(outDir: string): Plugin {
     },
     banner: () => `
       import { readFileSync as readBuildId } from 'node:fs';
+      import { workerData as devOptions } from 'node:worker_threads';
+      if (devOptions.checkpointJson) {
+        const { visit, nextSeed } = JSON.parse(devOptions.checkpointJson);
+        devOptions.checkpointJson = JSON.stringify({ visit: { ...visit, taught: [] }, nextSeed });
+      }
       setInterval(() => {
         if (readBuildId(${JSON.stringify(idFile)}, 'utf8') !== '${buildId}') throw new Error('the rules were edited');
       }, ${LOOK_EVERY_MS});`,
@@ -43,12 +54,7 @@ function replaceThread(outDir: string): Plugin {
 }
 
 /** Resolves at the first build that succeeds. Vite prints each error, and tries again at the next edit. */
-async function watch(
-  config: UserConfig,
-  outDir: string,
-  plugin?: Plugin,
-  onRebuilt?: () => void,
-): Promise<Rolldown.RolldownWatcher> {
+async function watch(config: UserConfig, outDir: string, plugin?: Plugin): Promise<Rolldown.RolldownWatcher> {
   const watcher = (await build({
     ...config,
     configFile: false,
@@ -57,16 +63,15 @@ async function watch(
     build: { ...config.build, outDir, emptyOutDir: false, minify: false, license: false, watch: {} },
   })) as Rolldown.RolldownWatcher;
   await new Promise<void>((resolve) => watcher.on('event', ({ code }) => void (code === 'BUNDLE_END' && resolve())));
-  watcher.on('event', ({ code }) => void (code === 'BUNDLE_END' && onRebuilt?.()));
   return watcher;
 }
 
 /** Fills `folder` as `npm run build` fills dist/, and keeps the page and the rules up to date for good. */
-export async function watchBundles(folder: string, onRebuilt: Record<'views' | 'rules', () => void>): Promise<void> {
+export async function watchBundles(folder: string, beforeReload: () => void): Promise<void> {
   const [page, match] = [join(folder, 'page'), join(folder, 'match')];
   await Promise.all([
-    watch(pageConfig, page, reloadPage(page), onRebuilt.views),
-    watch(matchConfig, match, replaceThread(match), onRebuilt.rules),
+    watch(pageConfig, page, reloadPage(page, beforeReload)),
+    watch(matchConfig, match, replaceThread(match)),
     watch(nodeConfig, join(folder, 'node')).then((watcher) => watcher.close()),
   ]);
 }

@@ -3,23 +3,16 @@ import { WebSocket } from 'ws';
 import type { Snapshot } from '../shared/match/messages.ts';
 import type { HostMessage, Request } from '../shared/protocol/messages.ts';
 
-/** The match pauses when a page reloads or a thread is replaced. A pause this soon after an edit is taken back. */
+/** The match pauses when its page goes. A pause this soon after a reload was announced is taken back. */
 const RESUME_WITHIN_MS = 3000;
 
-export interface DevGame {
-  /** To be called when the page is about to reload. The game goes on where it was. */
-  onViewsEdited(): void;
-  /** To be called when the match's thread is about to be replaced. The game starts again, as its state may not fit. */
-  onRulesEdited(): void;
-}
-
-export function keepPlaying(address: string, mode: string): DevGame {
+/** Returns the function to call just before the page reloads. */
+export function keepPlaying(address: string, mode: string): () => void {
   const { host, search } = new URL(address);
   const socket = new WebSocket(`ws://${host}/socket${search}`);
   const send = (request: Request): void => socket.send(JSON.stringify(request));
   let snapshot: Snapshot | null = null;
-  let awaitsThread = true;
-  let editedMs = -Infinity;
+  let reloadMs = -Infinity;
 
   function start(): void {
     send({ type: 'visit', change: { taught: [mode] } });
@@ -28,25 +21,19 @@ export function keepPlaying(address: string, mode: string): DevGame {
 
   socket.on('message', (data) => {
     const message: HostMessage = JSON.parse(String(data));
-    // A thread announces the visit as soon as it runs.
-    if (message.type === 'visit' && awaitsThread) {
-      awaitsThread = false;
-      start();
-    }
+    // Each new thread of the match announces a visit in which nothing has been taught.
+    if (message.type === 'visit' && !message.visit.taught.includes(mode)) start();
     if (message.type !== 'snapshot') return;
     send({ type: 'ack' });
     snapshot = message.snapshot;
-    if (snapshot?.paused && performance.now() - editedMs < RESUME_WITHIN_MS) send({ type: 'pause', paused: false });
+    if (snapshot?.paused && performance.now() - reloadMs < RESUME_WITHIN_MS) send({ type: 'pause', paused: false });
   });
+  // The socket only fails when the table ends, which is reported elsewhere.
+  socket.on('error', () => {});
 
-  return {
-    onViewsEdited() {
-      if (snapshot?.purpose !== 'game' || snapshot.state.outcome) start();
-      if (!snapshot?.paused) editedMs = performance.now();
-    },
-    onRulesEdited() {
-      awaitsThread = true;
-      editedMs = performance.now();
-    },
+  return () => {
+    if (socket.readyState !== WebSocket.OPEN) return;
+    if (snapshot?.purpose !== 'game' || snapshot.state.outcome) start();
+    if (!snapshot?.paused) reloadMs = performance.now();
   };
 }

@@ -8,7 +8,7 @@ import { startChild } from '../electron/shell/child.ts';
 import { interrupted } from '../electron/shell/signals.ts';
 import { offeredModes } from '../shared/match/setups.ts';
 import { watchBundles } from './dev-bundles.ts';
-import { type DevGame, keepPlaying } from './dev-game.ts';
+import { keepPlaying } from './dev-game.ts';
 
 const LOOK_EVERY_MS = 50;
 
@@ -31,16 +31,16 @@ async function develop([mode = '', ...startOptions]: string[]): Promise<void> {
   const ending = new AbortController();
   const ended = interrupted().then(() => ending.abort());
 
-  let game: DevGame | undefined;
+  let beforeReload = (): void => {};
   console.error('Building…');
-  const built = watchBundles(folder, { views: () => game?.onViewsEdited(), rules: () => game?.onRulesEdited() });
+  const built = watchBundles(folder, () => beforeReload());
   await Promise.race([built, ended]);
   if (ending.signal.aborted) return;
 
   const command = [process.execPath, join(folder, 'node/cli.js'), 'start', ...startOptions, `--data-dir=${dataDir}`];
   const table = startChild(command, { name: 'the table', stop: ending.signal, stdio: 'inherit' });
   void addressOf(dataDir).then((address) => {
-    game = keepPlaying(address, mode);
+    beforeReload = keepPlaying(address, mode);
   });
   await table.ended;
 }
