@@ -1,5 +1,5 @@
 // The product's three bundles, built again on every edit, with the code added that makes a running table take them up.
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { writeFile } from 'atomically';
 import { build, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import matchConfig from './match.config.ts';
@@ -53,8 +53,14 @@ function replaceThread(outDir: string): Plugin {
   };
 }
 
+const restartAtOnce: Plugin = {
+  name: 'restart-at-once',
+  enforce: 'pre',
+  resolveId: (source) => (source.endsWith('/back-off.ts') ? resolve('build/dev-back-off.ts') : null),
+};
+
 /** Resolves at the first build that succeeds. Vite prints each error, and tries again at the next edit. */
-async function watch(config: UserConfig, outDir: string, plugin?: Plugin): Promise<Rolldown.RolldownWatcher> {
+async function watch(config: UserConfig, outDir: string, plugin: Plugin): Promise<Rolldown.RolldownWatcher> {
   const watcher = (await build({
     ...config,
     configFile: false,
@@ -62,7 +68,7 @@ async function watch(config: UserConfig, outDir: string, plugin?: Plugin): Promi
     plugins: [...(config.plugins as Plugin[]).filter(({ name }) => name !== 'record-sources'), plugin],
     build: { ...config.build, outDir, emptyOutDir: false, minify: false, license: false, watch: {} },
   })) as Rolldown.RolldownWatcher;
-  await new Promise<void>((resolve) => watcher.on('event', ({ code }) => void (code === 'BUNDLE_END' && resolve())));
+  await new Promise<void>((done) => watcher.on('event', ({ code }) => void (code === 'BUNDLE_END' && done())));
   return watcher;
 }
 
@@ -72,6 +78,6 @@ export async function watchBundles(folder: string, beforeReload: () => void): Pr
   await Promise.all([
     watch(pageConfig, page, reloadPage(page, beforeReload)),
     watch(matchConfig, match, replaceThread(match)),
-    watch(nodeConfig, join(folder, 'node')).then((watcher) => watcher.close()),
+    watch(nodeConfig, join(folder, 'node'), restartAtOnce).then((watcher) => watcher.close()),
   ]);
 }
