@@ -38,6 +38,7 @@ export const SCENES = {
   puck: {
     press: ['Puck', ['Puck', 1], ['Pro bot', 0], 'Play'],
     isReady: (state) => state.figures.goals > 2 && state.events.some(({ type }) => type === 'hit'),
+    afterMs: 0,
   },
   optics: { press: ['Optical Chess', 'Bench', 'Play'], afterMs: 1500 },
 };
