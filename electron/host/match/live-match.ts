@@ -100,7 +100,9 @@ export function startMatch(options: LiveMatchOptions): LiveMatch {
     publish(inFlight.length);
     // It may be the checkpoint itself that the rules cannot take.
     if (!hasRun) checkpointJson = undefined;
-    restart = setTimeout(spawn, backOff());
+    const delayMs = backOff();
+    watchdog.expectStart(delayMs);
+    restart = setTimeout(spawn, delayMs);
   }
 
   function flush(): Promise<void> {

@@ -9,6 +9,8 @@ const REPEAT_BEATS = { minTimeout: 40, factor: 2, maxTimeout: 480 };
 /** Notices when something that has been heard falls silent. */
 export interface Watchdog {
   hear(): void;
+  /** What it watches is about to start, after this delay. Until that is heard, it gets the long time for a start. */
+  expectStart(delayMs: number): void;
   stop(): void;
 }
 
@@ -25,6 +27,9 @@ export function startWatchdog(onStalled: () => void): Watchdog {
     hear() {
       beatsLeft = STALLED_BEATS;
       alarms = 0;
+    },
+    expectStart(delayMs) {
+      beatsLeft = delayMs / BEAT_MS + REPEAT_BEATS.minTimeout;
     },
     stop: () => clearInterval(beating),
   };

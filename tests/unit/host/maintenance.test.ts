@@ -39,6 +39,16 @@ test('a damaged PIN file keeps the table locked', async () => {
   expect(await openPin(dataDir).isSet()).toBe(true);
 });
 
+test('what is being started again is not taken to hang meanwhile', () => {
+  vi.useFakeTimers();
+  const alarms = [];
+  const watchdog = startWatchdog(() => alarms.push(performance.now()));
+  watchdog.hear();
+  watchdog.expectStart(30_000);
+  vi.advanceTimersByTime(45_000);
+  expect(alarms).toEqual([40_000]);
+});
+
 test('a stalled page raises one alarm at once and later ones ever more slowly', () => {
   vi.useFakeTimers();
   const alarms = [];
