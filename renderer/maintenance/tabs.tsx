@@ -9,6 +9,7 @@ import { CARDS, cardOf } from '../games/list.ts';
 import { sayNotice } from '../menus/Notices.tsx';
 import { figure, words } from '../theme/words.ts';
 import { Button, Choice, Slider } from '../ui/controls.tsx';
+import { usePages } from '../ui/Pager.tsx';
 import panels from '../ui/panel.module.css';
 import { access } from './access.ts';
 import css from './maintenance.module.css';
@@ -44,6 +45,8 @@ const say = words(
   },
 );
 
+const GAME_ROWS = 6;
+
 function configure(change: Partial<Configuration>): void {
   const configuration = { ...host().status.configuration, ...change };
   // Apply the change in the page at once, as waiting for the host's confirmation would make a slider lag.
@@ -53,13 +56,15 @@ function configure(change: Partial<Configuration>): void {
 
 export function GamesTab(): JSX.Element {
   const { hiddenGames, volumeLimit, study } = host().status.configuration;
+  // If the games need a second page, the pager takes the last row.
+  const [cards, pager] = usePages(CARDS, CARDS.length > GAME_ROWS ? GAME_ROWS - 1 : GAME_ROWS);
   function hide(id: string, hidden: boolean): void {
     const next = CARDS.map((card) => card.id).filter((other) => (other === id ? hidden : hiddenGames.includes(other)));
     if (next.length < CARDS.length) configure({ hiddenGames: next });
   }
   return (
     <>
-      {CARDS.map(({ id, poster }) => (
+      {cards.map(({ id, poster }) => (
         <Choice<boolean>
           key={id}
           label={poster().title}
@@ -71,6 +76,7 @@ export function GamesTab(): JSX.Element {
           onChange={(hidden) => hide(id, hidden)}
         />
       ))}
+      {pager}
       {MODES.filter((mode) => hasTrait(mode, 'staff')).map((mode) => (
         <Button key={mode} icon="wrench" onPress={() => play(mode)}>
           {modesOf(cardOf(mode))[mode]?.title}
