@@ -1,3 +1,4 @@
+import { type CameraFrame, cameraOrigin, cameraUpdates, LIGHTS, type Light } from '../camera/frame.ts';
 import type { Vec } from '../geometry.ts';
 import type { Change } from '../table.ts';
 import type { BodyFrame } from '../tuio/bodies.ts';
@@ -38,6 +39,10 @@ export interface Report {
 /** Bytes in, changes of the table state out. Times are in ms on one clock that never runs backwards. */
 export interface Pipeline {
   receive(bytes: Uint8Array, origin: Origin, tMs: number): void;
+  /** One frame of the table's own camera. */
+  receiveCamera(frame: CameraFrame, tMs: number): void;
+  /** Cancels every contact that the camera saw. */
+  loseCamera(tMs: number): void;
   /** One frame of the virtual table: the centres of its cubes, in mm. */
   receiveCubes(cubes: readonly Vec[], tMs: number): void;
   /** Cancels every contact that came over a connection which has closed. */
@@ -88,6 +93,7 @@ export function createPipeline(
   let unknownDatagrams = 0;
   let unknownMs = 0;
   let nowMs = 0;
+  let cameraLight: Light | undefined;
 
   const nextDue = () => Math.min(nextFrameDue(streams), nextSceneDue(scene));
 
@@ -102,6 +108,10 @@ export function createPipeline(
     unknownMs = tMs;
     unknownDatagrams++;
     for (const address of addresses) if (unknownAddresses.size < MAX_UNKNOWN_ADDRESSES) unknownAddresses.add(address);
+  }
+
+  function endLights(lights: readonly Light[]): void {
+    for (const light of lights) endSender(streams, cameraOrigin(light));
   }
 
   function publish(tMs: number): void {
@@ -126,6 +136,21 @@ export function createPipeline(
       if (datagram.bodies) onBodies?.(datagram.bodies, origin, tMs);
       trackerHeard ||= datagram.updates.length > 0;
       receiveUpdates(streams, origin, datagram.updates, tMs);
+      publish(tMs);
+    },
+    receiveCamera(frame, tMs) {
+      advance(tMs);
+      trackerHeard = true;
+      receiveUpdates(streams, cameraOrigin(frame.light), cameraUpdates(frame), tMs);
+      // The new light's stream has had its chance to take the contacts over, so now the old one can end.
+      if (frame.light === 'steady' && cameraLight !== 'steady') endLights(['touch', 'shadow']);
+      if (frame.light !== 'steady' && cameraLight === 'steady') endLights(['steady']);
+      cameraLight = frame.light;
+      publish(tMs);
+    },
+    loseCamera(tMs) {
+      advance(tMs);
+      endLights(LIGHTS);
       publish(tMs);
     },
     receiveCubes(cubes, tMs) {

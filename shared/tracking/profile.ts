@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { thresholdsSchema } from '../camera/tuning.ts';
 import type { Table } from '../table.ts';
 
 const lengthMm = z.number().min(100).max(10_000);
@@ -20,6 +21,12 @@ const maskSchema = z.strictObject({
   radius: z.number().min(0).max(0.5),
 });
 
+const cameraSchema = z.strictObject({
+  /** The device's name, as the browser lists it. */
+  label: z.string().max(200),
+  thresholds: thresholdsSchema.default({}),
+});
+
 /** What the tracking must know about one table. A missing field takes its default. */
 export const profileSchema = z.strictObject({
   version: z.literal(1),
@@ -29,6 +36,8 @@ export const profileSchema = z.strictObject({
   cubeMm: z.number().min(8).max(150).default(30),
   /** `alternating`: one tracker sees the touch light and the shadow light in turn, and reports no sizes. */
   lights: z.enum(['steady', 'alternating']).default('steady'),
+  /** The table's own camera. If this is absent, no camera is opened. */
+  camera: cameraSchema.optional(),
   /** With no alignment, the sensor is taken to cover the picture exactly. */
   alignments: z.array(alignmentSchema).max(8).default([]),
   masks: z.array(maskSchema).max(MAX_MASKS).default([]),

@@ -142,7 +142,8 @@ function seeFrom(scene: Scene, source: Source, frame: Frame, tick: Tick): Sortin
     trackSpots(scene.markers, blobs, tick);
     return { marker: blobs };
   }
-  const see = scene.profile.lights === 'alternating' ? seeAlternating : seeSteady;
+  // The camera's detector has told the lights apart already.
+  const see = scene.profile.lights === 'alternating' && frame.dialect !== 'camera' ? seeAlternating : seeSteady;
   return see(scene, source, blobs, tick);
 }
 

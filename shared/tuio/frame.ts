@@ -15,7 +15,7 @@ export interface Sender {
 /** `labelled` contacts come from libTISCH, which says for each one under which light it was seen. */
 export type ReadingKind = 'cursor' | 'blob' | 'marker' | 'labelled';
 
-export type DialectName = 'TUIO 1.1' | 'TUIO 2.0' | 'CCV binary' | 'libTISCH' | 'libTISCH text';
+export type DialectName = 'TUIO 1.1' | 'TUIO 2.0' | 'CCV binary' | 'libTISCH' | 'libTISCH text' | 'camera';
 
 /** What a sender says about one contact. Lengths are shares of the sensor's width and height. */
 export interface Reading {

@@ -159,6 +159,8 @@ function passOn(streams: Streams, stream: Stream, tMs: number): void {
   const { id, kind, sequence, dialect, origin, source, pace, habits } = stream;
   const framesPassed = stream.passedOn ? 0 : pace.framesPassed;
   const points = closeFrame(stream, () => ++streams.lastKey);
+  // Our own detector never repeats a blob that it has lost, so a blob that lies exactly still is as fresh as any.
+  if (dialect === 'camera') for (const point of points) point.stillFrames = 0;
   const isPartial = points.some(({ sessionId }) => !stream.readings.has(sessionId));
   watchFrame(habits, { kind, points, isPartial }, tMs);
   const frame: Frame = {
