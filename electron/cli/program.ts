@@ -13,12 +13,16 @@ import {
   withHostOptions,
   withInputOptions,
 } from './common/options.ts';
+import { tableOption } from './common/table-size.ts';
 import { addKitCommand } from './kit/commands.ts';
 import { addProfileCommands } from './profile/commands.ts';
 import { addRoomCommands } from './room/commands.ts';
 import { addAutostartCommand } from './table/autostart-command.ts';
 
 const profileOption = (): Option => new Option('--profile <file>', "a profile's file, or the name of a stored one");
+const recordedTableOption = (): Option =>
+  tableOption("the size in mm of the table that the file shows (default: the profile's, or a capture's own)");
+const RECORDING = 'a capture, gzipped or plain, or a Y4M film; - reads standard input';
 
 function addStartCommands(program: Command, start: Start): void {
   withHostOptions(program.command('start'))
@@ -34,14 +38,15 @@ function addStartCommands(program: Command, start: Start): void {
 
 function addDoctorCommand(program: Command): void {
   withInputOptions(program.command('doctor'))
-    .description('listen to the tracker, or read a capture, and report what is wrong with its set-up')
-    .argument('[capture]', 'a recording, gzipped or plain')
+    .description('listen to the tracker, or read a capture or a film, and report what is wrong with its set-up')
+    .argument('[file]', RECORDING)
+    .addOption(recordedTableOption())
     .option('--seconds <count>', 'how long to listen', wholeNumber(1), 10)
     .addOption(profileOption())
     .addOption(lightsOption())
     .addOption(dataDirOption())
     .action(async (capture, options, command) => {
-      // A capture may come from any table, so this table's profile is applied to it only if `--data-dir` is given.
+      // A capture or a film may come from any table, so this table's profile is applied to it only if `--data-dir` is given.
       const isForeign = capture !== undefined && command.getOptionValueSource('dataDir') === 'default';
       await (await import('./tracker/doctor.ts')).doctor(
         capture,
@@ -80,8 +85,9 @@ function addSketchCommand(program: Command): void {
 function addCaptureCommands(program: Command): void {
   program
     .command('track')
-    .description('run the tracking on a capture, and print the table state as JSON Lines')
-    .argument('<capture>', 'a recording, gzipped or plain')
+    .description('run the tracking on a capture or a film, and print the table state as JSON Lines')
+    .argument('<file>', RECORDING)
+    .addOption(recordedTableOption())
     .addOption(lightsOption())
     .addOption(profileOption())
     .option('--data-dir <folder>', 'track with the profile.json in this folder, not the default profile')

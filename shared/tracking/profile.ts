@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { thresholdsSchema } from '../camera/tuning.ts';
 import type { Table } from '../table.ts';
 
-const lengthMm = z.number().min(100).max(10_000);
+export const TABLE_SIDE_MM = { min: 100, max: 10_000 };
+const lengthMm = z.number().min(TABLE_SIDE_MM.min).max(TABLE_SIDE_MM.max);
 const weight = z.number().min(-1000).max(1000);
 const from = z
   .strictObject({ port: z.int().min(0).max(65_535).optional(), source: z.string().max(200).optional() })

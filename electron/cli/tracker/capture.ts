@@ -35,13 +35,13 @@ export interface Capture {
   events: AsyncIterable<CapturedEvent>;
 }
 
-async function* bytesOf(path: string): AsyncGenerator<Buffer> {
-  const file: AsyncIterableIterator<Buffer> = createReadStream(path)[Symbol.asyncIterator]();
+async function* bytesOf(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const file = source[Symbol.asyncIterator]();
   const first = await file.next();
   if (first.done) return;
   async function* whole(): AsyncGenerator<Buffer> {
     yield first.value;
-    yield* file;
+    yield* { [Symbol.asyncIterator]: () => file };
   }
   if (first.value[0] !== GZIP_FIRST_BYTE) return yield* whole();
   // A file that was cut off is unpacked as far as it goes, so that the broken line is the one that gets named.
@@ -51,11 +51,11 @@ async function* bytesOf(path: string): AsyncGenerator<Buffer> {
 }
 
 /** Unlike `readline`, this refuses an endless line before it fills the memory. */
-export async function* linesOf(path: string): AsyncGenerator<string> {
+export async function* linesOf(path: string, source?: AsyncIterable<Buffer>): AsyncGenerator<string> {
   // Each line is decoded on its own, so that an error about invalid UTF-8 names the right line.
   const decoder = new TextDecoder('utf-8', { fatal: true });
   let rest = Buffer.alloc(0);
-  for await (const bytes of bytesOf(path)) {
+  for await (const bytes of bytesOf(source ?? createReadStream(path))) {
     rest = Buffer.concat([rest, bytes]);
     for (let end = rest.indexOf('\n'); end >= 0; end = rest.indexOf('\n')) {
       yield decoder.decode(rest.subarray(0, end));
@@ -66,11 +66,11 @@ export async function* linesOf(path: string): AsyncGenerator<string> {
   yield decoder.decode(rest);
 }
 
-async function* recordsOf(path: string): AsyncGenerator<CaptureHeader | CapturedEvent> {
+async function* recordsOf(path: string, source?: AsyncIterable<Buffer>): AsyncGenerator<CaptureHeader | CapturedEvent> {
   let lineNumber = 1;
   let lastMs: number | undefined;
   try {
-    for await (const line of linesOf(path)) {
+    for await (const line of linesOf(path, source)) {
       if (line.trim() === '') {
         // Editors leave blank lines, and they mean nothing.
       } else if (lastMs === undefined) {
@@ -90,9 +90,9 @@ async function* recordsOf(path: string): AsyncGenerator<CaptureHeader | Captured
   }
 }
 
-/** Reads a capture, gzipped or plain, as a stream. An error names the file and the line. */
-export async function openCapture(path: string): Promise<Capture> {
-  const records = recordsOf(path);
+/** Reads a capture, gzipped or plain, as a stream, from `source` if it is open already. An error names the line. */
+export async function openCapture(path: string, source?: AsyncIterable<Buffer>): Promise<Capture> {
+  const records = recordsOf(path, source);
   const first = await records.next();
   if (first.done) throw new Error(`${path}: the file is empty`);
   return { header: first.value as CaptureHeader, events: records as AsyncIterable<CapturedEvent> };

@@ -7,10 +7,10 @@ import type { Profile } from '../../../shared/tracking/profile.ts';
 import { chooseInputs, type InputOptions, openInputs } from '../../host/inputs/inputs.ts';
 import { dataFiles } from '../../host/storage/storage.ts';
 import { interrupted } from '../../shell/signals.ts';
-import { chosenProfile, type ProfileChoice } from '../profile/profile.ts';
-import { openCapture } from './capture.ts';
+import { chosenProfile } from '../profile/profile.ts';
+import { openRecording, type RecordingOptions } from './recording.ts';
 
-type Options = InputOptions & ProfileChoice & { dataDir: string; seconds: number };
+type Options = InputOptions & RecordingOptions & { dataDir: string; seconds: number };
 
 /** Sets up a tracking pipeline whose frames the doctor examines. The caller feeds it, from a capture or live. */
 function startExam(profile: Profile, startMs: number) {
@@ -34,15 +34,11 @@ function startExam(profile: Profile, startMs: number) {
   return { pipeline, conclude };
 }
 
-async function readCapture(path: string, options: Options): Promise<Diagnosis> {
-  const { header, events } = await openCapture(path);
-  const { pipeline, conclude } = startExam(await chosenProfile(options, header.tableMm), 0);
+async function readRecording(path: string, options: Options): Promise<Diagnosis> {
+  const { profile, play } = await openRecording(path, options);
+  const { pipeline, conclude } = startExam(profile, 0);
   let lastMs = 0;
-  for await (const { t, port, peer, osc } of events) {
-    if (osc === undefined) pipeline.disconnect({ port, peer }, t);
-    else pipeline.receive(Buffer.from(osc, 'base64'), { port, peer }, t);
-    lastMs = t;
-  }
+  for await (const { tMs } of play(pipeline)) lastMs = tMs;
   return conclude(lastMs, []);
 }
 
@@ -72,9 +68,9 @@ function senderLines({ port, source, dialect, kinds, rateHz, jitterMs, dropoutPe
   ];
 }
 
-/** Examines a capture, or else what the inputs hear, and prints the findings. A set-up fault makes the exit code 1. */
-export async function doctor(capture: string | undefined, options: Options): Promise<void> {
-  const { senders, lights, findings } = await (capture === undefined ? listen(options) : readCapture(capture, options));
+/** Examines a capture or a film, or else what the inputs hear, and prints the findings. A set-up fault makes the exit code 1. */
+export async function doctor(path: string | undefined, options: Options): Promise<void> {
+  const { senders, lights, findings } = await (path === undefined ? listen(options) : readRecording(path, options));
   const lines = senders.length > 0 ? [...senders.flatMap(senderLines), `Lights: ${lights}`, ''] : [];
   for (const finding of findings) {
     const { problem, cure } = explain(finding, 'en');

@@ -4,8 +4,7 @@ import { cellCentres } from '../../../shared/shapes.ts';
 import { applyChange, type Change, type TableState } from '../../../shared/table.ts';
 import { createPipeline } from '../../../shared/tracking/pipeline.ts';
 import { describeFlaw } from '../../../shared/tuio/flaws.ts';
-import { chosenProfile, type ProfileChoice } from '../profile/profile.ts';
-import { openCapture } from './capture.ts';
+import { openRecording, type RecordingOptions } from './recording.ts';
 
 const roundMm = ([x, y]: Vec): Vec => [Math.round(x * 100) / 100, Math.round(y * 100) / 100];
 const roundAngle = (angle: number): number => Math.round(angle * 10_000) / 10_000;
@@ -35,19 +34,16 @@ function stateLine(t: number, state: TableState, changes: readonly Change[], pit
   return `${JSON.stringify({ t, ...lists, lifted })}\n`;
 }
 
-/** Runs the live pipeline on a capture's clock, and prints the table state whenever it changes. */
-export async function track(path: string, options: ProfileChoice): Promise<void> {
-  const { header, events } = await openCapture(path);
-  const profile = await chosenProfile(options, header.tableMm);
+/** Runs the live pipeline on the clock of a capture or a film, and prints the table state whenever it changes. */
+export async function track(path: string, options: RecordingOptions): Promise<void> {
+  const { profile, play } = await openRecording(path, options);
   const state: TableState = new Map();
   const pipeline = createPipeline(profile, (t, changes) => {
     for (const change of changes) applyChange(state, change);
     process.stdout.write(stateLine(t, state, changes, profile.pitchMm));
   });
 
-  for await (const { t, port, peer, osc } of events) {
-    if (osc === undefined) pipeline.disconnect({ port, peer }, t);
-    else pipeline.receive(Buffer.from(osc, 'base64'), { port, peer }, t);
+  for await (const _ of play(pipeline)) {
     if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
   }
   for (let due = pipeline.nextDeadline(); due !== null; due = pipeline.nextDeadline()) pipeline.advance(due);
