@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { App } from './app/App.tsx';
 import { startAudio } from './audio/sound.ts';
+import { bindCamera } from './camera/camera.ts';
 import { createClock } from './connection/clock.ts';
 import { connect } from './connection/link.ts';
 import { webSocket } from './connection/socket.ts';
@@ -15,6 +16,7 @@ import { bindMaintenance } from './maintenance/access.ts';
 
 function openTable(): void {
   connect(webSocket);
+  bindCamera();
   bindKeyboard();
   bindFlow();
   bindSignsOfLife(bindIdle(createClock()));

@@ -14,6 +14,7 @@ import { type Client, createClient } from './server/client.ts';
 import type { Subscribers } from './server/subscribers.ts';
 import type { Storage } from './storage/storage.ts';
 import type { Calibrator } from './table/calibrator.ts';
+import type { CameraFeed } from './table/camera-feed.ts';
 import type { PageInputs } from './table/page-inputs.ts';
 
 interface Services {
@@ -23,6 +24,7 @@ interface Services {
   records: Records;
   maintenance: Maintenance;
   calibrator: Calibrator;
+  camera: CameraFeed;
   openPageInputs(): PageInputs;
   /** Those that a new subscriber gets first, if it may see them. */
   greetings(): HostMessage[];
@@ -41,7 +43,7 @@ export interface Connections {
 }
 
 export function createConnections(services: Services): Connections {
-  const { subscribers, match, storage, records, maintenance, calibrator } = services;
+  const { subscribers, match, storage, records, maintenance, calibrator, camera } = services;
   const pages = new Map<Client, PageInputs>();
   let wizardIsDue = false;
   /** The command whose game has the table to itself. */
@@ -103,6 +105,13 @@ export function createConnections(services: Services): Connections {
       case 'touch':
       case 'carry':
         pages.get(client)?.handle(request);
+        break;
+      case 'camera-frame':
+      case 'camera-trouble':
+        camera.handle(client, request);
+        break;
+      case 'watch-camera':
+        camera.watch(client);
         break;
       case 'start':
         if (!hasTrait(request.mode, 'staff') || maintenance.isOpen(client)) match.send(request);
@@ -170,6 +179,7 @@ export function createConnections(services: Services): Connections {
       const unsubscribe = subscribers.add(client);
       socket.on('close', () => {
         unsubscribe();
+        camera.loseClient(client);
         if (stager !== client) return;
         stager = undefined;
         match.send({ type: 'unstage' });

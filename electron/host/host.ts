@@ -23,6 +23,7 @@ import { announce } from './storage/running.ts';
 import { openStorage } from './storage/storage.ts';
 import { startWatchdog } from './supervision/watchdog.ts';
 import { createCalibrator } from './table/calibrator.ts';
+import { createCameraFeed } from './table/camera-feed.ts';
 import { createLiveTable } from './table/live-table.ts';
 import { createPageInputs } from './table/page-inputs.ts';
 import { openRoom } from './table/room.ts';
@@ -99,6 +100,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     (changes) => play(changes.map((change) => withOwner(change, { source: 'tracker' }))),
     await openRoom(storage.room, { onPoses: play, onTriggerPulled: () => broadcast({ type: 'activity' }) }),
   );
+  const camera = createCameraFeed(table);
   const inputs = await openInputs(chooseInputs(options, settings.value), table);
   const calibrator = await createCalibrator({
     profiles,
@@ -106,7 +108,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     profile: stored,
     notices: inputs.notices,
     onChange: publishProfile,
-    onFinger: (finger) => broadcast({ type: 'sensor-finger', finger }),
+    broadcast,
   });
   const maintenance = createMaintenance({
     dataDir,
@@ -134,6 +136,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     records,
     maintenance,
     calibrator,
+    camera,
     openPageInputs: createPageInputs(table, play),
     greetings,
     onPreferences: publishContext,
@@ -144,7 +147,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
     onAlive: pageWatchdog.hear,
     onQuit: () => events.emit('quit'),
   });
-  const noticesOf = watchReports(stored !== undefined || settings.value.tracker !== undefined);
+  const noticesOf = watchReports(
+    () => !table.profile.camera && (stored !== undefined || settings.value.tracker !== undefined),
+  );
   let trackerNotices: Notice[] = [];
   let status = currentStatus();
 
@@ -155,7 +160,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   }
 
   function currentStatus(): Status {
-    const notices = [...inputs.notices(), ...trackerNotices, ...storage.notices()];
+    const notices = [...camera.notices(), ...inputs.notices(), ...trackerNotices, ...storage.notices()];
     for (const file of records.unsavedFolders()) notices.push({ kind: 'not-saved', file });
     const { trackerHeard } = table.report();
     return { trackerHeard, kiosk, configuration: configuration.value, today: today(), notices };
@@ -204,6 +209,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const server = await servePage(PAGE_DIR, connections.accept, match.ready, options.address);
   const withdraw = await announce(dataDir, server);
   const polling = setInterval(() => {
+    camera.poll();
     trackerNotices = noticesOf(table.report());
     publishStatus();
   }, POLL_MS);

@@ -29,9 +29,10 @@ function reloadSoon(event: Event): void {
 export function bindRecovery(): void {
   let wasCutOff = false;
   let pausedForIt = false;
-  // Nobody can steer while the host or the tracker is away, so the game waits, and goes on by itself.
+  // Nobody can steer while the host, the tracker or the camera is away, so the game waits, and goes on by itself.
   effect(() => {
-    const isCutOff = !connected.value || !!hostState.value?.status.notices.some(({ kind }) => kind === 'tracker-gone');
+    const notices = hostState.value?.status.notices ?? [];
+    const isCutOff = !connected.value || notices.some(({ kind }) => kind === 'tracker-gone' || kind === 'camera');
     if (isCutOff && !wasCutOff) pausedForIt = untracked(pauseGame);
     if (!isCutOff && wasCutOff && pausedForIt && page.peek() === 'playing') resumeGame();
     wasCutOff = isCutOff;

@@ -27,6 +27,13 @@ const say = words<Wording & { disconnected: string; dismiss: string }>(
     'unknown-profile': ({ address }) => `The tracker sends ${address}, which TUMtris does not read.`,
     'tracker-gone': () => 'The tracker has stopped. Play goes on when it is back.',
     'tracker-missing': () => 'No tracker has been heard yet. If a touch does nothing, check that it is running.',
+    camera: ({ trouble }) =>
+      ({
+        missing: 'The table’s camera is not plugged in. Play goes on when it is back.',
+        denied: 'TUMtris may not use the table’s camera. Allow it in the settings of the browser or the system.',
+        busy: 'The table’s camera does not open. Is another program using it? Trying again…',
+        silent: 'The table’s camera gives no pictures. Play goes on when it is back.',
+      })[trouble],
     'not-saved': ({ file }) => `${file} could not be saved. Is the disk full or read-only?`,
     recovered: ({ file, keptAs, fields }) =>
       fields
@@ -50,6 +57,13 @@ const say = words<Wording & { disconnected: string; dismiss: string }>(
     'unknown-profile': ({ address }) => `Der Tracker sendet ${address}; das liest TUMtris nicht.`,
     'tracker-gone': () => 'Der Tracker sendet nicht mehr. Es geht weiter, sobald er zurück ist.',
     'tracker-missing': () => 'Bisher war kein Tracker zu hören. Bewirkt eine Berührung nichts, prüfe, ob er läuft.',
+    camera: ({ trouble }) =>
+      ({
+        missing: 'Die Kamera des Tisches ist nicht angeschlossen. Es geht weiter, sobald sie zurück ist.',
+        denied: 'TUMtris darf die Kamera des Tisches nicht nutzen. Erlaube es im Browser oder im System.',
+        busy: 'Die Kamera des Tisches lässt sich nicht öffnen. Nutzt sie ein anderes Programm? Neuer Versuch läuft…',
+        silent: 'Die Kamera des Tisches liefert keine Bilder. Es geht weiter, sobald sie zurück ist.',
+      })[trouble],
     'not-saved': ({ file }) => `${file} konnte nicht gespeichert werden. Ist die Platte voll oder schreibgeschützt?`,
     recovered: ({ file, keptAs, fields }) =>
       fields

@@ -15,7 +15,9 @@ window.addEventListener('resize', () => {
 /** True while the wizard is open. It takes the whole window, so the tray is hidden and the canvas is not drawn. */
 export const isCalibrating = signal(false);
 
-export const hasTray = computed(() => !host().status.trackerHeard && !isCalibrating.value);
+export const hasTray = computed(
+  () => !host().status.trackerHeard && !host().profiles.profile.camera && !isCalibrating.value,
+);
 
 /** How the table, and the tray beside it, lie in the window: as large as fits, undistorted, centred. */
 export const fit = computed(() => {

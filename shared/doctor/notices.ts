@@ -1,5 +1,9 @@
 import type { Flaw } from '../tuio/flaws.ts';
 
+/** Why the table's own camera gives no frames. One that is `silent` has opened, but no pictures come. */
+export const CAMERA_TROUBLES = ['missing', 'denied', 'busy', 'silent'] as const;
+export type CameraTrouble = (typeof CAMERA_TROUBLES)[number];
+
 /** Something that the people at the table should know. The page puts it into words. */
 export type Notice =
   | { kind: 'port-taken'; port: number }
@@ -13,6 +17,7 @@ export type Notice =
   | { kind: 'tracker-gone' }
   /** The table is set up for a tracker, and none has been heard since the start. */
   | { kind: 'tracker-missing' }
+  | { kind: 'camera'; trouble: CameraTrouble }
   | { kind: 'not-saved'; file: string }
   /**
    * The file was damaged, and its copy is at `keptAs`. With `fields`, only those were wrong, and the rest is in use.

@@ -14,6 +14,9 @@ export const calibrationRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('calibrate'), on: z.boolean() }),
   /** Tracks with this profile, without storing it. */
   z.strictObject({ type: z.literal('try-profile'), profile: profileSchema }),
+  /** These two go on to every page, and `renderer/camera/camera.ts` explains them. */
+  z.strictObject({ type: z.literal('relearn-camera') }),
+  z.strictObject({ type: z.literal('readjust-camera') }),
   z.strictObject({ type: z.literal('save-profile') }),
   z.strictObject({ type: z.literal('restore-profile') }),
   z.strictObject({ type: z.literal('use-profile'), name: z.string().max(200) }),
@@ -47,6 +50,7 @@ export interface SensorFinger {
 }
 
 export type CalibrationMessage =
+  | { type: 'relearn-camera' | 'readjust-camera' }
   | { type: 'sensor-finger'; finger: SensorFinger }
   | { type: 'profile'; state: ProfileState }
   /** Sent many times a second, with or without frames, so it is also the wizard's clock. */

@@ -13,6 +13,7 @@ import { partSchema, setupSchema } from '../study/records.ts';
 import type { Change } from '../table.ts';
 import type { Profile } from '../tracking/profile.ts';
 import { type CalibrationMessage, calibrationRequestSchema, type ProfileState } from './calibration.ts';
+import { type CameraNews, cameraRequestSchema } from './camera.ts';
 import { type Configuration, type MaintenanceMessage, maintenanceRequestSchema } from './maintenance.ts';
 
 /** A table's page gives a sign of life this often. */
@@ -23,7 +24,7 @@ export const LEFT_ON_PURPOSE = 1000;
 const MAX_SPEED = 100;
 
 export interface Status {
-  /** A real tracker has been heard since the host started, so the virtual table is put away. */
+  /** A tracker or the table's camera has been heard since the host started, so the virtual table is put away. */
   trackerHeard: boolean;
   kiosk: boolean;
   configuration: Configuration;
@@ -67,6 +68,7 @@ export type HostMessage =
   | { type: 'activity' }
   | { type: 'skip-time'; ms: number }
   | { type: 'open-wizard' }
+  | CameraNews
   | CalibrationMessage
   | MaintenanceMessage;
 
@@ -115,6 +117,9 @@ export const requestSchema = z.discriminatedUnion('type', [
   /** Moves the pages' clocks on, as if nobody had touched the table for so long. */
   message('skip-time', { ms: z.number().min(0) }),
   message('open-wizard', {}),
+  /** From now on, the command is sent what the tracking gets from the table's camera. */
+  message('watch-camera', {}),
+  cameraRequestSchema,
   calibrationRequestSchema,
   maintenanceRequestSchema,
 ]);

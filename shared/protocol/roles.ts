@@ -5,9 +5,10 @@ import type { HostMessage, Request } from './messages.ts';
 
 /**
  * `table` is the table's page, `player` works one seat, `viewer` only watches, and `staff` is a command on this
- * computer. A `recorder` lives in the host and stores what the match leaves behind.
+ * computer. `camera` is the page's worker that reads the table's camera. A `recorder` lives in the host and stores
+ * what the match leaves behind.
  */
-export type Grant = { role: 'table' | 'viewer' | 'staff' | 'recorder' } | { role: 'player'; seat: number };
+export type Grant = { role: 'table' | 'viewer' | 'staff' | 'camera' | 'recorder' } | { role: 'player'; seat: number };
 
 export type Role = Grant['role'];
 
@@ -24,7 +25,8 @@ const MAY_SEND: Record<Role, readonly Request['type'][]> = {
   ],
   player: ['ack', 'key'],
   viewer: ['ack'],
-  staff: ['ack', 'stage', 'part', 'speed', 'skip-time', 'open-wizard'],
+  staff: ['ack', 'stage', 'part', 'speed', 'skip-time', 'open-wizard', 'watch-camera'],
+  camera: ['camera-frame', 'camera-trouble'],
   recorder: [],
 };
 
@@ -40,11 +42,14 @@ const MAY_SEE: Record<Role, readonly HostMessage['type'][]> = {
       'raw',
       'diagnosis',
       'sensor-finger',
+      'relearn-camera',
+      'readjust-camera',
     ] as const),
   ],
   player: ['snapshot', 'preferences'],
   viewer: ['snapshot', 'preferences'],
-  staff: ['snapshot', 'greeting', 'refused'],
+  staff: ['snapshot', 'greeting', 'refused', 'camera-frame', 'camera-lost'],
+  camera: [],
   recorder: ['study', 'score', 'memory'],
 };
 

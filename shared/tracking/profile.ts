@@ -22,11 +22,19 @@ const maskSchema = z.strictObject({
   radius: z.number().min(0).max(0.5),
 });
 
-const cameraSchema = z.strictObject({
+export const MAX_LABEL_LENGTH = 200;
+
+/** Names a camera in a way that outlasts a restart, which the browser's ids do not. */
+export const cameraChoiceSchema = z.strictObject({
   /** The device's name, as the browser lists it. */
-  label: z.string().max(200),
-  thresholds: thresholdsSchema.default({}),
+  label: z.string().max(MAX_LABEL_LENGTH),
+  /** Which of several cameras of that name it is, from 0. */
+  nth: z.int().min(0).max(99).default(0),
 });
+
+export type CameraChoice = z.infer<typeof cameraChoiceSchema>;
+
+const cameraSchema = cameraChoiceSchema.extend({ thresholds: thresholdsSchema.default({}) });
 
 /** What the tracking must know about one table. A missing field takes its default. */
 export const profileSchema = z.strictObject({

@@ -54,7 +54,9 @@ export function createClient(socket: WebSocket, grant: Grant, onRequest: (reques
     send(message) {
       if (maySee(role, message.type)) socket.send(JSON.stringify(message));
     },
-    post: (update) => outbox.post(seesContacts(role) ? update : { ...update, changes: [] }),
+    post(update) {
+      if (maySee(role, 'snapshot')) outbox.post(seesContacts(role) ? update : { ...update, changes: [] });
+    },
     isBehind: () => socket.bufferedAmount > 0,
   };
 }

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { CAMERA_SOCKET_PATH } from '../../../shared/protocol/camera.ts';
 import type { Grant } from '../../../shared/protocol/roles.ts';
 import { LOOPBACK } from '../../../shared/stored/settings.ts';
 import { createKeyRing, newKey } from './keys.ts';
@@ -75,6 +76,12 @@ export async function servePage(
   const grantFor = createKeyRing({ table: key, staff: staffKey });
   const grantOf = (url: URL): Grant | undefined => grantFor(url.searchParams.get('key') ?? '');
 
+  function socketGrantOf(url: URL): Grant | undefined {
+    const grant = grantOf(url);
+    if (url.pathname === CAMERA_SOCKET_PATH && grant?.role === 'table') return { role: 'camera' };
+    return url.pathname === '/socket' ? grant : undefined;
+  }
+
   server.on('request', (request, response) => {
     response.setHeaders(HEADERS);
     const url = ownUrl(request);
@@ -94,7 +101,7 @@ export async function servePage(
     stream.on('error', () => stream.destroy());
     const url = ownUrl(request);
     await ready;
-    const grant = url?.pathname === '/socket' && grantOf(url);
+    const grant = url && socketGrantOf(url);
     if (grant) sockets.handleUpgrade(request, stream, head, (socket) => onSocket(socket, grant));
     else stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
   });

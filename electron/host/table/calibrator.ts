@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { createSensorFingers } from '../../../calibration/solvers/sensor-fingers.ts';
 import { createExam, diagnose, examine } from '../../../shared/doctor/exam.ts';
 import type { Notice } from '../../../shared/doctor/notices.ts';
-import type { CalibrationRequest, ProfileState, SensorFinger } from '../../../shared/protocol/calibration.ts';
+import type { CalibrationMessage, CalibrationRequest, ProfileState } from '../../../shared/protocol/calibration.ts';
 import { type Profile, tableOf } from '../../../shared/tracking/profile.ts';
 import type { RawFrame } from '../../../shared/tracking/raw.ts';
 import { describe } from '../log/errors.ts';
@@ -33,7 +33,8 @@ interface CalibratorOptions {
   profile: Profile | undefined;
   notices(): Notice[];
   onChange(state: ProfileState): void;
-  onFinger(finger: SensorFinger): void;
+  /** Sends to every page. */
+  broadcast(message: CalibrationMessage): void;
 }
 
 export async function createCalibrator({
@@ -42,7 +43,7 @@ export async function createCalibrator({
   profile: stored,
   notices,
   onChange,
-  onFinger,
+  broadcast,
 }: CalibratorOptions): Promise<Calibrator> {
   let saved = table.profile;
   let state: ProfileState = {
@@ -61,7 +62,7 @@ export async function createCalibrator({
     watching?.see(frame);
   });
   const listening = setInterval(() => {
-    for (const finger of fingers.advance(performance.now())) onFinger(finger);
+    for (const finger of fingers.advance(performance.now())) broadcast({ type: 'sensor-finger', finger });
   }, RAW_EVERY_MS);
 
   async function listed(): Promise<Pick<ProfileState, 'names' | 'namesInUse' | 'canRestore' | 'failure'>> {
@@ -144,6 +145,10 @@ export async function createCalibrator({
           break;
         case 'try-profile':
           if (watching?.client === client) publish(track(request.profile));
+          break;
+        case 'relearn-camera':
+        case 'readjust-camera':
+          broadcast(request);
           break;
         case 'save-profile':
           store(() => profiles.save(profile).then(() => profile));

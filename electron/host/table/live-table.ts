@@ -1,3 +1,4 @@
+import type { CameraFrame } from '../../../shared/camera/frame.ts';
 import type { Vec } from '../../../shared/geometry.ts';
 import { applyChange, type Change, type TableState } from '../../../shared/table.ts';
 import { type BodyListener, createPipeline, type Pipeline, type Report } from '../../../shared/tracking/pipeline.ts';
@@ -9,6 +10,8 @@ export interface LiveTable extends Sink {
   readonly profile: Profile;
   retune(profile: Profile): void;
   watch: Pipeline['watch'];
+  receiveCamera(frame: CameraFrame): void;
+  loseCamera(): void;
   receiveCubes(cubes: readonly Vec[]): void;
   report(): Report;
   stop(): void;
@@ -61,6 +64,8 @@ export function createLiveTable(
     },
     watch: pipeline.watch,
     receive: (bytes, origin) => step((nowMs) => pipeline.receive(bytes, origin, nowMs)),
+    receiveCamera: (frame) => step((nowMs) => pipeline.receiveCamera(frame, nowMs)),
+    loseCamera: () => step(pipeline.loseCamera),
     receiveCubes: (cubes) => step((nowMs) => pipeline.receiveCubes(cubes, nowMs)),
     disconnect: (origin) => step((nowMs) => pipeline.disconnect(origin, nowMs)),
     report() {
