@@ -1,5 +1,6 @@
 import { SHAPES } from '../../shared/shapes.ts';
 import { cardboardPdf } from './cardboard.ts';
+import { chessPiecesPdf } from './chess-pieces.ts';
 import { frameSvg, nestedSvg } from './frames.ts';
 import { checkMeasures, type Measures } from './measures.ts';
 import { looseMarkersPdf, sketchSheetPdf } from './sketch-paper.ts';
@@ -22,6 +23,7 @@ export async function kitFiles(measures: Measures): Promise<KitFile[]> {
       content: frameSvg(shape, measures),
     })),
     { name: 'cardboard.pdf', purpose: 'tokens without a laser; print at 100%', content: await cardboardPdf(measures) },
+    { name: 'chess-pieces.pdf', purpose: 'markers and labels for Optical Chess', content: await chessPiecesPdf() },
     { name: 'sketch-sheet.pdf', purpose: 'a sheet to draw a landscape on', content: await sketchSheetPdf() },
     { name: 'sketch-markers.pdf', purpose: 'loose markers for a whiteboard', content: await looseMarkersPdf() },
     {

@@ -1,5 +1,14 @@
-import { fill, grayscale, PDFDocument, type PDFPage, PrintScaling, rectangle, setFillingGrayscaleColor } from 'pdf-lib';
-import type { Vec } from '../../shared/geometry.ts';
+import {
+  fill,
+  grayscale,
+  PDFDocument,
+  type PDFPage,
+  PrintScaling,
+  rectangle,
+  rgb,
+  setFillingGrayscaleColor,
+} from 'pdf-lib';
+import { add, type Vec } from '../../shared/geometry.ts';
 
 export interface Box {
   at: Vec;
@@ -26,6 +35,27 @@ export function fillBoxes(page: PDFPage, boxes: readonly Box[], colour: 'black' 
     return rectangle(x, y, size[0] * POINTS_PER_MM, size[1] * POINTS_PER_MM);
   });
   page.pushOperators(setFillingGrayscaleColor(colour === 'white' ? 1 : 0), ...paths, fill());
+}
+
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+/** Fills an SVG path that counts in mm from `at`. */
+export const fillPath = (page: PDFPage, path: string, at: Vec, colour: Rgb): void =>
+  page.drawSvgPath(path, { ...onPage(page, at), scale: POINTS_PER_MM, color: rgb(...colour) });
+
+/** Draws a square marker that has `cells` along each side. */
+export function drawMarker(
+  page: PDFPage,
+  { cells, sideMm, middle }: { cells: number; sideMm: number; middle: Vec },
+  isBlack: (column: number, row: number) => boolean,
+): void {
+  const cellMm = sideMm / cells;
+  const all = Array.from({ length: cells ** 2 }, (_, cell): Vec => [cell % cells, Math.floor(cell / cells)]);
+  const boxOf = ([column, row]: Vec): Box => ({
+    at: add(middle, [column * cellMm - sideMm / 2, row * cellMm - sideMm / 2]),
+    size: [cellMm, cellMm],
+  });
+  fillBoxes(page, all.filter((cell) => isBlack(...cell)).map(boxOf), 'black');
 }
 
 export function dashAround(page: PDFPage, { at, size }: Box): void {

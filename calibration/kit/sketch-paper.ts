@@ -2,24 +2,17 @@
 import type { PDFPage } from 'pdf-lib';
 import { add, type Vec } from '../../shared/geometry.ts';
 import { CELLS, isBlack, LOOSE, SHEET, SHEET_MM, SHEET_POSES } from '../../shared/sketch/markers.ts';
-import { addSheet, type Box, createPdf, dashAround, FREE, fillBoxes, POINTS_PER_MM, write } from './paper.ts';
+import { addSheet, createPdf, dashAround, drawMarker, FREE, POINTS_PER_MM, write } from './paper.ts';
 
 const CARDS_PER_PAGE = 6;
 
-function drawMarker(page: PDFPage, id: number, middle: Vec, sideMm: number): void {
-  const cellMm = sideMm / CELLS;
-  const cells = Array.from({ length: CELLS ** 2 }, (_, cell): Vec => [cell % CELLS, Math.floor(cell / CELLS)]);
-  const boxOf = ([column, row]: Vec): Box => ({
-    at: add(middle, [column * cellMm - sideMm / 2, row * cellMm - sideMm / 2]),
-    size: [cellMm, cellMm],
-  });
-  fillBoxes(page, cells.filter((cell) => isBlack(id, ...cell)).map(boxOf), 'black');
-}
+const drawSketchMarker = (page: PDFPage, id: number, middle: Vec, sideMm: number): void =>
+  drawMarker(page, { cells: CELLS, sideMm, middle }, (column, row) => isBlack(id, column, row));
 
 export async function sketchSheetPdf(): Promise<Uint8Array> {
   const pdf = await createPdf('A sheet to draw a landscape on');
   const page = pdf.addPage([SHEET_MM[0] * POINTS_PER_MM, SHEET_MM[1] * POINTS_PER_MM]);
-  for (const [id, { at }] of SHEET_POSES) drawMarker(page, id, at, SHEET.sideMm);
+  for (const [id, { at }] of SHEET_POSES) drawSketchMarker(page, id, at, SHEET.sideMm);
   write(page, 'Draw between the markers.', [34, 192], 9);
   write(page, 'This edge is down.', [122, 192], 9);
   return pdf.save();
@@ -33,7 +26,7 @@ export async function looseMarkersPdf(): Promise<Uint8Array> {
     for (const [index, id] of ids.slice(first, first + CARDS_PER_PAGE).entries()) {
       const at = add(FREE.at, [(index % 2) * cardMm, (index >> 1) * cardMm]);
       dashAround(page, { at, size: [cardMm, cardMm] });
-      drawMarker(page, id, add(at, [cardMm / 2, cardMm / 2]), sideMm);
+      drawSketchMarker(page, id, add(at, [cardMm / 2, cardMm / 2]), sideMm);
     }
   }
   return pdf.save();

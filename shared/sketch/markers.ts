@@ -49,10 +49,15 @@ const CORNERS: readonly Vec[] = [
 export const cornersOf = ({ at, angle }: Pose, sideMm: number): Vec[] =>
   CORNERS.map((corner) => add(at, rotate(scale(corner, sideMm), angle)));
 
-export function isBlack(id: number, column: number, row: number): boolean {
-  if (Math.min(column, row) === 0 || Math.max(column, row) === CELLS - 1) return true;
-  return (((CODES[id] ?? 0) >> (30 - 5 * row - column)) & 1) === 0;
+/** Whether a cell of an ArUco marker is black. `code` holds the cells inside the border, row by row, 1 for white. */
+export function isBlackIn(code: number, cells: number, column: number, row: number): boolean {
+  if (Math.min(column, row) === 0 || Math.max(column, row) === cells - 1) return true;
+  const bits = cells - 2;
+  return ((code >> (bits * (bits - row) + bits - column)) & 1) === 0;
 }
+
+export const isBlack = (id: number, column: number, row: number): boolean =>
+  isBlackIn(CODES[id] ?? 0, CELLS, column, row);
 
 export function areaAround(points: readonly Vec[]): Area {
   const least = (axis: 0 | 1, sign: number): number =>

@@ -84,7 +84,7 @@ function truthAt(things, t, { table, levels, lamps, leadMs }) {
   return {
     tokens: all('token', levels.cube, ({ shape }, _, cubes) => ({ shape, cubes })),
     touches: all('finger', levels.tip, (_, { at }) => ({ at })),
-    markers: all('marker', levels.paper, ({ symbol }, pose) => ({ symbol, ...pose })),
+    markers: all('marker', levels.ink, ({ symbol }, pose) => ({ symbol, ...pose })),
   };
 }
 

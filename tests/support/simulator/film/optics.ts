@@ -1,11 +1,12 @@
 // What each kind of table makes of the things on it: the shapes that the camera sees, and their grey levels.
+import { CARD_MM, isInk, MARKER_CELLS, MARKER_MM } from '../../../../shared/camera/marker-codes.ts';
 import { add, distance, rotate } from '../../../../shared/geometry.ts';
 import { cellCentres } from '../../../../shared/shapes.ts';
 
 /** Grey levels where the light is brightest. What has no level does not show. `hand` is skin above the surface. */
 const FTIR = { ground: 34, cube: 190, tip: 240, palm: 135, paper: 200, ink: 40 };
 const PURE_FTIR = { ground: 20, tip: 220, palm: 135 };
-const FRONT = { ground: 190, cube: 35, tip: 45, palm: 45, hand: 60, paper: 120, ink: 35 };
+const FRONT = { ground: 190, cube: 35, tip: 45, palm: 45, hand: 60, paper: 35 };
 
 /** By name: the levels under a steady light, or under each of two lights that alternate. */
 export const OPTICS = {
@@ -81,6 +82,17 @@ const SHAPES_OF = {
     shape(thing.poseAt, thing.sizeMm ?? [TIP_MM, TIP_MM], levels.tip),
   ],
   palm: (thing, _t, _table, levels) => [shape(thing.poseAt, thing.sizeMm ?? PALM_MM, levels.palm)],
+  // The print faces down, so from above its rows run backwards. `print` stands in for a marker of another kind.
+  marker({ poseAt, symbol, print }, _t, _table, levels) {
+    const { cells, isBlack } = print ?? { cells: MARKER_CELLS, isBlack: (column, row) => isInk(symbol, column, row) };
+    const rows = Array.from({ length: cells }, (_, row) =>
+      Array.from({ length: cells }, (_, column) => isBlack(column, cells - 1 - row)),
+    );
+    return [
+      shape(poseAt, [CARD_MM, CARD_MM], levels.paper, { cornerMm: 0 }),
+      shape(poseAt, [MARKER_MM, MARKER_MM], levels.ink, { rows }),
+    ];
+  },
   hover: (thing, _t, table, levels) =>
     hand(thing, table, levels.hand, { tips: SPREAD_MM, heightMm: thing.heightMm ?? HOVER_MM }),
 };

@@ -15,9 +15,22 @@ function placeOf({ at, angle }, toPx) {
   return { centre, across: stepOf([1, 0]), down: stepOf([0, 1]) };
 }
 
+/** How much of a pixel is covered by the cells of a print. Places and the blur count in cells, from its corner. */
+function printed(rows, u, v, blur) {
+  const last = rows.length - 1;
+  let sum = 0;
+  for (let row = Math.max(0, Math.floor(v - blur)); row <= Math.min(last, v + blur); row++) {
+    const height = covered((v - row) / blur) - covered((v - row - 1) / blur);
+    for (let column = Math.max(0, Math.floor(u - blur)); column <= Math.min(last, u + blur); column++) {
+      if (rows[row][column]) sum += height * (covered((u - column) / blur) - covered((u - column - 1) / blur));
+    }
+  }
+  return sum;
+}
+
 /** Adds a share of the exposure to `cover`, which holds the pixels of `box`. */
 function expose(cover, box, shape, { centre, across, down }, lensBlurPx, share) {
-  const { sizeMm, cornerMm, opacity = [1, 1], blurMm = [0, 0] } = shape;
+  const { sizeMm, cornerMm, rows, opacity = [1, 1], blurMm = [0, 0] } = shape;
   const area = cross(across, down);
   const [uPerX, uPerY, vPerX, vPerY] = [down[1] / area, -down[0] / area, -across[1] / area, across[0] / area];
   const lensMm = lensBlurPx / Math.sqrt(Math.abs(area));
@@ -34,6 +47,11 @@ function expose(cover, box, shape, { centre, across, down }, lensBlurPx, share) 
       const u = Math.abs(dx * uPerX + dy * uPerY);
       const v = dx * vPerX + dy * vPerY;
       if (u > reachU || v > reachV || v < -reachV) continue;
+      if (rows) {
+        const [perMm, half] = [rows.length * perLength, rows.length / 2];
+        cover[i] += share * printed(rows, half + (dx * uPerX + dy * uPerY) * perMm, half + v * perMm, lensMm * perMm);
+        continue;
+      }
       const outU = u - flatU;
       const outV = Math.abs(v) - flatV;
       const depth = cornerMm - (outU > 0 && outV > 0 ? Math.sqrt(outU * outU + outV * outV) : Math.max(outU, outV));
