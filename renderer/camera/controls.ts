@@ -7,12 +7,13 @@ const SETTLE_MS = 2000;
 
 /** These come from the Image Capture standard, which TypeScript's own types leave out. */
 const MODES = [
-  ['exposure', 'exposureMode'],
-  ['whiteBalance', 'whiteBalanceMode'],
+  ['exposure', 'exposureMode', 'exposureTime'],
+  ['whiteBalance', 'whiteBalanceMode', 'colorTemperature'],
 ] as const;
 type Mode = (typeof MODES)[number][1];
-type Capabilities = Partial<Record<Mode, string[]> & { iso: object }>;
-type Settings = Partial<Record<Mode, string> & { iso: number }>;
+type Level = (typeof MODES)[number][2] | 'iso';
+type Capabilities = Partial<Record<Mode, string[]> & Record<Level, object>>;
+type Settings = Partial<Record<Mode, string> & Record<Level, number>>;
 
 /** Lets the camera adjust itself, and then holds what it allows to be held. Gives the controls that are now locked. */
 export async function lockControls(track: MediaStreamTrack): Promise<Control[]> {
@@ -31,8 +32,11 @@ export async function lockControls(track: MediaStreamTrack): Promise<Control[]> 
   for (const [, mode] of lockable) await apply({ [mode]: 'continuous' });
   await new Promise((settled) => setTimeout(settled, SETTLE_MS));
   const locked: Control[] = [];
-  for (const [control, mode] of lockable) {
-    if ((await apply({ [mode]: 'manual' })) && settings()[mode] === 'manual') locked.push(control);
+  for (const [control, mode, level] of lockable) {
+    // Setting the mode also brings the settings up to date. On Windows the mode holds only once its level is set too.
+    await apply({ [mode]: 'manual' });
+    if (capabilities[level]) await apply({ [mode]: 'manual', [level]: settings()[level] });
+    if (settings()[mode] === 'manual') locked.push(control);
   }
   // Gain has no mode of its own. Where it can be set at all, it is set as a film speed.
   const { iso } = settings();

@@ -1,7 +1,6 @@
 // Which cameras this computer has, and which of them a stored choice means.
 import { signal } from '@preact/signals';
-import type { CameraChoice } from '../../shared/tracking/profile.ts';
-import { MAX_LABEL_LENGTH } from '../../shared/tracking/profile.ts';
+import { type CameraChoice, MAX_LABEL_LENGTH } from '../../shared/tracking/profile.ts';
 
 export interface CameraDevice extends CameraChoice {
   /** The browser makes these up anew for each address, so they cannot be stored. */
@@ -54,8 +53,11 @@ export function release(stream: MediaStream): void {
 /** A browser hides the cameras' names until the page is allowed to use one. This asks, and rejects if it may not. */
 export async function revealCameras(): Promise<CameraDevice[]> {
   if (!(await refreshCameras())) return cameras.peek();
-  const stream = await navigator.mediaDevices.getUserMedia({ video: true });
-  // A permission that was given for this once only lasts while a camera is open.
+  // The permission is given before the default camera opens, so it is no matter if that one is busy.
+  const stream = await navigator.mediaDevices
+    .getUserMedia({ video: true })
+    .catch((error: Error) => (error.name === 'NotAllowedError' ? Promise.reject(error) : new MediaStream()));
+  // A permission that was given for this once may only last while a camera is open.
   await refreshCameras().finally(() => release(stream));
   return cameras.peek();
 }

@@ -10,6 +10,7 @@ import { usePages } from '../ui/Pager.tsx';
 import panels from '../ui/panel.module.css';
 import { access } from './access.ts';
 import css from './maintenance.module.css';
+import { WebcamChoice } from './WebcamChoice.tsx';
 
 const say = words(
   {
@@ -65,6 +66,7 @@ export function DrawingsTab({ onName }: { onName(drawing: StoredDrawing): void }
         ))}
       </div>
       {pager}
+      <WebcamChoice />
       {access.value.failure && <p class={panels.failure}>{access.value.failure}</p>}
     </>
   );

@@ -47,7 +47,7 @@ const say = words(
 
 const GAME_ROWS = 6;
 
-function configure(change: Partial<Configuration>): void {
+export function configure(change: Partial<Configuration>): void {
   const configuration = { ...host().status.configuration, ...change };
   // Apply the change in the page at once, as waiting for the host's confirmation would make a slider lag.
   hostState.value = { ...host(), status: { ...host().status, configuration } };

@@ -1,4 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
+import { type CameraDevice, isSameCamera, release, revealCameras } from '../camera/devices.ts';
+import { host } from '../connection/store.ts';
 import type { CameraTrouble } from './messages.ts';
 
 /** A webcam gives 640 × 480 unless asked, which is too coarse for a pen's line. It gives its nearest to this. */
@@ -17,27 +19,30 @@ let preferred = 0;
 
 const TROUBLES: Record<string, CameraTrouble> = { NotAllowedError: 'camera-refused', NotFoundError: 'no-camera' };
 
-/** The tracker holds the table's own camera, so one that does not open is passed over. */
+const troubleOf = (error: unknown): CameraTrouble => TROUBLES[(error as Error).name] ?? 'camera-busy';
+
+/** The camera that staff have chosen for drawings, or else all but the table's own. */
+function isForDrawings(camera: CameraDevice): boolean {
+  const { status, profiles } = host();
+  const chosen = status.configuration.drawingCamera;
+  return chosen ? isSameCamera(camera, chosen) : !isSameCamera(camera, profiles.profile.camera);
+}
+
+/** A tracker may hold one of the cameras, so one that does not open is passed over. */
 async function openCamera(): Promise<Opened> {
-  const cameras = (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === 'videoinput');
+  const cameras = (await revealCameras()).filter(isForDrawings);
   const count = cameras.length;
   let trouble: CameraTrouble = 'no-camera';
   for (let tried = 0; tried < count; tried++) {
     const index = (preferred + tried) % count;
-    // A browser that has yet to ask for permission gives no ids.
-    const exact = cameras[index]?.deviceId;
     try {
-      const video = { ...WANTED_PX, ...(exact && { deviceId: { exact } }) };
+      const video = { ...WANTED_PX, deviceId: { exact: (cameras[index] as CameraDevice).deviceId } };
       return { stream: await navigator.mediaDevices.getUserMedia({ video }), index, count };
     } catch (error) {
-      trouble = TROUBLES[(error as Error).name] ?? 'camera-busy';
+      trouble = troubleOf(error);
     }
   }
   return { trouble, index: 0, count };
-}
-
-function release({ stream }: Opened): void {
-  for (const track of stream?.getTracks() ?? []) track.stop();
 }
 
 /** Holds a camera for as long as the component shows, and follows cameras being plugged in and out. */
@@ -48,7 +53,7 @@ export function useWebcam(): Opened & { next(): void } {
     const left = new AbortController();
     const retry = (): void => setAttempt({});
     navigator.mediaDevices.addEventListener('devicechange', retry, { signal: left.signal });
-    const opening = openCamera();
+    const opening = openCamera().catch((error): Opened => ({ trouble: troubleOf(error), index: 0, count: 0 }));
     opening.then((camera) => {
       if (left.signal.aborted) return;
       camera.stream?.getVideoTracks()[0]?.addEventListener('ended', retry, { signal: left.signal });
@@ -56,7 +61,7 @@ export function useWebcam(): Opened & { next(): void } {
     });
     return () => {
       left.abort();
-      opening.then(release);
+      opening.then(({ stream }) => stream && release(stream));
     };
   }, [attempt]);
   return {

@@ -14,7 +14,6 @@ export const cameraRequestSchema = z.discriminatedUnion('type', [
 
 export type CameraRequest = z.infer<typeof cameraRequestSchema>;
 
-/** For a command that watches the camera. `tMs` is on the host's clock. A page that is closed loses it with no trouble. */
+/** For a command that watches the camera. A page that is closed loses it with no trouble. */
 export type CameraNews =
-  | { type: 'camera-frame'; tMs: number; frame: CameraFrame }
-  | { type: 'camera-lost'; tMs: number; trouble?: CameraTrouble };
+  { type: 'camera-frame'; frame: CameraFrame } | { type: 'camera-lost'; trouble?: CameraTrouble };

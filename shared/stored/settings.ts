@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { GameEntry } from '../game-kit/entry.ts';
 import type { Options } from '../game-kit/game.ts';
 import { GAMES } from '../games/list.ts';
+import { cameraChoiceSchema } from '../tracking/profile.ts';
 
 export const LANGUAGES = ['en', 'de'] as const;
 
@@ -106,7 +107,7 @@ const inputSchema = z.string().superRefine((text, context) => {
   }
 });
 
-/** What staff set in the Games tab. */
+/** What staff set in Maintenance. */
 export const configurationFields = {
   /** Keeps the study log. */
   study: z.boolean(),
@@ -114,6 +115,8 @@ export const configurationFields = {
   hiddenGames: z.array(z.string()),
   /** What the players' sliders reach at the top. */
   volumeLimit: z.number().min(0).max(1),
+  /** The webcam for visitors' drawings. Without one, any camera but the table's own is used. */
+  drawingCamera: cameraChoiceSchema.nullish(),
 };
 
 /** The stored file, `settings.json`. A missing field takes its default. */
@@ -123,6 +126,7 @@ export const settingsSchema = z.strictObject({
   study: configurationFields.study.default(false),
   hiddenGames: configurationFields.hiddenGames.default([]),
   volumeLimit: configurationFields.volumeLimit.default(1),
+  drawingCamera: configurationFields.drawingCamera,
   /** Where the window goes: the display's number from 1, or a part of its name. */
   display: z.union([z.int().min(1), z.string().min(1)]).optional(),
   /** A program to keep running, and its arguments. No shell is involved. */

@@ -6,7 +6,7 @@ import { toAngles } from './rotation.ts';
 /** One thing that a tracker sees, in mm. `id` is its session id. */
 export type Sighting =
   | { profile: '2Dcur'; id: number; at: Vec }
-  | { profile: '2Dblb'; id: number; at: Vec; sizeMm: Vec; angle?: number }
+  | { profile: '2Dblb'; id: number; at: Vec; sizeMm: Vec; angle?: number; areaMm2?: number }
   | { profile: '2Dobj'; id: number; at: Vec; symbol: number; angle: number };
 
 export interface FrameToSend {
@@ -52,7 +52,8 @@ function setMessage(sighting: Sighting, [width, height]: Vec): Message {
       return [address, 'siiffffffff', 'set', sighting.id, sighting.symbol, ...at, sighting.angle, 0, 0, 0, 0, 0];
     case '2Dblb': {
       const [w, h] = [sighting.sizeMm[0] / width, sighting.sizeMm[1] / height];
-      return [address, 'sifffffffffff', 'set', sighting.id, ...at, sighting.angle ?? 0, w, h, w * h, 0, 0, 0, 0, 0];
+      const area = sighting.areaMm2 === undefined ? w * h : sighting.areaMm2 / (width * height);
+      return [address, 'sifffffffffff', 'set', sighting.id, ...at, sighting.angle ?? 0, w, h, area, 0, 0, 0, 0, 0];
     }
   }
 }

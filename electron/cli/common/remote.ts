@@ -19,15 +19,20 @@ export interface Remote extends Greeting {
 export const noTableIn = (dataDir: string): Error =>
   new Error(`no table is running with the data folder ${dataDir}. Start one with "tumtris start"`);
 
+/** An error needs no handling, as the socket also closes. */
+export const connectAsStaff = ({ address, staffKey }: { address: string; staffKey: string }): WebSocket =>
+  new WebSocket(`ws://${new URL(address).host}/socket?key=${staffKey}`, { handshakeTimeout: ANSWER_MS }).on(
+    'error',
+    () => {},
+  );
+
 /** Steers the table that runs on this data folder for as long as `use` takes. */
 export async function withTable<T>(dataDir: string, use: (remote: Remote) => Promise<T>): Promise<T> {
   const noTable = noTableIn(dataDir);
   const running = await runningTable(dataDir);
   if (!running) throw noTable;
-  const socket = new WebSocket(`ws://${new URL(running.address).host}/socket?key=${running.staffKey}`);
+  const socket = connectAsStaff(running);
   const messages = on(socket, 'message', { close: ['close'] });
-  // An error needs no handling here: it also ends `messages`, or it comes after the last of them was read.
-  socket.on('error', () => {});
   const send = (request: Request): Promise<unknown> =>
     new Promise((sent) => socket.send(JSON.stringify(request), sent));
 

@@ -2,6 +2,8 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { constants, createGunzip } from 'node:zlib';
 import * as z from 'zod';
+import { cameraFrameSchema } from '../../../shared/camera/frame.ts';
+import type { Pipeline } from '../../../shared/tracking/pipeline.ts';
 import { profileSchema } from '../../../shared/tracking/profile.ts';
 import { failureAt, parseJson } from '../../host/log/errors.ts';
 
@@ -11,13 +13,16 @@ const GZIP_FIRST_BYTE = 0x1f;
 
 const headerSchema = z.object({
   format: z.literal('tuio-capture'),
-  version: z.literal(1),
+  /** Version 2 adds the camera's lines. */
+  version: z.literal([1, 2]),
   tableMm: profileSchema.shape.tableMm,
 });
 
-const eventSchema = z
+const timeMs = z.number().min(0);
+
+const trackerEventSchema = z
   .object({
-    t: z.number().min(0),
+    t: timeMs,
     port: z.int().min(1).max(65_535),
     /** Tells two trackers on one port apart. */
     peer: z.string().default('capture'),
@@ -27,8 +32,11 @@ const eventSchema = z
   })
   .refine(({ osc, closed }) => (osc === undefined) !== (closed === undefined), 'a line needs either "osc" or "closed"');
 
+/** The frame is null when the table has lost its camera. */
+const cameraEventSchema = z.object({ t: timeMs, camera: cameraFrameSchema.nullable() });
+
 export type CaptureHeader = z.infer<typeof headerSchema>;
-export type CapturedEvent = z.infer<typeof eventSchema>;
+export type CapturedEvent = z.infer<typeof trackerEventSchema | typeof cameraEventSchema>;
 
 export interface Capture {
   header: CaptureHeader;
@@ -66,18 +74,25 @@ export async function* linesOf(path: string, source?: AsyncIterable<Buffer>): As
   yield decoder.decode(rest);
 }
 
+/** The line's kind is decided first, so that a mistake is named in the terms of that kind. */
+function parseEvent(line: string, { version }: CaptureHeader): CapturedEvent {
+  const isCamera = version > 1 && 'camera' in Object(JSON.parse(line));
+  return isCamera ? parseJson(cameraEventSchema, line) : parseJson(trackerEventSchema, line);
+}
+
 async function* recordsOf(path: string, source?: AsyncIterable<Buffer>): AsyncGenerator<CaptureHeader | CapturedEvent> {
   let lineNumber = 1;
-  let lastMs: number | undefined;
+  let header: CaptureHeader | undefined;
+  let lastMs = 0;
   try {
     for await (const line of linesOf(path, source)) {
       if (line.trim() === '') {
         // Editors leave blank lines, and they mean nothing.
-      } else if (lastMs === undefined) {
-        lastMs = 0;
-        yield parseJson(headerSchema, line);
+      } else if (!header) {
+        header = parseJson(headerSchema, line);
+        yield header;
       } else {
-        const event = parseJson(eventSchema, line);
+        const event = parseEvent(line, header);
         if (event.t < lastMs) throw new Error(`t: goes back from ${lastMs} to ${event.t}`);
         lastMs = event.t;
         yield event;
@@ -96,4 +111,16 @@ export async function openCapture(path: string, source?: AsyncIterable<Buffer>):
   const first = await records.next();
   if (first.done) throw new Error(`${path}: the file is empty`);
   return { header: first.value as CaptureHeader, events: records as AsyncIterable<CapturedEvent> };
+}
+
+/** Hands an event to the tracking, at its recorded time. */
+export function feedEvent(tracking: Pipeline, event: CapturedEvent): void {
+  if ('camera' in event) {
+    if (event.camera) tracking.receiveCamera(event.camera, event.t);
+    else tracking.loseCamera(event.t);
+    return;
+  }
+  const { t, port, peer, osc } = event;
+  if (osc === undefined) tracking.disconnect({ port, peer }, t);
+  else tracking.receive(Buffer.from(osc, 'base64'), { port, peer }, t);
 }

@@ -9,7 +9,7 @@ import type { Pipeline } from '../../../shared/tracking/pipeline.ts';
 import type { Profile } from '../../../shared/tracking/profile.ts';
 import { chosenProfile, type ProfileChoice } from '../profile/profile.ts';
 import { type ByteSource, openByteSource } from './byte-source.ts';
-import { openCapture } from './capture.ts';
+import { feedEvent, openCapture } from './capture.ts';
 import { conversionAdvice, videoFormatOf } from './conversion.ts';
 import { type Film, openFilm, Y4M_SIGNATURE } from './y4m.ts';
 
@@ -68,10 +68,9 @@ async function fromCapture(source: ByteSource, head: Buffer, options: RecordingO
   return {
     profile: await profileFor(options, header.tableMm),
     async *play(pipeline) {
-      for await (const { t, port, peer, osc } of events) {
-        if (osc === undefined) pipeline.disconnect({ port, peer }, t);
-        else pipeline.receive(Buffer.from(osc, 'base64'), { port, peer }, t);
-        yield { tMs: t };
+      for await (const event of events) {
+        feedEvent(pipeline, event);
+        yield { tMs: event.t };
       }
     },
   };

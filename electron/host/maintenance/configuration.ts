@@ -2,7 +2,7 @@ import type { Configuration } from '../../../shared/protocol/maintenance.ts';
 import type { Settings } from '../../../shared/stored/settings.ts';
 import type { JsonFile } from '../storage/json-file.ts';
 
-/** What staff set in the Games tab: the stored settings, with `--study` laid over them for this run. */
+/** What staff set in Maintenance: the stored settings, with `--study` laid over them for this run. */
 export interface LiveConfiguration {
   readonly value: Configuration;
   change(change: Partial<Configuration>): void;
@@ -12,8 +12,8 @@ export function createConfiguration(settings: JsonFile<Settings>, hasStudyFlag: 
   let studyForThisRun = hasStudyFlag;
   return {
     get value() {
-      const { hiddenGames, volumeLimit, study } = settings.value;
-      return { hiddenGames, volumeLimit, study: study || studyForThisRun };
+      const { hiddenGames, volumeLimit, drawingCamera, study } = settings.value;
+      return { hiddenGames, volumeLimit, drawingCamera, study: study || studyForThisRun };
     },
     change({ study, ...others }) {
       if (hasStudyFlag && study !== undefined) studyForThisRun = study;

@@ -32,28 +32,26 @@ export function createCameraFeed(table: Pick<LiveTable, 'profile' | 'receiveCame
 
   /** With no trouble, the camera is taken to be starting. */
   function lose(why?: CameraTrouble): void {
-    const tMs = performance.now();
     if (feeder) table.loseCamera();
-    if (feeder || why !== trouble) tellWatchers({ type: 'camera-lost', tMs, trouble: why });
+    if (feeder || why !== trouble) tellWatchers({ type: 'camera-lost', trouble: why });
     feeder = undefined;
     trouble = why;
-    dueMs = why ? Infinity : tMs + START_MS;
+    dueMs = why ? Infinity : performance.now() + START_MS;
   }
 
   return {
     handle(worker, request) {
       if (!table.profile.camera || (feeder && feeder !== worker)) return;
       if (request.type === 'camera-trouble') return lose(request.trouble);
-      const tMs = performance.now();
       feeder = worker;
       trouble = undefined;
-      dueMs = tMs + SILENT_MS;
+      dueMs = performance.now() + SILENT_MS;
       table.receiveCamera(request.frame);
-      tellWatchers({ ...request, tMs });
+      tellWatchers(request);
     },
     watch(command) {
       watchers.add(command);
-      if (trouble) command.send({ type: 'camera-lost', tMs: performance.now(), trouble });
+      if (trouble) command.send({ type: 'camera-lost', trouble });
     },
     loseClient(client) {
       watchers.delete(client);
