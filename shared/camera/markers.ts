@@ -33,7 +33,7 @@ export interface MarkerReading {
 const ROW_STEP = 4;
 /** Ink is darker than its paper by this many grey levels, and reflects at most this share of the paper's light. */
 const MIN_CONTRAST = 20;
-const MAX_INK_SHARE = 0.75;
+const MAX_INK_SHARE = 0.85;
 /** Each cell must be clearly black or white: this share of the contrast away from the grey between them. */
 const MIN_CLARITY = 0.1;
 /** Ink within this many sides of a marker's middle belongs to that marker. */

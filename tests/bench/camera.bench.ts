@@ -15,9 +15,9 @@ const OPENCV_THRESHOLD = 40;
 const ORBIT_MM = 20;
 
 /** A thing that turns and circles at 0.2 m/s. */
-const circling = (thing, centre, phase) => ({
+const circling = (thing, centre) => ({
   ...thing,
-  poseAt: (t) => ({ at: add(centre, rotate([ORBIT_MM, 0], phase + t / 100)), angle: phase + t / 700 }),
+  poseAt: (t) => ({ at: add(centre, rotate([ORBIT_MM, 0], t / 100)), angle: t / 700 }),
 });
 
 /** Tokens on a grid of four by three, and fingers where its cells meet each other and the table's edges. */
@@ -25,11 +25,11 @@ function sceneOf(tokens, fingers, [width, height]) {
   const placeOf = (column, row) => [40 + (column * (width - 80)) / 4, 40 + (row * (height - 80)) / 3];
   const token = (_, i) => {
     const cell = (5 * i) % 12;
-    return circling({ kind: 'token', shape: SHAPES[i % SHAPES.length] }, placeOf((cell % 4) + 0.5, (cell >> 2) + 0.5), 0);
+    return circling({ kind: 'token', shape: SHAPES[i % SHAPES.length] }, placeOf((cell % 4) + 0.5, (cell >> 2) + 0.5));
   };
   const finger = (_, i) => {
     const corner = (7 * i + 6) % 20;
-    return circling({ kind: 'finger' }, placeOf(corner % 5, Math.floor(corner / 5)), 0);
+    return circling({ kind: 'finger' }, placeOf(corner % 5, Math.floor(corner / 5)));
   };
   return [...Array.from({ length: tokens }, token), ...Array.from({ length: fingers }, finger)];
 }
@@ -70,7 +70,15 @@ function measure(name, { tokens, fingers, tableMm = [1000, 750], atLeast = undef
     openCvMs: timeOpenCv(frames),
   })).slice(1);
   // Each frame counts with its median over the rounds, which leaves out the times when another process had the core.
-  const typical = (key) => inUse(frames.map((_, frame) => percentile(rounds.map((round) => round[key][frame]), 50)));
+  const typical = (key) =>
+    inUse(
+      frames.map((_, frame) =>
+        percentile(
+          rounds.map((round) => round[key][frame]),
+          50,
+        ),
+      ),
+    );
   const [oursMs, openCvMs] = [typical('ms'), typical('openCvMs')];
   const held = (kind) => rounds[0].contacts.filter((contact) => contact.kind === kind).length;
   printFigures(`${name}, ${film.width} × ${film.height}: ${tokens} moving tokens and ${fingers} fingers`, [

@@ -11,14 +11,16 @@ const names = FILM_TRIALS.filter((name) => new RegExp(values.only).test(name));
 const summary = ({ stays, heldPercent, errorMmP95 }) =>
   (stays > 0 ? `${stays}, ${heldPercent}% held, ${errorMmP95} mm` : 'none').padEnd(24);
 
-console.log(`${'Film'.padEnd(30)}${'Seed'.padEnd(6)}${'Tokens'.padEnd(24)}${'Touches'.padEnd(24)}Goals`);
+console.log(
+  `${'Film'.padEnd(30)}${'Seed'.padEnd(6)}${'Tokens'.padEnd(24)}${'Touches'.padEnd(24)}${'Markers'.padEnd(24)}Goals`,
+);
 let met = 0;
 for (const name of names) {
   for (let seed = 1; seed <= Number(values.seeds); seed++) {
-    const { tokens, touches, misses } = runFilmTrial(name, seed);
+    const { tokens, touches, markers, misses } = runFilmTrial(name, seed);
     if (misses.length === 0) met++;
     console.log(
-      `${name.padEnd(30)}${`${seed}`.padEnd(6)}${summary(tokens)}${summary(touches)}${misses.join('; ') || 'met'}`,
+      `${name.padEnd(30)}${`${seed}`.padEnd(6)}${summary(tokens)}${summary(touches)}${summary(markers)}${misses.join('; ') || 'met'}`,
     );
   }
 }

@@ -127,7 +127,7 @@ export function createFilm(plainThings, settings = {}) {
       yield { picture: read(canvas.levels, filmMs), tMs, truth };
     }
   }
-  return { width, height, hz, table, toPx, frames };
+  return { width, height, hz, table, view, toPx, frames };
 }
 
 /** A film as the pieces of a Y4M stream. `colour` is `420jpeg`, which Chromium's fake camera needs, or `mono`. */

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { decodePDFRawStream, PDFDocument } from 'pdf-lib';
 import { describe, expect, test } from 'vitest';
 import { kitFiles } from '../../../calibration/kit/kit.ts';
 import { explain } from '../../../shared/doctor/words.ts';
 import { centroid, distance, QUARTER_TURN, rotate, sub } from '../../../shared/geometry.ts';
 import { CELLS, SHAPES } from '../../../shared/shapes.ts';
+import { lengthsMm, pagesOf } from './pdf.ts';
 
 const USUAL = { pitchMm: 50, cubeMm: 30, sheetMm: 6, kerfMm: 0.2 };
 const SMALLEST = { pitchMm: 15, cubeMm: 11, sheetMm: 1, kerfMm: 1 };
-const MM_PER_POINT = 25.4 / 72;
 
 const fileOf = async (measures, name) => (await kitFiles(measures)).find((file) => file.name === name).content;
 
@@ -78,14 +77,10 @@ describe.each([USUAL, SMALLEST, { pitchMm: 72.5, cubeMm: 40, sheetMm: 10, kerfMm
 
 /** Each page's drawing orders, and the parts in them, in mm from the top left. */
 async function printed(measures) {
-  const pdf = await PDFDocument.load(await fileOf(measures, 'cardboard.pdf'));
-  return pdf.getPages().map((page) => {
-    const [width, height] = [page.getWidth() * MM_PER_POINT, page.getHeight() * MM_PER_POINT];
-    const stream = pdf.context.lookup(page.node.Contents().get(0));
-    const orders = Buffer.from(decodePDFRawStream(stream).decode()).toString('latin1');
-    const numbers = (text) => text.match(/[-\d.]+/g).map((value) => value * MM_PER_POINT);
+  const pages = await pagesOf(await fileOf(measures, 'cardboard.pdf'));
+  return pages.map(({ width, height, orders }) => {
     const boxes = (text) =>
-      (text.match(/.* re/g) ?? []).map(numbers).map(([x, y, w, h]) =>
+      (text.match(/.* re/g) ?? []).map(lengthsMm).map(([x, y, w, h]) =>
         boxOf([
           [x, height - y],
           [x + w, height - y - h],
@@ -95,7 +90,7 @@ async function printed(measures) {
       const [, hex] = [...orders.slice(0, match.index).matchAll(/<(\w+)> Tj/g)].at(-1);
       return { label: Buffer.from(hex, 'hex').toString(), body: boxes(match[1]), feet: boxes(match[2]) };
     });
-    const lines = (orders.match(/.* m\n.* l/g) ?? []).map(numbers).map(([x1, y1, x2, y2]) => [x2 - x1, y1 - y2]);
+    const lines = (orders.match(/.* m\n.* l/g) ?? []).map(lengthsMm).map(([x1, y1, x2, y2]) => [x2 - x1, y1 - y2]);
     return { width, height, parts, lines };
   });
 }
