@@ -1,5 +1,14 @@
 import type { Grey } from '../sketch/picture.ts';
-import type { CameraFrame } from './frame.ts';
+import { MAX_CONTACTS } from '../tuio/limits.ts';
+import { type Channel, createChannel, type Found, look, mmPerPxOf, remember, type Seen } from './channel.ts';
+import { countPictures, createCounter, nextSequence } from './counter.ts';
+import { type Followed, follow } from './follow.ts';
+import type { CameraFrame, Light } from './frame.ts';
+import { differenceOf, exposureOf } from './ground.ts';
+import { createJudge, isFingertip, limitsOf, polarityOf, thresholdsOf } from './judge.ts';
+import { type Contents, correctNames, createLights, lightByContents, lightByLook, noteLight } from './lights.ts';
+import { pixelNoise } from './scan.ts';
+import type { Thing } from './things.ts';
 import type { Thresholds, Tuning } from './tuning.ts';
 
 /** The largest picture that the detector takes. */
@@ -28,51 +37,126 @@ export interface Detector {
   difference(picture: Grey): Grey;
 }
 
-export function createDetector(_tuning: Tuning): Detector {
-  let background: Uint8Array | undefined;
-  let sequence = 0;
-  let lastId = 0;
-  let last: CameraFrame['blobs'] = [];
-  const difference = ({ width, height, data }: Grey): Grey => ({
-    width,
-    height,
-    data: data.map((grey, pixel) => Math.abs(grey - (background?.[pixel] ?? grey))),
-  });
+/** A closed thing within these sizes, in cubes, may be a cube. */
+const CUBE_GIRTH = { least: 0.72, most: 1.4 };
+/** The end of a finger is reported as no larger than this many cubes, so that the tracking takes it for a finger. */
+const MOST_TIP_CUBES = 0.6;
+
+const NOTHING: Seen = { things: [], cards: [] };
+
+const isLarge = ({ isClosed, girthMm }: Thing, cubeMm: number): boolean =>
+  isClosed && girthMm >= CUBE_GIRTH.least * cubeMm;
+
+const isCube = (thing: Thing, cubeMm: number): boolean =>
+  isLarge(thing, cubeMm) && thing.girthMm <= CUBE_GIRTH.most * cubeMm;
+
+const contentsOf = ({ things, cards }: Found, cubeMm: number): Contents => ({
+  // One blob of a cube's size may be a thumb.
+  hasWood: cards.length > 0 || things.filter((thing) => isCube(thing, cubeMm)).length > 1,
+  hasFingertips: things.some(isFingertip),
+});
+
+function blobOf({ id, thing }: Followed<Thing>, { width, height }: Grey, cubeMm: number): CameraFrame['blobs'][number] {
+  const scale = thing.isClosed ? 1 : Math.min(1, (MOST_TIP_CUBES * cubeMm) / thing.girthMm);
   return {
-    see(picture) {
-      if (background?.length !== picture.data.length) background = Uint8Array.from(picture.data);
-      const { width, height, data } = difference(picture);
-      const blobs: CameraFrame['blobs'] = [];
-      for (let seed = 0; seed < data.length; seed++) {
-        if ((data[seed] as number) < 50) continue;
-        const pixels = [seed];
-        data[seed] = 0;
-        let [x, y] = [0, 0];
-        for (const pixel of pixels) {
-          x += (pixel % width) + 0.5;
-          y += Math.floor(pixel / width) + 0.5;
-          for (const next of [pixel - 1, pixel + 1, pixel - width, pixel + width]) {
-            if (!((data[next] as number) >= 50)) continue;
-            data[next] = 0;
-            pixels.push(next);
-          }
-        }
-        const count = pixels.length;
-        if (count < 6 || blobs.length > 200) continue;
-        const at = [x / count / width, y / count / height] as const;
-        const same = last.findIndex((old) => Math.hypot(old.at[0] - at[0], old.at[1] - at[1]) < 0.02);
-        const sessionId = (same >= 0 && last.splice(same, 1)[0]?.sessionId) || ++lastId;
-        const size = [Math.sqrt(count) / width, Math.sqrt(count) / height] as const;
-        blobs.push({ sessionId, at, angle: 0, size, area: count / data.length });
-      }
-      last = [...blobs];
-      return { light: 'steady', sequence: ++sequence, blobs, markers: [] };
+    sessionId: id,
+    at: [thing.x / width, thing.y / height],
+    angle: thing.angle,
+    size: [(scale * thing.length) / width, (scale * thing.breadth) / height],
+    area: (scale ** 2 * thing.area) / (width * height),
+  };
+}
+
+export function createDetector(firstTuning: Tuning): Detector {
+  let tuning = firstTuning;
+  let lights = createLights();
+  let channels: Partial<Record<Light, Channel>> = {};
+  let newest: Channel | undefined;
+  let seen: Record<Light, Seen> = { steady: NOTHING, touch: NOTHING, shadow: NOTHING };
+  /** Staff have said that the table is bare, so whatever the next pictures show belongs to it. */
+  let isBare = false;
+  let lastId = 0;
+  const counter = createCounter();
+
+  function channelFor(light: Light, picture: Grey): Channel {
+    if (light === 'steady') channels = { steady: channels.steady };
+    else channels.steady = undefined;
+    const channel = channels[light] ?? createChannel(picture, tuning, isBare);
+    channels[light] = channel;
+    if (light === 'steady' || (channels.touch && channels.shadow)) isBare = false;
+    channel.ground.mmPerPx = mmPerPxOf(picture, tuning);
+    return channel;
+  }
+
+  function startAfresh(): void {
+    channels = {};
+    seen = { steady: NOTHING, touch: NOTHING, shadow: NOTHING };
+  }
+
+  function see(picture: Grey, tMs: number): CameraFrame {
+    if (newest && (newest.ground.width !== picture.width || newest.ground.height !== picture.height)) {
+      lights = createLights();
+      startAfresh();
+    }
+    const { cubeMm, isAlternating } = tuning;
+    const passed = countPictures(counter, tMs);
+    const byLook = lightByLook(lights, picture, isAlternating);
+    const isOneGround = byLook === 'steady' || byLook === 'unsure';
+    const channel = channelFor(isOneGround ? 'steady' : byLook, picture);
+    newest = channel;
+
+    const before = !isOneGround ? seen[byLook] : lights.last === 'steady' ? seen.steady : NOTHING;
+    const found = look(channel, picture, before, tMs, tuning);
+    const contents = contentsOf(found, cubeMm);
+    const light = isOneGround ? lightByContents(lights, contents, passed, isAlternating) : byLook;
+    noteLight(lights, light);
+    if (!isOneGround && correctNames(lights, byLook, contents))
+      channels = { touch: channels.shadow, shadow: channels.touch };
+
+    const step = { tMs, mmPerPx: channel.ground.mmPerPx, newId: () => ++lastId };
+    // A finger casts a shadow whether it touches or not.
+    const mayTouch = (thing: Thing): boolean => light !== 'shadow' || isLarge(thing, cubeMm);
+    const things = follow(seen[light].things, found.things.filter(mayTouch), step).slice(0, MAX_CONTACTS);
+    const cards = follow(seen[light].cards, found.cards, step).slice(0, MAX_CONTACTS);
+    // A picture that may be under another light than its ground starts nothing, and teaches nothing.
+    seen[light] = { things: byLook === 'unsure' ? things.filter(({ age }) => age > 0) : things, cards };
+    if (byLook !== 'unsure') remember(channel, picture, seen[light], tMs);
+    return {
+      light,
+      sequence: nextSequence(counter, light),
+      blobs: seen[light].things.map((thing) => blobOf(thing, picture, cubeMm)),
+      markers: cards.map(({ id, thing: { symbol, x, y, angle } }) => ({
+        sessionId: id,
+        symbol,
+        at: [x / picture.width, y / picture.height],
+        angle,
+      })),
+    };
+  }
+
+  function inspect(): Inspection {
+    const { ground, scan, judge } = channels.touch ?? channels.steady ?? newest ?? {};
+    const noise = scan ? pixelNoise(scan) : 0;
+    const polarity = judge && polarityOf(judge);
+    return {
+      automatic: thresholdsOf(limitsOf(judge ?? createJudge(), ground ? exposureOf(ground) : 1, noise, {})),
+      noise,
+      polarity: polarity ? (polarity > 0 ? 'bright' : 'dark') : null,
+      isAlternating: lights.last !== 'steady',
+    };
+  }
+
+  return {
+    see,
+    retune(next) {
+      tuning = next;
     },
-    retune() {},
     relearn() {
-      background = undefined;
+      startAfresh();
+      isBare = true;
     },
-    inspect: () => ({ automatic: { contrast: 50, sharpness: 0.5 }, noise: 1, polarity: null, isAlternating: false }),
-    difference,
+    inspect,
+    difference: (picture) =>
+      newest ? differenceOf(newest.ground, picture) : { ...picture, data: new Uint8Array(picture.data.length) },
   };
 }

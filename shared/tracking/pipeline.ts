@@ -69,7 +69,8 @@ export function createPipeline(
   const presence = createPresence();
   const streams = createStreams({
     frame(frame, tMs) {
-      noteFrame(presence, frame, tMs);
+      // The host watches over the camera itself.
+      if (frame.dialect !== 'camera') noteFrame(presence, frame, tMs);
       const sorting = seeFrame(scene, frame, tMs);
       watcher?.(
         rawFrame(
@@ -140,7 +141,6 @@ export function createPipeline(
     },
     receiveCamera(frame, tMs) {
       advance(tMs);
-      trackerHeard = true;
       receiveUpdates(streams, cameraOrigin(frame.light), cameraUpdates(frame), tMs);
       // The new light's stream has had its chance to take the contacts over, so now the old one can end.
       if (frame.light === 'steady' && cameraLight !== 'steady') endLights(['touch', 'shadow']);

@@ -1,0 +1,104 @@
+// Tells what lies on the table from what hovers over it. On one table a touch is faint and a hovering finger a blur.
+// On another a hovering finger is as sharp as a touch, but much fainter. So the limits follow the table's own touches.
+import { clamp } from '../geometry.ts';
+import type { Sign } from './scan.ts';
+import type { Thing } from './things.ts';
+import type { Thresholds } from './tuning.ts';
+
+/** Before any touch has been seen, a fingertip must stand out by this many grey levels, and this many times the noise. */
+const LEAST_CONTRAST = 10;
+const CONTRAST_NOISES = 4;
+/** After that it must have this share of the usual touch's contrast. A dry finger in a dim corner always passes the cap. */
+const USUAL_CONTRAST_SHARE = 0.35;
+const CONTRAST_CAP = 40;
+const MOST_BLUR_MM = 9;
+const USUAL_BLUR_FACTOR = 1.5;
+/** A spot with this share of the usual contrast is no hovering finger, even if its speed blurs it. */
+const STRONG_SHARE = 0.6;
+/** A blur of this width has a sharpness of 0. */
+const UTTER_BLUR_MM = 20;
+/** What was on the table in the last picture stays on it within this factor of the limits. */
+const LENIENCE = 1.4;
+/** A thing larger than a fingertip needs this many times the least contrast. An arm's glow has less. */
+const LARGE_GIRTH_MM = 23;
+const LARGE_CONTRAST_FACTOR = 1.6;
+/** The usual touch follows a stronger one quickly, and a weaker one slowly. */
+const RISE_GAIN = 0.2;
+const FALL_GAIN = 0.01;
+/** A shadow's contrast is in proportion to the light that it takes away, so it is scaled to a ground of this grey. */
+const SHADOW_GROUND = 160;
+/** A thing shows the table's polarity if its middle differs from the bare table by this share of its contrast. */
+const CLEAR_LEVEL_SHARE = 0.6;
+/** The polarity turns after this many pictures in which the other one prevails. */
+const POLARITY_VOTES = 30;
+
+/** What one light has shown of the things on this table. */
+export interface Judge {
+  /** The usual touch's contrast at the ground's first exposure, and its blur. */
+  usual: { contrast: number; blurMm: number } | undefined;
+  polarityVotes: number;
+}
+
+export const createJudge = (): Judge => ({ usual: undefined, polarityVotes: 0 });
+
+export const polarityOf = ({ polarityVotes }: Judge): Sign | 0 => Math.sign(polarityVotes) as Sign | 0;
+
+/** The limits for one picture, in grey levels and mm. */
+export interface Limits {
+  /** Any thing needs `least`, a fingertip `contrast`, and one that is blurred by its speed `strong`. */
+  least: number;
+  contrast: number;
+  strong: number;
+  blurMm: number;
+}
+
+const evenContrast = ({ sign, contrast, bareGrey }: Thing): number =>
+  sign > 0 ? contrast : contrast * Math.max(1, SHADOW_GROUND / Math.max(bareGrey, LEAST_CONTRAST));
+
+export function limitsOf({ usual }: Judge, exposure: number, noise: number, chosen: Thresholds): Limits {
+  const least = Math.max(LEAST_CONTRAST, CONTRAST_NOISES * noise);
+  const usualContrast = (usual?.contrast ?? 0) * exposure;
+  const blurMm = Math.min(MOST_BLUR_MM, USUAL_BLUR_FACTOR * (usual?.blurMm ?? Infinity));
+  return {
+    least: Math.min(least, chosen.contrast ?? least),
+    contrast: chosen.contrast ?? Math.max(least, Math.min(CONTRAST_CAP, USUAL_CONTRAST_SHARE * usualContrast)),
+    strong: chosen.sharpness === undefined ? STRONG_SHARE * usualContrast : Infinity,
+    blurMm: chosen.sharpness === undefined ? blurMm : (1 - chosen.sharpness) * UTTER_BLUR_MM,
+  };
+}
+
+export const thresholdsOf = ({ contrast, blurMm }: Limits): Required<Thresholds> => ({
+  contrast: Math.round(contrast),
+  sharpness: Math.round(100 * (1 - blurMm / UTTER_BLUR_MM)) / 100,
+});
+
+export const isFingertip = ({ girthMm, isClosed }: Thing): boolean => !isClosed || girthMm < LARGE_GIRTH_MM;
+
+/** Whether a thing is clear and sharp enough to lie on the table. */
+export function liesOnTable(thing: Thing, limits: Limits, wasThere: boolean): boolean {
+  const lenience = wasThere ? LENIENCE : 1;
+  const [contrast, even] = [thing.contrast * lenience, evenContrast(thing) * lenience];
+  const blurMm = thing.blurMm / lenience;
+  if (!isFingertip(thing)) return contrast >= LARGE_CONTRAST_FACTOR * limits.least && blurMm <= MOST_BLUR_MM;
+  const isStrong = thing.isClosed && even >= limits.strong && blurMm <= MOST_BLUR_MM;
+  return contrast >= limits.least && even >= limits.contrast && (blurMm <= limits.blurMm || isStrong);
+}
+
+/** Counts a picture's vote on whether things are brighter or darker than the table. */
+export function voteOnPolarity(judge: Judge, things: readonly Thing[]): void {
+  let weight = 0;
+  for (const { sign, level, contrast } of things) if (level >= CLEAR_LEVEL_SHARE * contrast) weight += sign * contrast;
+  const votes = judge.polarityVotes + Math.sign(weight);
+  judge.polarityVotes = clamp(votes || Math.sign(weight), -POLARITY_VOTES, POLARITY_VOTES);
+}
+
+/** Learns the usual touch from the strongest of the fingertips that have lasted. */
+export function learnTouches(judge: Judge, exposure: number, fingertips: readonly Thing[]): void {
+  if (fingertips.length === 0) return;
+  const strongest = fingertips.reduce((a, b) => (evenContrast(b) > evenContrast(a) ? b : a));
+  const contrast = evenContrast(strongest) / exposure;
+  const usual = judge.usual ?? { contrast, blurMm: strongest.blurMm };
+  usual.contrast += (contrast - usual.contrast) * (contrast > usual.contrast ? RISE_GAIN : FALL_GAIN);
+  usual.blurMm += (strongest.blurMm - usual.blurMm) * (strongest.blurMm > usual.blurMm ? RISE_GAIN : FALL_GAIN);
+  judge.usual = usual;
+}
