@@ -21,6 +21,7 @@ import {
   revise,
   useFrames,
   useHold,
+  usesCamera,
 } from './state.ts';
 import { Card, Line, Next, Target, TokenSpot } from './widgets.tsx';
 
@@ -135,7 +136,7 @@ function FingerPass({ onDone }: PassProps): JSX.Element {
     <>
       <Card title={say().finger} at={cardBeside(target)}>
         <p>{say().count(holds.length, TARGETS.length)}</p>
-        {touchesAreAstray.value && <p>{say().astray}</p>}
+        {holds.length > 0 && touchesAreAstray.value && <p>{say().astray}</p>}
       </Card>
       <Target at={target} progress={progress} label={say().target} />
     </>
@@ -202,7 +203,7 @@ export function Align(): JSX.Element {
     fits: [],
   });
   const fingers = useRef<Sender>(null);
-  useEffect(fillWindow, []);
+  useEffect(() => fillWindow(), []);
 
   function alignFingers(pairs: Pair[], sender: Sender): void {
     const fit = fitAlignment(pairs, draft.value.tableMm);
@@ -211,7 +212,8 @@ export function Align(): JSX.Element {
       fingers.current = sender;
       alignBy(fit.alignment);
     }
-    setStage({ pass: isGood ? 'probe' : 'done', fits: [fit] });
+    // The table's own camera sees the tokens too, so there is no second one to look for.
+    setStage({ pass: isGood && !usesCamera() ? 'probe' : 'done', fits: [fit] });
   }
 
   function compare(pairs: Pair[], sender: Sender): void {

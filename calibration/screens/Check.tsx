@@ -27,6 +27,8 @@ const say = words(
     aligned: (mm: string) => `Targets are missed by up to ${mm} mm`,
     mirrored: 'The L was seen as a J',
     overlap: 'Sizes overlap',
+    fingersOnly: 'The table is played with fingers only',
+    badlyLit: 'The camera’s picture was too dark or blown out',
     light: (count: number) => (count ? `Dark or hot areas: ${count}` : 'The light is even where it was swept'),
     kept: 'The present profile stays until you save, and can be restored afterwards.',
     notSaved: (why: string) => `The profile could not be saved. Once that is put right, save again. ${why}`,
@@ -45,6 +47,8 @@ const say = words(
     aligned: (mm: string) => `Ziele werden um bis zu ${mm} mm verfehlt`,
     mirrored: 'Das L wurde als J erkannt',
     overlap: 'Größen überlappen',
+    fingersOnly: 'Der Tisch wird nur mit Fingern gespielt',
+    badlyLit: 'Das Kamerabild war zu dunkel oder überbelichtet',
     light: (count: number) =>
       count ? `Dunkle oder grelle Stellen: ${count}` : 'Das Licht ist gleichmäßig, wo gewischt wurde',
     kept: 'Das bisherige Profil bleibt bis zum Speichern und lässt sich danach zurückholen.',
@@ -90,13 +94,16 @@ function save(): void {
 }
 
 function Verdict({ passed }: { passed: readonly string[] }): JSX.Element {
-  const { alignMm, isMirrored, overlaps, badCells } = results.value;
+  const { alignMm, isMirrored, overlaps, badCells, isFingersOnly, isBadlyLit } = results.value;
   const tokens = SHAPES.filter((shape) => passed.includes(shape)).length;
   const gestures = passed.includes('drag') && passed.includes('tap');
   const lines = [
-    { good: tokens === SHAPES.length, text: say().tokensSeen(tokens) },
+    isFingersOnly
+      ? { good: true, text: say().fingersOnly }
+      : { good: tokens === SHAPES.length, text: say().tokensSeen(tokens) },
     { good: gestures, text: say().gestures[Number(gestures)] },
     ...(alignMm === undefined ? [] : [{ good: alignMm <= POOR_ABOVE_MM, text: say().aligned(alignMm.toFixed(1)) }]),
+    ...(isBadlyLit ? [{ good: false, text: say().badlyLit }] : []),
     ...(isMirrored ? [{ good: false, text: say().mirrored }] : []),
     ...(overlaps?.length ? [{ good: false, text: say().overlap }] : []),
     ...(badCells === undefined ? [] : [{ good: badCells === 0, text: say().light(badCells) }]),
@@ -125,7 +132,7 @@ export function Check(): JSX.Element {
   const passed = useTrials();
   const [skipped, setSkipped] = useState<string[]>([]);
   const isDone = {
-    tokens: SHAPES.every((shape) => passed.includes(shape)),
+    tokens: results.value.isFingersOnly || SHAPES.every((shape) => passed.includes(shape)),
     drag: passed.includes('drag'),
     tap: passed.includes('tap'),
   };

@@ -10,8 +10,8 @@ import { profileSchema } from '../../shared/tracking/profile.ts';
 import { recognise } from '../../shared/tracking/recognise.ts';
 import { BAR_SPOTS, measuredTable, pitchOfBar } from '../solvers/measure.ts';
 import { heldToken } from '../solvers/rests.ts';
-import { draft, note, placeOf, revise, useHold } from './state.ts';
-import { Card, Line, Next, TokenSpot } from './widgets.tsx';
+import { draft, note, placeOf, results, revise, useHold } from './state.ts';
+import { Card, Line, Next, TableWidth, TokenSpot } from './widgets.tsx';
 
 const say = words(
   {
@@ -24,6 +24,8 @@ const say = words(
     isL: 'The L is seen as an L.',
     isJ: 'The table sees a J. Is the token upside down, or the other one? If not, repeat Align.',
     other: 'That is not the L.',
+    byHand: 'How wide is the picture on the table?',
+    tape: 'The camera sees no token to measure it by, so use a tape measure.',
     skip: 'Skip',
   },
   {
@@ -36,6 +38,8 @@ const say = words(
     isL: 'Das L wird als L erkannt.',
     isJ: 'Der Tisch sieht ein J. Liegt der Stein verkehrt, oder ist es der andere? Sonst Ausrichten wiederholen.',
     other: 'Das ist nicht das L.',
+    byHand: 'Wie breit ist das Bild auf dem Tisch?',
+    tape: 'Die Kamera sieht keinen Stein zum Messen, also nimm ein Maßband.',
     skip: 'Ohne',
   },
 );
@@ -45,7 +49,20 @@ const L_SPOT: Pose = { at: [0.5, 0.6], angle: 0 };
 const CARD_AT: Vec = [0.5, 0.22];
 const LOOSE_FIT = 0.2;
 
-export function Measure(): JSX.Element {
+function ByHand(): JSX.Element {
+  return (
+    <>
+      <Card title={say().byHand} wide>
+        <p>{say().tape}</p>
+        <TableWidth />
+        <Line good>{say().size(...draft.value.tableMm)}</Line>
+      </Card>
+      <Next />
+    </>
+  );
+}
+
+function ByTokens(): JSX.Element {
   const [pitches, setPitches] = useState<number[]>([]);
   const [seen, setSeen] = useState<Shape | 'other'>();
   const { pitchMm, cubeMm } = draft.value;
@@ -101,3 +118,5 @@ export function Measure(): JSX.Element {
     </>
   );
 }
+
+export const Measure = (): JSX.Element => (results.value.isFingersOnly ? <ByHand /> : <ByTokens />);

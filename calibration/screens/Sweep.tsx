@@ -12,7 +12,7 @@ const say = words(
   {
     title: 'Slide a token all over',
     swept: 'swept',
-    dark: 'Dark: aim a lamp here, or lower the tracker’s threshold',
+    dark: 'Dark: aim a lamp here, or lower the threshold',
     hot: 'Hot: aim the lamp away, or raise the threshold',
   },
   {

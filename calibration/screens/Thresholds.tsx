@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { playEffect } from '../../renderer/audio/sound.ts';
 import { words } from '../../renderer/theme/words.ts';
 import { Slider } from '../../renderer/ui/controls.tsx';
+import type { RawFrame } from '../../shared/tracking/raw.ts';
 import {
   addToSample,
   CLASSES,
@@ -28,7 +29,7 @@ const say = words(
     tune: 'Sizes and times',
     names: { finger: 'Fingers', cube: 'Cubes', object: 'Palms' },
     overlap: (a: string, b: string) =>
-      `${a} and ${b.toLowerCase()} overlap in size, so some will be mistaken. Even out the light, or change the tracker’s threshold.`,
+      `${a} and ${b.toLowerCase()} overlap in size, so some will be mistaken. Even out the light, or change the threshold for blobs.`,
     noSizes: 'The tracker sends no sizes, so only the fit and the times were proposed.',
     sliders: {
       fingerBelowCubes: 'Finger up to, mm',
@@ -49,7 +50,7 @@ const say = words(
     tune: 'Größen und Zeiten',
     names: { finger: 'Finger', cube: 'Würfel', object: 'Hände' },
     overlap: (a: string, b: string) =>
-      `${a} und ${b} überlappen in der Größe und werden teils verwechselt. Licht ausgleichen oder die Schwelle des Trackers ändern.`,
+      `${a} und ${b} überlappen in der Größe und werden teils verwechselt. Licht ausgleichen oder die Schwelle für Flecken ändern.`,
     noSizes: 'Der Tracker sendet keine Größen; vorgeschlagen sind nur Passung und Zeiten.',
     sliders: {
       fingerBelowCubes: 'Finger bis, mm',
@@ -140,14 +141,21 @@ function Sliders(): JSX.Element {
   );
 }
 
+/** Adds the other light's blobs to a frame of the camera, as a hand shows under one light and its tips under the other. */
+function underBothLights(frame: RawFrame): RawFrame {
+  const others = now.value.cameraFrames.filter(({ stream, kind }) => stream !== frame.stream && kind === frame.kind);
+  return frame.dialect === 'camera' ? { ...frame, points: [frame, ...others].flatMap(({ points }) => points) } : frame;
+}
+
 export function Thresholds(): JSX.Element {
   const samples = useRef({ finger: createSample(), cube: createSample(), object: createSample() }).current;
   const busyMs = useRef(now.value.tMs);
   const [{ index, isClear }, setStage] = useState({ index: 0, isClear: false });
-  const kind = CLASSES[index];
+  const asked = CLASSES.filter((name) => name !== 'cube' || !results.value.isFingersOnly);
+  const kind = asked[index];
 
   function nextClass(): void {
-    if (index === CLASSES.length - 1) {
+    if (index === asked.length - 1) {
       const { thresholds, overlaps } = propose(samples, draft.value);
       revise(thresholds);
       note({ overlaps });
@@ -165,7 +173,7 @@ export function Thresholds(): JSX.Element {
     if (!kind) return;
     if (frames.some(({ points }) => points.some(({ blob }) => blob))) busyMs.current = tMs;
     if (!isClear && tMs - busyMs.current >= EMPTY_FOR_MS) setStage({ index, isClear: true });
-    for (const frame of isClear ? frames : []) addToSample(samples[kind], kind, frame, draft.value);
+    for (const frame of isClear ? frames : []) addToSample(samples[kind], kind, underBothLights(frame), draft.value);
     if (samples[kind].frames < SAMPLE_FRAMES) return;
     playEffect('reward');
     nextClass();

@@ -8,12 +8,13 @@ import { Button } from '../../renderer/ui/controls.tsx';
 import { Placed } from '../../renderer/ui/Placed.tsx';
 import stage from '../../renderer/ui/stage.module.css';
 import { Align, BAR_Y } from './Align.tsx';
+import { Camera } from './Camera.tsx';
 import { Check } from './Check.tsx';
 import { Connect } from './Connect.tsx';
 import { Empty } from './Empty.tsx';
 import { Measure } from './Measure.tsx';
 import { Sweep } from './Sweep.tsx';
-import { beginTrial, current, goTo, onTable, STEPS, type Step } from './state.ts';
+import { beginTrial, current, goTo, hasMouse, onTable, type Step, steps } from './state.ts';
 import { Thresholds } from './Thresholds.tsx';
 import { Blobs } from './widgets.tsx';
 import css from './wizard.module.css';
@@ -21,6 +22,7 @@ import css from './wizard.module.css';
 const say = words(
   {
     connect: 'Connect',
+    camera: 'Camera',
     empty: 'Empty',
     align: 'Align',
     measure: 'Measure',
@@ -31,6 +33,7 @@ const say = words(
   },
   {
     connect: 'Verbinden',
+    camera: 'Kamera',
     empty: 'Leer',
     align: 'Ausrichten',
     measure: 'Messen',
@@ -43,6 +46,7 @@ const say = words(
 
 const SCREENS: Record<Step, () => JSX.Element> = {
   connect: Connect,
+  camera: Camera,
   empty: Empty,
   align: Align,
   measure: Measure,
@@ -56,9 +60,14 @@ export function Wizard(): JSX.Element {
     isCalibrating.value = true;
     const endTrial = beginTrial();
     const onKey = ({ key }: KeyboardEvent): unknown => key === 'Escape' && leave('home');
-    window.addEventListener('keydown', onKey);
+    const onInput = ({ isTrusted }: Event): void => {
+      hasMouse.value ||= isTrusted;
+    };
+    const closed = new AbortController();
+    window.addEventListener('keydown', onKey, { signal: closed.signal });
+    for (const type of ['keydown', 'pointerdown']) window.addEventListener(type, onInput, { signal: closed.signal });
     return () => {
-      window.removeEventListener('keydown', onKey);
+      closed.abort();
       endTrial();
       isCalibrating.value = false;
     };
@@ -67,11 +76,11 @@ export function Wizard(): JSX.Element {
   const Screen = SCREENS[step];
   return (
     <div class={classes(stage.veil, css.wizard)}>
-      <Blobs />
+      {step !== 'camera' && <Blobs />}
       <Screen key={turn} />
       <Placed at={onTable([0.5, step === 'align' ? BAR_Y : 0.055])} zoom={fit.value.zoom}>
         <nav class={css.steps}>
-          {STEPS.map((name) => (
+          {steps().map((name) => (
             <Button key={name} selected={name === step} onPress={() => goTo(name)}>
               {say()[name]}
             </Button>

@@ -1,18 +1,32 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { playEffect } from '../../renderer/audio/sound.ts';
+import { cameraState } from '../../renderer/camera/camera.ts';
 import { connected, host, preferences } from '../../renderer/connection/store.ts';
+import { sayNotice } from '../../renderer/menus/Notices.tsx';
 import { fit } from '../../renderer/stage/fit.ts';
 import { words } from '../../renderer/theme/words.ts';
 import { WoodenToken } from '../../renderer/ui/bricks.tsx';
 import { classes } from '../../renderer/ui/classes.ts';
-import { Button, Icon } from '../../renderer/ui/controls.tsx';
+import { Button, Icon, Slider } from '../../renderer/ui/controls.tsx';
 import { Placed } from '../../renderer/ui/Placed.tsx';
 import { isTrackerSilent } from '../../shared/doctor/notices.ts';
 import { explain } from '../../shared/doctor/words.ts';
 import { distance, type Vec } from '../../shared/geometry.ts';
 import type { Shape } from '../../shared/shapes.ts';
-import { heldFinger } from '../solvers/rests.ts';
-import { diagnosis, draft, goOn, holdsCountAnywhere, now, onTable, placeOf, placeOfFinger, useHold } from './state.ts';
+import { type Hold, heldFinger, type Rest } from '../solvers/rests.ts';
+import {
+  diagnosis,
+  draft,
+  fillWindow,
+  goOn,
+  holdsCountAnywhere,
+  now,
+  onTable,
+  placeOf,
+  placeOfFinger,
+  useHold,
+  usesCamera,
+} from './state.ts';
 import css from './wizard.module.css';
 
 const say = words(
@@ -20,6 +34,8 @@ const say = words(
     next: 'Next',
     hold: 'Hold',
     anywhere: 'Hold a finger anywhere',
+    click: 'Click',
+    width: 'Table width, cm',
     silent: 'The tracker has stopped. This step goes on when it is back.',
     disconnected: 'TUMtris is not answering. Nothing has been saved.',
   },
@@ -27,6 +43,8 @@ const say = words(
     next: 'Weiter',
     hold: 'Halten',
     anywhere: 'Irgendwo einen Finger halten',
+    click: 'Klicken',
+    width: 'Tischbreite, cm',
     silent: 'Der Tracker sendet nicht mehr. Dieser Schritt geht weiter, sobald er zurück ist.',
     disconnected: 'TUMtris antwortet nicht. Es wurde nichts gesichert.',
   },
@@ -34,11 +52,23 @@ const say = words(
 
 const NEXT_HOLD_MS = 900;
 const NEXT_RANGE_MM = 60;
-const NEXT_AT: Vec = [0.5, 0.865];
+export const NEXT_AT: Vec = [0.5, 0.865];
+
+/** The widths that staff can give a table by hand. */
+const WIDTHS_CM = { min: 30, max: 250, step: 1 };
+
+/** Says what stops the work, if anything does. */
+export function troubleWords(): string | undefined {
+  if (!connected.value) return say().disconnected;
+  if (!usesCamera()) return isTrackerSilent(host().status.notices) ? say().silent : undefined;
+  const { phase } = cameraState.value;
+  if (phase === 'off' || phase === 'starting' || phase === 'running') return undefined;
+  return sayNotice({ kind: 'camera', trouble: phase });
+}
 
 /** The table's notices would cover the step bar and the targets, so each card says what stops the work. */
 function Trouble(): JSX.Element | null {
-  const trouble = connected.value ? isTrackerSilent(host().status.notices) && say().silent : say().disconnected;
+  const trouble = troubleWords();
   return trouble ? (
     <p class={classes(css.finding, css.fault)} role="alert">
       {trouble}
@@ -117,18 +147,22 @@ export function Next({
   label = say().next,
   onNext = goOn,
   anywhere = holdsCountAnywhere(),
+  holdMs = NEXT_HOLD_MS,
 }: {
   label?: string;
-  onNext?(): void;
+  onNext?(isByStrayHold?: boolean): void;
   anywhere?: boolean;
+  /** With `Infinity`, no hold counts. */
+  holdMs?: number;
 }): JSX.Element {
+  const isOnButton = (finger: Hold | Rest): boolean =>
+    distance(placeOfFinger(finger), onTable(NEXT_AT)) < NEXT_RANGE_MM;
   const progress = useHold(
-    (rests) =>
-      heldFinger(rests.filter((rest) => anywhere || distance(placeOfFinger(rest), onTable(NEXT_AT)) < NEXT_RANGE_MM)),
-    NEXT_HOLD_MS,
-    () => {
+    (rests) => heldFinger(rests.filter((rest) => anywhere || isOnButton(rest))),
+    holdMs,
+    (hold) => {
       playEffect('button');
-      onNext();
+      onNext(!isOnButton(hold));
     },
   );
   return (
@@ -137,8 +171,22 @@ export function Next({
         <Ring progress={progress} />
         {label}
       </Button>
-      <p class={css.nextHint}>{anywhere ? say().anywhere : say().hold}</p>
+      <p class={css.nextHint}>{holdMs === Infinity ? say().click : anywhere ? say().anywhere : say().hold}</p>
     </Placed>
+  );
+}
+
+/** Sets the table's size where no token has measured it. */
+export function TableWidth(): JSX.Element {
+  const widthCm = Math.round(draft.value.tableMm[0] / 10);
+  return (
+    <Slider
+      label={say().width}
+      {...WIDTHS_CM}
+      value={widthCm}
+      text={`${widthCm}`}
+      onChange={(cm) => fillWindow(10 * cm)}
+    />
   );
 }
 

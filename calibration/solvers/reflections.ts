@@ -63,7 +63,8 @@ function findPlaces(frames: readonly RawFrame[], watchMs: number): Place[] {
 }
 
 /** Those of the places that lie like the cubes of a token. */
-function findCubes(places: readonly Place[]): Place[] {
+export function findCubes<T extends Pick<Place, 'at' | 'girth'>>(places: readonly T[]): T[] {
+  if (places.length > MAX_SEARCHED) return [];
   return PITCHES.flatMap((pitch) => {
     const fitting = places.filter(({ girth }) => {
       const pitches = (1000 * girth) / pitch;
@@ -85,7 +86,7 @@ export function findReflections(
   watchMs: number,
 ): { reflections: Reflection[]; hasToken: boolean } {
   const places = findPlaces(frames, watchMs);
-  const cubes = places.length > MAX_SEARCHED ? [] : findCubes(places);
+  const cubes = findCubes(places);
   return {
     reflections: places.filter((place) => !cubes.includes(place)).map(({ girth, ...reflection }) => reflection),
     hasToken: cubes.length > 0,

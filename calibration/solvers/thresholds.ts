@@ -29,7 +29,7 @@ export function addToSample(
   sample: Sample,
   kind: Class,
   { points, tMs, kind: reading }: RawFrame,
-  { pitchMm }: Profile,
+  { pitchMm, cubeMm }: Profile,
 ): void {
   const blobs = reading === 'marker' ? [] : points.flatMap(({ blob }) => blob ?? []);
   // The hand that holds a token or points a finger may show too, so only what belongs to the class is taken.
@@ -42,7 +42,8 @@ export function addToSample(
       : [];
   const bySize = blobs.toSorted((a, b) => (a.girthMm ?? 0) - (b.girthMm ?? 0));
   const own = {
-    finger: bySize.slice(0, 1),
+    // The shadow of a hand that has yet to touch is no finger.
+    finger: bySize.slice(0, 1).filter(({ girthMm = 0 }) => girthMm <= RANGES.fingerBelowCubes.max * cubeMm),
     cube: blobs.filter(({ at }) => fits.some((fit) => fit.blobs.some((cube) => cube.at === at))),
     object: bySize.slice(-1),
   }[kind];

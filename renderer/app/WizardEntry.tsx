@@ -11,8 +11,14 @@ import { Button } from '../ui/controls.tsx';
 import stage from '../ui/stage.module.css';
 
 const say = words(
-  { offer: 'Tracker found. To calibrate, hold one finger anywhere for three seconds.' },
-  { offer: 'Tracker gefunden. Zum Kalibrieren einen Finger irgendwo drei Sekunden halten.' },
+  {
+    offer: 'Tracker found. To calibrate, hold one finger anywhere for three seconds.',
+    bare: 'Is this a touch table? Connect its camera',
+  },
+  {
+    offer: 'Tracker gefunden. Zum Kalibrieren einen Finger irgendwo drei Sekunden halten.',
+    bare: 'Ist das ein Touch-Tisch? Seine Kamera verbinden',
+  },
 );
 
 const HOLD_MS = 3000;
@@ -28,18 +34,15 @@ export function LazyWizard(): JSX.Element | null {
 
 /**
  * Offers the wizard on a table that has never been calibrated.
- * Touches may land wrongly, so a hold anywhere opens it.
+ * A tracker's touches may land wrongly, so a hold anywhere opens it.
  */
 export function WizardOffer(): JSX.Element | null {
   const { status, profiles } = host();
-  const isDue =
-    status.trackerHeard &&
-    !profiles.isCalibrated &&
-    (status.kiosk ? access.value.access === 'unset' : page.value === 'home');
+  const isDue = !profiles.isCalibrated && (status.kiosk ? access.value.access === 'unset' : page.value === 'home');
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const stop = onChange((change) => {
-      if (!isDue || change.contact.kind !== 'touch') return;
+      if (!isDue || !status.trackerHeard || change.contact.kind !== 'touch') return;
       if (change.phase === 'down' || hasEnded(change)) clearTimeout(timer);
       if (change.phase === 'down') timer = setTimeout(openWizard, HOLD_MS);
     });
@@ -47,10 +50,15 @@ export function WizardOffer(): JSX.Element | null {
       stop();
       clearTimeout(timer);
     };
-  }, [isDue]);
+  }, [isDue, status.trackerHeard]);
   return isDue ? (
-    <Button look="gold" class={css.offer} icon="target" onPress={openWizard}>
-      {say().offer}
+    <Button
+      look={status.trackerHeard ? 'gold' : undefined}
+      class={css.offer}
+      icon={status.trackerHeard ? 'target' : 'camera'}
+      onPress={openWizard}
+    >
+      {status.trackerHeard ? say().offer : say().bare}
     </Button>
   ) : null;
 }

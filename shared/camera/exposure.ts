@@ -3,7 +3,7 @@ import type { Grey } from '../sketch/picture.ts';
 
 export type ExposureFault = 'too-dark' | 'blown-out' | 'slow';
 
-/** How bright one picture is. Its grey levels run from 0 to 255. */
+/** How bright one picture is. */
 export interface Exposure {
   /** The grey level of the brightest spot that is more than a faulty pixel or two. */
   peak: number;
@@ -25,6 +25,8 @@ const STRIDE_PX = 2;
 /** A spot covers at least this many of the pixels that are read. */
 const SPOT_SAMPLES = 3;
 const WHITE_FROM = 250;
+/** Many webcams give white as 235. A picture in which nothing is much brighter than that is taken to be from one. */
+const VIDEO_WHITE = { from: 234, to: 237 };
 /** Lamp reflections and the hot spot of a lamp above the table are white too, but cover less of the picture than this. */
 const BLOWN_ABOVE_SHARE = 0.25;
 /** This share of the pictures must be blown out. It is under a half, as only one of two alternating lights may be. */
@@ -42,7 +44,7 @@ export function measureExposure({ width, height, data }: Grey): Exposure {
   const countFrom = (grey: number): number => counts.subarray(grey).reduce((sum, count) => sum + count, 0);
   let [peak, brighter] = [255, counts[255] as number];
   while (peak > 0 && brighter < SPOT_SAMPLES) brighter += counts[--peak] as number;
-  return { peak, whiteShare: countFrom(WHITE_FROM) / countFrom(0) };
+  return { peak, whiteShare: countFrom(peak > VIDEO_WHITE.to ? WHITE_FROM : VIDEO_WHITE.from) / countFrom(0) };
 }
 
 export const addExposure = (tally: ExposureTally, { peak, whiteShare }: Exposure): ExposureTally => ({

@@ -57,7 +57,7 @@ test('in a kiosk whose profile hides every touch, staff reach the PIN and the wi
 
   await realign([600, 150]);
   for (const key of [...'2011', 'OK', 'Calibrate']) await tap(key);
-  await shows('Is the tracker sending?');
+  await shows('What sees the table?');
   await table.tracker.frames(40);
   await hold([100, 500], () => shows('Clear the table'));
   await tap('Cancel');
@@ -110,7 +110,7 @@ test('a hold on Skip acts once, Align is left by a tap, and the wizard says when
   await tap('Align');
   await hold(page.getByRole('img', { name: 'Target' }), () => shows('2 of 30'));
   await hold(button(page, 'Connect'), () => tracker.frames(50));
-  await shows('Is the tracker sending?');
+  await shows('What sees the table?');
   tracker.stop();
   await shows('This step goes on when it is back');
 });

@@ -35,7 +35,7 @@ test('a table with two turned, keystoned and bent cameras is calibrated by touch
   first.tracker.lay({ at: [640, 60], angle: 0 }, 'palm');
   await first.page.getByText('Tracker found').waitFor();
   const finger = first.tracker.lay({ at: [60, 700], angle: 0 });
-  await first.page.getByText('Is the tracker sending?').waitFor();
+  await first.page.getByText('What sees the table?').waitFor();
   finger.lift();
   const save = await goThroughWizard(first.page, { fingers: first.tracker, tokens: first.shadows, tableMm: TABLE_MM });
   expect(existsSync(first.profilePath)).toBe(false);

@@ -5,8 +5,11 @@ import { createRandom } from '../../shared/random.ts';
 import { SHAPES } from '../../shared/shapes.ts';
 import { aimed } from './crooked.ts';
 
-/** `fingers` and `tokens` are the trackers that see each. `onScreen` is told of each screen worth a picture. */
-export async function goThroughWizard(page, { fingers, tokens = fingers, tableMm, onScreen = async (_name) => {} }) {
+/**
+ * Gives a function for each part of the wizard, in their order.
+ * `fingers` and `tokens` are the trackers that see each. `onScreen` is told of each screen worth a picture.
+ */
+export function maintainerAt(page, { fingers, tokens = fingers, tableMm, onScreen = async (_name) => {} }) {
   const random = createRandom(5);
   const view = page.viewportSize();
   const shows = (text) => page.getByText(text).first().waitFor();
@@ -46,84 +49,112 @@ export async function goThroughWizard(page, { fingers, tokens = fingers, tableMm
     }
   }
 
-  await shows('frames a second');
-  await fingers.frames(30);
-  await onScreen('connect');
-  await next('Next', 'Clear the table');
-  await shows(/eflections\b.*\.$/);
-  await next('Next', 'Hold a fingertip');
-  await followTargets('Hold a fingertip', page.getByRole('img', { name: 'Target' }), 'finger');
-  await followTargets('Lay the square token', page.getByRole('img', { name: 'O', exact: true }), 'O');
-  await shows('Stray touches ignored');
-  const marker = tokens.lay({ at: inMm([0.2, 0.8]), angle: 0 }, 3);
-  await marker.slide({ at: inMm([0.2, 0.8]), angle: 1.6 });
-  await shows('Markers turn the right way');
-  marker.lift();
-  await next('Next', 'Lay the long token');
-
-  const bar = page.getByRole('img', { name: 'I', exact: true });
-  while (await bar.count()) {
-    const box = await bar.boundingBox();
-    const angle = (await bar.locator('g').first().boundingBox()).width < box.width / 2 ? QUARTER_TURN : 0;
-    const hasMoved = () =>
-      page.waitForFunction(
-        (x) =>
-          Math.abs(
-            document.querySelector('[role=img]:is([aria-label=I], [aria-label=L])').getBoundingClientRect().x - x,
-          ) > 5,
-        box.x,
-      );
-    await holdOn(bar, 'I', hasMoved, { angle });
+  async function connect() {
+    await shows('frames a second');
+    await fingers.frames(30);
+    await onScreen('connect');
+    await next('Next', 'Clear the table');
   }
-  await holdOn(page.getByRole('img', { name: 'L', exact: true }), 'L', () =>
-    shows('The L is seen as an L').then(() => onScreen('measure')),
-  );
-  await next('Next', 'Take everything off');
 
-  for (const [ask, tracker, shape] of [
-    ['Draw circles', fingers, 'finger'],
-    ['Slide one token', tokens, 'T'],
-    ['Lay your palm', tokens, 'palm'],
-  ]) {
-    await shows(ask);
-    const thing = tracker.lay({ at: inMm([0.3, 0.65]), angle: 0 }, shape);
-    for (let lap = 0; (await words()).startsWith(ask); lap++)
-      await thing.slide({ at: inMm([lap % 2 ? 0.3 : 0.45, 0.65]), angle: 0 });
-    thing.lift();
+  async function empty() {
+    await shows(/eflections\b.*\.$/);
+    await next('Next', 'Hold a fingertip');
   }
-  await shows('Sizes and times');
-  await onScreen('thresholds');
-  await next('Next', 'Slide a token all over');
 
-  const sweeper = tokens.lay({ at: inMm([0.15, 0.45]), angle: 0 }, 'I');
-  for (const at of [
-    [0.85, 0.45],
-    [0.85, 0.6],
-    [0.15, 0.6],
-    [0.15, 0.75],
-  ])
-    await sweeper.slide({ at: inMm(at), angle: 0 });
-  await shows(/[1-9]\d% swept/);
-  await onScreen('sweep');
-  sweeper.lift();
-  await next('Next', 'each of the seven');
+  async function align() {
+    await followTargets('Hold a fingertip', page.getByRole('img', { name: 'Target' }), 'finger');
+    await followTargets('Lay the square token', page.getByRole('img', { name: 'O', exact: true }), 'O');
+    await shows('Stray touches ignored');
+  }
 
-  const laid = SHAPES.map((shape, index) =>
-    tokens.lay({ at: inMm([0.14 + 0.24 * (index % 4), index < 4 ? 0.45 : 0.68]), angle: index }, shape),
-  );
-  await shows('Drag a finger');
-  for (const token of laid) token.lift();
-  const targets = page.getByRole('img', { name: 'Target' });
-  const [from, to] = [await shareOf(targets.first()), await shareOf(targets.last())];
-  const dragger = fingers.lay({ at: inMm(from), angle: 0 });
-  await fingers.frames(4);
-  await dragger.slide({ at: inMm(to), angle: 0 });
-  dragger.lift();
-  await shows('Tap the target');
-  await fingers.tap(inMm(await shareOf(targets)));
-  await shows('The table is ready');
-  await onScreen('verdict');
-  return () => next('Save', 'High scores');
+  async function turnMarker() {
+    const marker = tokens.lay({ at: inMm([0.2, 0.8]), angle: 0 }, 3);
+    await marker.slide({ at: inMm([0.2, 0.8]), angle: 1.6 });
+    await shows('Markers turn the right way');
+    marker.lift();
+  }
+
+  async function measure() {
+    await next('Next', 'Lay the long token');
+    const bar = page.getByRole('img', { name: 'I', exact: true });
+    while (await bar.count()) {
+      const box = await bar.boundingBox();
+      const angle = (await bar.locator('g').first().boundingBox()).width < box.width / 2 ? QUARTER_TURN : 0;
+      const hasMoved = () =>
+        page.waitForFunction(
+          (x) =>
+            Math.abs(
+              document.querySelector('[role=img]:is([aria-label=I], [aria-label=L])').getBoundingClientRect().x - x,
+            ) > 5,
+          box.x,
+        );
+      await holdOn(bar, 'I', hasMoved, { angle });
+    }
+    await holdOn(page.getByRole('img', { name: 'L', exact: true }), 'L', () =>
+      shows('The L is seen as an L').then(() => onScreen('measure')),
+    );
+    await next('Next', 'Take everything off');
+  }
+
+  async function sizes() {
+    for (const [ask, tracker, shape] of [
+      ['Draw circles', fingers, 'finger'],
+      ['Slide one token', tokens, 'T'],
+      ['Lay your palm', tokens, 'palm'],
+    ]) {
+      await shows(ask);
+      const thing = tracker.lay({ at: inMm([0.3, 0.65]), angle: 0 }, shape);
+      for (let lap = 0; (await words()).startsWith(ask); lap++)
+        await thing.slide({ at: inMm([lap % 2 ? 0.3 : 0.45, 0.65]), angle: 0 });
+      thing.lift();
+    }
+    await shows('Sizes and times');
+    await onScreen('thresholds');
+    await next('Next', 'Slide a token all over');
+  }
+
+  async function sweep() {
+    const sweeper = tokens.lay({ at: inMm([0.15, 0.45]), angle: 0 }, 'I');
+    for (const at of [
+      [0.85, 0.45],
+      [0.85, 0.6],
+      [0.15, 0.6],
+      [0.15, 0.75],
+    ])
+      await sweeper.slide({ at: inMm(at), angle: 0 });
+    await shows(/[1-9]\d% swept/);
+    await onScreen('sweep');
+    sweeper.lift();
+    await next('Next', 'each of the seven');
+  }
+
+  async function check() {
+    const laid = SHAPES.map((shape, index) =>
+      tokens.lay({ at: inMm([0.14 + 0.24 * (index % 4), index < 4 ? 0.45 : 0.68]), angle: index }, shape),
+    );
+    await shows('Drag a finger');
+    for (const token of laid) token.lift();
+    const targets = page.getByRole('img', { name: 'Target' });
+    const [from, to] = [await shareOf(targets.first()), await shareOf(targets.last())];
+    const dragger = fingers.lay({ at: inMm(from), angle: 0 });
+    await fingers.frames(4);
+    await dragger.slide({ at: inMm(to), angle: 0 });
+    dragger.lift();
+    await shows('Tap the target');
+    await fingers.tap(inMm(await shareOf(targets)));
+    await shows('The table is ready');
+    await onScreen('verdict');
+  }
+
+  const save = () => next('Save', 'High scores');
+  return { connect, empty, align, turnMarker, measure, sizes, sweep, check, save };
+}
+
+/** Does every step with a tracker, and returns the function that saves. */
+export async function goThroughWizard(page, table) {
+  const { save, ...steps } = maintainerAt(page, table);
+  for (const step of Object.values(steps)) await step();
+  return save;
 }
 
 /** A maintainer's finger, which aims at what the page shows whatever the table makes of it. */
