@@ -7,12 +7,20 @@ import { applyChange } from '../../shared/table.ts';
 import { tuningOf } from '../../shared/tracking/camera-tuning.ts';
 import { createPipeline } from '../../shared/tracking/pipeline.ts';
 import { createFilm } from '../support/simulator/film.ts';
-import { mean, percentile, printFigures, timeMs } from './support/figures.ts';
+import { mean, percentile, printFigures } from './support/figures.ts';
 
 const FILM_MS = 4000;
 const ROUNDS = 5;
 const OPENCV_THRESHOLD = 40;
 const ORBIT_MM = 20;
+
+/** Processor time, which includes collecting garbage. On a busy machine, the clock would charge a slower call more. */
+function cpuMs(action) {
+  const before = process.cpuUsage();
+  action();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
 
 /** A thing that turns and circles at 0.2 m/s. */
 const circling = (thing, centre) => ({
@@ -41,7 +49,7 @@ function timeOurs(frames, profile) {
     for (const change of changes) applyChange(state, change);
   });
   const detector = createDetector(tuningOf(profile));
-  const ms = frames.map(({ picture, tMs }) => timeMs(() => pipeline.receiveCamera(detector.see(picture, tMs), tMs)));
+  const ms = frames.map(({ picture, tMs }) => cpuMs(() => pipeline.receiveCamera(detector.see(picture, tMs), tMs)));
   return { ms, contacts: [...state.values()] };
 }
 
@@ -52,7 +60,7 @@ const timeOpenCv = (frames) =>
     const [difference, mask, labels, stats, centroids] = Array.from({ length: 5 }, () => own(new cv.Mat()));
     return frames.map(({ picture }) => {
       image.data.set(picture.data);
-      return timeMs(() => {
+      return cpuMs(() => {
         cv.absdiff(image, background, difference);
         cv.threshold(difference, mask, OPENCV_THRESHOLD, 255, cv.THRESH_BINARY);
         cv.connectedComponentsWithStats(mask, labels, stats, centroids);
@@ -69,23 +77,14 @@ function measure(name, { tokens, fingers, tableMm = [1000, 750], atLeast = undef
     ...timeOurs(frames, film.table),
     openCvMs: timeOpenCv(frames),
   })).slice(1);
-  // Each frame counts with its median over the rounds, which leaves out the times when another process had the core.
-  const typical = (key) =>
-    inUse(
-      frames.map((_, frame) =>
-        percentile(
-          rounds.map((round) => round[key][frame]),
-          50,
-        ),
-      ),
-    );
-  const [oursMs, openCvMs] = [typical('ms'), typical('openCvMs')];
+  const typical = (figureOf) => percentile(rounds.map(figureOf), 50);
+  const [oursMs, openCvMs] = ['ms', 'openCvMs'].map((key) => typical((round) => mean(inUse(round[key]))));
   const held = (kind) => rounds[0].contacts.filter((contact) => contact.kind === kind).length;
   printFigures(`${name}, ${film.width} × ${film.height}: ${tokens} moving tokens and ${fingers} fingers`, [
-    { name: 'pixels to table state, mean', value: mean(oursMs), unit: 'ms' },
-    { name: 'pixels to table state, p99', value: percentile(oursMs, 99), unit: 'ms' },
-    { name: 'OpenCV.js difference, threshold and components, mean', value: mean(openCvMs), unit: 'ms' },
-    { name: 'faster than OpenCV.js', value: mean(openCvMs) / mean(oursMs), unit: 'times', atLeast },
+    { name: 'pixels to table state, mean', value: oursMs, unit: 'ms' },
+    { name: 'pixels to table state, p99', value: typical(({ ms }) => percentile(inUse(ms), 99)), unit: 'ms' },
+    { name: 'OpenCV.js difference, threshold and components, mean', value: openCvMs, unit: 'ms' },
+    { name: 'faster than OpenCV.js', value: openCvMs / oursMs, unit: 'times', atLeast },
     { name: 'tokens held at the end', value: held('token'), atLeast: tokens },
     { name: 'touches held at the end', value: held('touch'), atLeast: fingers },
   ]);
