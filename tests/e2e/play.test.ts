@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { DOWN, isSolid, landingSlot, slotCells } from '../../shared/games/tumtris/grid.ts';
 import { poseOnTable, toTable } from '../../shared/games/tumtris/layout.ts';
 import { add, distance, QUARTER_TURN, rotate } from '../../shared/geometry.ts';
 import { button, hasten, placeOf, skipTime, startGame, startTracker, until, watchGame } from '../support/play.ts';
+import { boardOf, clearARow, pieceOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
 
 let table: Awaited<ReturnType<typeof openTable>>;
@@ -34,42 +34,11 @@ afterEach(async () => {
 
 const tapOn = async (locator, across) => tracker.tap(await placeOf(table.page, locator, across));
 const stored = (file) => JSON.parse(readFileSync(join(table.dataDir, file), 'utf8'));
-const boardOf = ({ state }) => state?.boards[0];
-const pieceOf = (seen, id) => boardOf(seen).pieces.find((piece) => piece.id === id);
-
-/** The lowest landing that leaves the fewest gaps beneath it. */
-function lowestSlot(board, shape) {
-  const cost = (slot) => {
-    const cells = slotCells(shape, slot);
-    const gaps = cells.filter(([x, y]) => !isSolid(board, x, y + 1) && !cells.some(([u, v]) => u === x && v === y + 1));
-    return 3 * gaps.length - slot.at[1];
-  };
-  return [0, 1, 2, -1]
-    .flatMap((quarters) =>
-      Array.from({ length: board.cols }, (_, x) =>
-        landingSlot(board, shape, { at: [x, 2], angle: quarters * QUARTER_TURN }, DOWN),
-      ),
-    )
-    .filter(Boolean)
-    .sort((a, b) => cost(a) - cost(b))[0];
-}
-
-/** Places the first player's pieces with `carry` until a row clears. */
-async function clearARow(page, read, carry) {
-  await startGame(page, read, 'Versus', tapOn);
-  while (!boardOf(await read())?.clears) {
-    const board = await until(read, (seen) => boardOf(seen)?.pieces.length && boardOf(seen));
-    const [piece] = board.pieces;
-    const held = () => until(read, (seen) => pieceOf(seen, piece.id)?.motion.kind === 'held');
-    await carry(board, piece, lowestSlot(board, piece.shape), held);
-    await until(read, (seen) => !pieceOf(seen, piece.id));
-  }
-  await expect.poll(() => page.locator('[data-figure=clears]').first().textContent()).not.toBe('0');
-}
 
 test('tokens sent as TUIO over UDP clear a row', async () => {
   const { page, read } = await open({ difficulty: 1, control: 'tokens' });
   await plugInTracker();
+  await startGame(page, read, 'Versus', tapOn);
   await clearARow(page, read, async (board, piece, slot, held) => {
     const token = tracker.lay(poseOnTable(board, piece), piece.shape);
     await held();
@@ -82,6 +51,7 @@ test('tokens sent as TUIO over UDP clear a row', async () => {
 test('fingers sent as TUIO over UDP clear a row', async () => {
   const { page, read } = await open({ difficulty: 1, control: 'touch' });
   await plugInTracker();
+  await startGame(page, read, 'Versus', tapOn);
   await clearARow(page, read, async (board, piece, slot, held) => {
     const spot = (at, angle, side) => ({ at: toTable(board, add(at, rotate([0.8 * side, 0], angle))), angle: 0 });
     const fingers = [-1, 1].map((side) => ({ side, ...tracker.lay(spot(piece.at, 0, side)) }));

@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { poseOnTable } from '../../shared/games/tumtris/layout.ts';
+import { distance } from '../../shared/geometry.ts';
+import { filmTable } from '../support/filmed-table.ts';
+import { button, startGame, until, watchGame } from '../support/play.ts';
+import { boardOf, clearARow, pieceOf } from '../support/rows.ts';
+import { openTable } from '../support/table.ts';
+import { testFolder } from '../support/test-folder.ts';
+
+/** Electron is not given the switches for a fake camera. */
+const inChromium = test.skipIf(process.env.TUMTRIS_TEST_SHELL === 'electron');
+
+/** Runs in the page. A fake camera has no plug, so this does to the page what pulling one does. */
+function addPlug() {
+  const devices = navigator.mediaDevices;
+  const [list, open] = [devices.enumerateDevices.bind(devices), devices.getUserMedia.bind(devices)];
+  let isPlugged = true;
+  window.tracks = [];
+  devices.enumerateDevices = async () => (isPlugged ? list() : []);
+  devices.getUserMedia = async (wanted) => {
+    const stream = await open(wanted);
+    window.tracks.push(...stream.getTracks());
+    return stream;
+  };
+  window.plug = (isIn) => {
+    isPlugged = isIn;
+    for (const track of isIn ? [] : window.tracks) {
+      track.stop();
+      track.dispatchEvent(new Event('ended'));
+    }
+    devices.dispatchEvent(new Event('devicechange'));
+  };
+}
+
+/** The browser names its fake camera after the film's file. */
+async function open({ isChosen }) {
+  const label = join(testFolder(), 'table.y4m');
+  const camera = filmTable(label);
+  const files = {
+    'settings.json': { version: 1, preferences: { games: { tumtris: { difficulty: 1, control: 'tokens' } } } },
+    ...(isChosen && { 'profile.json': { version: 1, camera: { label } } }),
+  };
+  const viewport = { width: 480, height: 360 };
+  const table = await openTable({ args: ['--seed=1'], viewport, files, switches: camera.switches });
+  onTestFinished(table.close);
+  await table.page.addInitScript(addPlug);
+  await table.page.reload();
+  return { ...table, camera, label, read: await watchGame(table.page) };
+}
+
+inChromium('tokens under the camera clear a row, and the game waits while the camera is unplugged', async () => {
+  const { page, camera, read, errors } = await open({ isChosen: true });
+  await startGame(page, read, 'Versus');
+  expect(await page.locator('aside').count(), 'the tray is put away').toBe(0);
+  await clearARow(page, read, async (board, piece, slot, held) => {
+    const token = camera.lay(poseOnTable(board, piece), piece.shape);
+    await held();
+    for (const at of [[slot.at[0], 4], slot.at]) {
+      await token.slide(poseOnTable(board, { at, angle: slot.angle }));
+      await until(read, (seen) => distance(pieceOf(seen, piece.id)?.at ?? at, at) < 0.3);
+    }
+    token.lift();
+  });
+
+  const restsAlone = ({ contacts }) => contacts.length === 1 && contacts[0].shape === 'T';
+  camera.lay(poseOnTable(boardOf(await read()), { at: [3, 8], angle: 0 }), 'T');
+  await until(read, restsAlone);
+  await page.evaluate(() => window.plug(false));
+  const notice = page.getByText('camera is not plugged in');
+  await notice.waitFor();
+  await until(read, ({ paused, contacts }) => paused && contacts.length === 0);
+  expect(await page.getByText('tracker').count()).toBe(0);
+
+  await page.evaluate(() => window.plug(true));
+  await notice.waitFor({ state: 'detached' });
+  await until(read, (seen) => !seen.paused && restsAlone(seen));
+  expect(errors).toEqual([]);
+});
+
+inChromium(
+  'no camera is opened until staff choose one, and the webcam for drawings is a choice of its own',
+  async () => {
+    const { page, label, dataDir, errors } = await open({ isChosen: false });
+    await page.locator('aside').waitFor();
+    for (const name of ['Settings', 'Maintenance', 'Drawings', 'Webcam: any but the table’s'])
+      await button(page, name).first().click();
+    const stored = () => JSON.parse(readFileSync(join(dataDir, 'settings.json'), 'utf8'));
+    await expect.poll(() => stored().drawingCamera).toEqual({ label, nth: 0 });
+    expect(await page.evaluate(() => window.tracks.filter(({ readyState }) => readyState === 'live').length)).toBe(0);
+    expect(page.workers().filter((worker) => worker.url().includes('camera'))).toEqual([]);
+    expect(errors).toEqual([]);
+  },
+);
