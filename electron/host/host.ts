@@ -147,9 +147,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     onAlive: pageWatchdog.hear,
     onQuit: () => events.emit('quit'),
   });
-  const noticesOf = watchReports(
-    () => !table.profile.camera && (stored !== undefined || settings.value.tracker !== undefined),
-  );
+  const noticesOf = watchReports(stored !== undefined || settings.value.tracker !== undefined);
   let trackerNotices: Notice[] = [];
   let status = currentStatus();
 
@@ -210,7 +208,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const withdraw = await announce(dataDir, server);
   const polling = setInterval(() => {
     camera.poll();
-    trackerNotices = noticesOf(table.report());
+    // A table that reads its own camera misses no tracker, unless its settings start one.
+    const needsTracker = !table.profile.camera || settings.value.tracker !== undefined;
+    trackerNotices = noticesOf(table.report()).filter((notice) => needsTracker || !isTrackerSilent([notice]));
     publishStatus();
   }, POLL_MS);
 

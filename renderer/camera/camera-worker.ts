@@ -72,10 +72,8 @@ async function read(pictures: ReadableStream<VideoFrame>): Promise<void> {
     count++;
   }
 
-  await pictures.pipeTo(new WritableStream({ write })).catch((error) => {
-    console.error(error);
-    tellPage({ type: 'silent' });
-  });
+  // After an error the detector cannot be trusted. The page hears of it, and starts another worker.
+  await pictures.pipeTo(new WritableStream({ write })).catch(reportError);
   clearInterval(reporting);
 }
 

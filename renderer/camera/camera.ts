@@ -42,7 +42,7 @@ function reopen(): void {
   open?.session.close();
   open = profile?.camera && {
     choice: profile.camera,
-    session: openSession(profile.camera, tuningOf(profile), { onState, onPreview }),
+    session: openSession(profile.camera, tuningOf(profile), { onState, onPreview, onBroken: reopen }),
   };
   if (open) askForPreview();
   else onState({ phase: 'off' });

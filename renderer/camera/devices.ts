@@ -46,8 +46,8 @@ export async function refreshCameras(): Promise<boolean> {
   return named.length < found.length;
 }
 
-export function release(stream: MediaStream): void {
-  for (const track of stream.getTracks()) track.stop();
+export function release(stream: MediaStream | undefined): void {
+  for (const track of stream?.getTracks() ?? []) track.stop();
 }
 
 /** A browser hides the cameras' names until the page is allowed to use one. This asks, and rejects if it may not. */
@@ -56,7 +56,7 @@ export async function revealCameras(): Promise<CameraDevice[]> {
   // The permission is given before the default camera opens, so it is no matter if that one is busy.
   const stream = await navigator.mediaDevices
     .getUserMedia({ video: true })
-    .catch((error: Error) => (error.name === 'NotAllowedError' ? Promise.reject(error) : new MediaStream()));
+    .catch((error: Error) => (error.name === 'NotAllowedError' ? Promise.reject(error) : undefined));
   // A permission that was given for this once may only last while a camera is open.
   await refreshCameras().finally(() => release(stream));
   return cameras.peek();

@@ -26,6 +26,6 @@ export type ToWorker =
 
 export type FromWorker =
   | { type: 'rate'; sizePx: Vec; fps: number }
-  /** The open camera gives no pictures that can be read. */
+  /** The open camera gives no pictures. */
   | { type: 'silent' }
   | { type: 'preview'; preview: Preview };

@@ -45,16 +45,21 @@ export interface Session {
 interface Listener {
   onState(state: CameraState): void;
   onPreview(preview: Preview): void;
+  /** The worker has failed, and the session must be replaced. */
+  onBroken(): void;
 }
 
-export function openSession(choice: CameraChoice, tuning: Tuning, { onState, onPreview }: Listener): Session {
+export function openSession(choice: CameraChoice, tuning: Tuning, listener: Listener): Session {
+  const { onState, onPreview, onBroken } = listener;
   const worker = new Worker(new URL('./camera-worker.ts', import.meta.url), { type: 'module' });
   const tellWorker = (message: ToWorker): void =>
     worker.postMessage(message, message.type === 'read' ? [message.pictures] : []);
   let isClosed = false;
+  let stream: MediaStream | undefined;
   /** The opening that is under way, and the way to end it. */
   let opening: { locked: Control[]; end(trouble: CameraTrouble): void } | undefined;
 
+  worker.onerror = () => setTimeout(() => isClosed || onBroken(), RETRY_MS);
   worker.onmessage = ({ data: message }: MessageEvent<FromWorker>) => {
     if (message.type === 'preview') onPreview(message.preview);
     else if (message.type === 'silent') opening?.end('silent');
@@ -62,7 +67,7 @@ export function openSession(choice: CameraChoice, tuning: Tuning, { onState, onP
   };
 
   async function readUntilTrouble(track: MediaStreamTrack): Promise<CameraTrouble> {
-    const locked = await lockControls(track);
+    const locked = isClosed ? [] : await lockControls(track);
     if (isClosed || track.readyState === 'ended') return 'missing';
     const { readable } = new MediaStreamTrackProcessor({ track, maxBufferSize: WAITING_PICTURES });
     tellWorker({ type: 'read', pictures: readable });
@@ -75,15 +80,16 @@ export function openSession(choice: CameraChoice, tuning: Tuning, { onState, onP
   async function openOnce(): Promise<CameraTrouble> {
     const device = (await revealCameras()).find((camera) => isSameCamera(camera, choice));
     if (!device || isClosed) return 'missing';
-    const stream = await navigator.mediaDevices.getUserMedia({
+    stream = await navigator.mediaDevices.getUserMedia({
       video: { deviceId: { exact: device.deviceId }, ...FORMAT },
     });
-    return readUntilTrouble(stream.getVideoTracks()[0] as MediaStreamTrack).finally(() => release(stream));
+    return readUntilTrouble(stream.getVideoTracks()[0] as MediaStreamTrack);
   }
 
   async function keepOpen(): Promise<void> {
     const trouble = await openOnce().catch((error: Error) => TROUBLES[error.name] ?? 'busy');
     opening = undefined;
+    release(stream);
     if (isClosed) return;
     onState({ phase: trouble });
     tellWorker({ type: 'trouble', trouble });
@@ -99,6 +105,7 @@ export function openSession(choice: CameraChoice, tuning: Tuning, { onState, onP
       isClosed = true;
       worker.onmessage = null;
       worker.terminate();
+      release(stream);
       opening?.end('missing');
     },
   };

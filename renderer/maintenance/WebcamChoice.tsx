@@ -26,7 +26,7 @@ export function WebcamChoice(): JSX.Element {
       onPress={() => configure({ drawingCamera: next ? { label: next.label, nth: next.nth } : null })}
     >
       {say().webcam}: <span>{chosen ? nameOf(chosen) : say().any}</span>
-      {chosen && remark && <i>({remark})</i>}
+      {chosen && remark && `(${remark})`}
     </Button>
   );
 }

@@ -109,7 +109,7 @@ export function StatusTab(): JSX.Element {
   const { facts, exportedTo, failure } = access.value;
   const troubles = [
     ...notices.map(sayNotice),
-    ...(trackerHeard ? [] : [say().noTracker]),
+    ...(trackerHeard || host().profiles.profile.camera ? [] : [say().noTracker]),
     ...(failure ? [failure] : []),
   ];
   return (

@@ -61,7 +61,7 @@ export function useWebcam(): Opened & { next(): void } {
     });
     return () => {
       left.abort();
-      opening.then(({ stream }) => stream && release(stream));
+      opening.then(({ stream }) => release(stream));
     };
   }, [attempt]);
   return {

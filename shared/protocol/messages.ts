@@ -24,7 +24,7 @@ export const LEFT_ON_PURPOSE = 1000;
 const MAX_SPEED = 100;
 
 export interface Status {
-  /** A tracker or the table's camera has been heard since the host started, so the virtual table is put away. */
+  /** A real tracker has been heard since the host started, so the virtual table is put away. */
   trackerHeard: boolean;
   kiosk: boolean;
   configuration: Configuration;

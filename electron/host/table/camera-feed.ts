@@ -22,6 +22,8 @@ export interface CameraFeed {
 export function createCameraFeed(table: Pick<LiveTable, 'profile' | 'receiveCamera' | 'loseCamera'>): CameraFeed {
   const watchers = new Set<Client>();
   let feeder: Client | undefined;
+  /** The page whose trouble is shown. Another page may have a different one. */
+  let reporter: Client | undefined;
   let trouble: CameraTrouble | undefined;
   let dueMs = performance.now() + START_MS;
 
@@ -31,10 +33,11 @@ export function createCameraFeed(table: Pick<LiveTable, 'profile' | 'receiveCame
   }
 
   /** With no trouble, the camera is taken to be starting. */
-  function lose(why?: CameraTrouble): void {
+  function lose(why?: CameraTrouble, by?: Client): void {
     if (feeder) table.loseCamera();
     if (feeder || why !== trouble) tellWatchers({ type: 'camera-lost', trouble: why });
     feeder = undefined;
+    reporter = by;
     trouble = why;
     dueMs = why ? Infinity : performance.now() + START_MS;
   }
@@ -42,9 +45,12 @@ export function createCameraFeed(table: Pick<LiveTable, 'profile' | 'receiveCame
   return {
     handle(worker, request) {
       if (!table.profile.camera || (feeder && feeder !== worker)) return;
-      if (request.type === 'camera-trouble') return lose(request.trouble);
+      if (request.type === 'camera-trouble') {
+        if (!reporter || reporter === worker) lose(request.trouble, worker);
+        return;
+      }
       feeder = worker;
-      trouble = undefined;
+      reporter = trouble = undefined;
       dueMs = performance.now() + SILENT_MS;
       table.receiveCamera(request.frame);
       tellWatchers(request);
@@ -55,6 +61,7 @@ export function createCameraFeed(table: Pick<LiveTable, 'profile' | 'receiveCame
     },
     loseClient(client) {
       watchers.delete(client);
+      if (client === reporter) reporter = undefined;
       if (client === feeder) lose();
     },
     poll() {

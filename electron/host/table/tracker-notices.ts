@@ -24,7 +24,7 @@ function watchRises(polls: number): (count: number) => boolean {
 }
 
 /** Returns a function that makes notices of the tracking's report. It is to be called every `POLL_MS`. */
-export function watchReports(expectsTracker: () => boolean): (report: Report) => Notice[] {
+export function watchReports(expectsTracker: boolean): (report: Report) => Notice[] {
   let polls = 0;
   const [isUnknown, isDamaged] = [watchRises(1), watchRises(DAMAGED_POLLS)];
   return (report) => {
@@ -32,7 +32,7 @@ export function watchReports(expectsTracker: () => boolean): (report: Report) =>
     const notices = addresses.map((address): Notice => ({ kind: 'unknown-profile', address }));
     if (isDamaged(report.damagedDatagrams) && report.lastFlaw) notices.push({ kind: 'damaged', flaw: report.lastFlaw });
     if (report.trackerGone) notices.push({ kind: 'tracker-gone' });
-    if (expectsTracker() && ++polls > START_POLLS && !report.trackerHeard) notices.push({ kind: 'tracker-missing' });
+    if (expectsTracker && ++polls > START_POLLS && !report.trackerHeard) notices.push({ kind: 'tracker-missing' });
     if (report.overloaded) notices.push({ kind: 'overloaded' });
     if (report.noisy) notices.push({ kind: 'noisy' });
     return notices;

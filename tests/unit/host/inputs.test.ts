@@ -40,7 +40,7 @@ test("the tracker's address in place of ours gets a message about the direction"
 });
 
 test('one burst of damage is no notice, and noise is one', () => {
-  const poll = watchReports(() => false);
+  const poll = watchReports();
   const report = {
     damagedDatagrams: 500,
     lastFlaw: { kind: 'bad-osc' },
@@ -55,7 +55,7 @@ test('one burst of damage is no notice, and noise is one', () => {
 
 test('a tracker that never starts gets a notice, on a table that is set up for one', () => {
   const silence = { damagedDatagrams: 0, unknownDatagrams: 0, trackerHeard: false };
-  const [desk, table] = [watchReports(() => false), watchReports(() => true)];
+  const [desk, table] = [watchReports(false), watchReports(true)];
   for (let t = 0; t < 10_000; t += POLL_MS) expect([desk(silence), table(silence)]).toEqual([[], []]);
   expect([desk(silence), table(silence)]).toEqual([[], [{ kind: 'tracker-missing' }]]);
   expect(table({ ...silence, trackerHeard: true })).toEqual([]);
