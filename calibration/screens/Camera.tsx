@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { cameraState, cameras, nameOf, readjust, relearn } from '../../renderer/camera/camera.ts';
 import { touchesAreAstray } from '../../renderer/input/touch-bridge.ts';
+import { markHolds } from '../../renderer/maintenance/realign.ts';
 import { fit } from '../../renderer/stage/fit.ts';
 import { words } from '../../renderer/theme/words.ts';
 import { Button, Icon, Slider } from '../../renderer/ui/controls.tsx';
@@ -14,14 +15,26 @@ import { CameraViews } from './CameraViews.tsx';
 import css from './camera.module.css';
 import { chooseCamera, isChosen } from './camera-choice.ts';
 import { useCameraWatch } from './camera-watch.ts';
-import { current, draft, goOn, goTo, hasMouse, holdsCountAnywhere, note, now, onTable, useFrames } from './state.ts';
+import {
+  current,
+  draft,
+  goOn,
+  goTo,
+  hasMouse,
+  holdsCountAnywhere,
+  note,
+  now,
+  onTable,
+  results,
+  useFrames,
+} from './state.ts';
 import { type ThresholdTrial, useThresholdTrial } from './threshold-trial.ts';
 import { NEXT_AT, Next, TableWidth } from './widgets.tsx';
 
 const say = words(
   {
     title: 'Camera',
-    rate: (fps: number) => `${fps} frames a second`,
+    rate: (fps: string) => `${fps} frames a second`,
     lights: { touch: 'Touch light', shadow: 'Shadow light' },
     locked: 'exposure locked',
     unlocked: 'exposure not lockable',
@@ -36,7 +49,7 @@ const say = words(
   },
   {
     title: 'Kamera',
-    rate: (fps: number) => `${fps} Bilder pro Sekunde`,
+    rate: (fps: string) => `${fps} Bilder pro Sekunde`,
     lights: { touch: 'Fingerlicht', shadow: 'Schattenlicht' },
     locked: 'Belichtung fest',
     unlocked: 'Belichtung nicht fixierbar',
@@ -109,7 +122,7 @@ function keepOutStrays(event: Event): void {
 }
 
 export function Camera(): JSX.Element {
-  const { previews, newest, isAlternating, faults } = useCameraWatch();
+  const { previews, newest, isAlternating, rateHz, faults } = useCameraWatch();
   const trial = useThresholdTrial();
   const [light, setLight] = useState<'touch' | 'shadow'>('touch');
   const [sightings, setSightings] = useState(NO_SIGHTINGS);
@@ -117,6 +130,11 @@ export function Camera(): JSX.Element {
     const rests = now.value.rests.filter(({ sender }) => sender.source === CAMERA_SOURCE);
     setSightings((before) => updateSightings(before, rests, tMs));
   });
+
+  // A finger that rests while the mouse moves a slider is not asking for the marks.
+  useLayoutEffect(() => {
+    if (hasMouse.value) markHolds.value = null;
+  }, [markHolds.value]);
 
   function finish(isFingersOnly: boolean): void {
     note({ isFingersOnly, isBadlyLit: faults?.some((fault) => fault !== 'slow') });
@@ -150,7 +168,7 @@ export function Camera(): JSX.Element {
           <header>
             <Icon name="camera" />
             <h2>{camera && nameOf(camera)}</h2>
-            {isRunning && state.fps > 0 && <b class={css.rate}>{say().rate(Math.round(state.fps))}</b>}
+            {rateHz > 0 && <b class={css.rate}>{say().rate(`${isAlternating ? '2 × ' : ''}${Math.round(rateHz)}`)}</b>}
             {isAlternating &&
               (['touch', 'shadow'] as const).map((name) => (
                 <Button key={name} selected={name === light} onPress={() => setLight(name)}>
@@ -191,7 +209,7 @@ export function Camera(): JSX.Element {
         </div>
       </Placed>
       <Next
-        onNext={() => finish(false)}
+        onNext={() => finish(!!results.value.isFingersOnly && !sightings.hasWood)}
         anywhere={anywhere}
         holdMs={anywhere ? (hasMouse.value ? Infinity : HOLD_ANYWHERE_MS) : undefined}
       />

@@ -6,6 +6,7 @@ import { words } from '../../renderer/theme/words.ts';
 import type { Vec } from '../../shared/geometry.ts';
 import type { Grey } from '../../shared/sketch/picture.ts';
 import type { RawPoint } from '../../shared/tracking/raw.ts';
+import { distinctPoints } from '../solvers/sightings.ts';
 import css from './camera.module.css';
 import { now } from './state.ts';
 import wizard from './wizard.module.css';
@@ -118,7 +119,7 @@ interface ViewsProps {
 export function CameraViews({ preview, contrast, figures }: ViewsProps): JSX.Element {
   const palette = useMemo(() => differencePalette(contrast), [contrast]);
   const sizePx: Vec = preview ? [preview.picture.width, preview.picture.height] : USUAL_PX;
-  const points = now.value.cameraFrames.flatMap((frame) => frame.points);
+  const points = distinctPoints(now.value.cameraFrames);
   const counts = CLASSES.map((kind) => {
     const count = points.filter(({ seenAs }) => seenAs === kind).length;
     return (

@@ -10,7 +10,7 @@ import { classes } from '../../renderer/ui/classes.ts';
 import { distance, type Vec } from '../../shared/geometry.ts';
 import { SHAPES } from '../../shared/shapes.ts';
 import { POOR_ABOVE_MM } from '../solvers/align.ts';
-import { diagnosis, onTable, results, saveDraft } from './state.ts';
+import { findings, onTable, results, saveDraft } from './state.ts';
 import { Card, Findings, Line, Next, Target } from './widgets.tsx';
 import css from './wizard.module.css';
 
@@ -110,7 +110,7 @@ function Verdict({ passed }: { passed: readonly string[] }): JSX.Element {
   ];
   const isReady =
     lines.every(({ good }) => good) &&
-    !diagnosis.value?.findings.some(({ kind, severity }) => severity === 'fault' && kind !== 'silence');
+    !findings().some(({ kind, severity }) => severity === 'fault' && kind !== 'silence');
   const { failure } = host().profiles;
   return (
     <>

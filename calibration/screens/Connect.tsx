@@ -15,8 +15,10 @@ const say = words(
     title: 'What sees the table?',
     camera: 'This table’s camera',
     tracker: 'A TUIO tracker',
-    either:
-      'TUMtris can read the table’s camera itself, with no other program. Or a tracker that you already run can send to it.',
+    either: [
+      'TUMtris reads the camera itself. No other program is needed.',
+      'Another program reads the camera, and sends TUMtris its blobs.',
+    ],
     needsMouse: 'Use the mouse or the keyboard to change this.',
     pick: 'Choose the camera that looks at the table. Its pictures are not stored, and never leave this computer.',
     none: 'No camera was found. Plug one in, and allow TUMtris to use it.',
@@ -31,8 +33,10 @@ const say = words(
     title: 'Was sieht den Tisch?',
     camera: 'Die Kamera des Tischs',
     tracker: 'Ein TUIO-Tracker',
-    either:
-      'TUMtris kann die Kamera des Tischs selbst lesen, ohne weiteres Programm. Oder ein Tracker, der schon läuft, sendet an TUMtris.',
+    either: [
+      'TUMtris liest die Kamera selbst. Es braucht kein weiteres Programm.',
+      'Ein anderes Programm liest die Kamera und sendet TUMtris seine Flecken.',
+    ],
     needsMouse: 'Ändere das mit der Maus oder der Tastatur.',
     pick: 'Wähl die Kamera, die auf den Tisch schaut. Ihre Bilder werden nicht gespeichert und bleiben auf diesem Rechner.',
     none: 'Keine Kamera gefunden. Steck eine an und erlaube TUMtris, sie zu nutzen.',
@@ -134,7 +138,13 @@ export function Connect(): JSX.Element {
         <div class={css.source}>
           {source === 'camera' && <CameraList guard={guard} />}
           {source === 'tracker' && <Senders />}
-          {!source && <p>{say().either}</p>}
+          {!source && (
+            <div class={css.sources}>
+              {say().either.map((text) => (
+                <p key={text}>{text}</p>
+              ))}
+            </div>
+          )}
           {isRefused && <Line good={false}>{say().needsMouse}</Line>}
         </div>
       </Card>

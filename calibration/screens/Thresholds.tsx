@@ -4,6 +4,7 @@ import { playEffect } from '../../renderer/audio/sound.ts';
 import { words } from '../../renderer/theme/words.ts';
 import { Slider } from '../../renderer/ui/controls.tsx';
 import type { RawFrame } from '../../shared/tracking/raw.ts';
+import { distinctPoints } from '../solvers/sightings.ts';
 import {
   addToSample,
   CLASSES,
@@ -144,7 +145,7 @@ function Sliders(): JSX.Element {
 /** Adds the other light's blobs to a frame of the camera, as a hand shows under one light and its tips under the other. */
 function underBothLights(frame: RawFrame): RawFrame {
   const others = now.value.cameraFrames.filter(({ stream, kind }) => stream !== frame.stream && kind === frame.kind);
-  return frame.dialect === 'camera' ? { ...frame, points: [frame, ...others].flatMap(({ points }) => points) } : frame;
+  return frame.dialect === 'camera' ? { ...frame, points: distinctPoints([frame, ...others]) } : frame;
 }
 
 export function Thresholds(): JSX.Element {

@@ -15,9 +15,9 @@ import { distance, type Vec } from '../../shared/geometry.ts';
 import type { Shape } from '../../shared/shapes.ts';
 import { type Hold, heldFinger, type Rest } from '../solvers/rests.ts';
 import {
-  diagnosis,
   draft,
   fillWindow,
+  findings,
   goOn,
   holdsCountAnywhere,
   now,
@@ -199,20 +199,20 @@ export function Line({ good, children }: { good: boolean; children: ComponentChi
   );
 }
 
-/** What the doctor has found, the faults first. */
 export function Findings({ most }: { most: number }): JSX.Element {
-  const findings = diagnosis.value?.findings.toSorted((a, b) => a.severity.localeCompare(b.severity)) ?? [];
   return (
     <>
-      {findings.slice(0, most).map((finding) => {
-        const { problem, cure } = explain(finding, preferences.value.language);
-        return (
-          <p key={finding.kind} class={classes(css.finding, finding.severity === 'fault' && css.fault)}>
-            <b>{problem}</b>
-            {cure}
-          </p>
-        );
-      })}
+      {findings()
+        .slice(0, most)
+        .map((finding) => {
+          const { problem, cure } = explain(finding, preferences.value.language);
+          return (
+            <p key={finding.kind} class={classes(css.finding, finding.severity === 'fault' && css.fault)}>
+              <b>{problem}</b>
+              {cure}
+            </p>
+          );
+        })}
     </>
   );
 }

@@ -1,5 +1,6 @@
 // Finds out whether the table's camera sees fingers and wood, before the table is aligned or measured.
-import type { RawFrame } from '../../shared/tracking/raw.ts';
+import { distance } from '../../shared/geometry.ts';
+import type { RawFrame, RawPoint } from '../../shared/tracking/raw.ts';
 import { findCubes } from './reflections.ts';
 import { ageOf, heldFinger, type Rest } from './rests.ts';
 
@@ -11,6 +12,8 @@ export const WOOD_WAIT_MS = 10_000;
 const SEARCH_EVERY_MS = 400;
 /** A light whose newest frame is older than this has gone out. */
 const LIGHT_GONE_MS = 400;
+/** Blobs of one class that lie within this share of the sensor under the two lights are one thing. */
+const SAME_THING = 0.02;
 
 export interface Sightings {
   hasFinger: boolean;
@@ -44,4 +47,13 @@ export const isBlindToWood = ({ hasWood, waitedMs }: Sightings): boolean => !has
 export function newestCameraFrames(before: readonly RawFrame[], frames: readonly RawFrame[], tMs: number): RawFrame[] {
   const own = [...before, ...frames].filter((frame) => frame.dialect === 'camera' && tMs - frame.tMs < LIGHT_GONE_MS);
   return [...new Map(own.map((frame) => [frame.stream, frame])).values()];
+}
+
+/** The points of frames from different lights. What shows under both, such as a palm, is given once. */
+export function distinctPoints(frames: readonly RawFrame[]): RawPoint[] {
+  const known: RawPoint[] = [];
+  const isNew = ({ at, seenAs }: RawPoint): boolean =>
+    !known.some((other) => other.seenAs === seenAs && distance(other.at, at) < SAME_THING);
+  for (const { points } of frames) known.push(...points.filter(isNew));
+  return known;
 }
