@@ -69,3 +69,33 @@ export function findCards(picture: Grey, ground: Ground, scan: Scan): Card[] {
   }
   return cards;
 }
+
+/** A card that cannot be read is taken to slide on for this long, so that its smeared print does not turn into touches. */
+const UNREAD_MS = 500;
+/** Its place grows less certain with each picture, by this share of its step. */
+const SPREAD_SHARE = 0.8;
+
+/** Where a card is, or should be by now. `dx` and `dy` are its step from picture to picture. */
+export interface RecentCard extends Card {
+  dx: number;
+  dy: number;
+  readMs: number;
+}
+
+export function recallCards(recent: readonly RecentCard[], cards: readonly Card[], tMs: number): RecentCard[] {
+  const unread = recent.filter(({ readMs }) => tMs - readMs < UNREAD_MS);
+  const read = cards.map((card): RecentCard => {
+    const index = unread.findIndex(
+      ({ symbol, x, y, length }) => symbol === card.symbol && Math.hypot(x - card.x, y - card.y) < length / 2,
+    );
+    const [old = card] = index < 0 ? [] : unread.splice(index, 1);
+    return { ...card, dx: card.x - old.x, dy: card.y - old.y, readMs: tMs };
+  });
+  const slid = unread.map((card) => ({
+    ...card,
+    x: card.x + card.dx,
+    y: card.y + card.dy,
+    length: card.length + 2 * SPREAD_SHARE * Math.hypot(card.dx, card.dy),
+  }));
+  return [...read, ...slid];
+}

@@ -1,10 +1,11 @@
 // The pictures under one light: its ground, and the things that it showed last.
 import type { Grey } from '../sketch/picture.ts';
-import { type Card, findCards } from './cards.ts';
+import { type Card, findCards, type RecentCard, recallCards } from './cards.ts';
 import { paintOutWood } from './first-picture.ts';
 import type { Followed } from './follow.ts';
 import { createGround, exposureOf, fitLight, type Ground } from './ground.ts';
-import { createJudge, isFingertip, type Judge, learnTouches, limitsOf, polarityOf, voteOnPolarity } from './judge.ts';
+import { createJudge, isDoubtful, type Judge, learnTouches, limitsOf, polarityOf, voteOnPolarity } from './judge.ts';
+import { type Lead, leadsFrom } from './leads.ts';
 import { cover, createLearning, type Learning, learn } from './learning.ts';
 import { createScan, findSeeds, pixelNoise, type Scan, scanPicture } from './scan.ts';
 import { findThings, leastDropOf } from './search.ts';
@@ -17,19 +18,19 @@ const LASTING_PICTURES = 4;
 const STILL_SPOT_MS = 120_000;
 /** The ground is kept as it is this far round a thing's middle, in its lengths. */
 const COVER_REACH = 0.8;
-/** A card that cannot be read is taken to lie in its place for this long, so that its print does not turn into touches. */
-const UNREAD_CARD_MS = 150;
+/** A doubtful fingertip is believed once a second picture shows it within this distance. */
+const SECOND_SIGHT_MM = 20;
 
 export interface Channel {
   ground: Ground;
   scan: Scan;
   learning: Learning;
   judge: Judge;
-  /** Where cards were read last, and when. */
-  recentCards: (Card & { tMs: number })[];
+  leads: Lead[];
+  /** The doubtful fingertips that the last picture was the first to show. */
+  doubted: Thing[];
+  recentCards: RecentCard[];
 }
-
-const isAt = (a: Card, b: Card): boolean => Math.hypot(a.x - b.x, a.y - b.y) < a.length / 2;
 
 export const mmPerPxOf = ({ width, height }: Pick<Grey, 'width' | 'height'>, { viewMm }: Tuning): number =>
   Math.sqrt((viewMm[0] * viewMm[1]) / (width * height));
@@ -38,7 +39,15 @@ export const mmPerPxOf = ({ width, height }: Pick<Grey, 'width' | 'height'>, { v
 export function createChannel(picture: Grey, tuning: Tuning, isBare: boolean): Channel {
   const ground = createGround(picture, mmPerPxOf(picture, tuning), tuning.cubeMm);
   if (!isBare) paintOutWood(ground, picture, tuning.cubeMm);
-  return { ground, scan: createScan(ground), learning: createLearning(ground), judge: createJudge(), recentCards: [] };
+  return {
+    ground,
+    scan: createScan(ground),
+    learning: createLearning(ground),
+    judge: createJudge(),
+    recentCards: [],
+    doubted: [],
+    leads: [],
+  };
 }
 
 /** What lies on the table in one picture. */
@@ -59,38 +68,38 @@ export function look(channel: Channel, picture: Grey, before: Seen, tMs: number,
   fitLight(ground, picture);
   scanPicture(scan, ground, picture);
   const cards = findCards(picture, ground, scan);
-  channel.recentCards = [
-    ...cards.map((card) => ({ ...card, tMs })),
-    ...channel.recentCards.filter((old) => tMs - old.tMs < UNREAD_CARD_MS && !cards.some((card) => isAt(old, card))),
-  ];
+  channel.recentCards = recallCards(channel.recentCards, cards, tMs);
   const limits = limitsOf(judge, exposureOf(ground), pixelNoise(scan), tuning.thresholds);
-  const expected = before.things.map(({ nextX, nextY, thing }) => ({
-    x: nextX,
-    y: nextY,
-    sign: thing.sign,
-    height: thing.contrast,
-  }));
+  const expected = leadsFrom(before.things, channel.leads, ground.mmPerPx);
+  channel.leads = expected;
   const seeds = findSeeds(scan, ground, Math.max(leastDropOf(limits), limits.contrast / 2) / 2, polarityOf(judge));
   const things = findThings(
     { picture, ground },
-    { expected, seeds, taken: channel.recentCards },
+    { expected, seeds, cards: channel.recentCards },
     limits,
     tuning.cubeMm,
   );
   voteOnPolarity(judge, things);
-  return { things: things.filter(({ sign }) => sign === polarityOf(judge)), cards };
+  const [doubted, reachPx] = [channel.doubted, SECOND_SIGHT_MM / ground.mmPerPx];
+  const isNear = (thing: Thing, { x, y }: { x: number; y: number }): boolean =>
+    Math.hypot(thing.x - x, thing.y - y) <= reachPx;
+  const isBelieved = (thing: Thing): boolean =>
+    !isDoubtful(thing, limits) || [...expected, ...doubted].some((other) => isNear(thing, other));
+  const ofPolarity = things.filter(({ sign }) => sign === polarityOf(judge));
+  channel.doubted = ofPolarity.filter((thing) => !isBelieved(thing));
+  return { things: ofPolarity.filter(isBelieved), cards };
 }
 
 /** Learns the ground and the usual touch from a picture that has been looked at. */
 export function remember(channel: Channel, picture: Grey, { things, cards }: Seen, tMs: number): void {
   const { ground, scan, learning, judge } = channel;
-  const held = things.filter(({ thing, rest }) => !isFingertip(thing) || tMs - rest.tMs <= STILL_SPOT_MS);
+  const held = things.filter(({ thing, rest }) => !thing.isFingertip || tMs - rest.tMs <= STILL_SPOT_MS);
   for (const { thing } of [...held, ...cards]) {
     const { x, y } = thing;
     const reach = COVER_REACH * thing.length;
     cover(learning, { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }, tMs);
   }
-  const lasting = held.filter(({ thing, age }) => isFingertip(thing) && age >= LASTING_PICTURES);
+  const lasting = held.filter(({ thing, age }) => thing.isFingertip && age >= LASTING_PICTURES);
   learnTouches(
     judge,
     exposureOf(ground),

@@ -5,7 +5,7 @@ import { countPictures, createCounter, nextSequence } from './counter.ts';
 import { type Followed, follow } from './follow.ts';
 import type { CameraFrame, Light } from './frame.ts';
 import { differenceOf, exposureOf } from './ground.ts';
-import { createJudge, isFingertip, limitsOf, polarityOf, thresholdsOf } from './judge.ts';
+import { createJudge, limitsOf, polarityOf, thresholdsOf } from './judge.ts';
 import { type Contents, correctNames, createLights, lightByContents, lightByLook, noteLight } from './lights.ts';
 import { pixelNoise } from './scan.ts';
 import type { Thing } from './things.ts';
@@ -51,10 +51,17 @@ const isCube = (thing: Thing, cubeMm: number): boolean =>
   isLarge(thing, cubeMm) && thing.girthMm <= CUBE_GIRTH.most * cubeMm;
 
 const contentsOf = ({ things, cards }: Found, cubeMm: number): Contents => ({
-  // One blob of a cube's size may be a thumb.
-  hasWood: cards.length > 0 || things.filter((thing) => isCube(thing, cubeMm)).length > 1,
-  hasFingertips: things.some(isFingertip),
+  // One or two blobs of a cube's size may be thumbs.
+  hasWood: cards.length > 0 || things.filter((thing) => isCube(thing, cubeMm)).length > 2,
+  hasFingertips: things.some(({ isFingertip }) => isFingertip),
 });
+
+/** A token's other cubes place it better without one that slides through a reflection. One that rests there is needed. */
+function withoutBlindedCube(things: Followed<Thing>[], tMs: number, cubeMm: number): Followed<Thing>[] {
+  const cubes = things.filter(({ thing }) => isCube(thing, cubeMm));
+  const [blinded, another] = cubes.filter(({ thing, rest }) => thing.isBlinded && rest.tMs === tMs);
+  return blinded && !another && cubes.length % 4 === 0 ? things.filter((thing) => thing !== blinded) : things;
+}
 
 function blobOf({ id, thing }: Followed<Thing>, { width, height }: Grey, cubeMm: number): CameraFrame['blobs'][number] {
   const scale = thing.isClosed ? 1 : Math.min(1, (MOST_TIP_CUBES * cubeMm) / thing.girthMm);
@@ -124,7 +131,7 @@ export function createDetector(firstTuning: Tuning): Detector {
     return {
       light,
       sequence: nextSequence(counter, light),
-      blobs: seen[light].things.map((thing) => blobOf(thing, picture, cubeMm)),
+      blobs: withoutBlindedCube(seen[light].things, tMs, cubeMm).map((thing) => blobOf(thing, picture, cubeMm)),
       markers: cards.map(({ id, thing: { symbol, x, y, angle } }) => ({
         sessionId: id,
         symbol,

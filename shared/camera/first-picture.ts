@@ -24,7 +24,7 @@ function findCubes(picture: Grey, { mmPerPx }: Ground, cubeMm: number): Thing[] 
   scanPicture(scan, blank, picture);
   const limits = limitsOf(createJudge(), 1, pixelNoise(scan), {});
   const seeds = findSeeds(scan, blank, limits.least, -1);
-  return findThings({ picture, ground: blank }, { expected: [], seeds, taken: [] }, limits, cubeMm).filter(
+  return findThings({ picture, ground: blank }, { expected: [], seeds, cards: [] }, limits, cubeMm).filter(
     ({ isClosed, girthMm }) => isClosed && Math.abs(girthMm / cubeMm - 1) <= CUBE_TOLERANCE,
   );
 }

@@ -11,7 +11,16 @@ const CONTRAST_NOISES = 4;
 /** After that it must have this share of the usual touch's contrast. A dry finger in a dim corner always passes the cap. */
 const USUAL_CONTRAST_SHARE = 0.35;
 const CONTRAST_CAP = 40;
+/**
+ * The widest edge that a thing on the table has. A touch under a thick diffuser is as blurred as a finger just above a
+ * thin one, but it stands out from its own finger by `PEAK_SHARE` of its contrast.
+ */
 const MOST_BLUR_MM = 9;
+const PEAK_SHARE = 0.33;
+/** Rings measure the same edge as wider than rays do, by about this much. */
+const RING_BLUR_EXTRA_MM = 1;
+/** The shadow of a finger's end that is no peak must take away this share of the light. */
+const SHADOW_DEPTH = 0.35;
 const USUAL_BLUR_FACTOR = 1.5;
 /** A spot with this share of the usual contrast is no hovering finger, even if its speed blurs it. */
 const STRONG_SHARE = 0.6;
@@ -20,8 +29,14 @@ const UTTER_BLUR_MM = 20;
 /** What was on the table in the last picture stays on it within this factor of the limits. */
 const LENIENCE = 1.4;
 /** A thing larger than a fingertip needs this many times the least contrast. An arm's glow has less. */
-const LARGE_GIRTH_MM = 23;
 const LARGE_CONTRAST_FACTOR = 1.6;
+/** A fingertip is faint below this many times the least contrast. If it is also this small, it is only a speck. */
+const FAINT_CONTRAST_FACTOR = 3;
+const SPECK_MM = 8;
+/** A blurred fingertip is in doubt below this contrast. Above it, the blur is from its speed. */
+const CLEAR_CONTRAST = 60;
+/** From a fingertip's middle, this many of the rays in a row meet its edge. In the corner of a box, fewer do. */
+const ARC_RAYS = { toStart: 11, toStay: 9 };
 /** The usual touch follows a stronger one quickly, and a weaker one slowly. */
 const RISE_GAIN = 0.2;
 const FALL_GAIN = 0.01;
@@ -59,11 +74,12 @@ export function limitsOf({ usual }: Judge, exposure: number, noise: number, chos
   const least = Math.max(LEAST_CONTRAST, CONTRAST_NOISES * noise);
   const usualContrast = (usual?.contrast ?? 0) * exposure;
   const blurMm = Math.min(MOST_BLUR_MM, USUAL_BLUR_FACTOR * (usual?.blurMm ?? Infinity));
+  const chosenBlurMm = chosen.sharpness === undefined ? undefined : (1 - chosen.sharpness) * UTTER_BLUR_MM;
   return {
     least: Math.min(least, chosen.contrast ?? least),
     contrast: chosen.contrast ?? Math.max(least, Math.min(CONTRAST_CAP, USUAL_CONTRAST_SHARE * usualContrast)),
     strong: chosen.sharpness === undefined ? STRONG_SHARE * usualContrast : Infinity,
-    blurMm: chosen.sharpness === undefined ? blurMm : (1 - chosen.sharpness) * UTTER_BLUR_MM,
+    blurMm: chosenBlurMm ?? blurMm,
   };
 }
 
@@ -72,17 +88,32 @@ export const thresholdsOf = ({ contrast, blurMm }: Limits): Required<Thresholds>
   sharpness: Math.round(100 * (1 - blurMm / UTTER_BLUR_MM)) / 100,
 });
 
-export const isFingertip = ({ girthMm, isClosed }: Thing): boolean => !isClosed || girthMm < LARGE_GIRTH_MM;
+function isTouchingEnd({ sign, contrast, bareGrey, rings }: Thing, limits: Limits): boolean {
+  const mostBlurMm = Math.max(MOST_BLUR_MM, limits.blurMm) + RING_BLUR_EXTRA_MM;
+  return (rings?.blurMm ?? 0) <= mostBlurMm && (sign > 0 || contrast >= SHADOW_DEPTH * bareGrey);
+}
 
 /** Whether a thing is clear and sharp enough to lie on the table. */
 export function liesOnTable(thing: Thing, limits: Limits, wasThere: boolean): boolean {
   const lenience = wasThere ? LENIENCE : 1;
   const [contrast, even] = [thing.contrast * lenience, evenContrast(thing) * lenience];
   const blurMm = thing.blurMm / lenience;
-  if (!isFingertip(thing)) return contrast >= LARGE_CONTRAST_FACTOR * limits.least && blurMm <= MOST_BLUR_MM;
-  const isStrong = thing.isClosed && even >= limits.strong && blurMm <= MOST_BLUR_MM;
+  if (!thing.isFingertip) return contrast >= LARGE_CONTRAST_FACTOR * limits.least && blurMm <= MOST_BLUR_MM;
+  // When the camera shakes, specks appear along the edges of the table's frame.
+  if (!wasThere && (thing.relief > contrast || (thing.girthMm < SPECK_MM && isFaint(thing, limits)))) return false;
+  if (thing.arcRays < (wasThere ? ARC_RAYS.toStay : ARC_RAYS.toStart)) return false;
+  const isPeak = (thing.rings?.peak ?? 0) >= PEAK_SHARE * thing.contrast;
+  if (!isPeak && !wasThere && !isTouchingEnd(thing, limits)) return false;
+  const isStrong = isPeak && even >= limits.strong && blurMm <= MOST_BLUR_MM;
   return contrast >= limits.least && even >= limits.contrast && (blurMm <= limits.blurMm || isStrong);
 }
+
+const isFaint = ({ isFingertip, contrast }: Thing, { least }: Limits): boolean =>
+  isFingertip && contrast < FAINT_CONTRAST_FACTOR * least;
+
+/** Noise can make such a fingertip out of a hovering one, but seldom twice in a row. */
+export const isDoubtful = (thing: Thing, limits: Limits): boolean =>
+  isFaint(thing, limits) || ((thing.rings?.blurMm ?? 0) > MOST_BLUR_MM && evenContrast(thing) < CLEAR_CONTRAST);
 
 /** Counts a picture's vote on whether things are brighter or darker than the table. */
 export function voteOnPolarity(judge: Judge, things: readonly Thing[]): void {

@@ -12,12 +12,14 @@ interface Pace {
 }
 
 /** Every tile has its turn once in this many pictures. */
-const ROUND_PICTURES = 32;
+const ROUND_PICTURES = 96;
 /**
  * In one turn a calm tile learns this share of its difference, but no more than this many grey levels. Without that
  * limit, the glow of a passing hand would leave edges in the ground.
  */
-const CALM: Pace = { share: 0.2, mostGreys: 0.5 };
+const CALM: Pace = { share: 0.3, mostGreys: 1 };
+/** The first few pictures are averaged whole, which takes the noise out of the ground. */
+const FIRST = { pictures: 8, mostGreys: 2 };
 const AT_ONCE: Pace = { share: 1, mostGreys: Infinity };
 /** A tile stays as it is for this long after a thing lay on it, since the thing may only be hidden. */
 const HELD_MS = 1500;
@@ -87,7 +89,8 @@ function blend({ greys, width, gain, offset }: Ground, { data }: Grey, box: Box,
   for (let y = top; y < bottom; y++) {
     for (let pixel = y * width + left, end = y * width + right; pixel < end; pixel++) {
       const grey = greys[pixel] as number;
-      const change = clamp(share * (((data[pixel] as number) - offset) * perGain - grey), -mostGreys, mostGreys);
+      const wanted = share * (((data[pixel] as number) - offset) * perGain - grey);
+      const change = Math.abs(wanted) > mostGreys ? Math.sign(wanted) * mostGreys : wanted;
       greys[pixel] = grey + change;
       sum += change;
     }
@@ -164,7 +167,7 @@ function clearGhosts(learning: Learning, ground: Ground, scan: Scan, picture: Gr
   }
 }
 
-function learnRow(learning: Learning, ground: Ground, picture: Grey, row: number, tMs: number): void {
+function learnRow(learning: Learning, ground: Ground, picture: Grey, row: number, pace: Pace, tMs: number): void {
   const { columns, tilePx, coveredMs, steppedAt, clutteredMs, drifts, pictures } = learning;
   for (let tile = row * columns; tile < (row + 1) * columns; tile++) {
     const around = tilesAround(learning, tile);
@@ -173,7 +176,7 @@ function learnRow(learning: Learning, ground: Ground, picture: Grey, row: number
     clutteredMs[tile] = hasSteps && !isHeld ? Math.min(clutteredMs[tile] as number, tMs) : Infinity;
     const box = boxOf(learning, ground, tile);
     if (tMs - (clutteredMs[tile] as number) > CLUTTER_MS) blend(ground, picture, box, AT_ONCE);
-    else if (!isHeld && !hasSteps) drifts[tile] = blend(ground, picture, box, CALM);
+    else if (!isHeld && !hasSteps) drifts[tile] = blend(ground, picture, box, pace);
     else {
       // The ground that cannot be seen is taken to drift as the ground around it does.
       drifts[tile] = around.reduce((sum, other) => sum + (drifts[other] as number), 0) / around.length;
@@ -195,6 +198,9 @@ export function learn(learning: Learning, ground: Ground, scan: Scan, picture: G
   const pictures = ++learning.pictures;
   clearGhosts(learning, ground, scan, picture, tMs);
   for (; learning.turns < (pictures * learning.rows) / ROUND_PICTURES; learning.turns++)
-    learnRow(learning, ground, picture, learning.turns % learning.rows, tMs);
+    learnRow(learning, ground, picture, learning.turns % learning.rows, CALM, tMs);
+  const firstPace = { share: 1 / pictures, mostGreys: FIRST.mostGreys };
+  for (let row = 0; row < learning.rows && pictures <= FIRST.pictures; row++)
+    learnRow(learning, ground, picture, row, firstPace, tMs);
   if (pictures % ADOPT_EVERY_PICTURES === 0) adoptLight(ground);
 }

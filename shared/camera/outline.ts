@@ -76,14 +76,16 @@ export function longestArc({ lengths, drops }: Rays, reachPx: number): Arc {
   return longest;
 }
 
+const meanOver = (items: readonly number[], toValue: (item: number) => number): number =>
+  items.reduce((sum, item) => sum + toValue(item), 0) / items.length;
+
 /** A fingertip that runs on into its finger: the circle that fits the middle of an arc of edges best. */
 export function tipOf(rays: Rays, arc: Arc): (Outline & { misfit: number }) | undefined {
   if (arc.count < TIP_RAYS) return undefined;
-  const spare = Math.floor((arc.count - TIP_RAYS - 1) / 2 + 0.5);
+  const spare = Math.floor((arc.count - TIP_RAYS) / 2);
   const used: number[] = [];
   for (let ray = arc.first + spare; ray < arc.first + arc.count - spare; ray++) used.push(ray % RAYS);
-  const mean = (of: (ray: number) => number): number => used.reduce((sum, ray) => sum + of(ray), 0) / used.length;
-  const [meanX, meanY] = [mean((ray) => endX(rays, ray)), mean((ray) => endY(rays, ray))];
+  const [meanX, meanY] = [meanOver(used, (ray) => endX(rays, ray)), meanOver(used, (ray) => endY(rays, ray))];
   let [uu, vv, uv, uSquares, vSquares] = [0, 0, 0, 0, 0];
   for (const ray of used) {
     const u = endX(rays, ray) - meanX;
@@ -98,8 +100,8 @@ export function tipOf(rays: Rays, arc: Arc): (Outline & { misfit: number }) | un
   if (!(determinant > 0)) return undefined;
   const x = meanX + (uSquares * vv - vSquares * uv) / determinant;
   const y = meanY + (vSquares * uu - uSquares * uv) / determinant;
-  const radiusAt = (ray: number): number => Math.sqrt((endX(rays, ray) - x) ** 2 + (endY(rays, ray) - y) ** 2);
-  const radius = mean(radiusAt);
+  const radii = used.map((ray) => Math.sqrt((endX(rays, ray) - x) ** 2 + (endY(rays, ray) - y) ** 2));
+  const radius = meanOver(radii, (own) => own);
   return {
     x: rays.x + x,
     y: rays.y + y,
@@ -108,6 +110,6 @@ export function tipOf(rays: Rays, arc: Arc): (Outline & { misfit: number }) | un
     length: 2 * radius,
     breadth: 2 * radius,
     rim: used.reduce((bits, ray) => bits | (1 << ray), 0),
-    misfit: mean((ray) => Math.abs(radiusAt(ray) - radius)) / radius,
+    misfit: meanOver(radii, (own) => Math.abs(own - radius)) / radius,
   };
 }

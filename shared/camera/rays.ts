@@ -3,17 +3,21 @@
 import { FULL_TURN } from '../geometry.ts';
 import type { Grey } from '../sketch/picture.ts';
 import type { Ground } from './ground.ts';
-import type { Sign } from './scan.ts';
+import type { Seed } from './scan.ts';
 
 export const RAYS = 16;
 export const RAY_COS = Float64Array.from({ length: RAYS }, (_, ray) => Math.cos((FULL_TURN * ray) / RAYS));
 export const RAY_SIN = Float64Array.from({ length: RAYS }, (_, ray) => Math.sin((FULL_TURN * ray) / RAYS));
 
-const STRIDE_MM = 1.5;
+/** A faint edge is walked in longer strides, so that its slope stands out from the noise. */
+const STRIDE_MM = { clear: 1.5, faint: 2.2 };
+const FAINT_DROPS = 6;
 /** An edge reaches, on both sides of its steepest point, to where its slope has fallen to this share. */
 const EDGE_SLOPE_SHARE = 0.3;
 /** A ray starts this many strides behind its origin, so that it also measures an edge which begins there. */
 const LEAD_STRIDES = 2;
+/** An edge within a thing, such as its grain, falls by less than this share of the thing's own edge. */
+const GRAIN_SHARE = 0.3;
 const MAX_STRIDES = 256;
 
 /** What the rays from one point have met. A ray without an edge has a drop of 0. Lengths are in pixels. */
@@ -87,16 +91,17 @@ function noteEdge(
   return true;
 }
 
-/** Follows each ray from (`x`, `y`) to its first edge that falls by `leastDrop` or more. */
+/** Follows each ray from a seed to its first edge. A fall of less than `noiseDrop` is never one. */
 export function castRays(
   rays: Rays,
   view: View,
-  { x, y, sign }: { x: number; y: number; sign: Sign },
-  leastDrop: number,
+  { x, y, sign, height }: Seed,
+  noiseDrop: number,
   reachMm: number,
 ): void {
   const { picture, ground } = view;
-  const stridePx = Math.max(1, STRIDE_MM / ground.mmPerPx);
+  const stridePx = Math.max(1, STRIDE_MM[height < FAINT_DROPS * noiseDrop ? 'faint' : 'clear'] / ground.mmPerPx);
+  const leastDrop = Math.max(noiseDrop, GRAIN_SHARE * height);
   const last = LEAD_STRIDES + Math.min(MAX_STRIDES, Math.ceil(reachMm / ground.mmPerPx / stridePx));
   const atOrigin = sign * differenceAt(view, x, y);
   rays.x = x;

@@ -19,7 +19,7 @@ export interface Seed {
 const STEP_NOISES = 4;
 const LEAST_STEP = 3;
 /** The noise is measured on a few steps in each picture, and followed at this rate. */
-const NOISE_SAMPLES = 199;
+const NOISE_SAMPLES = 120;
 const NOISE_GAIN = 0.1;
 /** A third of all normally distributed values are smaller than this many standard deviations. */
 const THIRD_SIGMAS = 0.43;
@@ -88,13 +88,18 @@ function measureNoise(scan: Scan): void {
     stepNoise === undefined || noise > 2 * stepNoise ? noise : stepNoise + NOISE_GAIN * (noise - stepNoise);
 }
 
+const leastStepOf = ({ stepNoise = 0 }: Scan): number => Math.max(LEAST_STEP, STEP_NOISES * stepNoise);
+
 export function scanPicture(scan: Scan, ground: Ground, { data }: Grey): void {
-  const leastStep = (): number => Math.max(LEAST_STEP, STEP_NOISES * (scan.stepNoise ?? 0));
-  const before = leastStep();
+  const before = leastStepOf(scan);
   findSteps(scan, ground, data, before);
   measureNoise(scan);
-  if (leastStep() > 1.5 * before) findSteps(scan, ground, data, leastStep());
+  // The picture was much noisier than the last, so most of its steps were noise.
+  if (leastStepOf(scan) > 1.5 * before) findSteps(scan, ground, data, leastStepOf(scan));
 }
+
+const threeInRow = (differences: Float32Array, middle: number, west: number, east: number): number =>
+  (differences[middle + west] as number) + (differences[middle] as number) + (differences[middle + east] as number);
 
 function heightOf(differences: Float32Array, cell: number, { columns, rows }: Ground): number {
   const column = cell % columns;
@@ -103,9 +108,21 @@ function heightOf(differences: Float32Array, cell: number, { columns, rows }: Gr
   const east = Math.min(RING_CELLS, columns - 1 - column);
   const north = cell - Math.min(RING_CELLS, row) * columns;
   const south = cell + Math.min(RING_CELLS, rows - 1 - row) * columns;
-  const at = (index: number): number => differences[index] as number;
-  const sides = at(north) + at(south) + at(cell + west) + at(cell + east);
-  return at(cell) - (sides + at(north + west) + at(north + east) + at(south + west) + at(south + east)) / 8;
+  const ring =
+    threeInRow(differences, north, west, east) +
+    threeInRow(differences, cell, west, east) +
+    threeInRow(differences, south, west, east) -
+    (differences[cell] as number);
+  return (differences[cell] as number) - ring / 8;
+}
+
+function isHighest(heights: Float32Array, cell: number, sign: Sign, columns: number): boolean {
+  const height = sign * (heights[cell] as number);
+  for (let middle = cell - columns; middle <= cell + columns; middle += columns) {
+    for (let other = Math.max(0, middle - 1); other <= middle + 1 && other < heights.length; other++)
+      if (sign * (heights[other] as number) > height) return false;
+  }
+  return true;
 }
 
 /**
@@ -126,13 +143,17 @@ export function findSeeds(scan: Scan, ground: Ground, leastHeight: number, polar
       cells.push(cell);
     }
   }
-  const neighbours = [-1, 1, -columns - 1, -columns, -columns + 1, columns - 1, columns, columns + 1];
   const seeds: Seed[] = [];
   for (const cell of cells) {
     const sign = (heights[cell] as number) > 0 ? 1 : -1;
     const height = sign * (heights[cell] as number);
-    if (neighbours.some((offset) => sign * (heights[cell + offset] ?? 0) > height)) continue;
-    seeds.push({ x: (cell % columns) * cellPx + 1, y: Math.floor(cell / columns) * cellPx + 1, sign, height });
+    if (!isHighest(heights, cell, sign, columns)) continue;
+    seeds.push({
+      x: (cell % columns) * cellPx + 1,
+      y: Math.floor(cell / columns) * cellPx + 1,
+      sign,
+      height,
+    });
   }
   for (const cell of cells) heights[cell] = 0;
   return seeds.sort((a, b) => b.height - a.height);

@@ -1,5 +1,8 @@
 // Finds all things in one picture, trying as few seeds as it can.
+import { rotate } from '../geometry.ts';
+import type { Card } from './cards.ts';
 import { type Limits, liesOnTable } from './judge.ts';
+import { isExpected } from './leads.ts';
 import type { View } from './rays.ts';
 import type { Seed } from './scan.ts';
 import { findThing, type Thing } from './things.ts';
@@ -8,45 +11,48 @@ import { findThing, type Thing } from './things.ts';
 const MAX_SEEDS = 600;
 /** An edge must fall by this share of the least contrast, since a fingertip's edge is weaker towards its hand. */
 const LEAST_DROP_SHARE = 0.6;
-/** A seed this close to a thing, in half its lengths, lies on that thing. A cube's corners reach furthest. */
-const SEED_REACH = 1.3;
+/** A seed this close to a thing's ellipse lies on that thing, as on a cube's corner. */
+const SEED_MARGIN_MM = 5;
 
-export interface Circle {
-  x: number;
-  y: number;
-  length: number;
+/** Whether a point lies in a thing's ellipse, widened by a margin in pixels. */
+function liesIn({ x, y }: Seed | Thing, thing: Thing, marginPx = 0): boolean {
+  const dx = x - thing.x;
+  const dy = y - thing.y;
+  const halfLength = thing.length / 2 + marginPx;
+  if (dx * dx + dy * dy > halfLength * halfLength) return false;
+  const [along, across] = rotate([dx, dy], -thing.angle);
+  return (along / halfLength) ** 2 + (across / (thing.breadth / 2 + marginPx)) ** 2 <= 1;
 }
 
-const liesIn = ({ x, y }: Seed | Thing, circle: Circle, reach: number): boolean =>
-  (x - circle.x) ** 2 + (y - circle.y) ** 2 <= ((reach * circle.length) / 2) ** 2;
+const liesOn = ({ x, y }: Seed | Thing, card: Card): boolean =>
+  (x - card.x) ** 2 + (y - card.y) ** 2 <= (card.length / 2) ** 2;
 
-interface Leads {
-  /** Where the things of the last picture are expected. These are tried first, and judged leniently. */
+interface Places {
   expected: readonly Seed[];
   seeds: readonly Seed[];
-  /** Places where nothing is looked for. */
-  taken: readonly Circle[];
+  /** Nothing is looked for on these. */
+  cards: readonly Card[];
 }
 
 export const leastDropOf = ({ least }: Limits): number => LEAST_DROP_SHARE * least;
 
-export function findThings(view: View, { expected, seeds, taken }: Leads, limits: Limits, cubeMm: number): Thing[] {
+export function findThings(view: View, { expected, seeds, cards }: Places, limits: Limits, cubeMm: number): Thing[] {
+  const { mmPerPx } = view.ground;
+  const marginPx = SEED_MARGIN_MM / mmPerPx;
+  const touches = (thing: Thing): boolean =>
+    liesOnTable(thing, limits, false) || (liesOnTable(thing, limits, true) && isExpected(expected, thing, mmPerPx));
+  const search = { leastDrop: leastDropOf(limits), cubeMm, touches };
   let things: Thing[] = [];
-  function trySeeds(candidates: readonly Seed[], wasThere: boolean): void {
-    const touches = (thing: Thing): boolean => liesOnTable(thing, limits, wasThere);
-    const search = { leastDrop: leastDropOf(limits), cubeMm, touches };
-    let tries = 0;
-    for (const seed of candidates) {
-      if (things.some((thing) => liesIn(seed, thing, SEED_REACH)) || taken.some((card) => liesIn(seed, card, 1)))
-        continue;
-      if (++tries > MAX_SEEDS) return;
-      const found = findThing(view, seed, search);
-      if (!found || things.some((thing) => liesIn(found, thing, 1) && found.area < 2 * thing.area)) continue;
-      // What lies within a larger thing is a pattern on it.
-      things = [...things.filter((thing) => !liesIn(thing, found, 1)), found];
-    }
+  let tries = 0;
+  for (const seed of [...expected, ...seeds]) {
+    if (things.some((thing) => liesIn(seed, thing, marginPx)) || cards.some((card) => liesOn(seed, card))) continue;
+    if (++tries > MAX_SEEDS) break;
+    const found = findThing(view, seed, search);
+    if (!found || things.some((thing) => liesIn(found, thing) && found.area < 2 * thing.area)) continue;
+    if (cards.some((card) => liesOn(found, card))) continue;
+    // What lies within a larger thing is a pattern on it.
+    if (things.some((thing) => liesIn(thing, found))) things = things.filter((thing) => !liesIn(thing, found));
+    things.push(found);
   }
-  trySeeds(expected, true);
-  trySeeds(seeds, false);
   return things;
 }

@@ -2,6 +2,7 @@
 import { cellMean } from './ground.ts';
 import { type Arc, longestArc, type Outline, polygonOf, roundness, tipOf } from './outline.ts';
 import { castRays, createRays, differenceAt, isInside, RAY_COS, RAY_SIN, RAYS, type View } from './rays.ts';
+import { measureRings, type Rings } from './rings.ts';
 import type { Seed, Sign } from './scan.ts';
 
 /** Something with an edge that the bare table does not have. */
@@ -14,9 +15,18 @@ export interface Thing extends Outline {
   /** How far its edge falls, in grey levels, and over what distance. */
   contrast: number;
   blurMm: number;
+  isFingertip: boolean;
+  /** How many rays in a row meet its edge. */
+  arcRays: number;
+  /** Only a fingertip has these. */
+  rings: Rings | undefined;
   /** How far its middle differs from the bare table, in the direction of its sign, and how bright the bare table is. */
   level: number;
   bareGrey: number;
+  /** The bare table's highest edge under its rim, in grey levels. */
+  relief: number;
+  /** A part of it is lost in a reflection that blinds the camera, so its middle cannot be trusted. */
+  isBlinded: boolean;
 }
 
 /** Rays first go far enough for a cube, and then for a palm or a mug. */
@@ -26,15 +36,25 @@ const FAR_MM = 150;
 /** The rays from a fingertip's middle meet its edge within this distance. */
 const TIP_REACH_MM = 17;
 const TIP_WIDTH_MM = { least: 6, most: 27 };
-const MOST_TIP_MISFIT = 0.16;
-/** From a fingertip's middle, this many rays in a row meet its edge. From the corner of a box, fewer do. */
-const TIP_ARC_RAYS = 11;
-const LEAST_GIRTH_MM = 4;
-/** An edge within a thing, such as its grain, falls by less than this share of the thing's own edge. */
-const GRAIN_SHARE = 0.3;
+const MOST_TIP_MISFIT = 0.28;
+/** A ray belongs to a fingertip's end if it meets an edge within so many of the tip's breadths. */
+const TIP_ARC_BREADTHS = 1.1;
+const LEAST_GIRTH_MM = 5;
+const LARGE_GIRTH_MM = 23;
+/**
+ * Past these shares a rim is the ground's own: something has gone that was taken for the ground, or a reflection has
+ * grown brighter.
+ */
+const GROUND_RIM = { gone: -0.5, brighter: 0.7 };
 const LEAST_ROUNDNESS = 0.6;
+/** An outline with this ratio of length to breadth has ended only where the level falls by this share of its contrast. */
+const OBLONG = 1.35;
+const RUN_ON_SHARE = 0.65;
 /** Of a thing that the picture's border cuts, at least this many rays must meet an edge. */
 const LEAST_EDGES = 7;
+/** A reflection blinds if its edge has this share of a thing's contrast, and it comes this close to white. */
+const BLINDING_SHARE = 0.3;
+const BLINDING_GREY = 245;
 const MAX_CASTS = 4;
 /** The rays are cast again until they start this close to the middle, as a share of the thing's breadth. */
 const CENTRED_SHARE = 0.12;
@@ -55,7 +75,11 @@ function overRim(rim: number, quantile: number, perRay: Float64Array): number {
   return count === 0 ? 0 : (values[Math.floor(quantile * (count - 1))] as number);
 }
 
-const edgeCount = (): number => rays.drops.reduce((count, drop) => (drop > 0 ? count + 1 : count), 0);
+function edgeCount(): number {
+  let count = 0;
+  for (let ray = 0; ray < RAYS; ray++) if (rays.drops[ray] !== 0) count++;
+  return count;
+}
 
 /** Gives a lone ray that has missed the edge the length of its neighbours. A finger's shaft lets more rays through. */
 function mendLoneMiss(): void {
@@ -65,11 +89,24 @@ function mendLoneMiss(): void {
   lengths[miss] = ((lengths[(miss + 1) % RAYS] as number) + (lengths[(miss + RAYS - 1) % RAYS] as number)) / 2;
 }
 
-function closedOutline(): Outline | undefined {
+/** Whether an oblong goes on beyond one of its ends, as a finger or an arm does that has slipped between two rays. */
+function runsOn(view: View, { x, y, angle, length, breadth }: Outline, sign: Sign, contrast: number): boolean {
+  if (length < OBLONG * breadth) return false;
+  const inside = sign * differenceAt(view, rays.x, rays.y);
+  return [1, -1].some((way) => {
+    const reach = way * (length / 2 + breadth / 2);
+    const [endX, endY] = [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
+    return (
+      isInside(view.picture, endX, endY) && inside - sign * differenceAt(view, endX, endY) < RUN_ON_SHARE * contrast
+    );
+  });
+}
+
+function closedOutline(view: View, sign: Sign, contrast: number): Outline | undefined {
   mendLoneMiss();
   if (rays.lengths.includes(Infinity) || edgeCount() < LEAST_EDGES) return undefined;
   const outline = polygonOf(rays);
-  return outline.area > 0 ? outline : undefined;
+  return outline.area > 0 && !runsOn(view, outline, sign, contrast) ? outline : undefined;
 }
 
 function tipOutline(arc: Arc, mmPerPx: number): Outline | undefined {
@@ -81,37 +118,60 @@ function tipOutline(arc: Arc, mmPerPx: number): Outline | undefined {
 
 const groundDrops = new Float64Array(RAYS);
 
-/**
- * Whether the rim is the picture's own. If it is the ground's, then either something has gone that lay there when the
- * ground was learned, or a reflection has changed its brightness.
- */
-function isNewRim({ picture, ground }: View, { rim }: Outline, sign: Sign): boolean {
-  const greyAt = (ray: number, distance: number): number => {
-    const x = rays.x + distance * (RAY_COS[ray] as number);
-    const y = rays.y + distance * (RAY_SIN[ray] as number);
-    const pixel = Math.round(y - 1) * ground.width + Math.round(x - 1);
-    return isInside(picture, x, y) ? cellMean(ground.greys, pixel, ground.width) : Number.NaN;
-  };
+/** The ground's grey at a distance along one of the rays, or NaN beyond the picture. */
+function groundAlong({ picture, ground }: View, ray: number, distance: number): number {
+  const x = rays.x + distance * (RAY_COS[ray] as number);
+  const y = rays.y + distance * (RAY_SIN[ray] as number);
+  const pixel = ((y - 0.5) | 0) * ground.width + ((x - 0.5) | 0);
+  return isInside(picture, x, y) ? cellMean(ground.greys, pixel, ground.width) : Number.NaN;
+}
+
+/** How the ground itself falls across a rim: the median share of the rim's fall, and the most in grey levels either way. */
+function groundAtRim(view: View, { rim }: Outline, sign: Sign): { share: number; relief: number; brightest: number } {
+  const { ground } = view;
+  let [relief, brightest] = [0, 0];
   for (let ray = 0; ray < RAYS; ray++) {
     if (rays.drops[ray] === 0) continue;
-    const [length, width] = [rays.lengths[ray] as number, rays.widths[ray] as number];
-    const drop = greyAt(ray, Math.max(0, length - width)) - greyAt(ray, length + width);
-    groundDrops[ray] = (sign * ground.gain * drop) / (rays.drops[ray] as number) || 0;
+    const length = rays.lengths[ray] as number;
+    const width = rays.widths[ray] as number;
+    const outside = groundAlong(view, ray, length + width);
+    const drop = sign * ground.gain * (groundAlong(view, ray, Math.max(0, length - width)) - outside) || 0;
+    if (outside > brightest) brightest = outside;
+    groundDrops[ray] = drop / (rays.drops[ray] as number);
+    relief = Math.max(relief, Math.abs(drop));
   }
-  const share = overRim(rim, 0.5, groundDrops);
-  return share > -0.5 && share < 0.7;
+  return { share: overRim(rim, 0.5, groundDrops), relief, brightest: ground.gain * brightest + ground.offset };
 }
 
 function describe(view: View, outline: Outline, sign: Sign, isClosed: boolean): Thing | undefined {
   const { mmPerPx, greys, width, gain, offset } = view.ground;
   const girthMm = Math.sqrt(outline.area) * mmPerPx;
-  if (girthMm < LEAST_GIRTH_MM || !isNewRim(view, outline, sign)) return undefined;
+  if (girthMm < LEAST_GIRTH_MM) return undefined;
+  const { share, relief, brightest } = groundAtRim(view, outline, sign);
+  if (share < GROUND_RIM.gone || share > GROUND_RIM.brighter) return undefined;
   const { x, y, area, angle, length, breadth, rim } = outline;
+  const contrast = overRim(rim, 0.5, rays.drops);
+  const isFingertip = !isClosed || girthMm < LARGE_GIRTH_MM;
+  const rings = isFingertip ? measureRings(view, outline, sign) : undefined;
   return {
-    ...{ x, y, area, angle, length, breadth, rim, sign, isClosed, girthMm },
-    contrast: overRim(rim, 0.5, rays.drops),
+    x,
+    y,
+    area,
+    angle,
+    length,
+    breadth,
+    rim,
+    sign,
+    isClosed,
+    girthMm,
+    relief,
+    contrast,
     // Motion blurs only the edges that lie across it.
     blurMm: overRim(rim, 0.3, rays.widths) * mmPerPx,
+    rings,
+    arcRays: isClosed ? RAYS : longestArc(rays, TIP_ARC_BREADTHS * breadth).count,
+    isFingertip,
+    isBlinded: relief > BLINDING_SHARE * contrast && brightest + (sign > 0 ? contrast / 2 : 0) >= BLINDING_GREY,
     level: sign * differenceAt(view, rays.x, rays.y),
     bareGrey: gain * (greys[Math.floor(rays.y) * width + Math.floor(rays.x)] as number) + offset,
   };
@@ -125,21 +185,24 @@ export interface Search {
   touches(thing: Thing): boolean;
 }
 
+const ifTouching = (thing: Thing | undefined, { touches }: Search): Thing | undefined =>
+  thing && touches(thing) ? thing : undefined;
+
 /** Casts rays from a seed, and again from the middle of what they find, until that stays in place. */
-export function findThing(view: View, seed: Seed, { leastDrop, cubeMm, touches }: Search): Thing | undefined {
+export function findThing(view: View, seed: Seed, search: Search): Thing | undefined {
+  const { leastDrop, cubeMm } = search;
   const { mmPerPx } = view.ground;
   const { sign } = seed;
   let { x, y, height } = seed;
   let reachMm = Math.max(LEAST_NEAR_MM, NEAR_CUBES * cubeMm);
-  const touching = (outline: Outline | undefined, isClosed: boolean): Thing | undefined => {
-    const thing = outline && describe(view, outline, sign, isClosed);
-    return thing && touches(thing) ? thing : undefined;
-  };
   for (let cast = 1; cast <= MAX_CASTS && isInside(view.picture, x, y); cast++) {
-    castRays(rays, view, { x, y, sign }, Math.max(leastDrop, GRAIN_SHARE * height), reachMm);
+    castRays(rays, view, { x, y, sign, height }, leastDrop, reachMm);
     height = overRim(-1, 0.5, rays.drops);
-    const polygon = closedOutline();
-    const closed = polygon && roundness(rays, polygon) >= LEAST_ROUNDNESS ? touching(polygon, true) : undefined;
+    const polygon = closedOutline(view, sign, height);
+    const closed =
+      polygon && roundness(rays, polygon) >= LEAST_ROUNDNESS
+        ? ifTouching(describe(view, polygon, sign, true), search)
+        : undefined;
     const arc = longestArc(rays, TIP_REACH_MM / mmPerPx);
     const outline = closed ?? tipOutline(arc, mmPerPx) ?? polygon;
     if (!outline) {
@@ -149,7 +212,7 @@ export function findThing(view: View, seed: Seed, { leastDrop, cubeMm, touches }
     }
     const isCentred = Math.hypot(outline.x - x, outline.y - y) <= Math.max(0.5, CENTRED_SHARE * outline.breadth);
     if (isCentred || cast === MAX_CASTS)
-      return closed ?? (outline !== polygon && arc.count >= TIP_ARC_RAYS ? touching(outline, false) : undefined);
+      return closed ?? (outline === polygon ? undefined : ifTouching(describe(view, outline, sign, false), search));
     ({ x, y } = outline);
   }
   return undefined;
