@@ -10,12 +10,14 @@ import type { HostMessage, Status } from '../../shared/protocol/messages.ts';
 import type { Settings } from '../../shared/stored/settings.ts';
 import { DEFAULT_PROFILE, type Profile, tableOf } from '../../shared/tracking/profile.ts';
 import { createConnections } from './connections.ts';
-import { chooseInputs, type InputOptions, openInputs } from './inputs/inputs.ts';
+import { chooseInputs, openInputs } from './inputs/inputs.ts';
 import { logError } from './log/errors.ts';
 import { openLog } from './log/log.ts';
 import { createConfiguration } from './maintenance/configuration.ts';
 import { createMaintenance } from './maintenance/maintenance.ts';
 import { startMatch } from './match/live-match.ts';
+import { chooseDestination, type OutputOptions } from './output/destination.ts';
+import { openTuioOut, type TuioOut } from './output/tuio-out.ts';
 import { openRecords, today } from './records.ts';
 import { servePage } from './server/server.ts';
 import { createSubscribers } from './server/subscribers.ts';
@@ -32,7 +34,7 @@ import { POLL_MS, watchReports } from './table/tracker-notices.ts';
 /** Relative to the bundle in dist/node. */
 const PAGE_DIR = fileURLToPath(new URL(/* @vite-ignore */ '../page', import.meta.url));
 
-export interface HostOptions extends InputOptions {
+export interface HostOptions extends OutputOptions {
   dataDir: string;
   kiosk?: boolean;
   /** Keeps the study log even if the settings do not ask for it. */
@@ -75,6 +77,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const log = openLog(dataDir);
   const storage = await openStorage(dataDir, { kiosk });
   const { settings, scores, profiles, profile: stored } = storage;
+  const destination = await chooseDestination(options, settings.value);
   log.write(`Started${kiosk ? ' in kiosk mode' : ''}`);
   const profile = { ...(stored ?? DEFAULT_PROFILE), ...(lights && { lights }) };
   const configuration = createConfiguration(settings, study);
@@ -97,10 +100,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   const table = createLiveTable(
     profile,
-    (changes) => play(changes.map((change) => withOwner(change, { source: 'tracker' }))),
+    (changes) => {
+      play(changes.map((change) => withOwner(change, { source: 'tracker' })));
+      tuioOut?.send(changes);
+    },
     await openRoom(storage.room, { onPoses: play, onTriggerPulled: () => broadcast({ type: 'activity' }) }),
   );
   const camera = createCameraFeed(table);
+  const tuioOut: TuioOut | undefined = destination && openTuioOut(destination, () => table.profile.tableMm);
   const inputs = await openInputs(chooseInputs(options, settings.value), table);
   const calibrator = await createCalibrator({
     profiles,
@@ -224,7 +231,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       inputs.close();
       table.stop();
       server.close();
-      await match.close();
+      await Promise.all([tuioOut?.close(), match.close()]);
       const lost = await connections.saveAll();
       if (lost.length > 0) logError(`the last changes to ${lost.join(', ')} could not be saved, and are lost`);
       await Promise.all([calibrator.close(), withdraw()]);

@@ -6,6 +6,7 @@ export function hostFlags(options: HostOptions): string[] {
   const flags = [`--data-dir=${resolve(options.dataDir)}`];
   for (const port of options.tuioPort ?? []) flags.push(`--tuio-port=${port}`);
   for (const address of options.input ?? []) flags.push(`--input=${address}`);
+  if (options.tuioOut) flags.push(`--tuio-out=${options.tuioOut}`);
   if (options.kiosk) flags.push('--kiosk');
   if (options.study) flags.push('--study');
   if (options.seed !== undefined) flags.push(`--seed=${options.seed}`);

@@ -99,13 +99,34 @@ export function parseInput(text: string): Input {
   return { address, transport: transport as Input['transport'], host, port, from };
 }
 
-const inputSchema = z.string().superRefine((text, context) => {
-  try {
-    parseInput(text);
-  } catch (error) {
-    context.addIssue((error as Error).message);
-  }
-});
+const OUTPUT_ADDRESS = /^udp:\/\/([\w.-]+|\[[\da-f:.]+\]):(\d+)\/?$/i;
+
+/** Where the table state is sent as TUIO. */
+export interface OutputAddress {
+  address: string;
+  host: string;
+  port: number;
+}
+
+/** Reads the output's address, and throws a message for whoever typed it. */
+export function parseOutput(text: string): OutputAddress {
+  const address = text.trim();
+  const [, name, digits] = OUTPUT_ADDRESS.exec(address) ?? [];
+  if (!name || !URL.canParse(`ws://${name}`))
+    throw new Error(`The output is udp:// and then the receiver's HOST:PORT, such as udp://${LOOPBACK}:3335`);
+  const port = Number(digits);
+  if (port < 1 || port > MAX_PORT) throw new Error(`The port must be from 1 to ${MAX_PORT}`);
+  return { address, host: new URL(`ws://${name}`).hostname.replace(/[[\]]/g, ''), port };
+}
+
+const addressSchema = (parse: (text: string) => unknown): z.ZodString =>
+  z.string().superRefine((text, context) => {
+    try {
+      parse(text);
+    } catch (error) {
+      context.addIssue((error as Error).message);
+    }
+  });
 
 /** What staff set in Maintenance. */
 export const configurationFields = {
@@ -133,9 +154,11 @@ export const settingsSchema = z.strictObject({
   tracker: z.array(z.string().min(1)).min(1).optional(),
   /** The second port is for a table with a tracker for each light. */
   inputs: z
-    .array(inputSchema)
+    .array(addressSchema(parseInput))
     .max(MAX_INPUTS)
     .default([TUIO_PORT, TUIO_PORT + 1].map((port) => `udp://${LOOPBACK}:${port}`)),
+  /** Where the table state is sent for other programs. */
+  tuioOut: addressSchema(parseOutput).optional(),
 });
 
 export type Preferences = z.infer<typeof preferencesSchema>;

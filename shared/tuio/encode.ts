@@ -1,13 +1,15 @@
 import OSC from 'osc-js';
 import { FULL_TURN, type Vec } from '../geometry.ts';
 import { type Body, OBJECT_3D } from './bodies.ts';
+import { AT_REST, type Motion } from './motion.ts';
 import { toAngles } from './rotation.ts';
 
 /** One thing that a tracker sees, in mm. `id` is its session id. */
-export type Sighting =
+export type Sighting = { motion?: Motion } & (
   | { profile: '2Dcur'; id: number; at: Vec }
   | { profile: '2Dblb'; id: number; at: Vec; sizeMm: Vec; angle?: number; areaMm2?: number }
-  | { profile: '2Dobj'; id: number; at: Vec; symbol: number; angle: number };
+  | { profile: '2Dobj'; id: number; at: Vec; symbol: number; angle: number }
+);
 
 export interface FrameToSend {
   fseq: number;
@@ -19,7 +21,11 @@ export interface FrameToSend {
 /** An OSC message as its address, its type string without the comma, and its arguments. */
 export type Message = readonly [address: string, types: string, ...args: (string | number)[]];
 
-const PROFILES = ['2Dcur', '2Dblb', '2Dobj'] as const;
+export const PROFILES = ['2Dcur', '2Dblb', '2Dobj'] as const;
+
+/** What an Ethernet frame of 1500 bytes holds after the headers of IPv6 and UDP. */
+export const MAX_DATAGRAM_BYTES = 1452;
+const BUNDLE_HEAD_BYTES = 16;
 
 export function encodeBundle(messages: readonly Message[]): Uint8Array {
   const bundle = new OSC.Bundle(0);
@@ -45,17 +51,54 @@ export const encodeBodies = (fseq: number, bodies: readonly Body[]): Uint8Array 
 function setMessage(sighting: Sighting, [width, height]: Vec): Message {
   const address = `/tuio/${sighting.profile}`;
   const at = [sighting.at[0] / width, sighting.at[1] / height];
+  const { velocity, acceleration, spin, spinAcceleration } = sighting.motion ?? AT_REST;
+  const rates = [...velocity, spin, acceleration, spinAcceleration];
   switch (sighting.profile) {
     case '2Dcur':
-      return [address, 'sifffff', 'set', sighting.id, ...at, 0, 0, 0];
+      return [address, 'sifffff', 'set', sighting.id, ...at, ...velocity, acceleration];
     case '2Dobj':
-      return [address, 'siiffffffff', 'set', sighting.id, sighting.symbol, ...at, sighting.angle, 0, 0, 0, 0, 0];
+      return [address, 'siiffffffff', 'set', sighting.id, sighting.symbol, ...at, sighting.angle, ...rates];
     case '2Dblb': {
       const [w, h] = [sighting.sizeMm[0] / width, sighting.sizeMm[1] / height];
       const area = sighting.areaMm2 === undefined ? w * h : sighting.areaMm2 / (width * height);
-      return [address, 'sifffffffffff', 'set', sighting.id, ...at, sighting.angle ?? 0, w, h, area, 0, 0, 0, 0, 0];
+      return [address, 'sifffffffffff', 'set', sighting.id, ...at, sighting.angle ?? 0, w, h, area, ...rates];
     }
   }
+}
+
+/** What surrounds the `set` messages of one profile. */
+interface ProfileFrame {
+  profile: Sighting['profile'];
+  source: string;
+  alive: readonly number[];
+  fseq: number;
+}
+
+function profileMessages({ profile, source, alive, fseq }: ProfileFrame, sets: readonly Message[]): Message[] {
+  const address = `/tuio/${profile}`;
+  return [
+    [address, 'ss', 'source', source],
+    [address, `s${'i'.repeat(alive.length)}`, 'alive', ...alive],
+    ...sets,
+    [address, 'si', 'fseq', fseq],
+  ];
+}
+
+/** The room that a message in ASCII takes in a bundle. A number has four bytes, and a text is padded to fours. */
+function bytesInBundle([address, types, ...args]: Message): number {
+  const sizes = [address, `,${types}`, ...args].map((part) => (typeof part === 'string' ? (part.length + 4) & ~3 : 4));
+  return sizes.reduce((sum, size) => sum + size, 4);
+}
+
+/** Encodes one profile's frame in as many datagrams as it needs. Each has the whole `alive` and the same `fseq`. */
+export function encodeProfile(frame: ProfileFrame & { tableMm: Vec }, sightings: readonly Sighting[]): Uint8Array[] {
+  const sets = sightings.map((sighting) => setMessage(sighting, frame.tableMm));
+  const fixedBytes = profileMessages(frame, []).reduce((sum, part) => sum + bytesInBundle(part), BUNDLE_HEAD_BYTES);
+  const perBundle = sets[0] ? Math.max(1, Math.floor((MAX_DATAGRAM_BYTES - fixedBytes) / bytesInBundle(sets[0]))) : 1;
+  const datagrams: Uint8Array[] = [];
+  do datagrams.push(encodeBundle(profileMessages(frame, sets.splice(0, perBundle))));
+  while (sets.length > 0);
+  return datagrams;
 }
 
 /**
@@ -67,17 +110,11 @@ export function encodeFrame(
   withPosition = sightings,
 ): Uint8Array {
   return encodeBundle(
-    PROFILES.flatMap((profile): Message[] => {
-      const address = `/tuio/${profile}`;
-      const own = sightings.filter((sighting) => sighting.profile === profile);
-      return [
-        [address, 'ss', 'source', source],
-        [address, `s${'i'.repeat(own.length)}`, 'alive', ...own.map(({ id }) => id)],
-        ...withPosition
-          .filter((sighting) => sighting.profile === profile)
-          .map((sighting) => setMessage(sighting, tableMm)),
-        [address, 'si', 'fseq', fseq],
-      ];
+    PROFILES.flatMap((profile) => {
+      const isOwn = (sighting: Sighting) => sighting.profile === profile;
+      const alive = sightings.filter(isOwn).map(({ id }) => id);
+      const sets = withPosition.filter(isOwn).map((sighting) => setMessage(sighting, tableMm));
+      return profileMessages({ profile, source, alive, fseq }, sets);
     }),
   );
 }

@@ -2,7 +2,7 @@ import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
 import envPaths from 'env-paths';
 import { SKILLS, type Skill } from '../../../shared/game-kit/game.ts';
 import { MODES } from '../../../shared/games/list.ts';
-import { MAX_PORT, parseInput } from '../../../shared/stored/settings.ts';
+import { MAX_PORT, parseInput, parseOutput } from '../../../shared/stored/settings.ts';
 import type { HostOptions } from '../../host/host.ts';
 import { describe } from '../../host/log/errors.ts';
 
@@ -31,13 +31,15 @@ function skillsFrom(text: string): Skill[] {
   });
 }
 
-function checkedInput(text: string): string {
-  try {
-    return parseInput(text).address;
-  } catch (error) {
-    throw new InvalidArgumentError(describe(error));
-  }
-}
+const addressFrom =
+  (parse: (text: string) => { address: string }) =>
+  (text: string): string => {
+    try {
+      return parse(text).address;
+    } catch (error) {
+      throw new InvalidArgumentError(describe(error));
+    }
+  };
 
 const repeatable =
   <T>(parse: (text: string) => T) =>
@@ -53,7 +55,7 @@ export const withInputOptions = (command: Command): Command =>
     .option(
       '--input <address>',
       "likewise, any input: udp:// or tcp-listen:// with our HOST:PORT, tcp:// or ws:// with the tracker's; write it as --input=ADDRESS",
-      repeatable(checkedInput),
+      repeatable(addressFrom(parseInput)),
     );
 
 export const withBotOptions = (command: Command): Command =>
@@ -80,6 +82,11 @@ export const lightsOption = (): Option =>
 /** The options of the host, which both shells take. */
 export const withHostOptions = (command: Command): Command =>
   withInputOptions(command.option('--kiosk', 'fill the screen, and do not let players quit').addOption(dataDirOption()))
+    .option(
+      '--tuio-out <address>',
+      'send the table state to another program as TUIO 1.1; write it as --tuio-out=udp://HOST:PORT',
+      addressFrom(parseOutput),
+    )
     .addOption(lightsOption())
     .option('--seed <number>', "the first game's seed; each further game takes one more", wholeNumber(0))
     .option('--study', 'keep the study log, whatever settings.json says');

@@ -3,7 +3,9 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { HostOptions } from '../../host/host.ts';
 import { failureAt } from '../../host/log/errors.ts';
+import { chooseDestination } from '../../host/output/destination.ts';
 import { writeAtomically } from '../../host/storage/disk.ts';
+import { dataFiles } from '../../host/storage/storage.ts';
 import { hostFlags } from '../../shell/host-flags.ts';
 import { bundlePath, isInElectron } from '../../shell/locate.ts';
 import { X11_FLAG } from '../../shell/lockdown.ts';
@@ -67,6 +69,9 @@ export function autostartFiles(command: string[], platform: string, env: NodeJS.
 }
 
 export async function autostart(state: 'on' | 'off', options: HostOptions): Promise<void> {
+  // An output that is refused would fail the kiosk at every login, with nobody there to read why.
+  if (state === 'on' && options.tuioOut)
+    await chooseDestination(options, await dataFiles(options.dataDir).settings.read());
   const { execPath, platform, env } = process;
   const installedApp = platform === 'linux' ? [execPath, X11_FLAG] : [execPath];
   const program = isInElectron() ? installedApp : [execPath, bundlePath('cli.js'), 'start'];
