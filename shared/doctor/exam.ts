@@ -1,7 +1,9 @@
+import type { ExposureTally } from '../camera/exposure.ts';
 import type { Report } from '../tracking/pipeline.ts';
 import type { Profile } from '../tracking/profile.ts';
 import type { RawFrame } from '../tracking/raw.ts';
 import { MAX_STREAMS } from '../tuio/limits.ts';
+import { cameraLights, cameraSymptoms, exposureFindings, isCamera } from './camera.ts';
 import type { Diagnosis, Finding } from './findings.ts';
 import { addFrame, createHistory, HISTORY_MS, type StreamHistory, tallySince } from './history.ts';
 import type { Notice } from './notices.ts';
@@ -35,6 +37,8 @@ export interface Circumstances {
   tMs: number;
   /** Judges only this much of the past, up to 30 s. */
   windowMs?: number;
+  /** How bright the camera's pictures were, if they could be seen. */
+  exposure?: ExposureTally;
 }
 
 export const createExam = (tMs: number): Exam => ({
@@ -70,6 +74,7 @@ function inputFindings(notice: Notice, isHeard: boolean): Finding[] {
   switch (notice.kind) {
     case 'port-taken':
     case 'not-this-computer':
+    case 'camera':
       return [{ ...notice, severity: 'fault' }];
     case 'unreachable':
     case 'not-tuio':
@@ -80,7 +85,9 @@ function inputFindings(notice: Notice, isHeard: boolean): Finding[] {
 }
 
 /** Explains why no point has come. An empty table is no fault, but a tracker that could not report a point is. */
-function emptinessOf(exam: Exam, summaries: readonly StreamSummary[]): Finding {
+function emptinessOf(exam: Exam, summaries: readonly StreamSummary[], { camera }: Profile): Finding {
+  if (summaries.some(isCamera)) return { kind: 'empty', severity: 'hint' };
+  if (camera && summaries.length === 0) return { kind: 'camera', trouble: 'silent', severity: 'fault' };
   const isStreaming = ({ history, tally }: StreamSummary) =>
     history.last.kind !== 'marker' && tally.intervals > 0 && tally.intervalsMs / tally.intervals < 1000 / STREAMING_HZ;
   if (exam.hasSeenPoints || summaries.some(isStreaming)) return { kind: 'empty', severity: 'hint' };
@@ -110,7 +117,8 @@ function ranked(findings: readonly Finding[]): Finding[] {
   return sorted.filter((finding, i) => sorted.findIndex((other) => nameOf(other) === nameOf(finding)) === i);
 }
 
-export function diagnose(exam: Exam, { report, notices, profile, tMs, windowMs = Infinity }: Circumstances): Diagnosis {
+export function diagnose(exam: Exam, circumstances: Circumstances): Diagnosis {
+  const { report, notices, profile, tMs, windowMs = Infinity, exposure } = circumstances;
   const fromMs = tMs - windowMs;
   const conditions = { profile, fromMs, noisy: report.noisy };
   const summaries = [...exam.histories.values()]
@@ -118,7 +126,8 @@ export function diagnose(exam: Exam, { report, notices, profile, tMs, windowMs =
     .filter(({ tally }) => tally.frames > 0);
   const { frames, points } = sumTallies(summaries.map(({ tally }) => tally));
   const senders = bySender(summaries);
-  const seen = summaries.map(({ tally }) => lightsOf(tally));
+  const trackers = summaries.filter((one) => !isCamera(one));
+  const seen = [cameraLights(summaries), ...trackers.map(({ tally }) => lightsOf(tally))];
   const lights = (['alternating', 'steady'] as const).find((kind) => seen.includes(kind)) ?? 'unknown';
   const { damaged, unknown } = countedSince(exam, report, fromMs, tMs);
 
@@ -137,13 +146,17 @@ export function diagnose(exam: Exam, { report, notices, profile, tMs, windowMs =
   }
   if (report.overloaded) findings.push({ kind: 'overloaded', severity: 'fault' });
   if (senders.some(isBlinded)) findings.push({ kind: 'blinded', severity: 'fault' });
+  if (exposure) findings.push(...exposureFindings(exposure, points > 0));
 
   if (points > 0) {
-    const symptoms = summaries.flatMap((one) => symptomsOf(one, conditions));
+    const symptoms = summaries.flatMap((one) => (isCamera(one) ? cameraSymptoms : symptomsOf)(one, conditions));
     // With positions in pixels, nothing maps onto the table, so tokens cannot be judged.
-    if (!symptoms.some(({ kind }) => kind === 'pixels')) findings.push(...blobFindings(summaries, conditions, lights));
+    if (trackers.length > 0 && !symptoms.some(({ kind }) => kind === 'pixels'))
+      findings.push(...blobFindings(summaries, conditions, lights));
     findings.push(...symptoms);
     findings.push(...senders.flatMap(timingFindings));
-  } else if (findings.every(({ severity }) => severity === 'hint')) findings.push(emptinessOf(exam, summaries));
+  } else if (findings.every(({ severity }) => severity === 'hint'))
+    findings.push(emptinessOf(exam, summaries, profile));
+  if (trackers.length === 0 && summaries.length > 0) for (const finding of findings) finding.isOfCamera = true;
   return { senders: senders.map(figuresOf), lights, findings: ranked(findings) };
 }

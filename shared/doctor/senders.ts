@@ -1,3 +1,4 @@
+import { SLOW_BELOW_HZ } from '../camera/exposure.ts';
 import type { Finding, SenderFigures } from './findings.ts';
 import type { StreamSummary } from './symptoms.ts';
 import { share, sumTallies } from './tally.ts';
@@ -10,7 +11,6 @@ const REACTIVISION = /^rtv@/;
 const DUE = { frames: 20, share: 0.5 };
 /** Fewer lost frames than this may be chance, and are not reported. */
 const LEAST_DROPPED = 3;
-const SLOW_HZ = 24;
 const MANY_DROPOUTS_PERCENT = 5;
 
 /** The streams of one tracker, the busiest first. */
@@ -56,7 +56,7 @@ export function timingFindings(streams: Sender): Finding[] {
   // Events that come as they happen have no rate to judge.
   if (tally.due < DUE.frames) return [];
   const findings: Finding[] = [];
-  if (rateHz < SLOW_HZ && share(tally.due, tally.steps) >= DUE.share) {
+  if (rateHz < SLOW_BELOW_HZ && share(tally.due, tally.steps) >= DUE.share) {
     findings.push({ kind: 'slow', severity: 'hint', rateHz: Math.round(rateHz) });
   }
   if (dropoutPercent >= MANY_DROPOUTS_PERCENT && tally.dropped >= LEAST_DROPPED) {

@@ -51,6 +51,9 @@ export interface Conditions {
 const hasPhantoms = ({ born, outside, points }: Tally): boolean =>
   born >= PHANTOMS.count && share(outside, points) >= PHANTOMS.share;
 
+export const hasStrays = ({ born, reborn, stepsMs }: Tally, isNoisy: boolean): boolean =>
+  (1000 * (born - reborn)) / Math.max(1000, stepsMs) >= SUNLIGHT_PER_S[isNoisy ? 'noisy' : 'quiet'];
+
 export function lightsOf(tally: Tally): Diagnosis['lights'] {
   const { beats, beatFrames, ragged, stayed } = tally;
   // The blob filter flings each blob away and finds it anew in every second frame, whatever the light.
@@ -94,7 +97,7 @@ export function hasSizelessToken(
   return shaped.length >= SAMPLES_FOR_TOKEN;
 }
 
-function flickerOf({ cubes, cubesMissed, fingers, fingersMissed }: Tally): Finding[] {
+export function flickerOf({ cubes, cubesMissed, fingers, fingersMissed }: Tally): Finding[] {
   const lost = (seen: number, missed: number) => (seen >= SIGHTINGS_FOR_FLICKER ? missed / (seen + missed) : 0);
   const [cubesLost, fingersLost] = [lost(cubes, cubesMissed), lost(fingers, fingersMissed)];
   const worst = cubesLost >= FLICKER.hint ? cubesLost : fingersLost >= FLICKER.fingerHint ? fingersLost : 0;
@@ -137,10 +140,7 @@ export function symptomsOf(summary: StreamSummary, conditions: Conditions): Find
   if (history.last.kind === 'marker') return [];
   if (hasPhantoms(tally)) return [{ kind: 'blob-filter', severity: 'fault' }];
   const alternates = lightsOf(tally) === 'alternating';
-  const straysPerS = (1000 * (tally.born - tally.reborn)) / Math.max(1000, tally.stepsMs);
-  if (!alternates && straysPerS >= SUNLIGHT_PER_S[noisy ? 'noisy' : 'quiet']) {
-    return [{ kind: 'sunlight', severity: 'fault' }];
-  }
+  if (!alternates && hasStrays(tally, noisy)) return [{ kind: 'sunlight', severity: 'fault' }];
   const cap = capOf(summary, conditions);
   const findings = [...(cap ? [cap] : []), ...wrongLights(summary, profile)];
   if (cap?.severity === 'fault') return findings;

@@ -1,4 +1,5 @@
 import { describeFlaw } from '../tuio/flaws.ts';
+import { CAMERA_CURES, EXPOSURE_WORDS, TROUBLE_WORDS } from './camera-words.ts';
 import type { Finding } from './findings.ts';
 import { CCV_SETTINGS, type CcvSetting, reactivisionSettings, TRIED_CUBE_MM } from './tracker-settings.ts';
 
@@ -15,6 +16,11 @@ const shown = (address: string): string => address.replace(/\p{C}/gu, '?').slice
 
 function english(finding: Finding): Words {
   switch (finding.kind) {
+    case 'camera':
+      return TROUBLE_WORDS[finding.trouble].en;
+    case 'too-dark':
+    case 'blown-out':
+      return EXPOSURE_WORDS[finding.kind].en;
     case 'silence':
       return [
         'Silence: nothing arrives from a tracker.',
@@ -130,6 +136,11 @@ function english(finding: Finding): Words {
 
 function german(finding: Finding): Words {
   switch (finding.kind) {
+    case 'camera':
+      return TROUBLE_WORDS[finding.trouble].de;
+    case 'too-dark':
+    case 'blown-out':
+      return EXPOSURE_WORDS[finding.kind].de;
     case 'silence':
       return [
         'Stille: Von keinem Tracker kommt etwas an.',
@@ -249,5 +260,6 @@ function german(finding: Finding): Words {
 /** A cure may have several lines. */
 export function explain(finding: Finding, language: 'en' | 'de'): { problem: string; cure: string } {
   const [problem, ...cure] = language === 'de' ? german(finding) : english(finding);
-  return { problem, cure: cure.join('\n') };
+  const cameraCure = finding.isOfCamera && CAMERA_CURES[finding.kind]?.[language];
+  return { problem, cure: cameraCure ?? cure.join('\n') };
 }

@@ -2,7 +2,7 @@ import { open, rm } from 'node:fs/promises';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
-import { chooseInputs, type InputOptions, openInputs } from '../../host/inputs/inputs.ts';
+import { chooseInputs, type InputOptions, namesInputs, openInputs } from '../../host/inputs/inputs.ts';
 import { failureAt } from '../../host/log/errors.ts';
 import { dataFiles } from '../../host/storage/storage.ts';
 import { interrupted } from '../../shell/signals.ts';
@@ -22,7 +22,7 @@ export async function record(path: string, options: InputOptions & { dataDir: st
   const { profiles, settings } = dataFiles(options.dataDir);
   const profile = await profiles.current();
   const chosen = chooseInputs(options, await settings.read());
-  const hasGivenInputs = !!(options.tuioPort?.length || options.input?.length);
+  const hasGivenInputs = namesInputs(options);
   // Each line is flushed, so that even a killed recorder leaves a file that can be read.
   const lines = path.endsWith('.jsonl') ? new PassThrough() : createGzip({ flush: constants.Z_SYNC_FLUSH });
   function write(line: CaptureHeader | CapturedEvent): void {

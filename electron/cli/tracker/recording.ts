@@ -1,6 +1,6 @@
 // What `track` and `doctor` read: a capture of a tracker's packets, or a film of the table.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { createDetector, type Detector } from '../../../shared/camera/detector.ts';
+import { createDetector } from '../../../shared/camera/detector.ts';
 import { CAMERA_SOURCE } from '../../../shared/camera/frame.ts';
 import type { Vec } from '../../../shared/geometry.ts';
 import type { Grey } from '../../../shared/sketch/picture.ts';
@@ -21,12 +21,12 @@ export type RecordingOptions = ProfileChoice & { table?: Vec };
 export interface Recording {
   profile: Profile;
   /** It is absent for a capture. */
-  camera?: { film: Film; detector: Detector };
+  film?: Film;
   /** Feeds the pipeline one event or picture at a time, and yields after each. */
   play(pipeline: Pipeline): AsyncIterable<{ tMs: number; picture?: Grey }>;
 }
 
-async function profileFor(options: RecordingOptions, recordedMm?: Vec): Promise<Profile> {
+export async function profileFor(options: RecordingOptions, recordedMm?: Vec): Promise<Profile> {
   const profile = await chosenProfile(options, recordedMm);
   return { ...profile, tableMm: options.table ?? profile.tableMm };
 }
@@ -47,7 +47,7 @@ async function fromFilm(film: Film, options: RecordingOptions): Promise<Recordin
   const detector = createDetector(tuningOf(profile));
   return {
     profile,
-    camera: { film, detector },
+    film,
     async *play(pipeline) {
       for (const frame of film.frames) {
         pipeline.receiveCamera(detector.see(frame.picture, frame.tMs), frame.tMs);

@@ -91,6 +91,13 @@ function* framesOf(source: ByteSource, { width, height, rateHz, frameBytes }: He
   }
 }
 
+const FULL_RANGE = Uint8ClampedArray.from({ length: 256 }, (_, grey) => ((grey - 16) * 255) / 219);
+
+/** A picture with black at 0 and white at 255. The detector needs no such copy, as it goes by differences. */
+export function inFullRange({ isFullRange }: Film, picture: Grey): Grey {
+  return isFullRange ? picture : { ...picture, data: picture.data.map((grey) => FULL_RANGE[grey] as number) };
+}
+
 /** `start` is what has been read of the first line. An error names the file, and the frame as counted from 0. */
 export function openFilm(source: ByteSource, start: string): Film {
   const header = readHeader(source, start);

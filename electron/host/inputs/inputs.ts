@@ -22,6 +22,8 @@ export interface InputOptions {
   input?: string[];
 }
 
+export const namesInputs = ({ tuioPort = [], input = [] }: InputOptions): boolean => tuioPort.length + input.length > 0;
+
 export function chooseInputs({ tuioPort = [], input = [] }: InputOptions, settings: Settings): Input[] {
   const given = [...tuioPort.map((port) => `udp://${LOOPBACK}:${port}`), ...input];
   const inputs = (given.length > 0 ? given : settings.inputs).map(parseInput);
