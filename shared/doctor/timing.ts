@@ -55,7 +55,7 @@ export function timeFrame(run: Run, tally: Tally): void {
   }
   if (gapMs > Math.min(LONGEST_DROPOUT_MS, LONGEST_PERIOD_MS * framesPassed)) return;
   const travelled = framesTravelled(run);
-  const wasDue = frame.sendsEveryFrame || travelled > framesPassed - 0.5;
+  const wasDue = frame.dialect === 'camera' || frame.sendsEveryFrame || travelled > framesPassed - 0.5;
   if (framesPassed > 1 && !wasDue) return;
   const steps = cameraFrames(run, travelled);
   tally.steps += steps;

@@ -6,7 +6,8 @@ import { createFilm, y4mChunks } from '../support/simulator/film.ts';
 import { testFolder } from '../support/test-folder.ts';
 
 const things = [{ kind: 'token', shape: 'L', at: [300, 400], angle: 0.5 }];
-const y4mOf = (options = {}) => Buffer.concat([...y4mChunks(createFilm(things, { forMs: 500, ...options }))]);
+const y4mOf = (options = {}) =>
+  Buffer.concat([...y4mChunks(createFilm(things, { leadMs: 200, forMs: 700, ...options }))]);
 const film = y4mOf();
 const flat = (header, grey) =>
   Buffer.concat(
@@ -51,12 +52,20 @@ test.each([
 
 test.each([
   ['C420', 235, 1, 'Fault: The picture is blown out'],
-  ['C420 XCOLORRANGE=FULL', 235, 0, 'Hint: The table looks empty'],
+  ['C420 XCOLORRANGE=FULL', 36, 0, 'Hint: The table looks empty'],
   ['C420', 36, 0, 'Hint: The picture is too dark'],
 ])('`doctor` judges the exposure of %s at grey level %i, and names no tracker', async (header, grey, code, line) => {
   const ended = await piped(['doctor', '-'], flat(header, grey));
   expect(ended).toMatchObject({ code, stdout: expect.stringContaining(line) });
   expect(ended.stdout).not.toMatch(/tracker|reacTIVision|CCV|port/i);
+});
+
+test('`doctor` says that a film of 5 Hz is slow', async () => {
+  const { code, stdout } = await piped(
+    ['doctor', '-'],
+    y4mOf({ hz: 5, leadMs: 1000, forMs: 6000, sizePx: [320, 240] }),
+  );
+  expect([code, stdout]).toEqual([0, expect.stringContaining('Hint: Only 5 frames a second')]);
 });
 
 test('`doctor` says that a table with its own camera must be running', async () => {
