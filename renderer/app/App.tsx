@@ -73,7 +73,7 @@ function TablePage(): JSX.Element {
 }
 
 export function App(): JSX.Element | null {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
   if (error) return <p class={stage.fatal}>TUMtris cannot draw: {String(error)}</p>;
   return hostState.value && <TablePage />;
 }
