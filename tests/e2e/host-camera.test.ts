@@ -6,6 +6,7 @@ import { WebSocket } from 'ws';
 import { cellCentres } from '../../shared/shapes.ts';
 import { tumtris } from '../support/cli.ts';
 import { contactsOf, start } from '../support/host.ts';
+import { startTracker } from '../support/play.ts';
 import { connect, keyFor } from '../support/subscriber.ts';
 import { testFolder } from '../support/test-folder.ts';
 
@@ -71,4 +72,20 @@ test('record says so when a camera’s table is not running', async () => {
   const { code, stderr } = await tumtris(['record', join(folder, 'camera.jsonl'), '--data-dir', folder]).ended;
   expect(code).toBe(1);
   expect(stderr).toMatch(/^tumtris: no table is running.*\n$/);
+});
+
+test('a table with its own camera does not miss a tracker that has stopped', async () => {
+  async function hearOnce(camera) {
+    const host = await start({ files: { 'profile.json': { version: 1, silenceMs: 100, camera } } });
+    const page = await connect(host);
+    const tracker = startTracker(host.send);
+    tracker.lay({ at: [300, 300], angle: 0 }, 'T');
+    await tracker.frames(90);
+    tracker.stop();
+    await expect.poll(() => page.status.trackerHeard).toBe(true);
+    return () => page.status.notices.some(({ kind }) => kind === 'tracker-gone');
+  }
+  const isMissedBesideCamera = await hearOnce({ label: 'Eye' });
+  await expect.poll(await hearOnce()).toBe(true);
+  expect(isMissedBesideCamera()).toBe(false);
 });
