@@ -89,3 +89,19 @@ test('a table with its own camera does not miss a tracker that has stopped', asy
   await expect.poll(await hearOnce()).toBe(true);
   expect(isMissedBesideCamera()).toBe(false);
 });
+
+test('doctor examines the running table’s camera, and reports it as a fault once it is unplugged', async () => {
+  const host = await start({ files });
+  const worker = await connectWorker(host);
+  let sequence = 0;
+  const filming = setInterval(() => {
+    worker.send({ type: 'camera-frame', frame: { light: 'steady', sequence: ++sequence, blobs, markers: [] } });
+  }, 16);
+  onTestFinished(() => clearInterval(filming));
+  const examined = () => tumtris(['doctor', '--seconds', '1', '--data-dir', host.dataDir]).ended;
+  const stdout = expect.stringMatching(/^The table's own camera\n {2}rate .*\nLights: steady\n/);
+  expect(await examined()).toMatchObject({ code: 0, stdout });
+  clearInterval(filming);
+  worker.send({ type: 'camera-trouble', trouble: 'missing' });
+  expect(await examined()).toMatchObject({ code: 1, stdout: expect.stringContaining('is not plugged in') });
+});
