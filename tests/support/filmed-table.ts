@@ -5,6 +5,8 @@ import { approach } from '../../shared/geometry.ts';
 import { createFilm, y4mChunks } from './simulator/film.ts';
 
 const HZ = 30;
+/** The browser's loop does not keep strict turns between two frames, so lights that alternate get a longer film. */
+const ALTERNATING_PAIRS = 4;
 const STEP = { mm: 12, radians: 0.1 };
 
 function kindOf(shape) {
@@ -23,7 +25,9 @@ export function filmTable(path, settings) {
   function shoot(flag = 'r+') {
     const lying = [...things].map(({ shape, pose }) => ({ ...kindOf(shape), ...pose, fromMs: -Infinity }));
     const film = createFilm(lying, { ...camera, forMs: 1500 / camera.hz });
-    writeFileSync(path, Buffer.concat([...y4mChunks(film)]), { flag });
+    const [header, ...pair] = y4mChunks(film);
+    const pairs = Array(camera.optics === 'alternating' ? ALTERNATING_PAIRS : 1).fill(pair);
+    writeFileSync(path, Buffer.concat([header, ...pairs.flat()]), { flag });
   }
   shoot('w');
 
