@@ -37,7 +37,8 @@ function addPlug() {
 /** The browser names its fake camera after the film's file. */
 async function open({ isChosen }) {
   const label = join(testFolder(), 'table.y4m');
-  const camera = filmTable(label);
+  // A coarse picture is quick to render, and the hand moves only as fast as that.
+  const camera = filmTable(label, { sizePx: [400, 300] });
   const files = {
     'settings.json': { version: 1, preferences: { games: { tumtris: { difficulty: 1, control: 'tokens' } } } },
     ...(isChosen && { 'profile.json': { version: 1, camera: { label } } }),
