@@ -4,7 +4,16 @@ import { type Card, findCards, type RecentCard, recallCards } from './cards.ts';
 import { paintOutWood } from './first-picture.ts';
 import type { Followed } from './follow.ts';
 import { createGround, exposureOf, fitLight, type Ground } from './ground.ts';
-import { createJudge, isDoubtful, type Judge, learnTouches, limitsOf, polarityOf, voteOnPolarity } from './judge.ts';
+import {
+  createJudge,
+  isDoubtful,
+  type Judge,
+  type Limits,
+  learnTouches,
+  limitsOf,
+  polarityOf,
+  voteOnPolarity,
+} from './judge.ts';
 import { type Lead, leadsFrom } from './leads.ts';
 import { cover, createLearning, type Learning, learn } from './learning.ts';
 import { createScan, findSeeds, pixelNoise, type Scan, scanPicture } from './scan.ts';
@@ -18,8 +27,8 @@ const LASTING_PICTURES = 4;
 const STILL_SPOT_MS = 120_000;
 /** The ground is kept as it is this far round a thing's middle, in its lengths. */
 const COVER_REACH = 0.8;
-/** A doubtful fingertip is believed once a second picture shows it within this distance. */
-const SECOND_SIGHT_MM = 20;
+/** How near and how soon a second picture must show a doubtful fingertip. */
+const SECOND_SIGHT = { mm: 20, ms: 60 };
 
 export interface Channel {
   ground: Ground;
@@ -30,6 +39,7 @@ export interface Channel {
   /** The doubtful fingertips that the last picture was the first to show. */
   doubted: Thing[];
   recentCards: RecentCard[];
+  lastMs: number;
 }
 
 export const mmPerPxOf = ({ width, height }: Pick<Grey, 'width' | 'height'>, { viewMm }: Tuning): number =>
@@ -47,6 +57,7 @@ export function createChannel(picture: Grey, tuning: Tuning, isBare: boolean): C
     recentCards: [],
     doubted: [],
     leads: [],
+    lastMs: -Infinity,
   };
 }
 
@@ -60,6 +71,21 @@ export interface Found {
 export interface Seen {
   things: Followed<Thing>[];
   cards: Followed<Card>[];
+}
+
+/** Holds each doubtful fingertip back until a second picture shows it, unless the camera is too slow to wait for. */
+function believed(channel: Channel, things: readonly Thing[], limits: Limits, tMs: number): Thing[] {
+  const { leads, doubted, ground, lastMs } = channel;
+  const mayWait = tMs - lastMs <= SECOND_SIGHT.ms;
+  const reachPx = SECOND_SIGHT.mm / ground.mmPerPx;
+  channel.lastMs = tMs;
+  channel.doubted = things.filter(
+    (thing) =>
+      mayWait &&
+      isDoubtful(thing, limits) &&
+      ![...leads, ...doubted].some(({ x, y }) => Math.hypot(thing.x - x, thing.y - y) <= reachPx),
+  );
+  return things.filter((thing) => !channel.doubted.includes(thing));
 }
 
 /** Finds what lies on the table. `before` is what the last picture under this light showed. */
@@ -80,14 +106,8 @@ export function look(channel: Channel, picture: Grey, before: Seen, tMs: number,
     tuning.cubeMm,
   );
   voteOnPolarity(judge, things);
-  const [doubted, reachPx] = [channel.doubted, SECOND_SIGHT_MM / ground.mmPerPx];
-  const isNear = (thing: Thing, { x, y }: { x: number; y: number }): boolean =>
-    Math.hypot(thing.x - x, thing.y - y) <= reachPx;
-  const isBelieved = (thing: Thing): boolean =>
-    !isDoubtful(thing, limits) || [...expected, ...doubted].some((other) => isNear(thing, other));
   const ofPolarity = things.filter(({ sign }) => sign === polarityOf(judge));
-  channel.doubted = ofPolarity.filter((thing) => !isBelieved(thing));
-  return { things: ofPolarity.filter(isBelieved), cards };
+  return { things: believed(channel, ofPolarity, limits, tMs), cards };
 }
 
 /** Learns the ground and the usual touch from a picture that has been looked at. */

@@ -37,6 +37,8 @@ export interface Detector {
   difference(picture: Grey): Grey;
 }
 
+/** A narrower picture has no room for a fingertip and the table round it. */
+const LEAST_PICTURE_PX = 8;
 /** A closed thing within these sizes, in cubes, may be a cube. */
 const CUBE_GIRTH = { least: 0.72, most: 1.4 };
 /** The end of a finger is reported as no larger than this many cubes, so that the tracking takes it for a finger. */
@@ -107,6 +109,8 @@ export function createDetector(firstTuning: Tuning): Detector {
     }
     const { cubeMm, isAlternating } = tuning;
     const passed = countPictures(counter, tMs);
+    if (Math.min(picture.width, picture.height) < LEAST_PICTURE_PX)
+      return { light: 'steady', sequence: nextSequence(counter, 'steady'), blobs: [], markers: [] };
     const byLook = lightByLook(lights, picture, isAlternating);
     const isOneGround = byLook === 'steady' || byLook === 'unsure';
     const channel = channelFor(isOneGround ? 'steady' : byLook, picture);

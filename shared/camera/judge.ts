@@ -19,8 +19,9 @@ const MOST_BLUR_MM = 9;
 const PEAK_SHARE = 0.33;
 /** Rings measure the same edge as wider than rays do, by about this much. */
 const RING_BLUR_EXTRA_MM = 1;
-/** The shadow of a finger's end that is no peak must take away this share of the light. */
+/** A shadow that takes away less than this share of the light is a hovering hand's, unless it is a peak or this sharp. */
 const SHADOW_DEPTH = 0.35;
+const FAINT_SHADOW_BLUR_MM = 5.5;
 const USUAL_BLUR_FACTOR = 1.5;
 /** A spot with this share of the usual contrast is no hovering finger, even if its speed blurs it. */
 const STRONG_SHARE = 0.6;
@@ -88,17 +89,20 @@ export const thresholdsOf = ({ contrast, blurMm }: Limits): Required<Thresholds>
   sharpness: Math.round(100 * (1 - blurMm / UTTER_BLUR_MM)) / 100,
 });
 
-function isTouchingEnd({ sign, contrast, bareGrey, rings }: Thing, limits: Limits): boolean {
-  const mostBlurMm = Math.max(MOST_BLUR_MM, limits.blurMm) + RING_BLUR_EXTRA_MM;
-  return (rings?.blurMm ?? 0) <= mostBlurMm && (sign > 0 || contrast >= SHADOW_DEPTH * bareGrey);
-}
+const isFaintShadow = ({ sign, contrast, bareGrey }: Thing): boolean => sign < 0 && contrast < SHADOW_DEPTH * bareGrey;
+
+const isTouchingEnd = (thing: Thing, limits: Limits): boolean =>
+  (thing.rings?.blurMm ?? 0) <= Math.max(MOST_BLUR_MM, limits.blurMm) + RING_BLUR_EXTRA_MM && !isFaintShadow(thing);
 
 /** Whether a thing is clear and sharp enough to lie on the table. */
 export function liesOnTable(thing: Thing, limits: Limits, wasThere: boolean): boolean {
   const lenience = wasThere ? LENIENCE : 1;
   const [contrast, even] = [thing.contrast * lenience, evenContrast(thing) * lenience];
   const blurMm = thing.blurMm / lenience;
-  if (!thing.isFingertip) return contrast >= LARGE_CONTRAST_FACTOR * limits.least && blurMm <= MOST_BLUR_MM;
+  if (!thing.isFingertip) {
+    const mostBlurMm = isFaintShadow(thing) ? FAINT_SHADOW_BLUR_MM : MOST_BLUR_MM * lenience;
+    return contrast >= LARGE_CONTRAST_FACTOR * limits.least && thing.blurMm <= mostBlurMm;
+  }
   // When the camera shakes, specks appear along the edges of the table's frame.
   if (!wasThere && (thing.relief > contrast || (thing.girthMm < SPECK_MM && isFaint(thing, limits)))) return false;
   if (thing.arcRays < (wasThere ? ARC_RAYS.toStay : ARC_RAYS.toStart)) return false;

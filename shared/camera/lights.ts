@@ -78,8 +78,8 @@ function findTurns([a, b, c, d]: Look[], least: number): Lights['looks'] {
 }
 
 /**
- * The light of a picture, by its look. It is `steady` while all pictures look alike, and `unsure` just after a change
- * that may be the start of turns.
+ * The light of a picture, by its look. It is `steady` while all pictures look alike, and `unsure` if the first few
+ * differ but are too few to show turns.
  */
 export function lightByLook(lights: Lights, picture: Grey, isAlternating: boolean): Light | 'unsure' {
   const look = lookOf(picture);
@@ -88,7 +88,8 @@ export function lightByLook(lights: Lights, picture: Grey, isAlternating: boolea
   lights.recent = recent;
   if (lights.repeats >= STEADY_PICTURES) lights.looks = undefined;
   lights.looks ??= findTurns(recent, least);
-  if (!lights.looks) return recent[1] && apart(look, recent[1]) >= OTHER_LIGHT ? 'unsure' : 'steady';
+  if (!lights.looks)
+    return recent.length < 4 && recent[1] && apart(look, recent[1]) >= OTHER_LIGHT ? 'unsure' : 'steady';
   const light = apart(look, lights.looks.touch) <= apart(look, lights.looks.shadow) ? 'touch' : 'shadow';
   lights.looks[light] = look;
   return light;

@@ -24,6 +24,10 @@ function liesIn({ x, y }: Seed | Thing, thing: Thing, marginPx = 0): boolean {
   return (along / halfLength) ** 2 + (across / (thing.breadth / 2 + marginPx)) ** 2 <= 1;
 }
 
+/** Two fingertips cannot overlap, so two that do are one finger. */
+const isSame = (found: Thing, thing: Thing): boolean =>
+  found.area < 2 * thing.area && liesIn(found, thing, found.isFingertip && thing.isFingertip ? found.breadth / 3 : 0);
+
 const liesOn = ({ x, y }: Seed | Thing, card: Card): boolean =>
   (x - card.x) ** 2 + (y - card.y) ** 2 <= (card.length / 2) ** 2;
 
@@ -48,7 +52,7 @@ export function findThings(view: View, { expected, seeds, cards }: Places, limit
     if (things.some((thing) => liesIn(seed, thing, marginPx)) || cards.some((card) => liesOn(seed, card))) continue;
     if (++tries > MAX_SEEDS) break;
     const found = findThing(view, seed, search);
-    if (!found || things.some((thing) => liesIn(found, thing) && found.area < 2 * thing.area)) continue;
+    if (!found || things.some((thing) => isSame(found, thing))) continue;
     if (cards.some((card) => liesOn(found, card))) continue;
     // What lies within a larger thing is a pattern on it.
     if (things.some((thing) => liesIn(thing, found))) things = things.filter((thing) => !liesIn(thing, found));
