@@ -5,6 +5,7 @@ import { fit } from '../stage/fit.ts';
 import type { Scene } from '../stage/scene.ts';
 import { classes } from '../ui/classes.ts';
 import { Placed } from '../ui/Placed.tsx';
+import { Bubbles } from './Bubbles.tsx';
 import css from './callouts.module.css';
 
 const MAX_CALLOUTS = 12;
@@ -42,6 +43,7 @@ export function Callouts(): JSX.Element {
           </p>
         </Placed>
       ))}
+      <Bubbles />
     </>
   );
 }

@@ -32,7 +32,7 @@ export interface Setup<O extends Options = Options> {
   memory?: Options;
   /** What was chosen in the game's own row of the lobby. The host has checked it against the entry's `setupData`. */
   data?: unknown;
-  /** A short scene in which bots show how to play. It ends by itself. */
+  /** The game is to teach its moves. It sets an outcome when they are learnt, and the real game then starts. */
   lesson?: boolean;
 }
 

@@ -12,6 +12,7 @@ export * from './game.ts';
 export * from './gestures.ts';
 export * from './hand.ts';
 export * from './keys.ts';
+export * from './lesson.ts';
 export * from './pads.ts';
 export * from './pose.ts';
 export * from './script.ts';

@@ -28,7 +28,7 @@ export function gameSetup(context: Context, visit: Visit, mode: string, side: nu
   };
 }
 
-export const lessonSetup = (game: Setup): Setup => ({ ...game, seats: game.seats.map(() => 'expert'), lesson: true });
+export const lessonSetup = (game: Setup): Setup => ({ ...game, lesson: true });
 
 export function attractSetup({ table }: Context, mode: string, seed: number): Setup {
   const entry = gameOf(mode);
