@@ -1,13 +1,27 @@
 import { type Pose, QUARTER_TURN, type Vec } from './geometry.ts';
 import type { Shape } from './shapes.ts';
 
+/** What people can play with at a table. */
+export interface Controls {
+  /** Real tokens, or on a desktop those of the tray. */
+  tokens: boolean;
+  fingers: boolean;
+  /** A mouse and a keyboard, which only a desktop has. The mouse makes one touch at a time. */
+  mouse: boolean;
+}
+
 /** The measures that games lay themselves out by. */
 export interface Table {
   sizeMm: Vec;
   /** From one cube's centre to the next, and so the size of a cell. */
   pitchMm: number;
   cubeMm: number;
+  /** Read this with `controlsOf`. */
+  controls?: Controls;
 }
+
+/** A table that does not say is a camera table, as in selfplay and in older study logs. */
+export const controlsOf = ({ controls }: Table): Controls => controls ?? { tokens: true, fingers: true, mouse: false };
 
 /** Players stand at the longer sides. This turns "towards the first player" onto the table. */
 export const tableAngle = ({ sizeMm }: Table): number => (sizeMm[0] >= sizeMm[1] ? 0 : -QUARTER_TURN);

@@ -8,6 +8,7 @@ import type { Context } from '../../shared/match/messages.ts';
 import type { ProfileState } from '../../shared/protocol/calibration.ts';
 import type { HostMessage, Status } from '../../shared/protocol/messages.ts';
 import type { Settings } from '../../shared/stored/settings.ts';
+import { controlsFor, profileFor, type TableChoice, tableInUse } from '../../shared/stored/table-kind.ts';
 import { DEFAULT_PROFILE, type Profile, tableOf } from '../../shared/tracking/profile.ts';
 import { createConnections } from './connections.ts';
 import { chooseInputs, openInputs } from './inputs/inputs.ts';
@@ -21,6 +22,7 @@ import { openTuioOut, type TuioOut } from './output/tuio-out.ts';
 import { openRecords, today } from './records.ts';
 import { servePage } from './server/server.ts';
 import { createSubscribers } from './server/subscribers.ts';
+import { isDefault } from './storage/profiles.ts';
 import { announce } from './storage/running.ts';
 import { openStorage } from './storage/storage.ts';
 import { startWatchdog } from './supervision/watchdog.ts';
@@ -87,7 +89,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
   subscribers.add(records.recorder);
 
   /** Those of the stored profile. The wizard's trials do not change them. */
-  let measures = tableOf(profile);
+  let measures = tableOf(profileFor(configuration.value.table, profile));
+  const evidence = { isSetUpForCamera: !isDefault(profile) || !!settings.value.tracker, trackerHeard: false };
+  const currentTable = (): TableChoice | undefined => tableInUse(configuration.value.table, evidence);
   const match = startMatch({
     context: currentContext(),
     seed,
@@ -113,6 +117,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     profiles,
     table,
     profile: stored,
+    adapt: (saved) => profileFor(configuration.value.table, saved),
     notices: inputs.notices,
     onChange: publishProfile,
     broadcast,
@@ -128,8 +133,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
     status: () => status,
     onScores: publishScores,
     onConfigured() {
+      calibrator.refresh();
       publishStatus();
-      publishContext();
     },
   });
   const pageWatchdog = startWatchdog(() => {
@@ -154,21 +159,23 @@ export async function startHost(options: HostOptions): Promise<Host> {
     onAlive: pageWatchdog.hear,
     onQuit: () => events.emit('quit'),
   });
-  const noticesOf = watchReports(stored !== undefined || settings.value.tracker !== undefined);
+  const noticesOf = watchReports(stored !== undefined || currentTable()?.kind === 'camera');
   let trackerNotices: Notice[] = [];
   let status = currentStatus();
 
   function currentContext(): Context {
     const { games, memories } = settings.value.preferences;
     const { hiddenGames, study: keepsStudyLog } = configuration.value;
-    return { table: measures, games, memories, hiddenGames, keepsStudyLog, hasPage: subscribers.pages > 0 };
+    const seated = { ...measures, controls: controlsFor(currentTable()) };
+    return { table: seated, games, memories, hiddenGames, keepsStudyLog, hasPage: subscribers.pages > 0 };
   }
 
   function currentStatus(): Status {
     const notices = [...camera.notices(), ...inputs.notices(), ...trackerNotices, ...storage.notices()];
     for (const file of records.unsavedFolders()) notices.push({ kind: 'not-saved', file });
     const { trackerHeard } = table.report();
-    return { trackerHeard, kiosk, configuration: configuration.value, today: today(), notices };
+    evidence.trackerHeard = trackerHeard;
+    return { table: currentTable(), trackerHeard, kiosk, configuration: configuration.value, today: today(), notices };
   }
 
   function greetings(): HostMessage[] {
@@ -189,6 +196,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     if (isDeepStrictEqual(status, previous)) return;
     if (!isDeepStrictEqual(status.notices, previous.notices)) log.write(`Notices: ${JSON.stringify(status.notices)}`);
     broadcast({ type: 'status', status });
+    if (!isDeepStrictEqual(status.table, previous.table)) publishContext();
     const isSilent = isTrackerSilent(status.notices);
     if (isSilent !== isTrackerSilent(previous.notices) || status.trackerHeard !== previous.trackerHeard)
       events.emit('trackerSilent', isSilent);
@@ -200,6 +208,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   function publishProfile(state: ProfileState): void {
     if (!state.isTrial) measures = state.table;
+    evidence.isSetUpForCamera ||= state.isCalibrated;
     broadcast({ type: 'profile', state });
     publishContext();
   }
@@ -216,7 +225,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const polling = setInterval(() => {
     camera.poll();
     // A table that reads its own camera misses no tracker, unless its settings start one.
-    const needsTracker = !table.profile.camera || settings.value.tracker !== undefined;
+    const needsTracker =
+      currentTable()?.kind === 'camera' && (!table.profile.camera || settings.value.tracker !== undefined);
     trackerNotices = noticesOf(table.report()).filter((notice) => needsTracker || !isTrackerSilent([notice]));
     publishStatus();
   }, POLL_MS);

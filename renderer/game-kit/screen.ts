@@ -2,8 +2,17 @@ import type { ComponentChildren } from 'preact';
 import type { GameState } from '../../shared/game-kit/game.ts';
 import { poseFromSheet, type Seating } from '../../shared/game-kit/sheet.ts';
 import type { Pose, Vec } from '../../shared/geometry.ts';
+import type { Shape } from '../../shared/shapes.ts';
 import type { Theme } from '../audio/sound.ts';
 import type { View } from '../stage/scene.ts';
+
+/** What the desktop's tray offers during a game. */
+export interface TrayContent {
+  /** How to play with the mouse and the keys, in a sentence or two. */
+  hint: string;
+  /** The tokens that the game has a use for now. The default is none. */
+  shapes?: readonly Shape[];
+}
 
 /** How a game looks and sounds on the table. Its code loads when the game is first played. */
 export interface GameScreen<State extends GameState = GameState> {
@@ -13,6 +22,8 @@ export interface GameScreen<State extends GameState = GameState> {
   Hud(props: { state: State }): ComponentChildren;
   /** The music for a mode. */
   theme(mode: string): Theme;
+  /** Without this, the tray offers every token and says how to move them. */
+  tray?(state: State): TrayContent;
   /** How the sheet lies on the table. With this, the view, `pauseAt` and `seatAngle` use its units instead of mm. */
   sheet?(state: State): Seating;
   /** Where the pause button lies, or the Skip button of a lesson. The default is the sheet's top right corner. */

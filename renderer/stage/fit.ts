@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { add, scale, sub, type Vec } from '../../shared/geometry.ts';
+import { controlsFor } from '../../shared/stored/table-kind.ts';
 import { host } from '../connection/store.ts';
 
 /** Screens are designed for a table whose shorter side is this long, and scaled to others. */
@@ -15,9 +16,7 @@ window.addEventListener('resize', () => {
 /** True while the wizard is open. It takes the whole window, so the tray is hidden and the canvas is not drawn. */
 export const isCalibrating = signal(false);
 
-export const hasTray = computed(
-  () => !host().status.trackerHeard && !host().profiles.profile.camera && !isCalibrating.value,
-);
+export const hasTray = computed(() => controlsFor(host().status.table).mouse && !isCalibrating.value);
 
 /** How the table, and the tray beside it, lie in the window: as large as fits, undistorted, centred. */
 export const fit = computed(() => {

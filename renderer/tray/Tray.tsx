@@ -4,7 +4,9 @@ import { useEffect } from 'preact/hooks';
 import { add, distance, type Pose, QUARTER_TURN, scale, sub, type Vec } from '../../shared/geometry.ts';
 import { SHAPES, type Shape } from '../../shared/shapes.ts';
 import { tellHost } from '../connection/link.ts';
-import { host } from '../connection/store.ts';
+import { host, shown } from '../connection/store.ts';
+import type { TrayContent } from '../game-kit/screen.ts';
+import { screenOf } from '../games/list.ts';
 import { fit, pointerMm, TRAY_WIDTH } from '../stage/fit.ts';
 import { words } from '../theme/words.ts';
 import { WoodenToken } from '../ui/bricks.tsx';
@@ -14,12 +16,14 @@ import css from './tray.module.css';
 const say = words(
   {
     title: 'Wooden tokens',
+    bare: 'Mouse and keys',
     drag: 'Drag one onto the table.',
     turn: 'Turn it with the wheel, a right click or R. Let go to lift it.',
     token: (shape: Shape) => `${shape} token`,
   },
   {
     title: 'Holzsteine',
+    bare: 'Maus und Tasten',
     drag: 'Zieh einen auf den Tisch.',
     turn: 'Drehen mit Mausrad, Rechtsklick oder R. Loslassen hebt ihn ab.',
     token: (shape: Shape) => `${shape}-Stein`,
@@ -81,16 +85,14 @@ function bindTurning(): () => void {
   window.addEventListener('wheel', onWheel, options);
   window.addEventListener('pointerdown', onFinger, options);
   window.addEventListener('keydown', ({ key }) => key.toLowerCase() === 'r' && turnCarried(1), options);
-  return () => {
-    binding.abort();
-    for (const shape of SHAPES) setCarried(shape, undefined);
-  };
+  return () => binding.abort();
 }
 
 function TrayToken({ shape }: { shape: Shape }): JSX.Element {
   const { table } = host();
   const rest = add([table.sizeMm[0], 0], scale(RESTS[shape], fit.value.trayZoom));
   const token = carried.value[shape];
+  useEffect(() => () => setCarried(shape, undefined), []);
 
   function pickUp(event: TargetedPointerEvent<HTMLElement>): void {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -129,22 +131,35 @@ function TrayToken({ shape }: { shape: Shape }): JSX.Element {
   );
 }
 
-/** Stands in for real tokens while there is no tracker. Their cubes go through the host's tracking all the same. */
+/** What the game that people are playing wants in the tray. */
+function contentOfGame(): TrayContent | undefined {
+  const snapshot = shown.value;
+  if (snapshot?.purpose !== 'game' && snapshot?.purpose !== 'lesson') return undefined;
+  return screenOf(snapshot.state.setup.mode)?.tray?.(snapshot.state);
+}
+
+/** Stands in for real tokens on a desktop. Their cubes go through the host's tracking all the same. */
 export function Tray(): JSX.Element {
   useEffect(bindTurning, []);
   const [widthMm, heightMm] = host().table.sizeMm;
   const zoom = fit.value.trayZoom;
+  const content = contentOfGame();
+  const shapes = content ? (content.shapes ?? []) : SHAPES;
   return (
     <>
       <Placed at={[widthMm + (TRAY_WIDTH * zoom) / 2, heightMm / 2]} zoom={zoom}>
-        <aside class={css.tray}>
-          <h2>{say().title}</h2>
+        <aside class={css.tray} data-bare={shapes.length === 0 || undefined}>
+          <h2>{shapes.length > 0 ? say().title : say().bare}</h2>
           <p>
-            <b>{say().drag}</b> {say().turn}
+            {content?.hint ?? (
+              <>
+                <b>{say().drag}</b> {say().turn}
+              </>
+            )}
           </p>
         </aside>
       </Placed>
-      {SHAPES.map((shape) => (
+      {shapes.map((shape) => (
         <TrayToken key={shape} shape={shape} />
       ))}
     </>

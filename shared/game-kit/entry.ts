@@ -46,7 +46,10 @@ export interface GameEntry {
   visitData?: ZodType;
   /** The bots that are best to watch, if not the experts. */
   attractSkill?: Skill;
-  /** The smallest table it fits, in cells: the longer side, then the shorter. */
+  /**
+   * The smallest table on which real tokens match its board, in their pitches: the longer side, then the shorter.
+   * On a smaller one the game scales its board for fingers.
+   */
   minCells: readonly [number, number];
   /** Rises with any change of the rules that makes old inputs play out differently. */
   rulesVersion: number;
@@ -64,5 +67,17 @@ export const optionsFor = (entry: GameEntry, mode: string, chosen: Partial<Optio
     ]),
   );
 
-export const fitsTable = ({ minCells }: GameEntry, { sizeMm, pitchMm }: Table): boolean =>
+/** Every game plays on a table of this size: the longer side, then the shorter. */
+export const MIN_TABLE_MM = [640, 360] as const;
+
+/** The largest pitch, in whole millimetres, at which real tokens match a game's board on a table of this size. */
+export const largestPitchMm = ({ minCells }: Pick<GameEntry, 'minCells'>, sizeMm: Table['sizeMm']): number =>
+  Math.floor(Math.min(Math.max(...sizeMm) / minCells[0], Math.min(...sizeMm) / minCells[1]));
+
+/** Whether this table's tokens are small enough for a game's board. */
+export const tokensFit = ({ minCells }: Pick<GameEntry, 'minCells'>, { sizeMm, pitchMm }: Table): boolean =>
   Math.max(...sizeMm) >= minCells[0] * pitchMm && Math.min(...sizeMm) >= minCells[1] * pitchMm;
+
+export const fitsTable = (entry: GameEntry, table: Table): boolean =>
+  tokensFit(entry, table) ||
+  (Math.max(...table.sizeMm) >= MIN_TABLE_MM[0] && Math.min(...table.sizeMm) >= MIN_TABLE_MM[1]);

@@ -9,6 +9,7 @@ import { SHAPES } from '../shapes.ts';
 import type { Landscape } from '../stored/landscape.ts';
 import { MAX_NAME_LENGTH, type ScoreTables } from '../stored/ranking.ts';
 import { type Preferences, preferencesChangeSchema } from '../stored/settings.ts';
+import type { TableChoice } from '../stored/table-kind.ts';
 import { partSchema, setupSchema } from '../study/records.ts';
 import type { Change } from '../table.ts';
 import type { Profile } from '../tracking/profile.ts';
@@ -24,7 +25,9 @@ export const LEFT_ON_PURPOSE = 1000;
 const MAX_SPEED = 100;
 
 export interface Status {
-  /** A real tracker has been heard since the host started, so the virtual table is put away. */
+  /** The table's kind as it is now. It is absent until staff choose one or something gives it away. */
+  table?: TableChoice;
+  /** A real tracker has been heard since the host started. */
   trackerHeard: boolean;
   kiosk: boolean;
   configuration: Configuration;

@@ -3,6 +3,7 @@ import type { GameEntry } from '../game-kit/entry.ts';
 import type { Options } from '../game-kit/game.ts';
 import { GAMES } from '../games/list.ts';
 import { cameraChoiceSchema } from '../tracking/profile.ts';
+import { tableChoiceSchema } from './table-kind.ts';
 
 export const LANGUAGES = ['en', 'de'] as const;
 
@@ -130,6 +131,8 @@ const addressSchema = (parse: (text: string) => unknown): z.ZodString =>
 
 /** What staff set in Maintenance. */
 export const configurationFields = {
+  /** The table's kind. Without it, a table that is set up for a camera or hears a tracker is a camera table. */
+  table: tableChoiceSchema.optional(),
   /** Keeps the study log. */
   study: z.boolean(),
   /** The games that visitors are not offered, by id. */
@@ -144,6 +147,7 @@ export const configurationFields = {
 export const settingsSchema = z.strictObject({
   version: z.literal(1),
   preferences: preferencesSchema.prefault({}),
+  table: configurationFields.table,
   study: configurationFields.study.default(false),
   hiddenGames: configurationFields.hiddenGames.default([]),
   volumeLimit: configurationFields.volumeLimit.default(1),

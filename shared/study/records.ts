@@ -69,6 +69,7 @@ const plainSetup = z.object({
     sizeMm: vec,
     pitchMm: z.number().positive(),
     cubeMm: z.number().positive(),
+    controls: z.object({ tokens: z.boolean(), fingers: z.boolean(), mouse: z.boolean() }).optional(),
     side: count.optional(),
   }),
   seats: z

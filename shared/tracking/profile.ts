@@ -3,6 +3,7 @@ import { thresholdsSchema } from '../camera/tuning.ts';
 import type { Table } from '../table.ts';
 
 export const TABLE_SIDE_MM = { min: 100, max: 10_000 };
+export const PITCH_MM = { min: 15, max: 200 };
 const lengthMm = z.number().min(TABLE_SIDE_MM.min).max(TABLE_SIDE_MM.max);
 const weight = z.number().min(-1000).max(1000);
 const from = z
@@ -41,7 +42,7 @@ export const profileSchema = z.strictObject({
   version: z.literal(1),
   tableMm: z.tuple([lengthMm, lengthMm]).readonly().default([1000, 750]),
   /** The distance from one cube's centre to the next. */
-  pitchMm: z.number().min(15).max(200).default(50),
+  pitchMm: z.number().min(PITCH_MM.min).max(PITCH_MM.max).default(50),
   cubeMm: z.number().min(8).max(150).default(30),
   /** `alternating`: one tracker sees the touch light and the shadow light in turn, and reports no sizes. */
   lights: z.enum(['steady', 'alternating']).default('steady'),
@@ -76,5 +77,9 @@ export const profileSchema = z.strictObject({
 export type Profile = z.infer<typeof profileSchema>;
 
 export const DEFAULT_PROFILE: Profile = profileSchema.parse({ version: 1 });
+
+/** The cube that has the same share of this pitch as the default cube has of the default pitch. */
+export const cubeFor = (pitchMm: number): number =>
+  Math.round((pitchMm * DEFAULT_PROFILE.cubeMm) / DEFAULT_PROFILE.pitchMm);
 
 export const tableOf = ({ tableMm, pitchMm, cubeMm }: Profile): Table => ({ sizeMm: tableMm, pitchMm, cubeMm });

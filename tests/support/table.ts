@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { _electron, chromium, type Page } from 'playwright-core';
 import { findBrowser, findElectron, sandboxFlags } from '../../electron/shell/locate.ts';
+import { cubeFor } from '../../shared/tracking/profile.ts';
 import { createSender, type Files, listenOnFreePort, makeFolder, ROOT, removeFolder, startHost } from './cli.ts';
 import { connect } from './subscriber.ts';
 
@@ -13,6 +14,8 @@ interface TableOptions {
   viewport?: { width: number; height: number };
   /** What the data folder holds at the start, such as `{ 'settings.json': { version: 1 } }`. */
   files?: Files;
+  /** Opens the page on a table of this kind and size, in a viewport of its shape. */
+  table?: { kind: 'camera' | 'touch' | 'desktop'; sizeMm?: [number, number]; pitchMm?: number; hasTokens?: boolean };
   /** More of the host's environment. */
   env?: object;
 }
@@ -96,8 +99,25 @@ const hosts = new WeakMap();
 /** Subscribes, as a command does, to the host of a page that `openTable` has opened. */
 export const subscribeBeside = (page: Page) => connect(hosts.get(page), { role: 'staff' });
 
+/** Puts `table` into the data folder, and fits the viewport to it. */
+function withTable({ table, ...options }: TableOptions): TableOptions {
+  if (!table) return options;
+  const { kind, sizeMm: [width, height] = [1000, 750], pitchMm = 50, hasTokens } = table;
+  const screen = { diagonalInches: Math.hypot(width, height) / 25.4, aspect: width / height, pitchMm };
+  const choice = { kind, hasTokens, ...(kind === 'touch' && screen) };
+  const profile = { version: 1, tableMm: [width, height], pitchMm, cubeMm: cubeFor(pitchMm) };
+  const files = {
+    ...(kind !== 'touch' && { 'profile.json': profile }),
+    ...options.files,
+    'settings.json': { version: 1, ...options.files?.['settings.json'], table: choice },
+  };
+  const viewport = { width: VIEWPORT.width, height: Math.round((VIEWPORT.width * height) / width) };
+  return { viewport, ...options, files };
+}
+
 /** Starts the built program and opens its page: in Chromium, or in Electron in that test project. */
-export async function openTable(options: TableOptions = {}) {
+export async function openTable(given: TableOptions = {}) {
+  const options = withTable(given);
   const open = process.env.TUMTRIS_TEST_SHELL === 'electron' ? openInElectron : openInChromium;
   const { page, address, tuioPort, dataDir, send, ended, close } = await open(options);
   const errors = collectErrors(page);

@@ -12,8 +12,8 @@ export function createConfiguration(settings: JsonFile<Settings>, hasStudyFlag: 
   let studyForThisRun = hasStudyFlag;
   return {
     get value() {
-      const { hiddenGames, volumeLimit, drawingCamera, study } = settings.value;
-      return { hiddenGames, volumeLimit, drawingCamera, study: study || studyForThisRun };
+      const { table, hiddenGames, volumeLimit, drawingCamera, study } = settings.value;
+      return { table, hiddenGames, volumeLimit, drawingCamera, study: study || studyForThisRun };
     },
     change({ study, ...others }) {
       if (hasStudyFlag && study !== undefined) studyForThisRun = study;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import { createSensorFingers } from '../../../calibration/solvers/sensor-fingers.ts';
 import { createExam, diagnose, examine } from '../../../shared/doctor/exam.ts';
@@ -21,6 +22,8 @@ const MAX_RAW = { frames: 48, points: 200 };
 export interface Calibrator {
   readonly state: ProfileState;
   handle(client: Client, request: CalibrationRequest): void;
+  /** Takes up a change in what `adapt` gives. */
+  refresh(): void;
   losePage(client: Client): void;
   /** Resolves once everything is saved. */
   close(): Promise<void>;
@@ -31,6 +34,8 @@ interface CalibratorOptions {
   table: LiveTable;
   /** The stored profile, if there is one. */
   profile: Profile | undefined;
+  /** Gives the profile to track with in place of the saved one, while the wizard is closed. */
+  adapt(saved: Profile): Profile;
   notices(): Notice[];
   onChange(state: ProfileState): void;
   /** Sends to every page. */
@@ -41,19 +46,21 @@ export async function createCalibrator({
   profiles,
   table,
   profile: stored,
+  adapt,
   notices,
   onChange,
   broadcast,
 }: CalibratorOptions): Promise<Calibrator> {
   let saved = table.profile;
+  let watching: { client: Client; see(frame: RawFrame): void; stop(): void } | undefined;
+  track(saved);
   let state: ProfileState = {
-    table: tableOf(saved),
+    table: tableOf(table.profile),
     profile: saved,
     isTrial: false,
     isCalibrated: !!stored && !isDefault(stored),
     ...(await listed()),
   };
-  let watching: { client: Client; see(frame: RawFrame): void; stop(): void } | undefined;
   const queue = pLimit(1);
 
   const fingers = createSensorFingers();
@@ -79,8 +86,9 @@ export async function createCalibrator({
   }
 
   function track(profile: Profile): Partial<ProfileState> {
-    if (profile !== table.profile) table.retune(profile);
-    return { profile, table: tableOf(profile), isTrial: profile !== saved };
+    const tracked = watching ? profile : adapt(profile);
+    if (!isDeepStrictEqual(tracked, table.profile)) table.retune(tracked);
+    return { profile, table: tableOf(tracked), isTrial: profile !== saved };
   }
 
   /** Queues work on the profile files. If the work returns a profile, the tracking switches to it. */
@@ -166,6 +174,7 @@ export async function createCalibrator({
           store(() => profiles.delete(request.name).then(() => undefined));
       }
     },
+    refresh: () => publish(track(state.profile)),
     losePage(client) {
       if (watching?.client === client) stopWatching();
     },
