@@ -1,9 +1,7 @@
 // Tells people from things that were left on the table.
-import { isMadeByHand, type Rest, type RestLimits } from '../../shared/game-kit/rests.ts';
+import { isMadeByHand, LEFT_LYING, type Rest } from '../../shared/game-kit/rests.ts';
 import type { Change } from '../../shared/table.ts';
 
-/** Wood that was left lying trembles, drops out and comes back, and so does a reflection. That is no sign of life. */
-const LIMITS: RestLimits = { tremble: { mm: 20, radians: 0.25 }, dropoutMs: { wood: 8000, touch: 8000 } };
 /** A finger that is held down is play. One that has not moved for this long is a reflection or a crumb. */
 const MAX_HOLD_MS = 300_000;
 
@@ -15,7 +13,7 @@ export const createActivity = (): Activity => ({ rests: [] });
 
 /** Notes a change on the table, and tells whether a hand has made it. */
 export const isSignOfLife = (activity: Activity, change: Change, nowMs: number): boolean =>
-  isMadeByHand(activity, change, nowMs, LIMITS);
+  isMadeByHand(activity, change, nowMs, LEFT_LYING);
 
 export const isFingerHeld = ({ rests }: Activity, nowMs: number): boolean =>
   rests.some(({ name, sinceMs, goneMs }) => name === 'touch' && goneMs === null && nowMs - sinceMs < MAX_HOLD_MS);

@@ -29,5 +29,5 @@ export { hintOnce, type Note, sayWhyNot } from './notes.ts';
 export { playerName } from './players.ts';
 export { SeatMessage } from './SeatMessage.tsx';
 export { type PadFace, Pads, Sheet } from './Sheet.tsx';
-export type { GameScreen, SeatView, TrayContent } from './screen.ts';
+export type { GameScreen, SeatView, TrayContent, Verdict } from './screen.ts';
 export { tokensTooLarge } from './token-fit.ts';

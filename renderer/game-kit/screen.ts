@@ -14,6 +14,16 @@ export interface TrayContent {
   shapes?: readonly Shape[];
 }
 
+/** What the result says of a game that has ended, in the page's language. */
+export interface Verdict {
+  /** Replaces the usual heading, which names the winner. */
+  heading?: string;
+  /** One short sentence on why the game ended as it did. */
+  reason: string;
+  /** Up to four. */
+  figures: readonly (readonly [label: string, value: string | number])[];
+}
+
 /** How a game looks and sounds on the table. Its code loads when the game is first played. */
 export interface GameScreen<State extends GameState = GameState> {
   /** Called once for each game that is played, so a view can keep what it needs from frame to frame in its closure. */
@@ -28,6 +38,8 @@ export interface GameScreen<State extends GameState = GameState> {
   sheet?(state: State): Seating;
   /** Where the pause button lies, or the Skip button of a lesson. The default is the sheet's top right corner. */
   pauseAt?(state: State): Vec;
+  /** The reason and the figures for the result. The game shrinks to make room for it, so nothing is covered. */
+  verdict?(state: State): Verdict;
   /** The angle that turns a menu towards a seat. The default is 0 for every seat. */
   seatAngle?(state: State, seat: number): number;
 }

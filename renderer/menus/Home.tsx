@@ -14,16 +14,16 @@ import { ModeCards } from './ModeCards.tsx';
 import css from './menus.module.css';
 import { TakeUpButton } from './StillThere.tsx';
 
-const say = words<{ scores: string; tap: string; other: 'en' | 'de'; otherName: string }>(
-  { scores: 'High scores', tap: 'Tap the picture to play.', other: 'de', otherName: 'Deutsch' },
-  { scores: 'Bestenliste', tap: 'Tipp zum Spielen auf das Bild.', other: 'en', otherName: 'English' },
+const say = words<{ games: string; scores: string; tap: string; other: 'en' | 'de'; otherName: string }>(
+  { games: 'Games', scores: 'High scores', tap: 'Tap the picture to play.', other: 'de', otherName: 'Deutsch' },
+  { games: 'Spiele', scores: 'Bestenliste', tap: 'Tipp zum Spielen auf das Bild.', other: 'en', otherName: 'English' },
 );
 
 function GameTabs(): JSX.Element | null {
   const offered = CARDS.filter((card) => modesOnOffer().some((mode) => cardOf(mode) === card));
   if (offered.length < 2) return null;
   return (
-    <div class={classes(panels.row, panels.wrap)}>
+    <fieldset class={classes(panels.row, panels.wrap, css.group)} aria-label={say().games}>
       {offered.map((card) => {
         const { title, Art } = card.poster();
         const choose = (): void => {
@@ -41,7 +41,7 @@ function GameTabs(): JSX.Element | null {
           </Button>
         );
       })}
-    </div>
+    </fieldset>
   );
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { fitsTable } from '../../shared/game-kit/entry.ts';
 import { gameOf } from '../../shared/games/list.ts';
 import { host } from '../connection/store.ts';
+import { play } from '../flow/flow.ts';
 import { chosenMode, modesOnOffer, page } from '../flow/page.ts';
 import { modesOf } from '../game-kit/card.ts';
 import { cardOf } from '../games/list.ts';
@@ -11,7 +12,10 @@ import { Button } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
 import css from './menus.module.css';
 
-const say = words({ tooSmall: 'Needs a larger table' }, { tooSmall: 'Braucht einen größeren Tisch' });
+const say = words(
+  { modes: 'Modes', tooSmall: 'Needs a larger table', optionsOf: (title: string) => `Options: ${title}` },
+  { modes: 'Spielarten', tooSmall: 'Braucht einen größeren Tisch', optionsOf: (title: string) => `Optionen: ${title}` },
+);
 
 /** A card for each mode of the chosen game, unless staff have hidden it. */
 export function ModeCards({ compact }: { compact?: boolean }): JSX.Element {
@@ -21,22 +25,24 @@ export function ModeCards({ compact }: { compact?: boolean }): JSX.Element {
     page.value = 'lobby';
   }
   return (
-    <div class={panels.row}>
+    <fieldset class={classes(panels.row, css.group)} aria-label={say().modes}>
       {Object.entries(modesOf(cardOf(chosenMode.value)))
         .filter(([mode]) => modesOnOffer().includes(mode))
         .map(([mode, { title, pitch, Art }]) => (
-          <Button
-            key={mode}
-            class={classes(css.card, compact && css.compact)}
-            label={title}
-            disabled={!fits}
-            onPress={() => open(mode)}
-          >
-            <Art />
-            <b>{title}</b>
-            {!compact && <small>{fits ? pitch : say().tooSmall}</small>}
-          </Button>
+          <div key={mode} class={css.mode}>
+            <Button
+              class={classes(css.card, compact && css.compact)}
+              label={title}
+              disabled={!fits}
+              onPress={() => play(mode)}
+            >
+              <Art />
+              <b>{title}</b>
+              {!compact && <small>{fits ? pitch : say().tooSmall}</small>}
+            </Button>
+            <Button icon="sliders" label={say().optionsOf(title)} disabled={!fits} onPress={() => open(mode)} />
+          </div>
         ))}
-    </div>
+    </fieldset>
   );
 }

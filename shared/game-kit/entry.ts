@@ -34,7 +34,7 @@ export interface GameEntry {
   /** The fewest and the most seats of each mode. A mode's name is unique across games. */
   modes: Record<string, readonly [min: number, max: number]>;
   traits: Record<string, readonly Trait[]>;
-  /** The seats that a mode's lobby begins with, if they are not the fewest and all people's. */
+  /** The seats that a mode starts with, if they are not the fewest: the chooser's, and novice bots in the others. */
   initialSeats?: Record<string, readonly Seat[]>;
   /** The lobby's choices from a list of values. */
   options: Record<string, OptionSpec>;

@@ -4,10 +4,14 @@ import type { Change, Ownership } from '../table.ts';
 import { type Counts, type FigureSpecs, startCounts } from './figures.ts';
 import type { Taps } from './gestures.ts';
 import type { KeyPress } from './keys.ts';
+import type { Offer } from './offers.ts';
 import type { PoseInput } from './pose.ts';
 import type { Seating } from './sheet.ts';
 
 export const TICK_MS = 1000 / 60;
+
+/** How far a child, or somebody in a wheelchair, reaches over the table's edge. */
+export const REACH_MM = 350;
 
 export const SKILLS = ['novice', 'regular', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
@@ -25,8 +29,13 @@ export type Options = Record<string, string | number>;
 export interface Setup<O extends Options = Options> {
   mode: string;
   seed: number;
+  /** Its `side` is the edge at which the game was chosen. Seat 0 is the chooser's, and has to face that edge. */
   table: Seating;
   seats: readonly Seat[];
+  /** For each seat that was joined in mid-game, the `place` of the offer that was taken. */
+  places?: Record<number, number>;
+  /** All that the chooser has to touch must lie within `REACH_MM` of their edge. */
+  reach?: boolean;
   options: O;
   /** What the game keeps from one play to the next. To change it, the rules replace the state's `setup`. */
   memory?: Options;
@@ -64,6 +73,8 @@ export interface GameState<Event = unknown, O extends Options = Options, Figure 
   padTouches: PadTouch[];
   /** False once an option that has high scores of its own was changed midway. */
   fair: boolean;
+  /** The seats that a bot and a person have both played. They earn no high score. */
+  sharedSeats?: number[];
   outcome: Outcome | null;
 }
 
@@ -85,6 +96,12 @@ export interface Game<State extends GameState = GameState, Action extends string
   applyPose?(state: State, input: PoseInput): void;
   /** Advances the game by `TICK_MS`. */
   tick(state: State): void;
+  /** Where people can join now. The match leaves out the seats that people have, and those past the mode's most. */
+  offers?(state: State): Offer[];
+  /** Hears that `setup.seats[seat]` is new or has changed hands. A bot's contacts have been cancelled before. */
+  seatChanged?(state: State, seat: number): void;
+  /** Whether a person who took over from a bot has walked away, so that the bot is to have its seat back. */
+  hasLeft?(state: State, seat: number): boolean;
   createBot(setup: State['setup'], seat: number, skill: Skill): Bot<State>;
   /** A bot that stands in a tracked room, whose play area reaches `half` from its middle. It goes with `applyPose`. */
   createRoomBot?(seed: number, seat: number, skill: Skill, half: Vec): RoomBot<State>;

@@ -13,6 +13,7 @@ export * from './gestures.ts';
 export * from './hand.ts';
 export * from './keys.ts';
 export * from './lesson.ts';
+export * from './offers.ts';
 export * from './pads.ts';
 export * from './pose.ts';
 export * from './script.ts';

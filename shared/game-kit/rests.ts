@@ -21,6 +21,9 @@ export interface RestLimits {
   dropoutMs: { wood: number; touch: number };
 }
 
+/** Wood that was left lying trembles, drops out and comes back, and so does a reflection. */
+export const LEFT_LYING: RestLimits = { tremble: { mm: 20, radians: 0.25 }, dropoutMs: { wood: 8000, touch: 8000 } };
+
 /** Brings the rests up to date with a change, and tells whether a hand has made it. A lift never counts. */
 export function isMadeByHand(watch: { rests: Rest[] }, change: Change, nowMs: number, limits: RestLimits): boolean {
   const { contact } = change;

@@ -5,6 +5,7 @@ import { createAttract, takeWarmGame, warmUp } from './attract.ts';
 import { leave, play, replaceGame, resumeGame, saveGame, setVisit } from './lifecycle.ts';
 import { isStaged, type Snapshot } from './messages.ts';
 import { stepPlayback } from './playback.ts';
+import { openSeats } from './seating.ts';
 import { isRunning, step } from './session.ts';
 import type { Checkpoint, Match } from './state.ts';
 import { NEW_VISIT } from './visit.ts';
@@ -79,8 +80,9 @@ export function takeSnapshot(match: Match): { snapshot: Snapshot | null; events:
   match.hasChanged = false;
   if (!match.current) return { snapshot: null, events: [] };
   const { purpose, session } = match.current;
-  const { state, ticks, paused, pendingOptions } = session;
-  return { snapshot: { purpose, state, ticks, paused, pendingOptions }, events: state.events.splice(0) };
+  const { game, state, ticks, paused, pendingOptions } = session;
+  const offers = purpose === 'game' ? openSeats(game, state) : [];
+  return { snapshot: { purpose, state, ticks, paused, pendingOptions, offers }, events: state.events.splice(0) };
 }
 
 /** It also brings the study log up to date, in `news`. Like a snapshot, it has to be copied at once. */

@@ -1,5 +1,6 @@
 // What a match is told, and what it tells. All of it is plain data, as it passes between threads.
 import type { GameState, Input, Options, Setup } from '../game-kit/game.ts';
+import type { Offer } from '../game-kit/offers.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import type { Score } from '../stored/ranking.ts';
 import type { Preferences } from '../stored/settings.ts';
@@ -24,6 +25,8 @@ export interface Snapshot {
   paused: boolean;
   /** What the pause menu has chosen, and the rules get when play goes on. */
   pendingOptions: Options;
+  /** The seats that people can take now. */
+  offers: Offer[];
 }
 
 /** Tells one game's snapshots from the next game's. */

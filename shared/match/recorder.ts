@@ -21,7 +21,7 @@ export function standingOf({ timeMs, setup, score, figures, firstCountedMs, outc
     if (column === 'clears' && firstMs !== undefined)
       tally.firstClearMs = Math.min(firstMs, tally.firstClearMs ?? firstMs);
   }
-  return { timeMs, options: setup.options, tally, figures: { ...figures }, outcome };
+  return { timeMs, options: setup.options, seats: setup.seats, tally, figures: { ...figures }, outcome };
 }
 
 /** `startedAt` is an ISO time in UTC. */

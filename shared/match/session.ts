@@ -6,20 +6,24 @@ import {
   type Options,
   peopleIn,
   type Setup,
+  type Skill,
   withOwner,
 } from '../game-kit/game.ts';
+import { isOnBadge } from '../game-kit/offers.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
+import { isMadeByHand, LEFT_LYING, type Rest } from '../game-kit/rests.ts';
 import { gameOf, hasTrait } from '../games/list.ts';
 import { distance, type Vec } from '../geometry.ts';
-import type { LoggedInput } from '../study/records.ts';
+import type { LoggedInput, SeatChange } from '../study/records.ts';
 import { createSpanWatch, endSpan, notePlace, type SpanWatch, watchInput } from '../study/spans.ts';
 import { applyChange, type Change, type Contact, changesOf, type TableState, type Token } from '../table.ts';
+import { changeSeat, offerUnder, openSeats } from './seating.ts';
 
 /** A token that comes back this soon and this near was most likely never lifted. */
 const LOST_WITHIN = { ms: 600, mm: 100 };
 
 /** Enough to go on with a game later, or elsewhere. */
-export interface SavedSession extends Pick<Session, 'state' | 'ticks' | 'lostTokens' | 'spanWatch'> {
+export interface SavedSession extends Pick<Session, 'state' | 'ticks' | 'lostTokens' | 'spanWatch' | 'relieved'> {
   /** What the rules take to be on the table, the bots' hands included. */
   contacts: Contact[];
 }
@@ -30,6 +34,12 @@ export interface Session {
   state: GameState;
   /** Each seat's bot, or undefined where a person sits. */
   bots: (Bot | undefined)[];
+  /** The skill of each bot that a person has taken over from, by its seat. */
+  relieved: Record<number, Skill>;
+  /** Where things lie, so that wood which only flickers takes no seat. */
+  rests: Rest[];
+  /** The fingers that are down on a seat's badge. The rules never hear of them. */
+  onBadges: Set<number>;
   ticks: number;
   paused: boolean;
   /** What the pause menu has chosen. The rules get it when play goes on, so a change that is taken back is none. */
@@ -66,6 +76,7 @@ export function apply(session: Session, raw: LoggedInput[1]): void {
   session.log?.push([session.ticks, input]);
   if ('contact' in input) applyChange(session.known, input);
   if (input.phase === 'pose') session.game.applyPose?.(state, input);
+  else if (input.phase === 'seat') changeSeat(session.game, state, input);
   else if (input.phase === 'restore') {
     disposeSession(session);
     session.state = JSON.parse(JSON.stringify(state));
@@ -98,6 +109,31 @@ function handOver(session: Session, change: Change): void {
   apply(session, change);
 }
 
+/** Gives a seat to a person or back to its bot. The log gets all that a replay needs to do the same. */
+function reseat(session: Session, change: SeatChange): void {
+  const { seat, who } = change;
+  const former = session.state.setup.seats[seat];
+  if (former && former !== 'person') session.relieved[seat] = former;
+  for (const contact of [...session.known.values()])
+    if (contact.source === 'bot' && contact.seat === seat) apply(session, { phase: 'cancel', contact });
+  apply(session, change);
+  session.bots[seat] = who === 'person' ? undefined : session.game.createBot(session.state.setup, seat, who);
+}
+
+/** Seats whoever lands on an offer. Returns whether the change has no other use, as it is a finger's on a badge. */
+function admit(session: Session, change: Change): boolean {
+  const { game, state, onBadges } = session;
+  const { phase, contact } = change;
+  const isNew = contact.kind === 'touch' || isMadeByHand(session, change, state.timeMs, LEFT_LYING);
+  if (phase !== 'down') return phase === 'move' ? onBadges.has(contact.id) : onBadges.delete(contact.id);
+  const offer = isNew && contact.seat === undefined && offerUnder(openSeats(game, state), contact);
+  if (!offer) return false;
+  const { seat, place } = offer;
+  reseat(session, { phase: 'seat', seat, who: 'person', ...(place !== undefined && { place }) });
+  if (contact.kind === 'touch' && !offer.byTouch && isOnBadge(offer, contact)) onBadges.add(contact.id);
+  return onBadges.has(contact.id);
+}
+
 /** Hands a person's input to the game. One for a seat that no person has is dropped, as is a key that the game lacks. */
 export function feed(session: Session, input: Input | PoseInput): void {
   const { game, state, log, spanWatch } = session;
@@ -106,8 +142,8 @@ export function feed(session: Session, input: Input | PoseInput): void {
   if (input.phase === 'pose' && !game.applyPose) return;
   if (input.phase === 'key' && !Object.hasOwn(gameOf(state.setup.mode).keys ?? {}, input.key)) return;
   if (log) watchInput(spanWatch, input, state.timeMs);
-  if ('contact' in input) handOver(session, input);
-  else apply(session, input);
+  if (!('contact' in input)) apply(session, input);
+  else if (!admit(session, input)) handOver(session, input);
 }
 
 /** Tells the rules of the wood that already lies on the table. Fingers are left out, as they came for the menu. */
@@ -115,7 +151,9 @@ function introduce(session: Session, table: TableState): void {
   for (const change of changesOf(table, 'down')) {
     // Lying there is not play, so only its place is noted.
     notePlace(session.spanWatch, change, session.state.timeMs);
-    if (change.contact.kind !== 'touch') handOver(session, change);
+    if (change.contact.kind === 'touch') continue;
+    isMadeByHand(session, change, session.state.timeMs, LEFT_LYING);
+    handOver(session, change);
   }
 }
 
@@ -124,6 +162,9 @@ export function startSession(game: Game, setup: Setup, table: TableState = new M
     game,
     state: game.start(setup),
     bots: setup.seats.map((seat, index) => (seat === 'person' ? undefined : game.createBot(setup, index, seat))),
+    relieved: {},
+    rests: [],
+    onBadges: new Set(),
     ticks: 0,
     paused: false,
     pendingOptions: {},
@@ -137,11 +178,12 @@ export function startSession(game: Game, setup: Setup, table: TableState = new M
   return session;
 }
 
-export const saveSession = ({ state, ticks, lostTokens, spanWatch, known }: Session): SavedSession => ({
+export const saveSession = ({ state, ticks, lostTokens, spanWatch, relieved, known }: Session): SavedSession => ({
   state,
   ticks,
   lostTokens,
   spanWatch,
+  relieved,
   contacts: [...known.values()],
 });
 
@@ -163,11 +205,18 @@ export function setPaused(session: Session, paused: boolean, table: TableState):
   session.pendingOptions = {};
   endSpan(session.spanWatch);
   session.paused = paused;
+  session.rests = [];
+  session.onBadges.clear();
   introduce(session, table);
 }
 
 export function step(session: Session): void {
   if (!isRunning(session)) return;
+  for (const [seat, who] of session.state.setup.seats.entries()) {
+    const skill = session.relieved[seat];
+    if (skill && who === 'person' && session.game.hasLeft?.(session.state, seat))
+      reseat(session, { phase: 'seat', seat, who: skill });
+  }
   for (const [seat, bot] of session.bots.entries())
     for (const input of bot?.act(session.state) ?? []) apply(session, withOwner(input, { source: 'bot', seat }));
   session.game.tick(session.state);

@@ -20,8 +20,9 @@ export function gameSetup(context: Context, visit: Visit, mode: string, side: nu
   return {
     mode,
     seed,
-    table: hasTrait(mode, 'faces') ? { ...context.table, side } : context.table,
+    table: { ...context.table, side: hasTrait(mode, 'staff') ? 0 : side },
     seats: seatsOf(visit, mode),
+    ...(visit.reach && { reach: true }),
     options: optionsOf(visit, context.games, mode),
     memory: context.memories[gameOf(mode).id],
     data: visit.setupData[mode],

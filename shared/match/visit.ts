@@ -27,6 +27,8 @@ export const visitSchema = z.strictObject({
   seats: z.strictObject(Object.fromEntries(MODES.map((mode) => [mode, seatsSchema(mode)]))),
   /** The options that are not kept for later visitors, by the game's id. */
   fleeting: gameOptionsSchema,
+  /** Whether games are to keep everything near the chooser's edge. */
+  reach: z.boolean(),
   /** The modes whose lesson has been shown. */
   taught: z.array(word),
   /** What was chosen in a game's own row of the lobby, by mode. */
@@ -43,6 +45,7 @@ export type Visit = z.infer<typeof visitSchema>;
 export const NEW_VISIT: Visit = {
   seats: {},
   fleeting: {},
+  reach: false,
   taught: [],
   setupData: {},
   visitData: {},
@@ -50,8 +53,13 @@ export const NEW_VISIT: Visit = {
   firstCodeAt: null,
 };
 
-export const seatsOf = (visit: Visit, mode: string): readonly Seat[] =>
-  visit.seats[mode] ?? gameOf(mode).initialSeats?.[mode] ?? Array(gameOf(mode).modes[mode]?.[0]).fill('person');
+function usualSeats(mode: string): readonly Seat[] {
+  const { initialSeats, modes } = gameOf(mode);
+  const [fewest = 1] = modes[mode] ?? [];
+  return initialSeats?.[mode] ?? ['person', ...Array<Seat>(fewest - 1).fill('novice')];
+}
+
+export const seatsOf = (visit: Visit, mode: string): readonly Seat[] => visit.seats[mode] ?? usualSeats(mode);
 
 /** The options that the mode's next game will have. */
 export const optionsOf = (visit: Visit, stored: Preferences['games'], mode: string): Options =>

@@ -28,10 +28,11 @@ export const canBeRanked = ({ setup: { seats, mode }, fair }: GameState): boolea
 
 /** Only people's own work counts: a win by a person, or a game with no bot in the team. */
 export function isRanked(state: GameState): boolean {
-  const { outcome, score } = state;
+  const { outcome, score, sharedSeats = [] } = state;
   const { seats } = state.setup;
   if (!outcome || score === 0 || !canBeRanked(state)) return false;
-  return outcome.winner === null ? seats.every((seat) => seat === 'person') : seats[outcome.winner] === 'person';
+  const isOwnWork = (seat: number): boolean => seats[seat] === 'person' && !sharedSeats.includes(seat);
+  return outcome.winner === null ? [...seats.keys()].every(isOwnWork) : isOwnWork(outcome.winner);
 }
 
 export const bestOf = (scores: readonly Score[], day?: string): Score[] =>

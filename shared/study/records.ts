@@ -1,6 +1,6 @@
 // The study log's formats. They name no mode and no option, so a log outlasts any change of the games.
 import * as z from 'zod';
-import { type Input, type Setup, SKILLS } from '../game-kit/game.ts';
+import { type Input, type Seat, type Setup, SKILLS } from '../game-kit/game.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import { SHAPES } from '../shapes.ts';
 import { MAX_CODE, MAX_PART_INPUTS, MAX_SPANS } from './limits.ts';
@@ -13,6 +13,8 @@ const options = z.record(word, optionValue);
 const ownership = { source: z.enum(['tracker', 'page', 'player', 'bot']).optional(), seat: count.optional() };
 const placed = { id: z.int(), at: vec, ...ownership };
 const posed = { ...placed, angle: z.number() };
+const who = z.enum(['person', ...SKILLS]);
+const seats = z.array(who).max(16).readonly();
 const unseen = z.literal(true).optional();
 
 const contact = z.discriminatedUnion('kind', [
@@ -36,13 +38,21 @@ interface OptionChange {
   value: string | number;
 }
 
+/** A person has joined in the middle of the game, or a bot has its seat back. */
+export interface SeatChange {
+  phase: 'seat';
+  seat: number;
+  who: Seat;
+  place?: number;
+}
+
 /** The game went on from a checkpoint, so whatever its state does not hold was built anew. */
 interface Restoring {
   phase: 'restore';
 }
 
 /** An input, and how many ticks had passed when it arrived. */
-export type LoggedInput = readonly [tick: number, input: Input | OptionChange | PoseInput | Restoring];
+export type LoggedInput = readonly [tick: number, input: Input | OptionChange | SeatChange | PoseInput | Restoring];
 
 const loggedInput: z.ZodType<LoggedInput> = z.tuple([
   count,
@@ -58,6 +68,7 @@ const loggedInput: z.ZodType<LoggedInput> = z.tuple([
       half: vec,
     }),
     z.object({ phase: z.literal('option'), name: word, value: optionValue }),
+    z.object({ phase: z.literal('seat'), seat: count, who, place: count.optional() }),
     z.object({ phase: z.literal('restore') }),
   ]),
 ]);
@@ -72,10 +83,9 @@ const plainSetup = z.object({
     controls: z.object({ tokens: z.boolean(), fingers: z.boolean(), mouse: z.boolean() }).optional(),
     side: count.optional(),
   }),
-  seats: z
-    .array(z.enum(['person', ...SKILLS]))
-    .max(16)
-    .readonly(),
+  seats,
+  places: z.record(z.string().regex(/^\d+$/), count).optional(),
+  reach: z.boolean().optional(),
   options,
   memory: options.optional(),
 });
@@ -89,6 +99,8 @@ export const setupSchema: z.ZodType<Setup> = plainSetup
 export const standingSchema = z.object({
   timeMs: z.number().min(0),
   options,
+  /** Who has each seat by now. Older logs have only the setup's. */
+  seats: seats.optional(),
   /** The columns that all games share. Each game says which of its figures add to them. */
   tally: z.object({
     score: z.number(),

@@ -103,11 +103,30 @@ export async function placeOf(page, locator, across = 0.5, tableWidthMm = 1000) 
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-/** Goes from the home screen into a game, past its lesson. */
-export async function startGame(page, read, mode, press = (locator) => locator.click()) {
-  for (const name of [mode, 'Play', 'Skip']) await press(button(page, name));
+/** The card on the home screen that starts a mode. A game's tab may have the same title. */
+export const modeCard = (page, title) => button(page.getByRole('group', { name: /^(Modes|Spielarten)$/ }), title);
+
+/**
+ * Goes from the home screen into the mode with this title, past its lesson. Returns what `watchGame` does.
+ * `game` is the tab to press first, `people` the number of seats that people get, and `choices` maps the labels of
+ * other rows of the options to the buttons to press there.
+ */
+export async function startGame(page, title, { game, people = 0, choices = {}, press = (one) => one.click() } = {}) {
+  const read = await watchGame(page);
+  if (game) await press(page.getByRole('group', { name: 'Games' }).getByRole('button', { name: game, exact: true }));
+  if (people === 0 && Object.keys(choices).length === 0) await press(modeCard(page, title));
+  else {
+    await press(button(page, `Options: ${title}`));
+    for (let seat = 0; seat < people; seat++) await press(button(page, 'Person').nth(seat));
+    for (const [name, value] of Object.entries(choices))
+      await press(button(page.getByRole('group', { name, exact: true }), value));
+    await press(button(page, 'Play'));
+  }
+  await button(page, 'Skip').or(button(page, 'Menu')).first().waitFor();
+  if (await button(page, 'Skip').isVisible()) await press(button(page, 'Skip'));
   await until(read, ({ purpose }) => purpose === 'game');
   await button(page, 'Menu').waitFor();
+  return read;
 }
 
 async function command(page, request) {
