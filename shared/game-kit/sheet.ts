@@ -51,3 +51,13 @@ export const isOn = ({ at, size }: Area, point: Vec): boolean =>
 
 /** The same place, for the player opposite. */
 export const opposite = (at: Vec): Vec => sub(SHEET, at);
+
+/** The least size of anything that can be touched, on any table. */
+export const MIN_TARGET_MM = 25;
+
+/** The whole table in the sheet's units. It reaches beyond the sheet unless the two have the same shape. */
+export function sheetBounds(table: Seating): Area {
+  const [long, short] = [Math.max(...table.sizeMm), Math.min(...table.sizeMm)];
+  const sizeMm: Vec = (table.side ?? 0) % 2 ? [short, long] : [long, short];
+  return { at: toSheet(table, scale(table.sizeMm, 0.5)), size: scale(sizeMm, 1 / sheetZoom(table)) };
+}
