@@ -72,7 +72,7 @@ test.each(Object.keys(FAULTS))('when %s, the game is back, paused where it was',
   await FAULTS[fault](page, probes);
   await button(page, 'Resume').waitFor();
   expect(await score()).toBe(before);
-  await page.waitForFunction(() => !document.querySelector('canvas').getContext('webgl2').isContextLost());
+  await page.waitForFunction(() => document.querySelector('canvas')?.getContext('webgl2').isContextLost() === false);
   await button(page, 'Resume').click();
   await until(
     () => page.keyboard.press('Space').then(score),
