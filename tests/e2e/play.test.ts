@@ -201,7 +201,7 @@ test('an abandoned game gives way to the bots, and a token wakes the table towar
   await page.getByText('Still there?').first().waitFor();
   await skipTime(page, 61);
   await page.getByText('Put down a token or touch the table').first().waitFor();
-  await until(read, ({ purpose, state }) => purpose === 'attract' && state.figures.placements > 0);
+  await until(read, ({ purpose, state }) => purpose === 'attract' && Object.values(state.figures).some(Boolean));
   tracker.lay({ at: [500, 90], angle: 0 }, 'T');
   const [scores, card] = [await placeOf(page, button(page, 'High scores')), await placeOf(page, button(page, 'Coop'))];
   expect(scores[1]).toBeLessThan(card[1]);
