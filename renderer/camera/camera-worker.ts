@@ -3,6 +3,7 @@ import { createDetector, type Detector } from '../../shared/camera/detector.ts';
 import type { CameraTrouble } from '../../shared/doctor/notices.ts';
 import type { CameraRequest } from '../../shared/protocol/camera.ts';
 import type { Grey } from '../../shared/sketch/picture.ts';
+import { keepConnected, type LastingSocket } from '../connection/lasting-socket.ts';
 import { createLumaReader } from './luma.ts';
 import type { FromWorker, ToWorker } from './messages.ts';
 
@@ -10,25 +11,20 @@ import type { FromWorker, ToWorker } from './messages.ts';
 const REPORT_MS = 1000;
 /** An open camera is given up after this many reports with no picture. */
 const SILENT_REPORTS = 3;
-const RECONNECT_MS = 250;
 /** Frames are dropped while this much waits for a stalled host, as they would only be stale. */
 const MAX_UNSENT_BYTES = 64 * 1024;
 
 /** The detector outlasts an unplugged camera, so that it still knows the bare table under resting tokens. */
 let detector: Detector;
-let socket: WebSocket;
+let host: LastingSocket;
 let trouble: CameraTrouble | undefined;
 let isPreviewDue = false;
 let lastPictureMs = 0;
 
 const tellPage = (message: FromWorker): void => self.postMessage(message);
 
-function connect(url: string): void {
-  socket = new WebSocket(url);
-  socket.onclose = () => setTimeout(connect, RECONNECT_MS, url);
-}
-
 function tellHost(request: CameraRequest): void {
+  const socket = host.current;
   if (socket.readyState === WebSocket.OPEN && socket.bufferedAmount < MAX_UNSENT_BYTES)
     socket.send(JSON.stringify(request));
 }
@@ -81,7 +77,7 @@ self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
   switch (message.type) {
     case 'start':
       detector = createDetector(message.tuning);
-      connect(message.socketUrl);
+      host = keepConnected(message.socketUrl);
       setInterval(reportTrouble, REPORT_MS);
       break;
     case 'retune':

@@ -18,8 +18,9 @@ import { type Configuration, type MaintenanceMessage, maintenanceRequestSchema }
 
 /** A table's page gives a sign of life this often. */
 export const HEARTBEAT_MS = 250;
-/** A page closes its socket with this code when it is left or reloaded on purpose. Any other end is a crash. */
-export const LEFT_ON_PURPOSE = 1000;
+/** The browser closes a page's socket with this code when the page is left or reloaded. Any other end is a crash. */
+export const LEFT_ON_PURPOSE = 1001;
+export const LEFT_AFTER_ERROR = 4000;
 
 const MAX_SPEED = 100;
 
