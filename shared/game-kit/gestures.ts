@@ -59,7 +59,7 @@ export interface TrailPoint {
   at: Vec;
 }
 
-/** A flick is a quick stroke at the end of a drag. Its lengths are in the units of the trail, whatever those are. */
+/** A flick is a quick stroke that ends a drag at full speed. Its lengths are in the units of the trail, whatever those are. */
 export interface FlickLimits {
   /** The stroke is at least this long and this fast. */
   reach: number;
@@ -73,6 +73,13 @@ export interface FlickLimits {
 const TRAIL_MS = 500;
 /** The time between two reports of a moving hand, on a slow tracker. */
 const REPORT_MS = 1000 / 30;
+/**
+ * A hand that aims at a place brakes before it gets there, however quick it is, and one that flicks does not. So a
+ * flick's last steps are at least this share of its mean step. Steps are compared by length, as their times are coarse.
+ */
+const ENDING_SHARE = 0.85;
+/** The last steps cover at least this time, as the lift may cut the very last one short. */
+const ENDING_MS = 20;
 
 /** Adds a point to a drag's trail, and forgets the old ones but for the newest of them, where the hand rested. */
 export function extendTrail<Point extends TrailPoint>(
@@ -100,8 +107,12 @@ export function flickOf<Point extends TrailPoint>(
     gain(from, to) >= (speedPerMs / 2) * Math.min(REPORT_MS, to.timeMs - from.timeMs) &&
     gain(from, to) > Math.SQRT1_2 * length(sub(to.at, from.at));
   const first = trail.findLastIndex((point, index) => index === 0 || !isQuick(trail[index - 1] as Point, point));
-  const [start = last, second = last] = trail.slice(first);
+  const stroke = trail.slice(first);
+  const [start = last, second = last] = stroke;
   // The hand may have rested at the start, so the stroke is timed from its second report.
   const isFast = gain(second, last) >= speedPerMs * (last.timeMs - second.timeMs);
-  return isFast && gain(start, last) >= reach ? start : undefined;
+  const meanStepFrom = (index: number): number => gain(stroke[index] ?? last, last) / (stroke.length - 1 - index);
+  const ending = stroke.findLastIndex(({ timeMs }, index) => index === 0 || last.timeMs - timeMs >= ENDING_MS);
+  const endsAtSpeed = meanStepFrom(ending) >= ENDING_SHARE * meanStepFrom(0);
+  return isFast && endsAtSpeed && gain(start, last) >= reach ? start : undefined;
 }

@@ -78,6 +78,12 @@ export function watchForFlick({ timeMs }: Tumtris, board: Board, held: Held): vo
   if (flickOf(held.trail, timeMs, fallDirection(board, at), FLICK)) held.flickedMs = timeMs;
 }
 
+/** A finger has to leave the table at speed. Wood cannot, so it only has to have been flicked a moment ago. */
+function wasFlicked({ timeMs }: Tumtris, board: Board, { grip, trail, target, flickedMs }: Held): boolean {
+  if (grip.by === 'token') return flickedMs !== null && timeMs - flickedMs < FLICK_MS.token;
+  return !!flickOf(trail, timeMs, fallDirection(board, target.at), { ...FLICK, liftMs: FLICK_MS.touch });
+}
+
 function wait(state: Tumtris, piece: Piece, ms: number): void {
   piece.motion = { kind: 'waiting', sinceMs: state.timeMs, untilMs: state.timeMs + ms };
 }
@@ -100,8 +106,8 @@ export function release(
   lifted: boolean,
 ): void {
   wait(state, piece, RELEASE_WAIT_MS);
-  const flicked = lifted && held.flickedMs !== null && state.timeMs - held.flickedMs < FLICK_MS[held.grip.by];
-  if (!(flicked && drop(state, board, piece))) announce(state, board, piece, 'release');
+  if (!(lifted && wasFlicked(state, board, held) && drop(state, board, piece)))
+    announce(state, board, piece, 'release');
 }
 
 /** A glide to the first of these poses that the piece can get to. */
