@@ -59,12 +59,10 @@ export function Wizard(): JSX.Element {
   useLayoutEffect(() => {
     isCalibrating.value = true;
     const endTrial = beginTrial();
-    const onKey = ({ key }: KeyboardEvent): unknown => key === 'Escape' && leave('home');
     const onInput = ({ isTrusted }: Event): void => {
       hasMouse.value ||= isTrusted;
     };
     const closed = new AbortController();
-    window.addEventListener('keydown', onKey, { signal: closed.signal });
     for (const type of ['keydown', 'pointerdown']) window.addEventListener(type, onInput, { signal: closed.signal });
     return () => {
       closed.abort();

@@ -6,7 +6,7 @@ import type { CalibrationRequest } from '../../shared/protocol/calibration.ts';
 import { isMaintenanceRequest } from '../../shared/protocol/maintenance.ts';
 import { type HostMessage, LEFT_ON_PURPOSE, type Request } from '../../shared/protocol/messages.ts';
 import type { Grant } from '../../shared/protocol/roles.ts';
-import { withPreferences } from '../../shared/stored/settings.ts';
+import { type PreferencesChange, withPreferences } from '../../shared/stored/settings.ts';
 import type { Maintenance } from './maintenance/maintenance.ts';
 import type { LiveMatch } from './match/live-match.ts';
 import { type Records, today } from './records.ts';
@@ -28,7 +28,9 @@ interface Services {
   openPageInputs(): PageInputs;
   /** Those that a new subscriber gets first, if it may see them. */
   greetings(): HostMessage[];
-  onPreferences(): void;
+  kiosk: boolean;
+  /** The stored preferences have been changed by this client. */
+  onPreferences(by: Client): void;
   onPages(): void;
   onAlive(): void;
   onQuit(): void;
@@ -82,6 +84,15 @@ export function createConnections(services: Services): Connections {
     else client.send({ type: 'refused', reason: 'another command is playing on the table' });
   }
 
+  /** In a kiosk only staff change what is stored. A visitor's choice goes into the visit, and ends with it. */
+  function prefer(client: Client, change: PreferencesChange): void {
+    if (services.kiosk && !maintenance.isOpen(client)) match.send({ type: 'prefer', change });
+    else {
+      storage.settings.change((old) => ({ ...old, preferences: withPreferences(old.preferences, change) }));
+      services.onPreferences(client);
+    }
+  }
+
   /** The client has made sure that the request is one which its role may send. */
   function handle(client: Client, request: Request): void {
     switch (request.type) {
@@ -117,6 +128,7 @@ export function createConnections(services: Services): Connections {
         if (!hasTrait(request.mode, 'staff') || maintenance.isOpen(client)) match.send(request);
         break;
       case 'visit':
+      case 'again':
       case 'pause':
       case 'option':
       case 'leave':
@@ -131,12 +143,7 @@ export function createConnections(services: Services): Connections {
         stage(client, request);
         break;
       case 'preferences':
-        storage.settings.change((old) => ({
-          ...old,
-          preferences: withPreferences(old.preferences, request.preferences),
-        }));
-        subscribers.broadcast({ type: 'preferences', preferences: storage.settings.value.preferences }, client);
-        services.onPreferences();
+        prefer(client, request.preferences);
         break;
       case 'list-landscapes':
         void records.landscapes.offer(client);

@@ -4,10 +4,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { isTrackerSilent, type Notice } from '../../shared/doctor/notices.ts';
 import { type Input, withOwner } from '../../shared/game-kit/game.ts';
 import type { PoseInput } from '../../shared/game-kit/pose.ts';
-import type { Context } from '../../shared/match/messages.ts';
+import type { Context, MatchNews } from '../../shared/match/messages.ts';
 import type { ProfileState } from '../../shared/protocol/calibration.ts';
 import type { HostMessage, Status } from '../../shared/protocol/messages.ts';
 import type { Settings } from '../../shared/stored/settings.ts';
+import { type PreferencesChange, withPreferences } from '../../shared/stored/settings.ts';
 import { controlsFor, profileFor, type TableChoice, tableInUse } from '../../shared/stored/table-kind.ts';
 import { DEFAULT_PROFILE, type Profile, tableOf } from '../../shared/tracking/profile.ts';
 import { createConnections } from './connections.ts';
@@ -92,12 +93,13 @@ export async function startHost(options: HostOptions): Promise<Host> {
   let measures = tableOf(profileFor(configuration.value.table, profile));
   const evidence = { isSetUpForCamera: !isDefault(profile) || !!settings.value.tracker, trackerHeard: false };
   const currentTable = (): TableChoice | undefined => tableInUse(configuration.value.table, evidence);
+  let visitorsPreferences: PreferencesChange = {};
   const match = startMatch({
     context: currentContext(),
     seed,
     checkpointJson,
     onUpdate: subscribers.post,
-    onNews: broadcast,
+    onNews: publishNews,
     onCheckpoint: passCheckpointOn,
   });
   const play = (inputs: readonly (Input | PoseInput)[]): void => match.send({ type: 'inputs', inputs });
@@ -151,7 +153,11 @@ export async function startHost(options: HostOptions): Promise<Host> {
     camera,
     openPageInputs: createPageInputs(table, play),
     greetings,
-    onPreferences: publishContext,
+    kiosk,
+    onPreferences(by) {
+      broadcast(currentPreferences(), by);
+      publishContext();
+    },
     onPages() {
       publishContext();
       events.emit('pages', subscribers.pages);
@@ -167,7 +173,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     const { games, memories } = settings.value.preferences;
     const { hiddenGames, study: keepsStudyLog } = configuration.value;
     const seated = { ...measures, controls: controlsFor(currentTable()) };
-    return { table: seated, games, memories, hiddenGames, keepsStudyLog, hasPage: subscribers.pages > 0 };
+    return { table: seated, games, memories, hiddenGames, keepsStudyLog, kiosk, hasPage: subscribers.pages > 0 };
   }
 
   function currentStatus(): Status {
@@ -178,9 +184,20 @@ export async function startHost(options: HostOptions): Promise<Host> {
     return { table: currentTable(), trackerHeard, kiosk, configuration: configuration.value, today: today(), notices };
   }
 
+  function currentPreferences(): HostMessage {
+    return { type: 'preferences', preferences: withPreferences(settings.value.preferences, visitorsPreferences) };
+  }
+
+  function publishNews(news: MatchNews): void {
+    broadcast(news);
+    if (news.type !== 'visit' || isDeepStrictEqual(news.visit.preferences, visitorsPreferences)) return;
+    visitorsPreferences = news.visit.preferences;
+    broadcast(currentPreferences());
+  }
+
   function greetings(): HostMessage[] {
     return [
-      { type: 'preferences', preferences: settings.value.preferences },
+      currentPreferences(),
       { type: 'welcome', profiles: calibrator.state, status, scores: scores.value.tables },
       { type: 'greeting', profile: table.profile, udp: inputs.localUdp() },
     ];

@@ -63,8 +63,7 @@ function TablePage(): JSX.Element {
       style={{ transform }}
     >
       <div class={stage.table} style={{ width: `${table.sizeMm[0]}px`, height: `${table.sizeMm[1]}px` }}>
-        <StageCanvas start={startStage} onContextLost={pauseGame} />
-        <Screens />
+        <Screens canvas={<StageCanvas start={startStage} onContextLost={pauseGame} />} />
         <Notices />
       </div>
       {hasTray.value && <Tray />}

@@ -10,12 +10,14 @@ import { pausePlaceOf } from '../game-kit/screen.ts';
 import { screenOf } from '../games/list.ts';
 import { Maintain } from '../maintenance/Maintain.tsx';
 import { Marks } from '../maintenance/Marks.tsx';
+import { Ask } from '../menus/Ask.tsx';
 import { Attract, SkipLesson } from '../menus/Attract.tsx';
 import { Home } from '../menus/Home.tsx';
 import { Lobby } from '../menus/Lobby.tsx';
+import { Offers } from '../menus/Offers.tsx';
 import { Pause } from '../menus/Pause.tsx';
 import { PauseButton } from '../menus/PauseButton.tsx';
-import { Result } from '../menus/Result.tsx';
+import { Picture, Result } from '../menus/Result.tsx';
 import { Scores } from '../menus/Scores.tsx';
 import { Settings } from '../menus/Settings.tsx';
 import { Staged } from '../menus/Staged.tsx';
@@ -57,7 +59,7 @@ function Overlay(): JSX.Element | null {
   ) : null;
 }
 
-export function Screens(): JSX.Element {
+export function Screens({ canvas }: { canvas: JSX.Element }): JSX.Element {
   const snapshot = shown.value;
   const screen = snapshot && screenOf(snapshot.state.setup.mode);
   const isOn = snapshot && snapshot.purpose !== 'attract' && !snapshot.state.outcome;
@@ -74,10 +76,15 @@ export function Screens(): JSX.Element {
   }, [theme]);
   return (
     <>
-      {screen && <screen.Hud key={snapshot.state.setup.seed} state={snapshot.state} />}
-      {screen && snapshot.purpose === 'game' && <PauseButton at={pausePlaceOf(screen, snapshot.state)} />}
-      {!MENUS[page.value] && <Callouts />}
+      <Picture>
+        {canvas}
+        {screen && <screen.Hud key={snapshot.state.setup.seed} state={snapshot.state} />}
+        {screen && <Offers snapshot={snapshot} />}
+        {screen && isOn && snapshot.purpose === 'game' && <PauseButton at={pausePlaceOf(screen, snapshot.state)} />}
+        {!MENUS[page.value] && <Callouts />}
+      </Picture>
       <Overlay />
+      <Ask />
       <Unsaved />
       <Marks />
     </>

@@ -38,6 +38,7 @@ function isWorthShowing(next: Snapshot | null, last: Snapshot | null): boolean {
   return (
     next.paused ||
     last.paused ||
+    next.offers.length !== last.offers.length ||
     !next.state.outcome !== !last.state.outcome ||
     next.state.timeMs - last.state.timeMs >= SHOW_EVERY_MS
   );

@@ -16,10 +16,15 @@ function showGame({ state }: Snapshot): void {
   });
 }
 
-/** Asks for a game that faces the side which the menus face. During a lesson, it skips to the game. */
+/** Asks for a game that faces the side which the menus face. */
 export function play(mode: string): void {
   const side = Math.round((facing.peek() - tableAngle(host().table)) / QUARTER_TURN) & 3;
   tellHost({ type: 'start', mode, side });
+}
+
+export function openOptions(mode: string): void {
+  chosenMode.value = mode;
+  page.value = 'lobby';
 }
 
 /** Returns whether there was a running game to pause. */
@@ -31,7 +36,7 @@ export function pauseGame(): boolean {
 
 export const resumeGame = (): void => tellHost({ type: 'pause', paused: false });
 
-/** Gives up the game, if there is one. Going to the attract loop ends the visit. */
+/** Leaves the game, which Home then offers to go on with. Going to the attract loop ends the visit. */
 export function leave(to: 'home' | 'attract' | 'maintain' | 'wizard'): void {
   page.value = to;
   tellHost({ type: 'leave', endsVisit: to === 'attract' });

@@ -9,7 +9,7 @@ import { hostState, shown } from '../connection/store.ts';
 import { faceNearestEdge } from '../stage/facing.ts';
 import { createActivity, isFingerHeld, isSignOfLife } from './activity.ts';
 import { leave, pauseGame, resumeGame } from './flow.ts';
-import { isMaintaining, page } from './page.ts';
+import { chosenMode, isMaintaining, page } from './page.ts';
 
 /** People think longer in a game, draw for the camera without touching the table, and walk round it to maintain it. */
 const IDLE_MS = { menu: 45_000, game: 120_000, camera: 300_000, maintenance: 600_000 };
@@ -41,6 +41,8 @@ export function bindIdle(clock: Clock): (at?: Vec) => void {
     goOn();
     if (page.value !== 'attract') return;
     if (at) faceNearestEdge(at);
+    // Whoever is drawn by a game finds that game's cards.
+    if (shown.value?.purpose === 'attract') chosenMode.value = shown.value.state.setup.mode;
     page.value = 'home';
   }
 

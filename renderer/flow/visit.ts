@@ -15,6 +15,15 @@ export function setParticipantCode(code?: number): void {
   changeVisit({ code: code ?? null, firstCodeAt: visit.value.firstCodeAt ?? new Date().toISOString() });
 }
 
+export const setReach = (reach: boolean): void => changeVisit({ reach });
+
+export const forgetVisitorsPreferences = (): void => changeVisit({ preferences: {} });
+
+/** Makes a mode's lesson due again. */
+export function forgetLesson(mode: string): void {
+  changeVisit({ taught: visit.value.taught.filter((taught) => taught !== mode) });
+}
+
 export function setSeats(mode: string, seats: readonly Seat[]): void {
   changeVisit({ seats: { ...visit.value.seats, [mode]: seats } });
 }

@@ -1,54 +1,67 @@
 // Visitors tap twice. If the first tap has changed the screen, the second would press whatever has appeared there.
+import { DOUBLE_TAP } from '../../shared/game-kit/gestures.ts';
+import { distance, type Vec } from '../../shared/geometry.ts';
+import { hostState } from '../connection/store.ts';
+import { pointerMm } from '../stage/fit.ts';
 
-/** From the first tap's lift to the second's landing. Nobody reads a new screen and aims at it this quickly. */
-const DOUBLE_TAP_MS = 450;
-/** How far apart the two may land, as a share of the window's longer side. */
-const REACH = 0.02;
+const CONTROLS = 'button, [role="slider"]';
 
-interface Tap {
-  x: number;
-  y: number;
-  liftedMs: number;
-  control: Element | undefined;
-  text: string | null | undefined;
+/** What a finger or the mouse found as it landed. */
+interface Sight {
+  at: Vec;
+  /** The control under it, or else whatever lay there. */
+  target: Element;
+  /** Every control that the page had, with its wording. */
+  wordings: Map<Element, string>;
 }
 
-const controlAt = (x: number, y: number): Element | undefined =>
-  document.elementFromPoint(x, y)?.closest('button, [role="slider"]') ?? undefined;
+interface Press extends Sight {
+  landedMs: number;
+  /** It may be the second half of a double tap. */
+  isEcho: boolean;
+}
 
-/** Keeps the second half of a double tap from every control but the one that the first half pressed. */
+/** A slider's text is its value, which changes while it stays the same control. */
+const wordingOf = (control: Element): string => (control instanceof HTMLButtonElement ? control.textContent : '');
+
+function sightOf(event: PointerEvent): Sight {
+  const hit = event.target as Element;
+  const wordings = new Map([...document.querySelectorAll(CONTROLS)].map((one) => [one, wordingOf(one)]));
+  return { at: pointerMm(event), target: hit.closest(CONTROLS) ?? hit, wordings };
+}
+
+/** Whether what the first tap hit has gone, or the second hits a control that the first did not see. */
+const hasChanged = (first: Sight, { target, wordings }: Sight): boolean =>
+  !first.target.isConnected || first.wordings.get(target) !== wordings.get(target);
+
+/** Keeps the second half of a double tap from whatever the first half has brought up. */
 export function bindDoubleTapGuard(): void {
-  let taps: Tap[] = [];
-  const swallowed = new Map<number, Tap>();
-
-  function isRepeatedBy(tap: Tap, { clientX, clientY, timeStamp }: PointerEvent): boolean {
-    const reachPx = REACH * Math.max(innerWidth, innerHeight);
-    if (timeStamp - tap.liftedMs > DOUBLE_TAP_MS || Math.hypot(clientX - tap.x, clientY - tap.y) > reachPx)
-      return false;
-    const control = controlAt(tap.x, tap.y);
-    return control !== tap.control || (control instanceof HTMLButtonElement && control.textContent !== tap.text);
-  }
+  let taps: (Sight & { liftedMs: number })[] = [];
+  const presses = new Map<number, Press>();
 
   function land(event: PointerEvent): void {
-    // Somebody with a mouse sees what is under it, and may well mean to click through several screens.
-    if (event.pointerType === 'mouse') return;
-    const first = taps.find((tap) => isRepeatedBy(tap, event));
-    if (!first || !controlAt(event.clientX, event.clientY)) return;
-    swallowed.set(event.pointerId, first);
-    event.stopPropagation();
+    if (!hostState.value) return;
+    const sight = sightOf(event);
+    taps = taps.filter(({ liftedMs }) => event.timeStamp - liftedMs < DOUBLE_TAP.ms);
+    const first = taps.find((tap) => distance(tap.at, sight.at) < DOUBLE_TAP.mm && hasChanged(tap, sight));
+    presses.set(event.pointerId, { ...sight, landedMs: event.timeStamp, isEcho: first !== undefined });
+    // A button acts as the finger lifts, so it can wait to see whether this is a long press. Nothing else can.
+    if (first && !(sight.target instanceof HTMLButtonElement)) event.stopPropagation();
   }
 
-  function lift({ clientX: x, clientY: y, pointerId, timeStamp: liftedMs, type }: PointerEvent): void {
-    const first = swallowed.get(pointerId);
-    swallowed.delete(pointerId);
-    if (type === 'pointercancel') return;
-    const control = controlAt(x, y);
-    // A third tap is measured from the second, but still against the screen that the first one saw.
-    const tap = first ? { ...first, liftedMs } : { x, y, liftedMs, control, text: control?.textContent };
-    taps = [...taps.filter((old) => liftedMs - old.liftedMs < DOUBLE_TAP_MS), tap];
+  function lift(event: PointerEvent): void {
+    const { pointerId, timeStamp, target } = event;
+    const press = presses.get(pointerId);
+    presses.delete(pointerId);
+    if (!press) return;
+    if (!press.isEcho) taps.push({ ...press, liftedMs: timeStamp });
+    else if (timeStamp - press.landedMs < DOUBLE_TAP.ms) {
+      event.stopPropagation();
+      target?.dispatchEvent(new PointerEvent('pointercancel', { pointerId, bubbles: true }));
+    }
   }
 
   window.addEventListener('pointerdown', land, { capture: true });
   window.addEventListener('pointerup', lift, { capture: true });
-  window.addEventListener('pointercancel', lift, { capture: true });
+  window.addEventListener('pointercancel', ({ pointerId }) => presses.delete(pointerId), { capture: true });
 }

@@ -5,7 +5,7 @@ import type { StoredDrawing } from '../../shared/protocol/maintenance.ts';
 import { tellHost } from '../connection/link.ts';
 import { host } from '../connection/store.ts';
 import { chosenMode } from '../flow/page.ts';
-import { BackButton } from '../menus/buttons.tsx';
+import { BackButton, QuitButton } from '../menus/buttons.tsx';
 import { CodePad } from '../menus/CodePad.tsx';
 import { NameEntry } from '../menus/NameEntry.tsx';
 import { words } from '../theme/words.ts';
@@ -13,6 +13,7 @@ import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
 import { access, requestAccess } from './access.ts';
+import { Defaults } from './Defaults.tsx';
 import { DrawingsTab } from './DrawingsTab.tsx';
 import css from './maintenance.module.css';
 import { NamesTab } from './NamesTab.tsx';
@@ -32,7 +33,7 @@ const say = words(
     study: 'Study',
     status: 'Status',
     pin: 'Change PIN',
-    quit: 'Quit',
+    defaults: 'Defaults',
     profile: 'Name of the profile',
   },
   {
@@ -45,7 +46,7 @@ const say = words(
     study: 'Studie',
     status: 'Zustand',
     pin: 'PIN ändern',
-    quit: 'Beenden',
+    defaults: 'Vorgaben',
     profile: 'Name des Profils',
   },
 );
@@ -55,7 +56,7 @@ const MAX_NAME_LENGTH = 18;
 
 export function Maintain(): JSX.Element {
   // A mode for staff leads back to the tab that it was started from.
-  const [tab, setTab] = useState<(typeof TABS)[number] | 'pin' | 'naming' | 'code'>(
+  const [tab, setTab] = useState<(typeof TABS)[number] | 'pin' | 'defaults' | 'naming' | 'code'>(
     hasTrait(chosenMode.value, 'staff') ? 'games' : 'table',
   );
   const [drawing, setDrawing] = useState<StoredDrawing>();
@@ -90,6 +91,7 @@ export function Maintain(): JSX.Element {
         onCancel={() => setDrawing(undefined)}
       />
     );
+  if (tab === 'defaults') return <Defaults onDone={() => setTab('table')} />;
   if (tab === 'code') return <CodePad onDone={chart} />;
   if (tab === 'naming')
     return <NameEntry title={say().profile} initial="" maxLength={MAX_NAME_LENGTH} onDone={nameProfile} />;
@@ -118,9 +120,8 @@ export function Maintain(): JSX.Element {
       <div class={classes(panels.row, panels.small)}>
         <BackButton />
         {host().status.kiosk && <Button onPress={() => setTab('pin')}>{say().pin}</Button>}
-        <Button icon="power" onPress={() => tellHost({ type: 'quit' })}>
-          {say().quit}
-        </Button>
+        {host().status.kiosk && <Button onPress={() => setTab('defaults')}>{say().defaults}</Button>}
+        <QuitButton />
       </div>
     </section>
   );

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { GameState } from '../../shared/game-kit/game.ts';
-import { tableAngle } from '../../shared/table.ts';
-import { host } from '../connection/store.ts';
-import { play } from '../flow/flow.ts';
+import { sheetAngle } from '../../shared/game-kit/sheet.ts';
+import { tellHost } from '../connection/link.ts';
 import { pausePlaceOf } from '../game-kit/screen.ts';
 import { screenOf } from '../games/list.ts';
 import { fit } from '../stage/fit.ts';
@@ -12,11 +11,12 @@ import { Logo, WoodenToken } from '../ui/bricks.tsx';
 import { Button } from '../ui/controls.tsx';
 import { tableMiddle } from '../ui/Facing.tsx';
 import { Placed } from '../ui/Placed.tsx';
+import cards from './cards.module.css';
 import css from './menus.module.css';
 
 const say = words(
   { invite: 'Put down a token or touch the table', skip: 'Skip' },
-  { invite: 'Leg einen Stein hin oder tipp auf den Tisch', skip: 'Los' },
+  { invite: 'Leg einen Stein hin oder tipp auf den Tisch', skip: 'Überspringen' },
 );
 
 const Invitation = (): JSX.Element => (
@@ -31,16 +31,17 @@ const Invitation = (): JSX.Element => (
 export const Attract = (): JSX.Element => <BothSides fromMiddle={62} Content={Invitation} />;
 
 export function SkipLesson({ state }: { state: GameState }): JSX.Element {
-  const { mode } = state.setup;
+  const { mode, table } = state.setup;
   const screen = screenOf(mode);
   return (
-    <Placed
-      at={screen ? pausePlaceOf(screen, state) : tableMiddle()}
-      angle={tableAngle(host().table)}
-      zoom={fit.value.zoom}
-    >
-      <Button class={css.skip} first onPress={() => play(mode)}>
-        {say().skip}
+    <Placed at={screen ? pausePlaceOf(screen, state) : tableMiddle()} angle={sheetAngle(table)} zoom={fit.value.zoom}>
+      <Button
+        class={cards.skip}
+        icon="skip"
+        first
+        onPress={() => tellHost({ type: 'start', mode, side: table.side ?? 0 })}
+      >
+        <small>{say().skip}</small>
       </Button>
     </Placed>
   );

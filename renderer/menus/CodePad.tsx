@@ -9,8 +9,8 @@ import { DigitPad } from './DigitPad.tsx';
 import css from './digits.module.css';
 
 const say = words(
-  { title: 'Participant code', why: 'The number given for the study. It may stay empty.', code: 'Code' },
-  { title: 'Teilnahmecode', why: 'Die Nummer für die Studie. Sie darf leer bleiben.', code: 'Code' },
+  { title: 'Participant code', why: 'The number given for the study. It may stay empty.', code: 'Code', back: 'Back' },
+  { title: 'Teilnahmecode', why: 'Die Nummer für die Studie. Sie darf leer bleiben.', code: 'Code', back: 'Zurück' },
 );
 
 export const CodeButton = ({ code, onPress }: { code?: number; onPress(): void }): JSX.Element => (
@@ -32,6 +32,9 @@ export function CodePad({ code, onDone }: { code?: number; onDone(code?: number)
         onEdit={(edit) => setTyped((digits) => edit(digits).slice(0, CODE_DIGITS))}
         onSubmit={() => onDone(typed ? Number(typed) : undefined)}
       />
+      <Button icon="back" escape onPress={() => onDone(code)}>
+{say().back}
+</Button>
     </section>
   );
 }

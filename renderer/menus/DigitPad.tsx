@@ -23,7 +23,6 @@ export function DigitPad(props: DigitPadProps): JSX.Element {
     function onKey(event: KeyboardEvent): void {
       if (/^\d$/.test(event.key)) type(event.key);
       else if (event.key === 'Backspace') erase();
-      else if (event.key === 'Enter') latest.current.onSubmit();
       else return;
       event.preventDefault();
     }
@@ -41,7 +40,7 @@ export function DigitPad(props: DigitPadProps): JSX.Element {
       {[...'123456789'].map(digit)}
       <Button icon="erase" label={say().erase} onPress={erase} />
       {digit('0')}
-      <Button selected={props.isReady} onPress={props.onSubmit}>
+      <Button selected={props.isReady} first onPress={props.onSubmit}>
         {say().ok}
       </Button>
     </div>

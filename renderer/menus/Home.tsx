@@ -9,33 +9,28 @@ import { Logo } from '../ui/bricks.tsx';
 import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
-import { QuitButton, SettingsButton } from './buttons.tsx';
+import { QuitButton, ReachButton, SettingsButton } from './buttons.tsx';
+import css from './cards.module.css';
 import { ModeCards } from './ModeCards.tsx';
-import css from './menus.module.css';
 import { TakeUpButton } from './StillThere.tsx';
 
-const say = words<{ games: string; scores: string; tap: string; other: 'en' | 'de'; otherName: string }>(
-  { games: 'Games', scores: 'High scores', tap: 'Tap the picture to play.', other: 'de', otherName: 'Deutsch' },
-  { games: 'Spiele', scores: 'Bestenliste', tap: 'Tipp zum Spielen auf das Bild.', other: 'en', otherName: 'English' },
+const say = words<{ games: string; scores: string; other: 'en' | 'de'; otherName: string }>(
+  { games: 'Games', scores: 'High scores', other: 'de', otherName: 'Deutsch' },
+  { games: 'Spiele', scores: 'Bestenliste', other: 'en', otherName: 'English' },
 );
 
 function GameTabs(): JSX.Element | null {
   const offered = CARDS.filter((card) => modesOnOffer().some((mode) => cardOf(mode) === card));
   if (offered.length < 2) return null;
   return (
-    <fieldset class={classes(panels.row, panels.wrap, css.group)} aria-label={say().games}>
+    <fieldset class={classes(panels.row, css.group)} aria-label={say().games}>
       {offered.map((card) => {
         const { title, Art } = card.poster();
         const choose = (): void => {
           chosenMode.value = Object.keys(modesOf(card))[0] ?? chosenMode.value;
         };
         return (
-          <Button
-            key={card.id}
-            class={classes(css.card, css.tab)}
-            selected={card === cardOf(chosenMode.value)}
-            onPress={choose}
-          >
+          <Button key={card.id} class={css.tab} selected={card === cardOf(chosenMode.value)} onPress={choose}>
             <Art />
             {title}
           </Button>
@@ -46,16 +41,13 @@ function GameTabs(): JSX.Element | null {
 }
 
 export function Home(): JSX.Element {
-  const card = cardOf(chosenMode.value);
-  // A game without posters for its modes has its pitch on the big button already.
-  const pitch = card.modes ? card.poster().pitch : say().tap;
   return (
-    <nav class={panels.panel}>
-      <Logo />
+    <nav class={classes(panels.panel, css.home)}>
+      <div class={css.top}>{modeSetAside.value ? <TakeUpButton /> : <Logo />}</div>
       <GameTabs />
-      {modeSetAside.value ? <TakeUpButton /> : <p class={panels.pitch}>{pitch}</p>}
       <ModeCards />
       <div class={classes(panels.row, panels.small)}>
+        <ReachButton />
         {scoredModes().length > 0 && (
           <Button
             icon="trophy"

@@ -1,12 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Seat, SKILLS } from '../../shared/game-kit/game.ts';
-import { gameOf } from '../../shared/games/list.ts';
+import { gameOf, hasTrait } from '../../shared/games/list.ts';
 import { seatsOf } from '../../shared/match/visit.ts';
 import { host, visit } from '../connection/store.ts';
+import { askIfPlaying } from '../flow/asking.ts';
 import { play } from '../flow/flow.ts';
 import { chosenMode } from '../flow/page.ts';
-import { nextOptions, setOption, setParticipantCode, setSeats, setSetupData, setVisitData } from '../flow/visit.ts';
+import {
+  forgetLesson,
+  nextOptions,
+  setOption,
+  setParticipantCode,
+  setSeats,
+  setSetupData,
+  setVisitData,
+} from '../flow/visit.ts';
 import { modesOf } from '../game-kit/card.ts';
 import { cardOf, seatLook } from '../games/list.ts';
 import { words } from '../theme/words.ts';
@@ -19,6 +28,7 @@ import { OptionRows } from './OptionRows.tsx';
 const say = words(
   {
     play: 'Play',
+    lesson: 'Lesson',
     nobody: '–',
     person: 'Person',
     novice: 'Easy bot',
@@ -27,6 +37,7 @@ const say = words(
   },
   {
     play: 'Spielen',
+    lesson: 'Übung',
     nobody: '–',
     person: 'Mensch',
     novice: 'Bot leicht',
@@ -75,6 +86,10 @@ export function Lobby(): JSX.Element {
     setParticipantCode(entered);
     setAsksCode(false);
   }
+  function repeatLesson(): void {
+    forgetLesson(mode);
+    play(mode);
+  }
   if (asksCode) return <CodePad code={code} onDone={takeCode} />;
   return (
     <section class={panels.panel}>
@@ -97,8 +112,11 @@ export function Lobby(): JSX.Element {
       <OptionRows mode={mode} options={nextOptions(mode)} onChange={(name, value) => setOption(mode, name, value)} />
       <div class={panels.row}>
         <BackButton />
+        {hasTrait(mode, 'lesson') && visit.value.taught.includes(mode) && (
+          <Button onPress={() => askIfPlaying(repeatLesson)}>{say().lesson}</Button>
+        )}
         {host().status.configuration.study && <CodeButton code={code} onPress={() => setAsksCode(true)} />}
-        <Button look="primary" icon="play" first onPress={() => play(mode)}>
+        <Button look="primary" icon="play" first onPress={() => askIfPlaying(() => play(mode))}>
           {say().play}
         </Button>
       </div>

@@ -64,7 +64,7 @@ export function NameEntry({ title, initial, maxLength, onDone, onCancel }: NameE
         </div>
       ))}
       <div class={panels.row}>
-        {onCancel && <Button icon="back" label={say().cancel} onPress={onCancel} />}
+        {onCancel && <Button icon="back" label={say().cancel} escape onPress={onCancel} />}
         <Button icon="erase" onPress={erase}>
           {say().erase}
         </Button>

@@ -7,14 +7,18 @@ import { Choice, Slider } from '../ui/controls.tsx';
 
 interface OptionRowsProps {
   mode: string;
-  options: Options;
+  /** Adds the options of the game's other modes. */
+  wholeGame?: boolean;
+  options: Partial<Options>;
   only?(spec: OptionSpec): boolean;
   onChange(name: string, value: string | number): void;
 }
 
-/** A row for each of the options that the mode's game declares. */
-export function OptionRows({ mode, options, only = () => true, onChange }: OptionRowsProps): JSX.Element {
-  const specs = Object.entries(gameOf(mode).options).filter(([, spec]) => appliesTo(spec, mode) && only(spec));
+/** A row for each of the options that a game declares. */
+export function OptionRows({ mode, wholeGame, options, only = () => true, onChange }: OptionRowsProps): JSX.Element {
+  const specs = Object.entries(gameOf(mode).options).filter(
+    ([, spec]) => (wholeGame || appliesTo(spec, mode)) && only(spec),
+  );
   return (
     <>
       {specs.map(([name, { values, initial }]) => {

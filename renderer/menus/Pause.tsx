@@ -3,34 +3,34 @@ import { hasTrait } from '../../shared/games/list.ts';
 import type { Snapshot } from '../../shared/match/messages.ts';
 import { canBeRanked, tableName } from '../../shared/stored/ranking.ts';
 import { tellHost } from '../connection/link.ts';
-import { leave, resumeGame } from '../flow/flow.ts';
+import { leave, openOptions, resumeGame } from '../flow/flow.ts';
 import { setOption } from '../flow/visit.ts';
 import { words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
-import { QuitButton, SettingsButton } from './buttons.tsx';
-import { ModeCards } from './ModeCards.tsx';
+import { HomeButton, QuitButton, ReachButton, SettingsButton } from './buttons.tsx';
+import { ModeChips } from './ModeCards.tsx';
 import { OptionRows } from './OptionRows.tsx';
 import { Volume } from './Volume.tsx';
 
 const say = words(
   {
     resume: 'Resume',
-    home: 'Home',
+    options: 'Options',
     maintain: 'Back to maintenance',
     unranks: 'With this change, the game will not count for the high scores.',
   },
   {
     resume: 'Weiter',
-    home: 'Start',
+    options: 'Optionen',
     maintain: 'Zurück zur Wartung',
     unranks: 'Mit dieser Änderung zählt das Spiel nicht für die Bestenliste.',
   },
 );
 
 const ResumeButton = (): JSX.Element => (
-  <Button look="primary" icon="play" first onPress={resumeGame}>
+  <Button look="primary" icon="play" first escape onPress={resumeGame}>
     {say().resume}
   </Button>
 );
@@ -56,12 +56,14 @@ export function Pause({ snapshot: { state, pendingOptions } }: { snapshot: Snaps
     );
   return (
     <nav class={panels.panel}>
-      <ModeCards compact />
+      <ModeChips />
       <OptionRows mode={mode} options={options} only={({ live }) => live === true} onChange={change} />
       <Volume name="musicVolume" />
       <div class={classes(panels.row, panels.small)}>
-        <Button icon="home" onPress={() => leave('home')}>
-          {say().home}
+        <ReachButton restarts={mode} />
+        <HomeButton />
+        <Button icon="sliders" onPress={() => openOptions(mode)}>
+          {say().options}
         </Button>
         <SettingsButton />
         <QuitButton />

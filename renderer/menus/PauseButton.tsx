@@ -23,7 +23,7 @@ export function PauseButton({ at }: { at: Vec }): JSX.Element {
   }
   return (
     <Placed at={at} zoom={host().table.pitchMm / 50}>
-      <Button class={stage.pause} icon="pause" label={label()} onPress={pause} />
+      <Button class={stage.pause} icon="pause" label={label()} escape onPress={pause} />
     </Placed>
   );
 }

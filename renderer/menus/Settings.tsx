@@ -27,11 +27,10 @@ const say = words(
   },
 );
 
-export function Settings(): JSX.Element {
+export function PreferenceRows(): JSX.Element {
   const { language, reducedMotion } = preferences.value;
   return (
-    <section class={panels.panel}>
-      <h2>{say().title}</h2>
+    <>
       <Volume name="musicVolume" />
       <Volume name="effectsVolume" />
       <Choice<typeof language>
@@ -52,6 +51,15 @@ export function Settings(): JSX.Element {
         ]}
         onChange={(next) => prefer({ reducedMotion: next })}
       />
+    </>
+  );
+}
+
+export function Settings(): JSX.Element {
+  return (
+    <section class={panels.panel}>
+      <h2>{say().title}</h2>
+      <PreferenceRows />
       <div class={panels.row}>
         <BackButton />
         {!host().status.kiosk && (

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { tellHost } from '../connection/link.ts';
 import { modeSetAside } from '../connection/store.ts';
-import { leave } from '../flow/flow.ts';
 import { ASK_FOR_MS, goOn } from '../flow/idle.ts';
 import { page } from '../flow/page.ts';
 import { modesOf } from '../game-kit/card.ts';
@@ -26,9 +25,9 @@ const say = words(
   },
 );
 
-/** Whoever chooses a new game here counts as a new visitor, so the last visit ends first. */
+/** Whoever chooses a new game here counts as a new visitor, so the last visit is set aside with its game. */
 function startAfresh(): void {
-  leave('attract');
+  tellHost({ type: 'set-aside' });
   page.value = 'home';
 }
 

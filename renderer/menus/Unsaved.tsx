@@ -51,7 +51,7 @@ export function Unsaved(): JSX.Element | null {
           <Button look="danger" onPress={() => tellHost({ type: 'quit', evenIfUnsaved: true })}>
             {say().quit}
           </Button>
-          <Button look="primary" first onPress={dismiss}>
+          <Button look="primary" first escape onPress={dismiss}>
             {say().stay}
           </Button>
         </div>

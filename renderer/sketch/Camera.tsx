@@ -76,7 +76,7 @@ export function Camera({ onDone, onBack }: CameraProps): JSX.Element {
         {trouble ? say().troubles[trouble] : adviceFor(vision)}
       </p>
       <div class={classes(panels.row, css.actions)}>
-        <Button icon="back" onPress={onBack}>
+        <Button icon="back" escape onPress={onBack}>
           {say().back}
         </Button>
         <Button

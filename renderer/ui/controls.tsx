@@ -54,8 +54,10 @@ interface ButtonProps {
   label?: string;
   selected?: boolean;
   disabled?: boolean;
-  /** Takes the keyboard's focus when it appears. */
+  /** Takes the keyboard's focus when it appears, and Enter presses it. */
   first?: boolean;
+  /** Escape presses it. */
+  escape?: boolean;
 }
 
 /**
@@ -70,6 +72,7 @@ export function Button({
   selected,
   disabled,
   first,
+  escape: answersEscape,
   look,
   class: kind,
 }: ButtonProps): JSX.Element {
@@ -91,6 +94,8 @@ export function Button({
       ref={element}
       class={classes(kind, pointers.down.length > 0 && css.down)}
       data-look={look}
+      data-first={first || undefined}
+      data-escape={answersEscape || undefined}
       aria-label={label}
       aria-pressed={selected}
       disabled={disabled}

@@ -56,6 +56,9 @@ export interface PadTouch {
   at: Vec;
   name: string;
   seat?: number;
+  /** It repeats a tap on a pad that has gone since, and bears that pad's name. */
+  isEcho: boolean;
+  landedMs: number;
   liftedMs: number | null;
 }
 
@@ -102,6 +105,8 @@ export interface Game<State extends GameState = GameState, Action extends string
   seatChanged?(state: State, seat: number): void;
   /** Whether a person who took over from a bot has walked away, so that the bot is to have its seat back. */
   hasLeft?(state: State, seat: number): boolean;
+  /** What Play again hands to the next game as `setup.data`, if not this game's own: a world drawn during play. */
+  again?(state: State): unknown;
   createBot(setup: State['setup'], seat: number, skill: Skill): Bot<State>;
   /** A bot that stands in a tracked room, whose play area reaches `half` from its middle. It goes with `applyPose`. */
   createRoomBot?(seed: number, seat: number, skill: Skill, half: Vec): RoomBot<State>;

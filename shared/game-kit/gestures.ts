@@ -28,6 +28,12 @@ export interface TapLimits {
 /** The time is generous because trackers report a lift late. A finger that stays longer is resting. */
 const TAP: TapLimits = { ms: 700, mm: 18 };
 
+/**
+ * A touch this soon after a lift, and this near to it, is the second half of a double tap: nobody takes in a new
+ * screen and aims so quickly. If it then stays down for as long again, it is a long press and was meant.
+ */
+export const DOUBLE_TAP = { ms: 600, mm: 25 };
+
 /** The part of a game's state that follows taps. */
 export interface Taps {
   timeMs: number;

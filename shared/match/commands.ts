@@ -3,12 +3,15 @@ import { appliesTo } from '../game-kit/entry.ts';
 import type { Input } from '../game-kit/game.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import { gameOf } from '../games/list.ts';
+import { withPreferences } from '../stored/settings.ts';
 import { applyChange, isSameTable } from '../table.ts';
+import { isEcho } from './double-taps.ts';
 import {
   enterScore,
   isForStaff,
   leave,
   play,
+  playAgain,
   replaceGame,
   reportToStudyLog,
   setAside,
@@ -27,7 +30,7 @@ import type { Match } from './state.ts';
 const MAX_CRASHES = 3;
 
 /** While a command has the table, a late request from the page must not take it away. */
-const REFUSED_WHILE_STAGED: readonly Command['type'][] = ['start', 'leave', 'set-aside', 'take-up'];
+const REFUSED_WHILE_STAGED: readonly Command['type'][] = ['start', 'again', 'leave', 'set-aside', 'take-up'];
 
 function setContext(match: Match, context: Context): void {
   const { current, attract, setAside: kept } = match;
@@ -51,6 +54,8 @@ function setContext(match: Match, context: Context): void {
 function takeInput(match: Match, input: Input | PoseInput): void {
   const { current } = match;
   if ('contact' in input) applyChange(match.contacts, input);
+  const screen = `${current?.purpose} ${current?.session.state.setup.seed} ${current?.session.paused}`;
+  if ('contact' in input && isEcho(match, input, screen, match.nowMs)) return;
   if (current && current.purpose !== 'attract' && !current.playback)
     play(match, current, () => feed(current.session, input));
 }
@@ -95,6 +100,12 @@ export function handle(match: Match, command: Command): void {
       break;
     case 'start':
       startMode(match, command.mode, command.side);
+      break;
+    case 'again':
+      playAgain(match);
+      break;
+    case 'prefer':
+      setVisit(match, { ...match.visit, preferences: withPreferences(match.visit.preferences, command.change) });
       break;
     case 'pause':
       pause(match, command.paused);

@@ -1,5 +1,5 @@
 // How a game comes onto the table, and how it leaves.
-import { type Game, peopleIn, type Setup } from '../game-kit/game.ts';
+import { type Game, type Options, peopleIn, type Setup } from '../game-kit/game.ts';
 import { gameOf, hasTrait } from '../games/list.ts';
 import { below } from '../random.ts';
 import { isRanked, tableName } from '../stored/ranking.ts';
@@ -7,7 +7,7 @@ import { ATTRACT_MS } from './attract.ts';
 import type { StagedPurpose } from './messages.ts';
 import { startPlayback } from './playback.ts';
 import { createRecorder, takeReports } from './recorder.ts';
-import { disposeSession, resumeSession, saveSession, startSession } from './session.ts';
+import { disposeSession, resumeSession, type Session, saveSession, startSession } from './session.ts';
 import { canStart, gameSetup, lessonSetup } from './setups.ts';
 import type { Current, Match, SavedGame } from './state.ts';
 import { NEW_VISIT, participantOf, type Visit } from './visit.ts';
@@ -37,26 +37,36 @@ export function setVisit(match: Match, visit: Visit, setAside: Match['setAside']
   match.news.push({ type: 'visit', visit, setAside: setAside?.game.session.state.setup.mode ?? null });
 }
 
-/** Starts a game, if it is on offer. The first of each mode in a visit is led in by its lesson. */
-export function startMode(match: Match, mode: string, side: number): void {
+function startGame(match: Match, setup: Setup, relieved: Session['relieved'] = {}): void {
   const { context, visit } = match;
-  if (!canStart(context, mode)) return;
-  const setup = gameSetup(context, visit, mode, side, match.nextSeed);
-  const rules = rulesOf(match, setup);
-  const needsLesson = hasTrait(mode, 'lesson') && !visit.taught.includes(mode);
-  setVisit(match, needsLesson ? { ...visit, taught: [...visit.taught, mode] } : visit, null);
-  if (needsLesson) {
-    const lesson = { ...lessonSetup(setup), seed: below(match.attract.random, 2 ** 32) };
-    replaceGame(match, { purpose: 'lesson', session: startSession(rules, lesson) });
-    return;
-  }
   match.nextSeed = (match.nextSeed + 1) >>> 0;
-  const isLogged = context.keepsStudyLog && !hasTrait(mode, 'staff') && peopleIn(setup).length > 0;
+  const isLogged = context.keepsStudyLog && !hasTrait(setup.mode, 'staff') && peopleIn(setup).length > 0;
   replaceGame(match, {
     purpose: 'game',
-    session: startSession(rules, setup, match.contacts, isLogged),
+    session: { ...startSession(rulesOf(match, setup), setup, match.contacts, isLogged), relieved },
     recorder: isLogged ? createRecorder(setup, match.isoTime(), participantOf(visit)) : undefined,
   });
+}
+
+/** Starts a game, if it is on offer. A mode's lesson comes first, until it has been finished or skipped in this visit. */
+export function startMode(match: Match, mode: string, side: number): void {
+  const { context, visit, current } = match;
+  if (!canStart(context, mode)) return;
+  const setup = gameSetup(context, visit, mode, side, match.nextSeed);
+  const endsLesson = current?.purpose === 'lesson' && current.session.state.setup.mode === mode;
+  setVisit(match, endsLesson ? { ...visit, taught: [...visit.taught, mode] } : visit, null);
+  if (hasTrait(mode, 'lesson') && !match.visit.taught.includes(mode) && peopleIn(setup).length > 0) {
+    const lesson = { ...lessonSetup(setup), seed: below(match.attract.random, 2 ** 32) };
+    replaceGame(match, { purpose: 'lesson', session: startSession(rulesOf(match, setup), lesson, match.contacts) });
+  } else startGame(match, setup);
+}
+
+export function playAgain(match: Match): void {
+  const { context, current } = match;
+  if (current?.purpose !== 'game') return;
+  const { game, state, relieved } = current.session;
+  if (!state.outcome || !canStart(context, state.setup.mode)) return;
+  startGame(match, { ...state.setup, seed: match.nextSeed, data: game.again?.(state) ?? state.setup.data }, relieved);
 }
 
 export function stage(match: Match, purpose: StagedPurpose, setup: Setup): void {
@@ -66,8 +76,10 @@ export function stage(match: Match, purpose: StagedPurpose, setup: Setup): void 
 }
 
 export function leave(match: Match, endsVisit: boolean): void {
+  const game = endsVisit || match.current?.session.state.outcome ? null : saveGame(match);
   if (match.current?.purpose !== 'attract') replaceGame(match, null);
-  if (endsVisit) setVisit(match, NEW_VISIT);
+  if (game) setVisit(match, match.visit, { game, visit: null, leftMs: SET_ASIDE_MS });
+  if (endsVisit) setVisit(match, NEW_VISIT, match.setAside?.visit ? match.setAside : null);
 }
 
 /** The visitors' game, with its log brought up to the same moment, so that it goes on where the log ends. */
@@ -86,15 +98,15 @@ export function resumeGame(match: Match, saved: SavedGame): void {
 }
 
 export function setAside(match: Match): void {
-  const game = saveGame(match);
   leave(match, false);
-  setVisit(match, NEW_VISIT, game ? { game, visit: match.visit, leftMs: SET_ASIDE_MS } : match.setAside);
+  const { setAside: kept, visit } = match;
+  setVisit(match, NEW_VISIT, kept && { ...kept, visit: kept.visit ?? visit });
 }
 
 export function takeUp(match: Match): void {
   const kept = match.setAside;
   if (!kept) return;
-  setVisit(match, kept.visit, null);
+  setVisit(match, kept.visit ?? match.visit, null);
   resumeGame(match, kept.game);
 }
 
@@ -105,6 +117,15 @@ export function enterScore({ current, news }: Match, name: string): void {
   news.push({ type: 'score', table: tableName(setup), score: { id: setup.seed, score, name } });
 }
 
+/** In a kiosk, only what staff have taught a game is stored. What visitors achieve lasts for their visit. */
+function remember(match: Match, mode: string, memory: Options): void {
+  const { id } = gameOf(mode);
+  const { [id]: _outdated, ...others } = match.visit.memories;
+  const isStored = !match.context.kiosk || hasTrait(mode, 'staff');
+  if (isStored) match.news.push({ type: 'memory', gameId: id, memory });
+  setVisit(match, { ...match.visit, memories: isStored ? others : { ...others, [id]: memory } });
+}
+
 /** Runs a step of the game, and deals with what has come of it: something to remember, or the end. */
 export function play(match: Match, current: Current, act: () => void): void {
   const { purpose, session } = current;
@@ -113,13 +134,13 @@ export function play(match: Match, current: Current, act: () => void): void {
   match.hasChanged = true;
   const { state } = session;
   const { mode, memory, table } = state.setup;
-  if (purpose === 'game' && memory && memory !== oldMemory)
-    match.news.push({ type: 'memory', gameId: gameOf(mode).id, memory });
+  if (purpose === 'game' && memory && memory !== oldMemory) remember(match, mode, memory);
   if (purpose === 'attract' && (state.outcome || state.timeMs > ATTRACT_MS.until)) replaceGame(match, null);
   if (hadEnded || !state.outcome) return;
   if (purpose === 'lesson') {
-    replaceGame(match, null);
     startMode(match, mode, table.side ?? 0);
+    // Staff may have hidden the game meanwhile.
+    if (match.current === current) replaceGame(match, null);
   } else if (purpose === 'game' && isForStaff(current)) replaceGame(match, null);
   else enterScore(match, '');
   reportToStudyLog(match);

@@ -36,6 +36,7 @@ export function createMatch({ seed, contacts, checkpoint, ...given }: MatchOptio
     withoutPageMs: 0,
     crashes: { count: 0, atTicks: 0 },
     hasChanged: true,
+    taps: [],
     news: [],
   };
   setVisit(match, checkpoint?.visit ?? NEW_VISIT, checkpoint?.setAside ?? null);

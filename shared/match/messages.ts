@@ -3,7 +3,7 @@ import type { GameState, Input, Options, Setup } from '../game-kit/game.ts';
 import type { Offer } from '../game-kit/offers.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import type { Score } from '../stored/ranking.ts';
-import type { Preferences } from '../stored/settings.ts';
+import type { Preferences, PreferencesChange } from '../stored/settings.ts';
 import type { ReplayPart, Report } from '../study/records.ts';
 import type { Table } from '../table.ts';
 import type { Visit } from './visit.ts';
@@ -38,6 +38,8 @@ export interface Context extends Pick<Preferences, 'games' | 'memories'> {
   table: Table;
   hiddenGames: readonly string[];
   keepsStudyLog: boolean;
+  /** In a kiosk, nothing that a visitor chooses or achieves is stored, apart from scores and drawings. */
+  kiosk: boolean;
   /** Whether a table's page is connected. Without one, the attract loop rests and the visit runs out. */
   hasPage: boolean;
 }
@@ -48,9 +50,13 @@ export type Command =
   | { type: 'visit'; change: Partial<Visit> }
   /** `side` is where the mode was chosen, in quarter turns from the table's usual side. */
   | { type: 'start'; mode: string; side: number }
+  /** Starts the game that has just ended once more, with the same people, options and world. */
+  | { type: 'again' }
+  /** A kiosk's visitor has changed a preference. */
+  | { type: 'prefer'; change: PreferencesChange }
   | { type: 'pause'; paused: boolean }
   | { type: 'option'; name: string; value: string | number }
-  /** Gives up the game, if there is one. */
+  /** Takes the game off the table. One that is unfinished can be taken up again for a while, unless the visit ends. */
   | { type: 'leave'; endsVisit: boolean }
   /** Ends the visit, and keeps it with its game for a while. */
   | { type: 'set-aside' }

@@ -2,6 +2,7 @@
 import { fitsTable, optionsFor } from '../game-kit/entry.ts';
 import type { Setup } from '../game-kit/game.ts';
 import { gameOf, hasTrait, MODES } from '../games/list.ts';
+import { withPreferences } from '../stored/settings.ts';
 import type { Context } from './messages.ts';
 import { NEW_VISIT, optionsOf, seatsOf, type Visit } from './visit.ts';
 
@@ -17,14 +18,15 @@ export const canStart = ({ hiddenGames, table }: Context, mode: string): boolean
   hasTrait(mode, 'staff') || (offeredModes(hiddenGames).includes(mode) && fitsTable(gameOf(mode), table));
 
 export function gameSetup(context: Context, visit: Visit, mode: string, side: number, seed: number): Setup {
+  const { id } = gameOf(mode);
   return {
     mode,
     seed,
     table: { ...context.table, side: hasTrait(mode, 'staff') ? 0 : side },
     seats: seatsOf(visit, mode),
     ...(visit.reach && { reach: true }),
-    options: optionsOf(visit, context.games, mode),
-    memory: context.memories[gameOf(mode).id],
+    options: optionsOf(visit, withPreferences({ games: context.games }, visit.preferences).games, mode),
+    memory: (hasTrait(mode, 'staff') ? undefined : visit.memories[id]) ?? context.memories[id],
     data: visit.setupData[mode],
   };
 }

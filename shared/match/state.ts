@@ -1,6 +1,7 @@
 import type { Game } from '../game-kit/game.ts';
 import type { TableState } from '../table.ts';
 import type { Attract } from './attract.ts';
+import type { TapWatch } from './double-taps.ts';
 import type { Context, MatchNews, Purpose } from './messages.ts';
 import type { Playback } from './playback.ts';
 import type { Recorder } from './recorder.ts';
@@ -23,10 +24,10 @@ export interface SavedGame {
   recorder?: Recorder;
 }
 
-/** The visit goes with its game, so whoever starts something else gets nothing of it. */
 export interface SetAside {
   game: SavedGame;
-  visit: Visit;
+  /** A visit that has ended goes with its game, so whoever starts something else gets nothing of it. */
+  visit: Visit | null;
   leftMs: number;
 }
 
@@ -35,7 +36,7 @@ export interface Checkpoint extends Pick<Match, 'visit' | 'setAside' | 'nextSeed
   game: SavedGame | null;
 }
 
-export interface Match {
+export interface Match extends TapWatch {
   /** Every game's rules, by its id. */
   games: Record<string, Game>;
   /** The time of day in UTC, for the study log. */

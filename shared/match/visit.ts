@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { optionsFor } from '../game-kit/entry.ts';
 import { type Options, type Seat, SKILLS } from '../game-kit/game.ts';
 import { GAMES, gameOf, MODES } from '../games/list.ts';
-import { gameOptionsSchema, type Preferences } from '../stored/settings.ts';
+import { gameOptionsSchema, type Preferences, preferencesChangeSchema, preferencesSchema } from '../stored/settings.ts';
 import { codeSchema, type Participant } from '../study/records.ts';
 
 const word = z.string().max(64);
@@ -27,9 +27,13 @@ export const visitSchema = z.strictObject({
   seats: z.strictObject(Object.fromEntries(MODES.map((mode) => [mode, seatsSchema(mode)]))),
   /** The options that are not kept for later visitors, by the game's id. */
   fleeting: gameOptionsSchema,
+  /** In a kiosk, what these visitors have chosen in place of the stored preferences. */
+  preferences: preferencesChangeSchema,
+  /** In a kiosk, what the games remember of these visitors, in place of the stored memories. */
+  memories: preferencesSchema.shape.memories.unwrap(),
   /** Whether games are to keep everything near the chooser's edge. */
   reach: z.boolean(),
-  /** The modes whose lesson has been shown. */
+  /** The modes whose lesson has been finished or skipped. */
   taught: z.array(word),
   /** What was chosen in a game's own row of the lobby, by mode. */
   setupData: z.strictObject(Object.fromEntries(MODES.map((mode) => [mode, setupDataSchema(mode)]))),
@@ -45,6 +49,8 @@ export type Visit = z.infer<typeof visitSchema>;
 export const NEW_VISIT: Visit = {
   seats: {},
   fleeting: {},
+  preferences: {},
+  memories: {},
   reach: false,
   taught: [],
   setupData: {},

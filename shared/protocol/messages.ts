@@ -97,6 +97,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   // These go to the match as they are, and `shared/match/messages.ts` explains them.
   message('visit', { change: visitSchema.partial() }),
   message('start', { mode, side: z.int().min(0).max(3) }),
+  message('again', {}),
   message('pause', { paused: z.boolean() }),
   message('option', { name: z.string(), value: z.union([z.string(), z.number()]) }),
   message('leave', { endsVisit: z.boolean() }),

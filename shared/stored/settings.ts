@@ -47,8 +47,11 @@ export const preferencesChangeSchema = z.strictObject(preferenceFields).partial(
 export type PreferencesChange = z.infer<typeof preferencesChangeSchema>;
 
 /** A game's options change one by one. */
-export function withPreferences(old: Preferences, { games = {}, ...others }: PreferencesChange): Preferences {
-  const changedGames = Object.entries(games).map(([id, options]) => [id, { ...old.games[id], ...options }]);
+export function withPreferences<Old extends PreferencesChange>(
+  old: Old,
+  { games = {}, ...others }: PreferencesChange,
+): Old {
+  const changedGames = Object.entries(games).map(([id, options]) => [id, { ...old.games?.[id], ...options }]);
   return {
     ...old,
     ...others,

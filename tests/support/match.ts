@@ -11,6 +11,7 @@ export const CONTEXT = {
   memories: {},
   hiddenGames: [],
   keepsStudyLog: false,
+  kiosk: false,
   hasPage: true,
 };
 

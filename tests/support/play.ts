@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
+import { DOUBLE_TAP } from '../../shared/game-kit/gestures.ts';
 import { approach } from '../../shared/geometry.ts';
 import { cellCentres } from '../../shared/shapes.ts';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
@@ -103,6 +104,9 @@ export async function placeOf(page, locator, across = 0.5, tableWidthMm = 1000) 
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** Waits until a press at the same place as the last one no longer counts as the second half of a double tap. */
+export const pastDoubleTap = () => sleep(DOUBLE_TAP.ms);
+
 /** The card on the home screen that starts a mode. A game's tab may have the same title. */
 export const modeCard = (page, title) => button(page.getByRole('group', { name: /^(Modes|Spielarten)$/ }), title);
 
@@ -123,7 +127,10 @@ export async function startGame(page, title, { game, people = 0, choices = {}, p
     await press(button(page, 'Play'));
   }
   await button(page, 'Skip').or(button(page, 'Menu')).first().waitFor();
-  if (await button(page, 'Skip').isVisible()) await press(button(page, 'Skip'));
+  if (await button(page, 'Skip').isVisible()) {
+    await press(button(page, 'Skip'));
+    await pastDoubleTap();
+  }
   await until(read, ({ purpose }) => purpose === 'game');
   await button(page, 'Menu').waitFor();
   return read;
