@@ -83,7 +83,7 @@ export function Wizard(): JSX.Element {
               {say()[name]}
             </Button>
           ))}
-          <Button icon="cross" label={say().cancel} onPress={() => leave('home')} />
+          <Button icon="cross" label={say().cancel} escape onPress={() => leave('home')} />
         </nav>
       </Placed>
     </div>

@@ -34,7 +34,7 @@ const buttonFor = (mark: 'escape' | 'first'): HTMLElement | undefined =>
 function goBack(): void {
   const button = buttonFor('escape');
   if (button) button.click();
-  else if (page.value === 'wizard' || (page.value === 'playing' && shown.value?.purpose === 'lesson')) leave('home');
+  else if (page.value === 'playing' && shown.value?.purpose === 'lesson') leave('home');
 }
 
 export function bindKeyboard(): void {

@@ -34,7 +34,8 @@ test('a finger that slides onto a pad presses nothing', () => {
 
 test.each([
   ['a tap', 200, 'up', AT, ['clear']],
-  ['a resting finger', 2000, 'up', AT, []],
+  ['a long press', 2000, 'up', AT, ['clear']],
+  ['a resting finger', 6000, 'up', AT, []],
   ['a cancelled touch', 200, 'cancel', AT, []],
   ['a finger that slides off', 200, 'up', [100, 160], []],
 ])('a guarded pad and %s', (_, ms, phase, at, expected) => {
