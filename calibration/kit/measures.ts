@@ -15,7 +15,7 @@ const MAX_KERF_MM = 1;
 export const rimMm = ({ pitchMm, cubeMm }: Measures): number => (pitchMm - cubeMm) / 2;
 
 /** The narrowest strip of acrylic that is safe to cut. A narrower one warps in the laser's heat, or snaps. */
-export const thinnestStripMm = ({ sheetMm }: Measures): number => Math.max(MIN_RIM_MM, sheetMm / 2);
+export const thinnestStripMm = ({ sheetMm }: Pick<Measures, 'sheetMm'>): number => Math.max(MIN_RIM_MM, sheetMm / 2);
 
 export const rounded = (mm: number): number => Math.round(mm * 1000) / 1000;
 

@@ -112,6 +112,7 @@ function addBotCommands(program: Command): void {
     .description('let bots play without a window, and print one JSON line a game')
     .option('--games <count>', 'how many games', wholeNumber(1), 1)
     .option('--seed <number>', "the first game's seed; each further game takes the next", wholeNumber(0), 1)
+    .addOption(tableOption("the table's size in mm (default: 1000x750)"))
     .action(async (mode, options) => (await import('./games/selfplay.ts')).playGames(mode, options));
 
   withBotOptions(program.command('simulate'))

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { cubeForPitch, pitchForTable } from '../../calibration/kit/fit-table.ts';
 import { kitFiles } from '../../calibration/kit/kit.ts';
 import { tumtris } from '../support/cli.ts';
 import { testFolder } from '../support/test-folder.ts';
@@ -20,7 +21,20 @@ test('the kit is written to the measures given, and may be asked for again', asy
   expect((await kit(folder, args)).code).toBe(0);
 });
 
+test('a table chooses the pitch and the cube', async () => {
+  const folder = testFolder();
+  const pitchMm = pitchForTable([700, 400]);
+  const cubeMm = cubeForPitch(pitchMm, 6);
+  expect((await kit(folder, '--table 700x400')).stdout).toContain(
+    `a pitch of ${pitchMm} mm, with cubes of ${cubeMm} mm`,
+  );
+  const [{ name, content }] = await kitFiles({ pitchMm, cubeMm, sheetMm: 6, kerfMm: 0.2 });
+  expect(readFileSync(join(folder, 'tumtris-kit', name), 'utf8')).toBe(content);
+});
+
 test.each([
+  ['--table 300x200', /too small; the least is 640x360/],
+  ['--table 700x400 --pitch 50', /cannot be used with/],
   ['--out .', /reacTIVision\.xml exists/],
   ['--cube 50', /need a pitch of 56 mm/],
   ['--pitch wide', /a length in millimetres/],

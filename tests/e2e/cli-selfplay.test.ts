@@ -34,3 +34,13 @@ test('--set changes the game', async () => {
   expect(await selfplay('coop --bots novice --set rules=modern')).toEqual(plain);
   expect(await selfplay('coop --bots novice --set rules=2010 --set difficulty=2')).not.toEqual(plain);
 });
+
+test('--table changes the table, and one that is too small is refused', async () => {
+  const [usual, small] = await Promise.all(
+    ['', ' --table 640x360'].map((table) => selfplay(`coop --bots novice${table}`)),
+  );
+  expect(small).toHaveLength(1);
+  expect(small).not.toEqual(usual);
+  const { code, stderr } = await tumtris(['selfplay', 'coop', '--table', '300x200']).ended;
+  expect([code, stderr]).toEqual([1, expect.stringContaining('every game plays from 640x360 mm')]);
+});

@@ -1,8 +1,9 @@
 // What the commands that play games have in common: their arguments, and how they print a result.
-import { appliesTo, optionsFor } from '../../../shared/game-kit/entry.ts';
+import { appliesTo, fitsTable, MIN_TABLE_MM, optionsFor } from '../../../shared/game-kit/entry.ts';
 import type { Options, Skill } from '../../../shared/game-kit/game.ts';
 import { gameOf } from '../../../shared/games/list.ts';
 import type { Standing } from '../../../shared/study/records.ts';
+import type { Table } from '../../../shared/table.ts';
 
 export interface BotOptions {
   bots: Skill[];
@@ -15,6 +16,11 @@ export function botsFor(mode: string, bots: Skill[]): Skill[] {
   if (bots.length === 1) return Array(min).fill(bots[0]);
   if (bots.length >= min && bots.length <= max) return bots;
   throw new Error(`--bots names ${bots.length}, but ${mode} seats ${min === max ? min : `${min} to ${max}`}`);
+}
+
+export function checkTable(mode: string, table: Table): void {
+  if (!fitsTable(gameOf(mode), table))
+    throw new Error(`the table is too small for ${mode}; every game plays from ${MIN_TABLE_MM.join('x')} mm`);
 }
 
 /** The mode's default options, but for each `NAME=VALUE`. */

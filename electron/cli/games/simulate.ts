@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { createSocket } from 'node:dgram';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fitsTable } from '../../../shared/game-kit/entry.ts';
 import type { Bot, GameState, Setup } from '../../../shared/game-kit/game.ts';
 import { gameOf } from '../../../shared/games/list.ts';
 import type { Snapshot } from '../../../shared/match/messages.ts';
@@ -13,7 +12,7 @@ import { failureAt } from '../../host/log/errors.ts';
 import { dataFiles } from '../../host/storage/storage.ts';
 import { type Remote, withTable } from '../common/remote.ts';
 import { createCamera, FRAME_MS, nextFrame, showCamera } from './camera.ts';
-import { type BotOptions, botsFor, optionsFrom, printLine, resultOf } from './games.ts';
+import { type BotOptions, botsFor, checkTable, optionsFrom, printLine, resultOf } from './games.ts';
 
 /** The run fails if nothing was grabbed within this time, in which the slowest bot has tried several pieces. */
 const FIRST_GRAB_WITHIN_MS = 20_000;
@@ -102,7 +101,7 @@ export async function simulate(mode: string, given: SimulateOptions): Promise<vo
 
   const result = await withTable(dataDir, async (remote) => {
     const setup: Setup = { mode, seed, options, table: tableOf(remote.profile), seats: skills.map(() => 'person') };
-    if (!fitsTable(gameOf(mode), setup.table)) throw new Error(`the table is too small for ${mode}`);
+    checkTable(mode, setup.table);
     const nextSnapshot = await remote.stage('simulation', setup);
     const bots = skills.map((skill, seat) => game.createBot(setup, seat, skill));
     return play(remote, nextSnapshot, inRoom || trackTable(remote, bots), isDone);

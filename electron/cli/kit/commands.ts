@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { tableOption } from '../common/table-size.ts';
 
 function millimetres(text: string): number {
   // A comma is a decimal point: no measure here reaches a thousand.
@@ -12,8 +13,9 @@ export function addKitCommand(program: Command): void {
     .command('kit')
     .description('write the cutting files, paper templates and tracker settings for a set of tokens')
     .option('--out <folder>', 'where to write them; no file in it is overwritten', 'tumtris-kit')
+    .addOption(tableOption('choose the pitch and the cube for a table of this size in mm').conflicts('pitch'))
     .option('--pitch <mm>', "from one cube's centre to the next", millimetres, 50)
-    .option('--cube <mm>', "a cube's side", millimetres, 30)
+    .option('--cube <mm>', "a cube's side (default: 30, or what suits --table)", millimetres)
     .option('--sheet <mm>', "the acrylic's thickness", millimetres, 6)
     .option('--kerf <mm>', "the width of the laser's cut", millimetres, 0.2)
     .action(async (options) => (await import('./kit.ts')).writeKit(options));

@@ -1,13 +1,16 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { cubeForPitch, pitchForTable } from '../../../calibration/kit/fit-table.ts';
 import { type KitFile, kitFiles } from '../../../calibration/kit/kit.ts';
+import type { Vec } from '../../../shared/geometry.ts';
 import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
 import { failureAt, hasCode } from '../../host/log/errors.ts';
 
 interface KitOptions {
   out: string;
+  table?: Vec;
   pitch: number;
-  cube: number;
+  cube?: number;
   sheet: number;
   kerf: number;
 }
@@ -24,7 +27,9 @@ async function isWritten(folder: string, { name, content }: KitFile): Promise<bo
   throw new Error(`${path} exists and differs, so nothing was written; choose another folder with --out`);
 }
 
-export async function writeKit({ out, pitch, cube, sheet, kerf }: KitOptions): Promise<void> {
+export async function writeKit({ out, table, sheet, kerf, ...given }: KitOptions): Promise<void> {
+  const pitch = table ? pitchForTable(table) : given.pitch;
+  const cube = given.cube ?? (table ? cubeForPitch(pitch, sheet) : DEFAULT_PROFILE.cubeMm);
   const files = await kitFiles({ pitchMm: pitch, cubeMm: cube, sheetMm: sheet, kerfMm: kerf });
   // Every file is checked before any is written, so that a folder never mixes two sets of measures.
   const missing: KitFile[] = [];
@@ -36,9 +41,10 @@ export async function writeKit({ out, pitch, cube, sheet, kerf }: KitOptions): P
     throw failureAt(out, error);
   }
 
+  if (table) console.log(`For a table of ${table.join(' x ')} mm: a pitch of ${pitch} mm, with cubes of ${cube} mm.`);
   const width = Math.max(...files.map(({ name }) => join(out, name).length));
   for (const { name, purpose } of files) console.log(`${join(out, name).padEnd(width)}  ${purpose}`);
   if (pitch !== DEFAULT_PROFILE.pitchMm) {
-    console.error(`Set the pitch to ${pitch} mm in the wizard's Measure step.`);
+    console.error(`Set the pitch to ${pitch} mm in the wizard's Measure step, or with a touch screen's size.`);
   }
 }
