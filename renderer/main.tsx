@@ -11,11 +11,13 @@ import { bindRecovery } from './flow/recovery.ts';
 import { bindDoubleTapGuard } from './input/double-tap.ts';
 import { bindKeyboard } from './input/keyboard.ts';
 import { bindSignsOfLife } from './input/signs-of-life.ts';
+import { bindTokenFeet } from './input/token-feet.ts';
 import { bindTouchBridge } from './input/touch-bridge.ts';
 import { bindMaintenance } from './maintenance/access.ts';
 
 function openTable(): void {
   connect(webSocket);
+  bindTokenFeet();
   bindCamera();
   bindKeyboard();
   bindFlow();

@@ -114,6 +114,7 @@ export function createConnections(services: Services): Connections {
         break;
       }
       case 'touch':
+      case 'feet':
       case 'carry':
         pages.get(client)?.handle(request);
         break;

@@ -122,6 +122,10 @@ export async function startHost(options: HostOptions): Promise<Host> {
     adapt: (saved) => profileFor(configuration.value.table, saved),
     notices: inputs.notices,
     onChange: publishProfile,
+    onCalibrated() {
+      const { table: chosen } = configuration.value;
+      if (chosen && chosen.kind !== 'camera') configuration.change({ table: { kind: 'camera', hasTokens: true } });
+    },
     broadcast,
   });
   const maintenance = createMaintenance({

@@ -5,6 +5,7 @@ import { onChange } from '../connection/link.ts';
 import { host } from '../connection/store.ts';
 import { page } from '../flow/page.ts';
 import { access, openWizard } from '../maintenance/access.ts';
+import { KindQuestion } from '../maintenance/TableKind.tsx';
 import css from '../menus/menus.module.css';
 import { words } from '../theme/words.ts';
 import { Button } from '../ui/controls.tsx';
@@ -33,12 +34,14 @@ export function LazyWizard(): JSX.Element | null {
 }
 
 /**
- * Offers the wizard on a table that has never been calibrated.
+ * Asks what kind a new table is, and offers the wizard on a camera table that has never been calibrated.
  * A tracker's touches may land wrongly, so a hold anywhere opens it.
  */
 export function WizardOffer(): JSX.Element | null {
   const { status, profiles } = host();
-  const isDue = !profiles.isCalibrated && (status.kiosk ? access.value.access === 'unset' : page.value === 'home');
+  const mayHaveCamera = !status.table || status.table.kind === 'camera';
+  const isDue =
+    mayHaveCamera && !profiles.isCalibrated && (status.kiosk ? access.value.access === 'unset' : page.value === 'home');
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const stop = onChange((change) => {
@@ -51,6 +54,7 @@ export function WizardOffer(): JSX.Element | null {
       clearTimeout(timer);
     };
   }, [isDue, status.trackerHeard]);
+  if (!status.table && page.value === 'home') return <KindQuestion />;
   return isDue ? (
     <Button
       look={status.trackerHeard ? 'gold' : undefined}

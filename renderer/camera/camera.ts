@@ -4,6 +4,7 @@ import { tuningOf } from '../../shared/tracking/camera-tuning.ts';
 import type { CameraChoice } from '../../shared/tracking/profile.ts';
 import { onMessage, tellHost } from '../connection/link.ts';
 import { hostState } from '../connection/store.ts';
+import { isCalibrating } from '../stage/fit.ts';
 import { isSameCamera, refreshCameras } from './devices.ts';
 import type { Preview } from './messages.ts';
 import { type CameraState, openSession, type Session } from './session.ts';
@@ -16,7 +17,12 @@ const PREVIEW_PAUSE_MS = 80;
 
 export const cameraState = signal<CameraState>({ phase: 'off' });
 
-const profileInUse = computed(() => hostState.value?.profiles.profile);
+/** Only a camera table opens its camera, or any table while the wizard is open. */
+const profileInUse = computed(() =>
+  hostState.value?.status.table?.kind === 'camera' || isCalibrating.value
+    ? hostState.value?.profiles.profile
+    : undefined,
+);
 const previewListeners = new Set<(preview: Preview) => void>();
 let open: { choice: CameraChoice; session: Session } | undefined;
 let previewTimer: ReturnType<typeof setTimeout> | undefined;

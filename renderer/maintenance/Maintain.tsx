@@ -4,7 +4,7 @@ import { hasTrait } from '../../shared/games/list.ts';
 import type { StoredDrawing } from '../../shared/protocol/maintenance.ts';
 import { tellHost } from '../connection/link.ts';
 import { host } from '../connection/store.ts';
-import { chosenMode } from '../flow/page.ts';
+import { chosenMode, page } from '../flow/page.ts';
 import { BackButton, QuitButton } from '../menus/buttons.tsx';
 import { CodePad } from '../menus/CodePad.tsx';
 import { NameEntry } from '../menus/NameEntry.tsx';
@@ -18,7 +18,9 @@ import { DrawingsTab } from './DrawingsTab.tsx';
 import css from './maintenance.module.css';
 import { NamesTab } from './NamesTab.tsx';
 import { ChoosePin, EnterPin } from './PinPad.tsx';
+import { ScreenSize } from './ScreenSize.tsx';
 import { StudyTab } from './StudyTab.tsx';
+import { sizingScreenFor } from './TableKind.tsx';
 import { TableTab } from './TableTab.tsx';
 import { GamesTab, StatusTab } from './tabs.tsx';
 
@@ -64,6 +66,18 @@ export function Maintain(): JSX.Element {
   // A layout effect runs before the tab sends its own request, so this answer cannot replace the tab's.
   useLayoutEffect(requestAccess, [tab]);
 
+  useLayoutEffect(
+    () => () => {
+      sizingScreenFor.value = null;
+    },
+    [],
+  );
+
+  function endSizing(): void {
+    page.value = sizingScreenFor.value ?? 'maintain';
+    sizingScreenFor.value = null;
+  }
+
   function nameProfile(name: string): void {
     if (name) tellHost({ type: 'name-profile', name });
     setTab('table');
@@ -81,6 +95,7 @@ export function Maintain(): JSX.Element {
 
   if (access.value.access === 'locked') return <EnterPin />;
   if (access.value.access === 'unset' || tab === 'pin') return <ChoosePin onDone={() => setTab('table')} />;
+  if (sizingScreenFor.value) return <ScreenSize onDone={endSizing} />;
   if (drawing)
     return (
       <NameEntry
@@ -96,7 +111,7 @@ export function Maintain(): JSX.Element {
   if (tab === 'naming')
     return <NameEntry title={say().profile} initial="" maxLength={MAX_NAME_LENGTH} onDone={nameProfile} />;
   return (
-    <section class={panels.panel}>
+    <section class={classes(panels.panel, css.menu)}>
       <h2>{say().title}</h2>
       <div class={classes(panels.row, panels.small)}>
         {TABS.filter((name) => name !== 'study' || host().status.configuration.study).map((name) => (

@@ -8,6 +8,7 @@ import { Button, Icon } from '../ui/controls.tsx';
 import { usePages } from '../ui/Pager.tsx';
 import panels from '../ui/panel.module.css';
 import { openWizard } from './access.ts';
+import { KindRows, sizingScreenFor } from './TableKind.tsx';
 import css from './table-tab.module.css';
 
 const say = words(
@@ -20,6 +21,7 @@ const say = words(
     delete: 'Delete',
     table: 'Table',
     never: 'not calibrated',
+    size: 'Screen size',
   },
   {
     calibrate: 'Kalibrieren',
@@ -30,6 +32,7 @@ const say = words(
     delete: 'Löschen',
     table: 'Tisch',
     never: 'nicht kalibriert',
+    size: 'Bildschirmgröße',
   },
 );
 
@@ -56,7 +59,7 @@ function NamedProfile({ name }: { name: string }): JSX.Element {
   );
 }
 
-export function TableTab({ onName }: { onName(): void }): JSX.Element {
+function Profiles({ onName }: { onName(): void }): JSX.Element {
   const { table, profile, isCalibrated, names, namesInUse, canRestore, failure } = host().profiles;
   const [shownNames, pager] = usePages(names, NAMES_PER_PAGE);
   return (
@@ -65,10 +68,10 @@ export function TableTab({ onName }: { onName(): void }): JSX.Element {
         {say().table}: {table.sizeMm.join(' × ')} mm{isCalibrated ? '' : `, ${say().never}`}
         {namesInUse[0] && `, ${namesInUse[0]}`}
       </p>
-      <Button look="primary" icon="target" onPress={openWizard}>
-        {say().calibrate}
-      </Button>
       <div class={classes(panels.row, panels.small)}>
+        <Button class={css.main} look="primary" icon="target" onPress={openWizard}>
+          {say().calibrate}
+        </Button>
         {/* Each swap makes it a new button, so that a double tap does not swap back. */}
         <Button
           key={JSON.stringify(profile)}
@@ -92,3 +95,26 @@ export function TableTab({ onName }: { onName(): void }): JSX.Element {
     </>
   );
 }
+
+const Screen = (): JSX.Element => (
+  <>
+    <p class={panels.pitch}>
+      {say().table}: {host().table.sizeMm.join(' × ')} mm
+    </p>
+    <Button
+      icon="sliders"
+      onPress={() => {
+        sizingScreenFor.value = 'maintain';
+      }}
+    >
+      {say().size}
+    </Button>
+  </>
+);
+
+export const TableTab = ({ onName }: { onName(): void }): JSX.Element => (
+  <>
+    <KindRows />
+    {host().status.table?.kind === 'touch' ? <Screen /> : <Profiles onName={onName} />}
+  </>
+);

@@ -4,8 +4,8 @@ import { cameras, isSameCamera, listCameras, nameOf } from '../camera/devices.ts
 import { host } from '../connection/store.ts';
 import { words } from '../theme/words.ts';
 import { Button } from '../ui/controls.tsx';
+import { configure } from './configure.ts';
 import css from './maintenance.module.css';
-import { configure } from './tabs.tsx';
 
 const say = words(
   { webcam: 'Webcam', any: 'any but the table’s', table: 'the table’s', missing: 'not plugged in' },

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { hasTrait, MODES } from '../../shared/games/list.ts';
-import type { Configuration } from '../../shared/protocol/maintenance.ts';
 import { tellHost } from '../connection/link.ts';
-import { host, hostState } from '../connection/store.ts';
+import { host } from '../connection/store.ts';
 import { play } from '../flow/flow.ts';
 import { modesOf } from '../game-kit/card.ts';
 import { CARDS, cardOf } from '../games/list.ts';
@@ -12,6 +11,7 @@ import { Button, Choice, Slider } from '../ui/controls.tsx';
 import { usePages } from '../ui/Pager.tsx';
 import panels from '../ui/panel.module.css';
 import { access } from './access.ts';
+import { configure } from './configure.ts';
 import css from './maintenance.module.css';
 
 const say = words(
@@ -46,13 +46,6 @@ const say = words(
 );
 
 const GAME_ROWS = 6;
-
-export function configure(change: Partial<Configuration>): void {
-  const configuration = { ...host().status.configuration, ...change };
-  // Apply the change in the page at once, as waiting for the host's confirmation would make a slider lag.
-  hostState.value = { ...host(), status: { ...host().status, configuration } };
-  tellHost({ type: 'configure', configuration: change });
-}
 
 export function GamesTab(): JSX.Element {
   const { hiddenGames, volumeLimit, study } = host().status.configuration;
@@ -105,11 +98,11 @@ export function GamesTab(): JSX.Element {
 }
 
 export function StatusTab(): JSX.Element {
-  const { notices, trackerHeard } = host().status;
+  const { notices, trackerHeard, table } = host().status;
   const { facts, exportedTo, failure } = access.value;
   const troubles = [
     ...notices.map(sayNotice),
-    ...(trackerHeard || host().profiles.profile.camera ? [] : [say().noTracker]),
+    ...((table && table.kind !== 'camera') || trackerHeard || host().profiles.profile.camera ? [] : [say().noTracker]),
     ...(failure ? [failure] : []),
   ];
   return (

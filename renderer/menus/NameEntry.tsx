@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
+import { FitText } from '../ui/FitText.tsx';
 import panels from '../ui/panel.module.css';
 import css from './menus.module.css';
 
 const say = words(
   {
-    rows: ['1234567890', 'QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM-'],
+    rows: ['1234567890ß', 'QWERTYUIOPÜ', 'ASDFGHJKLÖÄ', 'ZXCVBNM-’'],
     space: 'Space',
     erase: 'Erase',
     cancel: 'Cancel',
     done: 'Done',
   },
   {
-    rows: ['1234567890', 'QWERTZUIOPÜ', 'ASDFGHJKLÖÄ', 'YXCVBNM-'],
+    rows: ['1234567890ß', 'QWERTZUIOPÜ', 'ASDFGHJKLÖÄ', 'YXCVBNM-’'],
     space: 'Leerzeichen',
     erase: 'Löschen',
     cancel: 'Abbrechen',
@@ -23,26 +24,40 @@ const say = words(
   },
 );
 
+const ACCENT_ROWS = ['ÁÀÂÃÅÆÇÉÈÊË', 'ÍÏŁÑÓÔØŞŠÚŽ'];
+
 interface NameEntryProps {
   title: string;
   initial: string;
   maxLength: number;
+  /** Hears the name after each key, so that it can be kept even if its owner never presses Done. */
+  onChange?(name: string): void;
   onDone(name: string): void;
   onCancel?(): void;
 }
 
 /** A keyboard on the table. A real one types into it too. */
-export function NameEntry({ title, initial, maxLength, onDone, onCancel }: NameEntryProps): JSX.Element {
+export function NameEntry({ title, initial, maxLength, onChange, onDone, onCancel }: NameEntryProps): JSX.Element {
   const [name, setName] = useState(initial);
-  const type = (letter: string): void =>
-    setName((typed) => ((typed + letter).length > maxLength ? typed : (typed + letter).trimStart()));
-  const erase = (): void => setName((typed) => [...typed].slice(0, -1).join(''));
+  const latest = useRef({ name, onChange });
+  latest.current.onChange = onChange;
+
+  function edit(change: (typed: string) => string): void {
+    const next = change(latest.current.name).trimStart();
+    if (next.length > Math.max(maxLength, latest.current.name.length) || next === latest.current.name) return;
+    latest.current.name = next;
+    setName(next);
+    latest.current.onChange?.(next.trim());
+  }
+
+  const type = (letter: string): void => edit((typed) => typed + letter);
+  const erase = (): void => edit((typed) => [...typed].slice(0, -1).join(''));
 
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       if (event.ctrlKey || event.metaKey) return;
       if (event.key === 'Backspace') erase();
-      else if ([...event.key].length === 1) type(event.key.toUpperCase());
+      else if ([...event.key].length === 1) type(event.key === 'ß' ? event.key : event.key.toUpperCase());
       else return;
       event.preventDefault();
     }
@@ -53,8 +68,10 @@ export function NameEntry({ title, initial, maxLength, onDone, onCancel }: NameE
   return (
     <section class={classes(panels.panel, css.keyboard)}>
       <h2>{title}</h2>
-      <output>{name}</output>
-      {say().rows.map((row) => (
+      <output>
+        <FitText>{name}</FitText>
+      </output>
+      {[...say().rows, ...ACCENT_ROWS].map((row) => (
         <div key={row} class={css.keys}>
           {[...row].map((letter) => (
             <Button key={letter} onPress={() => type(letter)}>

@@ -100,14 +100,19 @@ export function Result({ state }: { state: GameState }): JSX.Element {
 
   function sign(signature: string): void {
     tellHost({ type: 'sign', name: signature });
-    setSigning(false);
   }
 
   return (
     <div class={classes(stage.veil, stage.clear, stage.late)}>
       {signing ? (
         <Facing>
-          <NameEntry title={say().name} initial={own?.name ?? ''} maxLength={MAX_NAME_LENGTH} onDone={sign} />
+          <NameEntry
+            title={say().name}
+            initial={own?.name ?? ''}
+            maxLength={MAX_NAME_LENGTH}
+            onChange={sign}
+            onDone={() => setSigning(false)}
+          />
         </Facing>
       ) : (
         <>

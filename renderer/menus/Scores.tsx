@@ -10,6 +10,7 @@ import { cardOf } from '../games/list.ts';
 import { figure, words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
 import { Choice } from '../ui/controls.tsx';
+import { FitText } from '../ui/FitText.tsx';
 import panels from '../ui/panel.module.css';
 import { BackButton } from './buttons.tsx';
 import css from './menus.module.css';
@@ -33,7 +34,7 @@ export function ScoreLists({ table, own }: { table: string; own?: number }): JSX
             {Array.from({ length: PLACES }, (_, place) => best[place]).map((entry, place) => (
               <li key={place} class={entry && entry.id === own ? css.own : ''}>
                 <i>{place + 1}</i>
-                <span>{entry ? entry.name || say().unsigned : '–'}</span>
+                <FitText>{entry ? entry.name || say().unsigned : '–'}</FitText>
                 <b>{entry && figure(entry.score)}</b>
               </li>
             ))}

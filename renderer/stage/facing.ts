@@ -1,13 +1,19 @@
 // Keeps track of the side of the table that the menus face.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { heading, QUARTER_TURN, turnBetween, type Vec } from '../../shared/geometry.ts';
-import { host } from '../connection/store.ts';
+import { controlsFor } from '../../shared/stored/table-kind.ts';
+import { host, hostState } from '../connection/store.ts';
+
+/** A desktop's screen stands upright, and is read from one side only. */
+export const isUpright = computed(() => controlsFor(hostState.value?.status.table).mouse);
+
+const turn = signal(0);
 
 /** The angle by which menus are turned. At 0 they face the table's lower edge. */
-export const facing = signal(0);
+export const facing = computed(() => (isUpright.value ? 0 : turn.value));
 
 export function face(angle: number): void {
-  facing.value += turnBetween(facing.value, angle);
+  if (!isUpright.value) turn.value += turnBetween(turn.value, angle);
 }
 
 /** Turns menus to the side of the table that lies in this direction. */

@@ -2,9 +2,8 @@ import { computed, signal } from '@preact/signals';
 import { add, scale, sub, type Vec } from '../../shared/geometry.ts';
 import { controlsFor } from '../../shared/stored/table-kind.ts';
 import { host } from '../connection/store.ts';
+import { DESIGN_SIDE_MM, designZoom } from './menu-layout.ts';
 
-/** Screens are designed for a table whose shorter side is this long, and scaled to others. */
-const DESIGN_SIDE_MM = 750;
 export const TRAY_WIDTH = 320;
 
 const measure = (): Vec => [window.innerWidth, window.innerHeight];
@@ -28,7 +27,7 @@ export const fit = computed(() => {
     stageMm,
     pxPerMm,
     originPx,
-    zoom: Math.min(widthMm, heightMm) / DESIGN_SIDE_MM,
+    zoom: designZoom(host().table.sizeMm),
     trayZoom: heightMm / DESIGN_SIDE_MM,
   };
 });

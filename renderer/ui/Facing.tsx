@@ -1,17 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { REACH_MM } from '../../shared/game-kit/game.ts';
-import { add, QUARTER_TURN, rotate, scale, sub, turnBetween, type Vec } from '../../shared/geometry.ts';
+import { add, QUARTER_TURN, rotate, scale, turnBetween, type Vec } from '../../shared/geometry.ts';
 import { host, visit } from '../connection/store.ts';
-import { faceTowards, facing } from '../stage/facing.ts';
+import { face, facing, isUpright } from '../stage/facing.ts';
 import { fit } from '../stage/fit.ts';
+import { handlePlaces, menuZoom } from '../stage/menu-layout.ts';
 import { words } from '../theme/words.ts';
 import { Button } from './controls.tsx';
 import { Placed } from './Placed.tsx';
 import stage from './stage.module.css';
+import { useSize } from './use-size.ts';
 
 const say = words({ turn: 'Turn the menu this way' }, { turn: 'Menü hierher drehen' });
-
-const EDGE_MM = 24;
 
 /** How far from its reader's edge a menu has its middle and its top, in its own pixels. */
 const MIDDLE_FROM_EDGE = 375;
@@ -22,27 +22,15 @@ export const tableMiddle = (): Vec => scale(host().table.sizeMm, 0.5);
 
 /** A handle on each side that menus do not face, which turns them there. */
 export function TurnHandles(): JSX.Element {
-  const [x, y] = tableMiddle();
   const { zoom } = fit.value;
-  const edge = EDGE_MM * zoom;
-  const handles: Vec[] = [
-    [x, 2 * y - edge],
-    [edge, y],
-    [x, edge],
-    [2 * x - edge, y],
-  ];
+  const handles = isUpright.value ? [] : handlePlaces(host().table.sizeMm, facing.value);
   return (
     <>
       {handles.map(
         (at, side) =>
           Math.abs(turnBetween(facing.value, side * QUARTER_TURN)) > 0.1 && (
             <Placed key={side} at={at} angle={side * QUARTER_TURN} zoom={zoom}>
-              <Button
-                class={stage.handle}
-                icon="person"
-                label={say().turn}
-                onPress={() => faceTowards(sub(at, [x, y]))}
-              />
+              <Button class={stage.handle} icon="person" label={say().turn} onPress={() => face(side * QUARTER_TURN)} />
             </Placed>
           ),
       )}
@@ -50,15 +38,23 @@ export function TurnHandles(): JSX.Element {
   );
 }
 
-/** A screen over the table that faces one side, and lies as near to a short side as it would to a long one. */
+/**
+ * A screen over the table that faces one side, and lies as near to a short side as it would to a long one.
+ * It shrinks if it would not fit.
+ */
 export function Facing({ children }: { children: ComponentChildren }): JSX.Element {
-  const zoom = Math.min(fit.value.zoom, visit.value.reach ? REACH_ZOOM : Infinity);
+  const [menu, size] = useSize<HTMLDivElement>();
+  const usualZoom = Math.min(fit.value.zoom, visit.value.reach && !isUpright.value ? REACH_ZOOM : Infinity);
+  const zoom = Math.min(usualZoom, menuZoom(host().table.sizeMm, size, facing.value, !isUpright.value));
+  const fromEdgeMm = Math.max(MIDDLE_FROM_EDGE * usualZoom, (size[1] * zoom) / 2);
   const halfDepthMm = Math.abs(rotate(tableMiddle(), -facing.value)[1]);
-  const at = add(tableMiddle(), rotate([0, halfDepthMm - MIDDLE_FROM_EDGE * zoom], facing.value));
+  const at = add(tableMiddle(), rotate([0, halfDepthMm - fromEdgeMm], facing.value));
   return (
     <div class={stage.veil}>
-      <Placed at={at} angle={facing.value} zoom={zoom} class={stage.turning}>
-        {children}
+      <Placed at={at} angle={facing.value} class={stage.turning}>
+        <div ref={menu} style={{ scale: `${zoom}` }}>
+          {children}
+        </div>
       </Placed>
       <TurnHandles />
     </div>

@@ -117,7 +117,7 @@ interface ChoiceProps<T> {
   label: string;
   value: T;
   options: readonly (readonly [value: T, text: string])[];
-  onChange(value: T): void;
+  onChange(value: T, event?: PointerEvent): void;
 }
 
 export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>): JSX.Element {
@@ -126,7 +126,7 @@ export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>): 
       <span>{label}</span>
       <fieldset class={css.choice} aria-label={label}>
         {options.map(([option, text]) => (
-          <Button key={text} selected={option === value} onPress={() => onChange(option)}>
+          <Button key={text} selected={option === value} onPress={(event) => onChange(option, event)}>
             {text}
           </Button>
         ))}

@@ -5,23 +5,29 @@ import { type Table, tableAngle } from '../table.ts';
 export const SHEET: Vec = [1000, 750];
 export const SHEET_MIDDLE: Vec = scale(SHEET, 0.5);
 
-/** A table, and the side of it that the sheet faces, in quarter turns from its usual one. */
-export type Seating = Table & { side?: number };
+export type Seating = Table & {
+  /** The side that the sheet faces, in quarter turns from the table's usual one. */
+  side?: number;
+  /** If this is given, the sheet lies at that side and reaches no further from it than this. */
+  depthMm?: number;
+};
 
 export const sheetAngle = (table: Seating): number => tableAngle(table) + (table.side ?? 0) * QUARTER_TURN;
 
 /** Millimetres for each unit of the sheet. */
-export function sheetZoom({ sizeMm, side = 0 }: Seating): number {
+export function sheetZoom({ sizeMm, side = 0, depthMm = Infinity }: Seating): number {
   const [long, short] = [Math.max(...sizeMm), Math.min(...sizeMm)];
-  return side % 2 ? short / SHEET[0] : Math.min(long / SHEET[0], short / SHEET[1]);
+  return Math.min(depthMm / SHEET[1], side % 2 ? short / SHEET[0] : Math.min(long / SHEET[0], short / SHEET[1]));
 }
 
 /** A sheet that faces a short side lies this share of the way from the table's middle towards its reader. */
 const NEARER = 0.6;
 
 function middleOn(table: Seating): Vec {
-  const spare = (table.side ?? 0) % 2 ? Math.max(...table.sizeMm) - SHEET[1] * sheetZoom(table) : 0;
-  return add(scale(table.sizeMm, 0.5), rotate([0, (NEARER * spare) / 2], sheetAngle(table)));
+  const facesShortSide = (table.side ?? 0) % 2 === 1;
+  const spare = (facesShortSide ? Math.max : Math.min)(...table.sizeMm) - SHEET[1] * sheetZoom(table);
+  const nearer = table.depthMm ? 1 : facesShortSide ? NEARER : 0;
+  return add(scale(table.sizeMm, 0.5), rotate([0, (nearer * spare) / 2], sheetAngle(table)));
 }
 
 export const fromSheet = (table: Seating, at: Vec): Vec =>

@@ -23,6 +23,9 @@ export const HEARTBEAT_MS = 250;
 export const LEFT_ON_PURPOSE = 1001;
 export const LEFT_AFTER_ERROR = 4000;
 
+/** More than any touch screen reports. */
+export const MAX_FEET = 100;
+
 const MAX_SPEED = 100;
 
 export interface Status {
@@ -91,6 +94,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   message('key', { seat: z.int().min(0), key: z.string().max(64) }),
   /** From the mouse or a touch screen. The id has to be unique only among this page's touches that are down. */
   message('touch', { phase: z.enum(['down', 'move', 'up', 'cancel']), id: z.int(), at: vec }),
+  /** Where the feet of the tokens on a touch screen are now. */
+  message('feet', { feet: z.array(vec).max(MAX_FEET) }),
   /** Where the page holds a token of its tray; null lifts it. */
   message('carry', { shape: z.enum(SHAPES), pose: z.strictObject({ at: vec, angle: z.number() }).nullable() }),
 

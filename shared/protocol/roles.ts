@@ -18,7 +18,7 @@ const BEHIND_THE_PIN = [maintenanceRequestSchema, calibrationRequestSchema].flat
 
 const MAY_SEND: Record<Role, readonly Request['type'][]> = {
   table: [
-    ...(['ack', 'alive', 'activity', 'key', 'touch', 'carry'] as const),
+    ...(['ack', 'alive', 'activity', 'key', 'touch', 'feet', 'carry'] as const),
     ...(['visit', 'start', 'again', 'pause', 'option', 'leave', 'set-aside', 'take-up'] as const),
     ...(['preferences', 'sign', 'list-landscapes', 'drawing', 'quit'] as const),
     ...BEHIND_THE_PIN,

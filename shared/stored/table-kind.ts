@@ -1,5 +1,6 @@
 // What kind of table this is, and what follows from that: its controls, and a touch screen's size.
 import * as z from 'zod';
+import { MIN_TABLE_MM } from '../game-kit/entry.ts';
 import type { Vec } from '../geometry.ts';
 import type { Controls } from '../table.ts';
 import { cubeFor, DEFAULT_PROFILE, PITCH_MM, type Profile } from '../tracking/profile.ts';
@@ -7,7 +8,7 @@ import { cubeFor, DEFAULT_PROFILE, PITCH_MM, type Profile } from '../tracking/pr
 export const TABLE_KINDS = ['camera', 'touch', 'desktop'] as const;
 export type TableKind = (typeof TABLE_KINDS)[number];
 
-export const DIAGONAL_INCHES = { min: 20, max: 120 };
+export const DIAGONAL_INCHES = { min: 10, max: 110 };
 export const ASPECT = { min: 1 / 4, max: 4 };
 const MM_PER_INCH = 25.4;
 
@@ -60,13 +61,16 @@ export function screenSizeMm(diagonalInches: number, aspect: number): Vec {
   return [Math.round(heightMm * aspect), Math.round(heightMm)];
 }
 
+/** A screen that is too small for the games counts as this many times its size, so that they shrink to fit it. */
+export const enlargement = (sizeMm: Vec): number =>
+  Math.max(1, MIN_TABLE_MM[0] / Math.max(...sizeMm), MIN_TABLE_MM[1] / Math.min(...sizeMm));
+
 /** The profile to track with. A touch screen needs no calibration, and leaves the stored profile to the camera. */
-export const profileFor = (choice: TableChoice | undefined, stored: Profile): Profile =>
-  choice?.kind === 'touch'
-    ? {
-        ...DEFAULT_PROFILE,
-        tableMm: screenSizeMm(choice.diagonalInches, choice.aspect),
-        pitchMm: choice.pitchMm,
-        cubeMm: cubeFor(choice.pitchMm),
-      }
-    : stored;
+export function profileFor(choice: TableChoice | undefined, stored: Profile): Profile {
+  if (choice?.kind !== 'touch') return stored;
+  const [width, height] = screenSizeMm(choice.diagonalInches, choice.aspect);
+  const factor = enlargement([width, height]);
+  const pitchMm = Math.min(PITCH_MM.max, choice.pitchMm * factor);
+  const tableMm: Vec = [Math.round(width * factor), Math.round(height * factor)];
+  return { ...DEFAULT_PROFILE, tableMm, pitchMm, cubeMm: cubeFor(pitchMm) };
+}

@@ -32,7 +32,7 @@ async function click(page, ...names) {
 }
 
 async function chooseCamera({ page, shows }) {
-  await click(page, /Connect its camera/, 'This table’s camera', /table\.y4m/);
+  await click(page, 'Camera', 'This table’s camera', /table\.y4m/);
   await shows('frames a second');
 }
 

@@ -19,7 +19,7 @@ async function shootCamera() {
   const { page, close } = await openTable({ switches: table.switches });
   try {
     await page.evaluate(NAME_CAMERA);
-    for (const name of ['Connect its camera', 'This table’s camera', 'Infrared camera']) {
+    for (const name of ['Camera', 'This table’s camera', 'Infrared camera']) {
       await page.getByRole('button', { name }).click();
       await page.waitForTimeout(500);
     }

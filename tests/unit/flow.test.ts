@@ -4,7 +4,7 @@ import { takeSnapshot } from '../../shared/match/match.ts';
 import { CONTEXT, openMatch, overTheWire } from '../support/match.ts';
 
 const HOME = {
-  status: { configuration: { hiddenGames: [] }, notices: [] },
+  status: { table: { kind: 'camera', hasTokens: true }, configuration: { hiddenGames: [] }, notices: [] },
   profiles: { table: CONTEXT.table },
   scores: {},
 };

@@ -38,6 +38,8 @@ interface CalibratorOptions {
   adapt(saved: Profile): Profile;
   notices(): Notice[];
   onChange(state: ProfileState): void;
+  /** The wizard has saved its profile. */
+  onCalibrated(): void;
   /** Sends to every page. */
   broadcast(message: CalibrationMessage): void;
 }
@@ -49,6 +51,7 @@ export async function createCalibrator({
   adapt,
   notices,
   onChange,
+  onCalibrated,
   broadcast,
 }: CalibratorOptions): Promise<Calibrator> {
   let saved = table.profile;
@@ -149,7 +152,9 @@ export async function createCalibrator({
         case 'calibrate':
           if (request.on === (watching?.client === client)) break;
           stopWatching();
-          if (request.on) watch(client);
+          if (!request.on) break;
+          watch(client);
+          if (adapt(saved) !== saved) publish(track(profile));
           break;
         case 'try-profile':
           if (watching?.client === client) publish(track(request.profile));
@@ -159,7 +164,11 @@ export async function createCalibrator({
           broadcast(request);
           break;
         case 'save-profile':
-          store(() => profiles.save(profile).then(() => profile));
+          store(async () => {
+            await profiles.save(profile);
+            onCalibrated();
+            return profile;
+          });
           break;
         case 'restore-profile':
           store(() => profiles.restore());
