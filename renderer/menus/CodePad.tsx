@@ -33,8 +33,8 @@ export function CodePad({ code, onDone }: { code?: number; onDone(code?: number)
         onSubmit={() => onDone(typed ? Number(typed) : undefined)}
       />
       <Button icon="back" escape onPress={() => onDone(code)}>
-{say().back}
-</Button>
+        {say().back}
+      </Button>
     </section>
   );
 }

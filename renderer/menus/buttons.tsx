@@ -11,7 +11,7 @@ import css from './cards.module.css';
 
 const say = words(
   { back: 'Back', quit: 'Quit', settings: 'Settings', home: 'Home', reach: 'Everything within reach' },
-  { back: 'Zurück', quit: 'Beenden', settings: 'Einstellungen', home: 'Alle Spiele', reach: 'Alles in Reichweite' },
+  { back: 'Zurück', quit: 'Beenden', settings: 'Einstellungen', home: 'Übersicht', reach: 'Alles in Reichweite' },
 );
 
 export const BackButton = (): JSX.Element => (

@@ -3,14 +3,14 @@ import { add, rotate, scale, type Vec } from '../../shared/geometry.ts';
 
 export const RESULT_WIDTH = 480;
 /** The most that the panel needs, in its own pixels. */
-const HEIGHT = { plain: 340, withScores: 620 };
+export const RESULT_HEIGHT = { plain: 340, withScores: 620 };
 const MARGIN_MM = 12;
 /** Room for the handles that turn the result, as a share of the table's shorter side. */
 const HANDLE_SHARE = 0.075;
 /** Below the least, buttons would be too small for a finger. */
 const ZOOM = { least: 0.48, most: 1.2, inReach: 0.6 };
 /** The panel takes at most this share of the table's longer side. */
-const PANEL_SHARE = 0.38;
+const PANEL_SHARE = { beside: 0.38, before: 0.48 };
 
 interface Spot {
   /** The middle, in mm. */
@@ -26,10 +26,12 @@ export interface ResultLayout {
 /** From a long side the two lie side by side. From a short one the panel lies near, and the picture beyond it. */
 export function layOutResult(sizeMm: Vec, angle: number, hasScores: boolean, reach: boolean): ResultLayout {
   const [across = 0, deep = 0] = rotate(sizeMm, -angle).map(Math.abs);
-  const height = hasScores ? HEIGHT.withScores : HEIGHT.plain;
+  const height = hasScores ? RESULT_HEIGHT.withScores : RESULT_HEIGHT.plain;
   const rim = HANDLE_SHARE * Math.min(across, deep);
   const isWide = across > deep;
-  const [roomX, roomY] = isWide ? [PANEL_SHARE * across, deep - 2 * rim] : [across - 2 * rim, PANEL_SHARE * deep];
+  const [roomX, roomY] = isWide
+    ? [PANEL_SHARE.beside * across, deep - 2 * rim]
+    : [across - 2 * rim, PANEL_SHARE.before * deep];
   const zoom = Math.max(ZOOM.least, Math.min(roomX / RESULT_WIDTH, roomY / height, reach ? ZOOM.inReach : ZOOM.most));
   const [width, depth] = [RESULT_WIDTH * zoom, height * zoom];
   const nearY = (deep - depth) / 2 - (isWide ? rim : MARGIN_MM);

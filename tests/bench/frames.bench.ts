@@ -1,3 +1,4 @@
+import { button, startGame } from '../support/play.ts';
 import { hookSnapshots } from '../support/snapshot-hook.ts';
 import { openTable } from '../support/table.ts';
 import { printFigures } from './support/figures.ts';
@@ -26,12 +27,12 @@ function fillPit({ snapshot }) {
 
 const FLAT = { calls: 20, scriptMs: 2, perS: 30 };
 
-async function measure(mode, press, stress, goals) {
+async function measure(mode, [game, title, people], stress, goals) {
   const { page, close } = await openTable({ viewport: { width: 1280, height: 720 } });
   try {
     await page.addInitScript(`globalThis.__name = (f) => f; (${instrument})()`);
     await page.reload();
-    for (const name of press) await page.getByRole('button', { name, exact: true }).click();
+    await startGame(page, title, { game, people });
     await hookSnapshots(page, stress);
     const { calls, scriptMs, perS } = await measureFrames(page, 10_000);
     return [
@@ -47,16 +48,16 @@ async function measure(mode, press, stress, goals) {
 async function launchMs() {
   const startMs = performance.now();
   const { page, close } = await openTable({ viewport: { width: 1280, height: 720 } });
-  await page.getByRole('button', { name: 'Versus', exact: true }).click();
-  await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+  await button(page, 'Options: Versus').click();
+  await button(page, 'Play').waitFor();
   return Promise.resolve(performance.now() - startMs).finally(close);
 }
 
 printFigures('At 1280 × 720 on the lowest quality: a full pit, and full boards with four rows bursting every second', [
-  ...(await measure('Versus', ['Versus', 'Play', 'Skip'], crowd, FLAT)),
-  ...(await measure('Coop', ['Coop', 'Play', 'Skip'], crowd, FLAT)),
-  ...(await measure('Tetracubes', ['Tetracubes', 'Zen', 'Play'], fillPit, { calls: 15, perS: 20 })),
-  ...(await measure('Sticks and Stones', ['Sticks and Stones', 'Battle', 'Play'], () => {}, { perS: 20 })),
-  ...(await measure('Arena', ['Arena', 'Free for all', 'Play'], () => {}, { calls: 60, perS: 15 })),
+  ...(await measure('Versus', ['TUMtris', 'Versus', 2], crowd, FLAT)),
+  ...(await measure('Coop', ['TUMtris', 'Coop', 2], crowd, FLAT)),
+  ...(await measure('Tetracubes', ['Tetracubes', 'Zen', 0], fillPit, { calls: 15, perS: 20 })),
+  ...(await measure('Sticks and Stones', ['Sticks and Stones', 'Battle', 2], () => {}, { perS: 20 })),
+  ...(await measure('Arena', ['Arena', 'Free for all', 2], () => {}, { calls: 60, perS: 15 })),
   { name: 'from launch until a menu has answered a press', value: await launchMs(), unit: 'ms', atMost: 2000 },
 ]);

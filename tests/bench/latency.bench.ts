@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { add, FULL_TURN, heading, rotate, sub } from '../../shared/geometry.ts';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
+import { startGame } from '../support/play.ts';
 import { hookSnapshots } from '../support/snapshot-hook.ts';
 import { openTable } from '../support/table.ts';
 import { cubesOf } from '../support/tracking.ts';
@@ -80,7 +81,7 @@ async function measure(name, switches) {
   const { page, send, close } = await openTable({ switches });
   try {
     await hookSnapshots(page, listenIn);
-    for (const name of ['Versus', 'Play', 'Skip']) await page.getByRole('button', { name, exact: true }).click();
+    await startGame(page, 'Versus', { people: 2 });
     await page.locator('[data-figure=clears]').first().waitFor();
     await page.evaluate('window.drawn = 0; (function count() { drawn++; requestAnimationFrame(count); })()');
     const sentMs = await sendAll(send);

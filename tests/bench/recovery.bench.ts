@@ -1,4 +1,5 @@
 import { FAULTS } from '../support/faults.ts';
+import { startGame } from '../support/play.ts';
 import { openProbes } from '../support/probes.ts';
 import { openTable } from '../support/table.ts';
 import { printFigures } from './support/figures.ts';
@@ -8,7 +9,7 @@ for (const [name, cause] of Object.entries(FAULTS)) {
   const probes = await openProbes();
   const { page, close } = await openTable({ env: probes.env });
   const button = (label) => page.getByRole('button', { name: label, exact: true });
-  for (const label of ['Single', 'Play', 'Skip']) await button(label).click();
+  await startGame(page, 'Single');
   await page.waitForTimeout(3000);
   const startMs = performance.now();
   await cause(page, probes);

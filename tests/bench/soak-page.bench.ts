@@ -1,5 +1,5 @@
 import { hasTrait, MODES } from '../../shared/games/list.ts';
-import { button, hasten, startTracker, watchGame } from '../support/play.ts';
+import { button, hasten, pastDoubleTap, pressAll, skipLesson, startTracker, watchGame } from '../support/play.ts';
 import { printFigures } from './support/figures.ts';
 import { growthOf, lengthIn, WARM_UP_SHARE } from './support/soak.ts';
 import { openGaugedTable } from './support/soak-gauges.ts';
@@ -21,7 +21,9 @@ async function begin(card, seat) {
   await card.click();
   await button(page, 'Play').waitFor();
   for (const choice of await button(page, seat).all()) await choice.click();
+  await pastDoubleTap();
   await button(page, 'Play').click();
+  await skipLesson(page);
   while ((await read()).purpose !== 'game') await tracker.frames(6);
   played.add((await read()).state.setup.mode);
   games++;
@@ -39,12 +41,12 @@ async function meddle() {
 
 /** Both the pause menu and a result have a way home. */
 async function stop() {
-  await page.keyboard.press('Escape');
+  if (!(await read()).state.outcome) await page.keyboard.press('Escape');
   await button(page, 'Home').waitFor();
 }
 
-const tabs = page.locator('nav button[aria-pressed]');
-const cards = page.locator('nav button:has(small)');
+const tabs = page.getByRole('group', { name: 'Games' }).getByRole('button');
+const cards = page.getByRole('button', { name: /^Options: / });
 
 async function forEachMode(action) {
   await cards.first().waitFor();
@@ -54,6 +56,7 @@ async function forEachMode(action) {
       await action(card);
       await button(page, 'Home').click();
       await cards.first().waitFor();
+      await pastDoubleTap();
     }
   }
 }
@@ -66,7 +69,7 @@ async function playUntil(endMs) {
       await stop();
     });
     await tabs.first().click();
-    for (const name of ['High scores', 'Back', 'Settings', 'Back']) await button(page, name).click();
+    await pressAll(page, 'High scores', 'Back', 'Settings', 'Back');
   } while (performance.now() < endMs);
 }
 

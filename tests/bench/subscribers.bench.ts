@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
+import { startGame } from '../support/play.ts';
 import { hookSnapshots } from '../support/snapshot-hook.ts';
 import { keyFor, socketUrl } from '../support/subscriber.ts';
 import { openTable } from '../support/table.ts';
@@ -41,8 +42,7 @@ async function measure(name, switches) {
   const times = Object.fromEntries(Object.keys(AUDIENCES).map((audience) => [audience, []]));
   try {
     await hookSnapshots(page, timeMoves);
-    for (const label of ['Versus', 'Play', 'Skip'])
-      await page.getByRole('button', { name: label, exact: true }).click();
+    await startGame(page, 'Versus', { people: 2 });
     await page.mouse.move(100, 600);
     await sleep(4000);
     await page.mouse.down();

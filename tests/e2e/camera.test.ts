@@ -53,7 +53,7 @@ async function open({ isChosen }) {
 
 inChromium('tokens under the camera clear a row, and the game waits while the camera is unplugged', async () => {
   const { page, camera, read, errors } = await open({ isChosen: true });
-  await startGame(page, read, 'Versus');
+  await startGame(page, 'Versus');
   expect(await page.locator('aside').count(), 'the tray is put away').toBe(0);
   await clearARow(page, read, async (board, piece, slot, held) => {
     const token = camera.lay(poseOnTable(board, piece), piece.shape);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { tumtris } from '../support/cli.ts';
 import { FAULTS } from '../support/faults.ts';
-import { button, startGame, startTracker, until, watchGame } from '../support/play.ts';
+import { button, pressAll, startGame, startTracker, until } from '../support/play.ts';
 import { openProbes } from '../support/probes.ts';
 import { openTable } from '../support/table.ts';
 
@@ -24,7 +24,8 @@ test('a kiosk asks for a PIN at first, and keeps maintenance behind it and a cor
   await type('Repeat the PIN', '2010');
   await button(page, 'Calibrate').waitFor();
   await button(page, 'Back').click();
-  await button(page, 'Settings').click();
+  await pressAll(page, 'Deutsch', 'Einstellungen');
+  await pressAll(page, 'Reduziert', 'English');
   expect(await page.getByRole('button', { name: /Quit|Maintenance/ }).count()).toBe(0);
   expect(await button(page, 'Back').evaluate((element) => getComputedStyle(element).cursor)).toBe('none');
 
@@ -35,6 +36,11 @@ test('a kiosk asks for a PIN at first, and keeps maintenance behind it and a cor
   await type('Maintainer’s PIN', '1984');
   await page.getByText('Wrong PIN').waitFor();
   await type('Maintainer’s PIN', '2010');
+  // Staff see and change the stored defaults, which the visitor's choices have left alone.
+  await pressAll(page, 'Defaults');
+  await page.getByRole('button', { name: 'Full', pressed: true }).waitFor();
+  await page.getByRole('slider', { name: 'Music' }).press('ArrowLeft');
+  await page.keyboard.press('Escape');
   await button(page, 'Names').click();
   await button(page, 'RUDE').click();
   await button(page, 'Games').click();
@@ -43,11 +49,14 @@ test('a kiosk asks for a PIN at first, and keeps maintenance behind it and a cor
   await button(page, 'Export diagnostics').click();
   await page.getByText('Written to').waitFor();
   expect(errors).toEqual([]);
-  await button(page, 'Quit').click();
+  await pressAll(page, 'Quit', 'Yes');
   expect((await ended).code).toBe(0);
 
   expect(read('scores.json').tables.single).toMatchObject([{ name: '', score: 50 }]);
-  expect(read('settings.json').volumeLimit).toBe(0.9);
+  expect(read('settings.json')).toMatchObject({
+    volumeLimit: 0.9,
+    preferences: { musicVolume: 0.5, reducedMotion: false },
+  });
   expect(read('diagnostics.json').log.join()).toContain('A PIN was refused');
   expect(JSON.stringify(read('diagnostics.json'))).not.toMatch(/RUDE|key=|scrypt/);
   expect(statSync(join(dataDir, 'pin.json')).mode & 0o077).toBe(process.platform === 'win32' ? 0o066 : 0);
@@ -58,8 +67,7 @@ test('a kiosk asks for a PIN at first, and keeps maintenance behind it and a cor
 test.each(Object.keys(FAULTS))('when %s, the game is back, paused where it was', async (fault) => {
   const probes = await openProbes();
   const { page } = await open({ env: probes.env });
-  const read = await watchGame(page);
-  await startGame(page, read, 'Single');
+  const read = await startGame(page, 'Single');
   await until(
     () => page.keyboard.press('Space').then(read),
     ({ state }) => state.figures.placements > 0,
@@ -82,8 +90,7 @@ test.each(Object.keys(FAULTS))('when %s, the game is back, paused where it was',
 
 test('when the tracker stops, its piece is let go and the game waits, until it is back', async () => {
   const { page, send } = await open({ files: { 'profile.json': { version: 1, silenceMs: 1500 } } });
-  const read = await watchGame(page);
-  await startGame(page, read, 'Versus');
+  const read = await startGame(page, 'Versus');
   const tracker = startTracker(send);
   onTestFinished(tracker.stop);
   const [piece] = await until(read, ({ state }) => state.boards[0].pieces.length && state.boards[0].pieces);

@@ -8,7 +8,7 @@ import { openSketch } from '../../shared/sketch/sketch.ts';
 import { tumtris } from '../support/cli.ts';
 import { fakeCamera } from '../support/fake-camera.ts';
 import { drawScene, photograph } from '../support/photos.ts';
-import { button, until, watchGame } from '../support/play.ts';
+import { button, skipLesson, until, watchGame } from '../support/play.ts';
 import { openTable } from '../support/table.ts';
 
 /** Electron is not given the switches for a fake camera. */
@@ -19,15 +19,14 @@ async function openLobby(options) {
   onTestFinished(table.close);
   const read = await watchGame(table.page);
   await table.page.getByRole('button', { name: /Sticks and Stones/ }).click();
-  await button(table.page, 'Battle').click();
+  await button(table.page, 'Options: Battle').click();
   return { ...table, read };
 }
 
 /** Past the lesson, if there is one. */
 async function play(page, read) {
   await button(page, 'Play').click();
-  const purpose = await until(read, ({ purpose }) => purpose !== 'attract' && purpose);
-  if (purpose === 'lesson') await button(page, 'Skip').click();
+  await skipLesson(page);
   return until(read, ({ purpose, state }) => purpose === 'game' && state.setup);
 }
 

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openPin } from '../../electron/host/storage/pin.ts';
 import { studyIds } from '../../electron/host/storage/study-log.ts';
 import { LANDSCAPES } from '../../shared/games/sticks-and-stones/landscapes.ts';
-import { button, doubleTap, until, watchGame } from '../support/play.ts';
+import { button, doubleTap, pressAll, skipLesson, startGame, until, watchGame } from '../support/play.ts';
 import { openTable } from '../support/table.ts';
 import { testFolder } from '../support/test-folder.ts';
 
@@ -15,9 +15,7 @@ async function open({ args = [], files = {} } = {}) {
   const table = await openTable({ viewport: { width: 660, height: 375 }, args, files });
   onTestFinished(table.close);
   const { page } = table;
-  async function press(...names) {
-    for (const name of names) await button(page, name).first().click();
-  }
+  const press = (...names) => pressAll(page, ...names);
   const stored = (file) => JSON.parse(readFileSync(join(table.dataDir, file), 'utf8'));
   return { ...table, press, stored, read: await watchGame(page) };
 }
@@ -40,7 +38,8 @@ test('the wait counts down on a pad of three columns, and teaching markers stays
     args: ['--kiosk', '--study'],
     files: { 'pin.json': await pinFile(4) },
   });
-  await press('Optical Chess', 'Bench', 'Play', 'Menu', 'Home');
+  await startGame(page, 'Bench', { game: 'Optical Chess' });
+  await press('Menu', 'Home');
   await holdCorner(page);
   const topOf = async (name) => Math.round((await button(page, name).boundingBox()).y);
   await press('0', '0', '0', '0');
@@ -85,11 +84,13 @@ test('a double tap removes one name, a drawing waits for approval, and a hidden 
     },
   });
   const offered = () => page.getByRole('group', { name: 'Landscape' }).getByRole('button').allTextContents();
-  await press('Sticks and Stones', 'Battle', 'More landscapes');
+  await press('Sticks and Stones', 'Options: Battle', 'More landscapes');
   await button(page, 'Old').waitFor();
   expect(await offered()).not.toContain('2026-01-31');
 
-  await press('Play', 'Menu', 'Settings', 'Maintenance', 'Names');
+  await press('Play');
+  await skipLesson(page);
+  await press('Menu', 'Settings', 'Maintenance', 'Names');
   await doubleTap(page, button(page, 'RUDE'), () => page.locator('button:disabled').waitFor());
   await press('Drawings');
   await button(page, 'Approve').waitFor();
@@ -100,7 +101,7 @@ test('a double tap removes one name, a drawing waits for approval, and a hidden 
   await press('Done');
   await button(page, 'Rename').waitFor();
   expect(stored('scores.json').tables.single.map(({ name }) => name)).toEqual(['', 'ADA']);
-  await press('Back', 'Battle', 'More landscapes');
+  await press('Back', 'Options', 'More landscapes');
   await button(page, 'CAVE').waitFor();
   expect(await offered()).not.toContain('Old');
 
@@ -119,8 +120,8 @@ test('notices can be dismissed, and Quit asks before it loses a change', async (
   await page.getByText('scores.json was missing').waitFor();
   await page.getByText('scores.json was missing').getByRole('button').click();
   await page.getByText('scores.json was missing').waitFor({ state: 'detached' });
-  await press('Deutsch', 'Beenden');
+  await press('Deutsch', 'Beenden', 'Ja');
   await page.getByRole('alertdialog').getByText('settings.json').waitFor();
-  await press('Weiterlaufen lassen', 'Beenden', 'Trotzdem beenden');
+  await press('Weiterlaufen lassen', 'Beenden', 'Ja', 'Trotzdem beenden');
   expect((await ended).code).toBe(0);
 });

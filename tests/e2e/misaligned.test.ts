@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { tumtris } from '../support/cli.ts';
 import { crookedCamera } from '../support/crooked.ts';
 import { start } from '../support/host.ts';
-import { button, startGame, startTracker, until, watchGame } from '../support/play.ts';
+import { button, startGame, startTracker, until } from '../support/play.ts';
 import { connect } from '../support/subscriber.ts';
 import { openTable } from '../support/table.ts';
 import { fingerOn } from '../support/wizard.ts';
@@ -37,8 +37,7 @@ test('in a kiosk whose profile hides every touch, staff reach the PIN and the wi
   await setting.ended;
   await page.clock.install();
   await page.reload();
-  const read = await watchGame(page);
-  await startGame(page, read, 'Single');
+  const read = await startGame(page, 'Single');
 
   // A player's long hold stops nothing, and the next tap puts the mark away.
   const mark = page.getByRole('img', { name: 'Mark', exact: true });

@@ -3,7 +3,17 @@ import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { poseOnTable, toTable } from '../../shared/games/tumtris/layout.ts';
 import { add, distance, QUARTER_TURN, rotate } from '../../shared/geometry.ts';
-import { button, hasten, placeOf, skipTime, startGame, startTracker, until, watchGame } from '../support/play.ts';
+import {
+  button,
+  hasten,
+  pastDoubleTap,
+  placeOf,
+  skipTime,
+  startGame,
+  startTracker,
+  until,
+  watchGame,
+} from '../support/play.ts';
 import { boardOf, clearARow, pieceOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
 
@@ -38,7 +48,7 @@ const stored = (file) => JSON.parse(readFileSync(join(table.dataDir, file), 'utf
 test('tokens sent as TUIO over UDP clear a row', async () => {
   const { page, read } = await open({ difficulty: 1, control: 'tokens' });
   await plugInTracker();
-  await startGame(page, read, 'Versus', tapOn);
+  await startGame(page, 'Versus', { press: tapOn });
   await clearARow(page, read, async (board, piece, slot, held) => {
     const token = tracker.lay(poseOnTable(board, piece), piece.shape);
     await held();
@@ -51,7 +61,7 @@ test('tokens sent as TUIO over UDP clear a row', async () => {
 test('fingers sent as TUIO over UDP clear a row', async () => {
   const { page, read } = await open({ difficulty: 1, control: 'touch' });
   await plugInTracker();
-  await startGame(page, read, 'Versus', tapOn);
+  await startGame(page, 'Versus', { press: tapOn });
   await clearARow(page, read, async (board, piece, slot, held) => {
     const spot = (at, angle, side) => ({ at: toTable(board, add(at, rotate([0.8 * side, 0], angle))), angle: 0 });
     const fingers = [-1, 1].map((side) => ({ side, ...tracker.lay(spot(piece.at, 0, side)) }));
@@ -66,7 +76,7 @@ test('fingers sent as TUIO over UDP clear a row', async () => {
 
 test('with no tracker, the mouse lays wooden tokens: a wrong one is refused, the right one steers', async () => {
   const { page, read } = await open({ difficulty: 1, control: 'tokens' });
-  await startGame(page, read, 'Versus');
+  await startGame(page, 'Versus');
   const [piece] = (await until(read, (seen) => boardOf(seen)?.pieces.length && boardOf(seen))).pieces;
   const canvas = await page.locator('canvas').boundingBox();
 
@@ -102,7 +112,7 @@ test('with no tracker, the mouse lays wooden tokens: a wrong one is refused, the
 
 test('the mouse drags a piece, and a tap on a touch screen turns it', async () => {
   const { page, read } = await open({ difficulty: 1 });
-  await startGame(page, read, 'Versus', (locator) => locator.tap());
+  await startGame(page, 'Versus', { press: (locator) => locator.tap() });
   const board = await until(read, (seen) => boardOf(seen)?.pieces.length && boardOf(seen));
   const [{ id }] = board.pieces;
   const canvas = await page.locator('canvas').boundingBox();
@@ -123,13 +133,13 @@ test('the mouse drags a piece, and a tap on a touch screen turns it', async () =
 test('the menus work by TUIO touch, turn to their opener, and keep their settings', async () => {
   const { page, read } = await open();
   await plugInTracker();
-  await tapOn(button(page, 'Versus'));
+  await tapOn(button(page, 'Options: Versus'));
   await tapOn(page.getByRole('slider', { name: 'Difficulty' }), 0.97);
   await tapOn(button(page, 'Face to face'));
   await tapOn(button(page, 'Good bot').last());
   await tapOn(button(page, 'Play'));
-  // The lesson runs its course and leads into the game.
-  await page.getByText('Slide it and turn it into the gap').first().waitFor();
+  await tapOn(button(page, 'Skip'));
+  await pastDoubleTap();
   const { setup } = (await until(read, (seen) => seen.purpose === 'game' && seen)).state;
   expect(setup).toMatchObject({ seats: ['person', 'regular'], options: { difficulty: 5, seating: 'face-to-face' } });
 
@@ -164,7 +174,7 @@ test.each([
   ['Coop', 'Game over'],
 ])('%s is played to its end by keyboard, and again at one touch', async (mode, verdict) => {
   const { page, read } = await open({ difficulty: 3 });
-  await startGame(page, read, mode);
+  await startGame(page, mode, { people: 2 });
   await dropUntilOver(page, read);
   await page.getByRole('heading', { name: verdict }).waitFor();
   await button(page, 'Play again').click();
@@ -176,7 +186,7 @@ test.each([
 
 test('Single is played to its end, and its score is kept with a name that stays text', async () => {
   const { page, read } = await open();
-  await startGame(page, read, 'Single');
+  await startGame(page, 'Single');
   await dropUntilOver(page, read);
   const { score } = (await read()).state;
   await button(page, 'Add your name').click();
@@ -196,13 +206,13 @@ test('Single is played to its end, and its score is kept with a name that stays 
 test('an abandoned game gives way to the bots, and a token wakes the table towards its side', async () => {
   const { page, read } = await open();
   await plugInTracker();
-  await startGame(page, read, 'Versus');
+  await startGame(page, 'Versus');
   await skipTime(page, 600);
   await page.getByText('Still there?').first().waitFor();
   await skipTime(page, 61);
   await page.getByText('Put down a token or touch the table').first().waitFor();
   await until(read, ({ purpose, state }) => purpose === 'attract' && Object.values(state.figures).some(Boolean));
   tracker.lay({ at: [500, 90], angle: 0 }, 'T');
-  const [scores, card] = [await placeOf(page, button(page, 'High scores')), await placeOf(page, button(page, 'Coop'))];
-  expect(scores[1]).toBeLessThan(card[1]);
+  const [settings, tab] = [await placeOf(page, button(page, 'Settings')), await placeOf(page, button(page, 'TUMtris'))];
+  expect(settings[1]).toBeLessThan(tab[1]);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { studyIds, studyPath } from '../../electron/host/storage/study-log.ts';
 import { tumtris } from '../support/cli.ts';
-import { button, until, watchGame } from '../support/play.ts';
+import { button, pressAll, startGame, until, watchGame } from '../support/play.ts';
 import { openTable } from '../support/table.ts';
 
 test('a game with a pause and an option change replays to the same result, also on the table', async () => {
@@ -22,9 +22,7 @@ test('a game with a pause and an option change replays to the same result, also 
     );
   }
 
-  await page.getByRole('button', { name: /Versus/ }).click();
-  await button(page, 'Play').click();
-  await button(page, 'Skip').click();
+  await startGame(page, 'Versus');
   await dropAPiece();
   await page.keyboard.press('Escape');
   await page.getByText('Tokens', { exact: true }).click();
@@ -62,7 +60,7 @@ test('a code entered in the lobby goes with the spans of the game', async () => 
   const { page, dataDir, errors, close } = await openTable({ files, viewport: { width: 660, height: 420 } });
   onTestFinished(close);
   const read = await watchGame(page);
-  for (const name of ['Single', 'Code', '0', '4', '2', 'OK', 'Play', 'Skip']) await button(page, name).click();
+  await pressAll(page, 'Options: Single', 'Code', '0', '4', '2', 'OK', 'Play', 'Skip');
   await until(read, ({ purpose }) => purpose === 'game');
   await until(
     async () => {

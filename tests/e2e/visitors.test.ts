@@ -1,16 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { studyIds } from '../../electron/host/storage/study-log.ts';
 import { tumtris } from '../support/cli.ts';
-import { button, doubleTap, skipTime, until, watchGame } from '../support/play.ts';
+import { button, doubleTap, pastDoubleTap, pressAll, skipLesson, skipTime, until, watchGame } from '../support/play.ts';
 import { openTable } from '../support/table.ts';
 
 async function open(args = []) {
   const table = await openTable({ viewport: { width: 660, height: 375 }, args });
   onTestFinished(table.close);
   const { page } = table;
-  async function press(...names) {
-    for (const name of names) await button(page, name).first().click();
-  }
+  const press = (...names) => pressAll(page, ...names);
   /** Moves the page's clock on, and lets it look at that clock. */
   async function pass(seconds) {
     await skipTime(page, seconds);
@@ -22,11 +20,12 @@ async function open(args = []) {
 
 test('a held finger is play; a game asks before it goes, and comes back with its code and its log', async () => {
   const { page, press, pass, read, study, dataDir, errors } = await open(['--study']);
-  await press('Arena', 'Free for all', 'Code', '4', '2', 'OK');
+  await press('Arena', 'Options: Free for all', 'Code', '4', '2', 'OK');
   await page.reload();
-  await press('Arena', 'Free for all');
+  await press('Arena', 'Options: Free for all');
   await button(page, '42').waitFor();
   await press('Play');
+  await skipLesson(page);
   const { seed } = (await until(read, ({ purpose, state }) => purpose === 'game' && state)).setup;
   const question = page.getByRole('alertdialog', { name: 'Still there?' });
 
@@ -69,13 +68,14 @@ test("looking at high scores changes no game, and the pause menu shows the game'
   const difficulty = page.getByRole('slider', { name: 'Difficulty' });
   // The second tap would choose English again, as the button has changed under it.
   await doubleTap(page, button(page, 'Deutsch'), () => button(page, 'English').waitFor());
+  await pastDoubleTap();
   await press('English', 'High scores', '2010');
   await difficulty.press('ArrowRight');
-  await press('Back', 'Single', 'Play', 'Skip');
+  await press('Back', 'Single', 'Skip');
   const { options } = await until(read, ({ purpose, state }) => purpose === 'game' && state.setup);
   expect(options).toMatchObject({ difficulty: 2, rules: 'modern' });
 
-  await press('Menu', 'Coop', 'Tokens', 'Back');
+  await press('Menu', 'Options', 'Tokens', 'Back');
   await page.getByRole('button', { name: 'Both', pressed: true }).waitFor();
   await difficulty.press('ArrowRight');
   await page.getByText('will not count for the high scores').waitFor();

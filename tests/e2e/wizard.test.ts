@@ -5,7 +5,7 @@ import { poseOnTable } from '../../shared/games/tumtris/layout.ts';
 import { distance } from '../../shared/geometry.ts';
 import { tumtris } from '../support/cli.ts';
 import { crookedCamera } from '../support/crooked.ts';
-import { button, placeOf, startGame, startTracker, until, watchGame } from '../support/play.ts';
+import { button, placeOf, startGame, startTracker, until } from '../support/play.ts';
 import { openTable } from '../support/table.ts';
 import { goThroughWizard } from '../support/wizard.ts';
 
@@ -51,8 +51,9 @@ test('a table with two turned, keystoned and bent cameras is calibrated by touch
   await first.close();
 
   const { page, tracker, shadows, errors } = await open({ 'profile.json': profile });
-  const read = await watchGame(page);
-  await startGame(page, read, 'Versus', async (locator) => tracker.tap(await placeOf(page, locator, 0.5, TABLE_MM[0])));
+  const read = await startGame(page, 'Versus', {
+    press: async (locator) => tracker.tap(await placeOf(page, locator, 0.5, TABLE_MM[0])),
+  });
   const board = await until(read, ({ state }) => state.boards[0].pieces.length && state.boards[0]);
   const [piece] = board.pieces;
   const token = shadows.lay(poseOnTable(board, piece), piece.shape);

@@ -1,6 +1,6 @@
 // Takes the pictures in docs/images from the real page, with bots playing: `npm run screenshots -- [NAME...]`.
 import { fileURLToPath } from 'node:url';
-import { hasten } from '../support/play.ts';
+import { hasten, pastDoubleTap, skipLesson } from '../support/play.ts';
 import { hookSnapshots } from '../support/snapshot-hook.ts';
 import { openTable } from '../support/table.ts';
 import { SCENES } from './scenes.ts';
@@ -33,7 +33,9 @@ for (const [name, { press = [], keys = '', isReady, tray = false, afterMs = 300 
     for (const step of press) {
       const [label, nth = 0] = [step].flat();
       await page.getByRole('button', { name: label, exact: true }).nth(nth).click();
+      await pastDoubleTap();
     }
+    if (press.length > 0) await skipLesson(page);
     for (const key of keys) {
       await page.keyboard.press(key === ' ' ? 'Space' : `Key${key.toUpperCase()}`);
       if (key === ' ') await page.waitForTimeout(400);

@@ -1,44 +1,44 @@
-const BOTS = [['Good bot', 0], ['Good bot', 1], 'Play', 'Skip'];
+const BOTS = [['Good bot', 0], ['Good bot', 1], 'Play'];
 
 /** The buttons to press, each as its name or as `[name, which]`, and the moment of the game to wait for. */
 export const SCENES = {
   home: { afterMs: 1500 },
   versus: {
-    press: ['Versus', ...BOTS],
+    press: ['Options: Versus', ...BOTS],
     isReady: (state) =>
       state.timeMs > 40_000 && state.tokens.length > 0 && state.events.some(({ type }) => type === 'attack'),
     tray: true,
   },
   coop: {
-    press: ['Coop', ...BOTS],
+    press: ['Options: Coop', ...BOTS],
     isReady: (state) => state.timeMs > 33_000 && state.tokens.length > 1,
     afterMs: 1800,
   },
   'optical-chess': {
-    press: ['Optical Chess', 'Chess', ...BOTS],
+    press: ['Optical Chess', 'Options: Chess', ...BOTS],
     isReady: (state) => state.position.ply > 11 && state.events.some(({ type }) => type === 'check'),
     afterMs: 2500,
   },
   tetracubes: {
-    press: ['Tetracubes', 'Zen', 'Play'],
+    press: ['Tetracubes', 'Zen'],
     keys: 'aaawww dddwww aasss ddss qww aaaq dddde sssr wwwaa dw aass da',
     afterMs: 900,
   },
   'sticks-and-stones': {
-    press: ['Sticks and Stones', 'Battle', ...BOTS.slice(0, 3)],
+    press: ['Sticks and Stones', 'Options: Battle', ...BOTS],
     isReady: (state) =>
       state.turns > 0 &&
       state.gestures.some(({ does, path }) => does === 'pull' && Math.abs(path[1][1] - path[0][1]) > 40),
   },
   arena: {
-    press: ['Arena', 'Free for all', ['Good bot', 1], ['Good bot', 2], ['Good bot', 3], 'Play'],
+    press: ['Arena', 'Options: Free for all', ['Good bot', 1], ['Good bot', 2], ['Good bot', 3], 'Play'],
     isReady: (state) => state.timeMs > 14_000 && state.shots.length > 2,
     afterMs: 2500,
   },
   puck: {
-    press: ['Puck', ['Puck', 1], ['Pro bot', 0], 'Play'],
+    press: ['Puck', 'Options: Puck', ['Pro bot', 0], 'Play'],
     isReady: (state) => state.figures.goals > 2 && state.events.some(({ type }) => type === 'hit'),
     afterMs: 0,
   },
-  optics: { press: ['Optical Chess', 'Bench', 'Play'], afterMs: 1500 },
+  optics: { press: ['Optical Chess', 'Bench'], afterMs: 1500 },
 };

@@ -2,10 +2,14 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { DOUBLE_TAP } from '../../shared/game-kit/gestures.ts';
-import { approach } from '../../shared/geometry.ts';
+import { approach, distance } from '../../shared/geometry.ts';
 import { cellCentres } from '../../shared/shapes.ts';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
 import { subscribeBeside } from './table.ts';
+
+/** No test shows a table at so many pixels to the millimetre that a double tap reaches further. */
+const NEAR_PX = 40;
+let lastPressPx = [0, 0];
 
 const FRAME_MS = 16;
 /** A brisk hand, for each frame. */
@@ -107,8 +111,31 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 /** Waits until a press at the same place as the last one no longer counts as the second half of a double tap. */
 export const pastDoubleTap = () => sleep(DOUBLE_TAP.ms);
 
+/** Presses buttons in turn, by their names. Where one lies under the last, it waits as a person would. */
+export async function pressAll(page, ...names) {
+  for (const name of names) {
+    const target = button(page, name).first();
+    await target.waitFor();
+    const { x, y, width, height } = await target.boundingBox();
+    const at = [x + width / 2, y + height / 2];
+    if (distance(at, lastPressPx) < NEAR_PX) await pastDoubleTap();
+    await target.click();
+    lastPressPx = at;
+  }
+}
+
 /** The card on the home screen that starts a mode. A game's tab may have the same title. */
 export const modeCard = (page, title) => button(page.getByRole('group', { name: /^(Modes|Spielarten)$/ }), title);
+
+/** Waits until a mode has begun, and skips its lesson if it opens with one. */
+export async function skipLesson(page, press = (one) => one.click()) {
+  await button(page, 'Skip').or(button(page, 'Menu')).first().waitFor();
+  if (!(await button(page, 'Skip').isVisible())) return;
+  await pastDoubleTap();
+  await press(button(page, 'Skip'));
+  await pastDoubleTap();
+  await button(page, 'Menu').waitFor();
+}
 
 /**
  * Goes from the home screen into the mode with this title, past its lesson. Returns what `watchGame` does.
@@ -126,13 +153,8 @@ export async function startGame(page, title, { game, people = 0, choices = {}, p
       await press(button(page.getByRole('group', { name, exact: true }), value));
     await press(button(page, 'Play'));
   }
-  await button(page, 'Skip').or(button(page, 'Menu')).first().waitFor();
-  if (await button(page, 'Skip').isVisible()) {
-    await press(button(page, 'Skip'));
-    await pastDoubleTap();
-  }
+  await skipLesson(page, press);
   await until(read, ({ purpose }) => purpose === 'game');
-  await button(page, 'Menu').waitFor();
   return read;
 }
 

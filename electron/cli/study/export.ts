@@ -9,6 +9,7 @@ import { figuresOf } from '../games/games.ts';
 export const COMMON_COLUMNS = [
   ...['id', 'startedAt', 'mode', 'seats', 'ending', 'durationS', 'firstClearS', 'grabs', 'lostTokens', 'placements'],
   ...['clears', 'score', 'winner', 'seed', 'rulesVersion', 'hasReplay', 'changedOptions', 'participant', 'visit'],
+  'finalSeats',
 ];
 
 function rowOf(
@@ -25,6 +26,7 @@ function rowOf(
     startedAt,
     mode: setup.mode,
     seats: setup.seats.join(' '),
+    finalSeats: (standing.seats ?? setup.seats).join(' '),
     ending: standing.outcome ? 'finished' : 'abandoned',
     lostTokens,
     seed: setup.seed,
