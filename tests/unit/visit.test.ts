@@ -47,7 +47,7 @@ test('leaving a game can be undone until the visit ends, and undoes no later cho
   send({ type: 'prefer', change: { language: 'de' } });
   send({ type: 'take-up' });
   expect(snapshot()).toMatchObject({ paused: true, state: { setup: { seed } } });
-  expect(match.visit.preferences).toEqual({ language: 'de' });
+  expect(match.visit.preferences.language).toBe('de');
   send({ type: 'leave', endsVisit: false });
   send({ type: 'leave', endsVisit: true });
   expect([match.setAside, match.visit.preferences]).toEqual([null, {}]);

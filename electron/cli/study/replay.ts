@@ -104,7 +104,8 @@ export async function replayStudy(id: string, given: { dataDir: string; show?: b
   const replayed = given.show
     ? await withTable(given.dataDir, (remote) => show(remote, recording))
     : playThrough(game, recording);
-  const matches = isDeepStrictEqual(replayed, recording.logged);
+  // A log from before seats could change has them only in its setup.
+  const matches = isDeepStrictEqual(replayed, { seats: recording.head.setup.seats, ...recording.logged });
   await printLine({ id, seed: recording.head.setup.seed, ...resultOf(replayed), matches });
   if (!matches)
     throw new Error(`the replay differs from the log, which has ${JSON.stringify(resultOf(recording.logged))}`);
