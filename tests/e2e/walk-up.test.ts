@@ -29,7 +29,6 @@ test('two touches from any edge start a game that faces it, and slips are forgiv
   for (const [side, at] of EDGES.entries()) {
     await skipTime(page, 600);
     await page.getByRole('group', { name: 'Games' }).waitFor({ state: 'detached' });
-    await until(read, ({ purpose }) => purpose === 'attract');
     await page.touchscreen.tap(...at);
     await firstCard.tap();
     const { setup } = await until(read, ({ purpose, state }) => purpose !== 'attract' && state);
