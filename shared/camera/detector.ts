@@ -58,13 +58,6 @@ const contentsOf = ({ things, cards }: Found, cubeMm: number): Contents => ({
   hasFingertips: things.some(({ isFingertip }) => isFingertip),
 });
 
-/** A token's other cubes place it better without one that slides through a reflection. One that rests there is needed. */
-function withoutBlindedCube(things: Followed<Thing>[], tMs: number, cubeMm: number): Followed<Thing>[] {
-  const cubes = things.filter(({ thing }) => isCube(thing, cubeMm));
-  const [blinded, another] = cubes.filter(({ thing, rest }) => thing.isBlinded && rest.tMs === tMs);
-  return blinded && !another && cubes.length % 4 === 0 ? things.filter((thing) => thing !== blinded) : things;
-}
-
 function blobOf({ id, thing }: Followed<Thing>, { width, height }: Grey, cubeMm: number): CameraFrame['blobs'][number] {
   const scale = thing.isClosed ? 1 : Math.min(1, (MOST_TIP_CUBES * cubeMm) / thing.girthMm);
   return {
@@ -135,7 +128,7 @@ export function createDetector(firstTuning: Tuning): Detector {
     return {
       light,
       sequence: nextSequence(counter, light),
-      blobs: withoutBlindedCube(seen[light].things, tMs, cubeMm).map((thing) => blobOf(thing, picture, cubeMm)),
+      blobs: seen[light].things.map((thing) => blobOf(thing, picture, cubeMm)),
       markers: cards.map(({ id, thing: { symbol, x, y, angle } }) => ({
         sessionId: id,
         symbol,

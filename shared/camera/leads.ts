@@ -24,11 +24,20 @@ export function isExpected(leads: readonly Seed[], { x, y }: Seed | Thing, mmPer
 /** `before` are the leads that the last picture was searched with, and `seen` is what it showed. */
 export function leadsFrom(seen: readonly Followed<Thing>[], before: readonly Lead[], mmPerPx: number): Lead[] {
   const leads = seen.map(({ nextX, nextY, thing }): Lead => {
-    const { x, y, sign, contrast } = thing;
-    return { x: nextX, y: nextY, sign, height: contrast, dx: nextX - x, dy: nextY - y, missedPictures: 0 };
+    const { x, y, sign, contrast, isFingertip } = thing;
+    return {
+      x: nextX,
+      y: nextY,
+      sign,
+      height: contrast,
+      isLarge: !isFingertip,
+      dx: nextX - x,
+      dy: nextY - y,
+      missedPictures: 0,
+    };
   });
-  for (const { x, y, sign, height, dx, dy, missedPictures } of before) {
-    const lead = { x: x + dx, y: y + dy, sign, height, dx, dy, missedPictures: missedPictures + 1 };
+  for (const { x, y, sign, height, isLarge, dx, dy, missedPictures } of before) {
+    const lead = { x: x + dx, y: y + dy, sign, height, isLarge, dx, dy, missedPictures: missedPictures + 1 };
     if (missedPictures < COASTING_PICTURES && !isExpected(leads, lead, mmPerPx)) leads.push(lead);
   }
   return leads;

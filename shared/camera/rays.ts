@@ -18,6 +18,9 @@ const EDGE_SLOPE_SHARE = 0.3;
 const LEAD_STRIDES = 2;
 /** An edge within a thing, such as its grain, falls by less than this share of the thing's own edge. */
 const GRAIN_SHARE = 0.3;
+/** From this grey the camera is blinded. What still shows this share of a thing's contrast there belongs to the thing. */
+const BLINDING_GREY = 245;
+const BLINDED_SHARE = 0.25;
 const MAX_STRIDES = 256;
 
 /** What the rays from one point have met. A ray without an edge has a drop of 0. Lengths are in pixels. */
@@ -64,6 +67,11 @@ export function differenceAt({ picture: { data, width }, ground }: View, x: numb
 export const isInside = ({ width, height }: Grey, x: number, y: number): boolean =>
   x >= 0.5 && y >= 0.5 && x < width - 0.5 && y < height - 0.5;
 
+function isBlinded({ picture, ground }: View, x: number, y: number): boolean {
+  const pixel = (y | 0) * picture.width + (x | 0);
+  return Math.max(picture.data[pixel] as number, ground.gain * (ground.greys[pixel] as number)) >= BLINDING_GREY;
+}
+
 const levels = new Float64Array(MAX_STRIDES + LEAD_STRIDES + 1);
 const slopeAt = (index: number): number => ((levels[index - 1] as number) - (levels[index + 1] as number)) / 2;
 
@@ -95,7 +103,7 @@ function noteEdge(
 export function castRays(
   rays: Rays,
   view: View,
-  { x, y, sign, height }: Seed,
+  { x, y, sign, height, isLarge }: Seed,
   noiseDrop: number,
   reachMm: number,
 ): void {
@@ -124,6 +132,15 @@ export function castRays(
         break;
       }
       if (index <= LEAD_STRIDES) continue;
+      // Where the camera is blinded, as in a lamp's reflection, a cube shows less than its contrast and yet goes on.
+      const level = levels[index] as number;
+      if (
+        isLarge &&
+        level < (levels[index - 1] as number) &&
+        level > BLINDED_SHARE * height &&
+        isBlinded(view, atX, atY)
+      )
+        levels[index] = levels[index - 1] as number;
       const slope = slopeAt(index - 1);
       if (slope > steepestSlope) {
         steepest = index - 1;

@@ -13,6 +13,8 @@ export interface Seed {
   sign: Sign;
   /** By how many grey levels it stands out. */
   height: number;
+  /** It is known to be larger than a fingertip. */
+  isLarge: boolean;
 }
 
 /** A step counts from this many times the noise of a step, and never below `LEAST_STEP` grey levels. */
@@ -153,6 +155,7 @@ export function findSeeds(scan: Scan, ground: Ground, leastHeight: number, polar
       y: Math.floor(cell / columns) * cellPx + 1,
       sign,
       height,
+      isLarge: false,
     });
   }
   for (const cell of cells) heights[cell] = 0;

@@ -25,8 +25,6 @@ export interface Thing extends Outline {
   bareGrey: number;
   /** The bare table's highest edge under its rim, in grey levels. */
   relief: number;
-  /** A part of it is lost in a reflection that blinds the camera, so its middle cannot be trusted. */
-  isBlinded: boolean;
 }
 
 /** Rays first go far enough for a cube, and then for a palm or a mug. */
@@ -52,9 +50,6 @@ const OBLONG = 1.35;
 const RUN_ON_SHARE = 0.65;
 /** Of a thing that the picture's border cuts, at least this many rays must meet an edge. */
 const LEAST_EDGES = 7;
-/** A reflection blinds if its edge has this share of a thing's contrast, and it comes this close to white. */
-const BLINDING_SHARE = 0.3;
-const BLINDING_GREY = 245;
 const MAX_CASTS = 4;
 /** The rays are cast again until they start this close to the middle, as a share of the thing's breadth. */
 const CENTRED_SHARE = 0.12;
@@ -127,27 +122,26 @@ function groundAlong({ picture, ground }: View, ray: number, distance: number): 
 }
 
 /** How the ground itself falls across a rim: the median share of the rim's fall, and the most in grey levels either way. */
-function groundAtRim(view: View, { rim }: Outline, sign: Sign): { share: number; relief: number; brightest: number } {
+function groundAtRim(view: View, { rim }: Outline, sign: Sign): { share: number; relief: number } {
   const { ground } = view;
-  let [relief, brightest] = [0, 0];
+  let relief = 0;
   for (let ray = 0; ray < RAYS; ray++) {
     if (rays.drops[ray] === 0) continue;
     const length = rays.lengths[ray] as number;
     const width = rays.widths[ray] as number;
     const outside = groundAlong(view, ray, length + width);
     const drop = sign * ground.gain * (groundAlong(view, ray, Math.max(0, length - width)) - outside) || 0;
-    if (outside > brightest) brightest = outside;
     groundDrops[ray] = drop / (rays.drops[ray] as number);
     relief = Math.max(relief, Math.abs(drop));
   }
-  return { share: overRim(rim, 0.5, groundDrops), relief, brightest: ground.gain * brightest + ground.offset };
+  return { share: overRim(rim, 0.5, groundDrops), relief };
 }
 
 function describe(view: View, outline: Outline, sign: Sign, isClosed: boolean): Thing | undefined {
   const { mmPerPx, greys, width, gain, offset } = view.ground;
   const girthMm = Math.sqrt(outline.area) * mmPerPx;
   if (girthMm < LEAST_GIRTH_MM) return undefined;
-  const { share, relief, brightest } = groundAtRim(view, outline, sign);
+  const { share, relief } = groundAtRim(view, outline, sign);
   if (share < GROUND_RIM.gone || share > GROUND_RIM.brighter) return undefined;
   const { x, y, area, angle, length, breadth, rim } = outline;
   const contrast = overRim(rim, 0.5, rays.drops);
@@ -171,7 +165,6 @@ function describe(view: View, outline: Outline, sign: Sign, isClosed: boolean): 
     rings,
     arcRays: isClosed ? RAYS : longestArc(rays, TIP_ARC_BREADTHS * breadth).count,
     isFingertip,
-    isBlinded: relief > BLINDING_SHARE * contrast && brightest + (sign > 0 ? contrast / 2 : 0) >= BLINDING_GREY,
     level: sign * differenceAt(view, rays.x, rays.y),
     bareGrey: gain * (greys[Math.floor(rays.y) * width + Math.floor(rays.x)] as number) + offset,
   };
@@ -196,7 +189,7 @@ export function findThing(view: View, seed: Seed, search: Search): Thing | undef
   let { x, y, height } = seed;
   let reachMm = Math.max(LEAST_NEAR_MM, NEAR_CUBES * cubeMm);
   for (let cast = 1; cast <= MAX_CASTS && isInside(view.picture, x, y); cast++) {
-    castRays(rays, view, { x, y, sign, height }, leastDrop, reachMm);
+    castRays(rays, view, { x, y, sign, height, isLarge: seed.isLarge }, leastDrop, reachMm);
     height = overRim(-1, 0.5, rays.drops);
     const polygon = closedOutline(view, sign, height);
     const closed =

@@ -33,7 +33,7 @@ function expectOneLine({ code, stderr }, message) {
 test.each([
   ['--help', /start.*track.*record.*replay/s],
   ['start --help', /--kiosk.*--data-dir.*--tuio-port.*--lights.*--no-window/s],
-  ['track --help', /<capture>.*--lights/s],
+  ['track --help', /<file>.*--lights/s],
   ['record --help', /<file>.*--tuio-port/s],
   ['replay --help', /<capture>.*--tuio-port/s],
   ['--version', /^\d+\.\d+\.\d+\n$/],
@@ -47,7 +47,7 @@ test.each([
   ['--tuio-port 70000', /0 to 65535/],
   ['start --tuio-port 33x', /whole number/],
   ['--input http://127.0.0.1:1', /udp:\/\/, tcp-listen/],
-  ['track', /missing required argument 'capture'/],
+  ['track', /missing required argument 'file'/],
   ['track absent.gz', /absent\.gz: no such file/],
   ['selfplay chess', /coop, versus, single/],
   ['selfplay coop --bots genius', /novice, regular, expert/],
@@ -115,7 +115,7 @@ describe('track', () => {
   test.each([
     ['no content', '', /a: the file is empty/],
     ['no header', jsonLines(...FRAMES), /a, line 1: format: .*tuio-capture/],
-    ['a newer version', jsonLines({ ...HEADER, version: 2 }), /line 1: version: /],
+    ['a newer version', jsonLines({ ...HEADER, version: 3 }), /line 1: version: /],
     ['UTF-16', Buffer.from(`\uFEFF${CAPTURE}`, 'utf16le'), /line 1: .*utf-8/],
     ['a broken line', `${CAPTURE}\n{"t":`, /line 13: .*JSON/],
     ['a stray byte', Buffer.concat([Buffer.from(CAPTURE), Buffer.from([0xff, 0x0a])]), /line 12: /],
