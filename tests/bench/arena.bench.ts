@@ -35,10 +35,28 @@ const withSitter = {
   },
 };
 
-const sitting = (skill) => ({
+const sitting = (skill, goal) => ({
   name: `a sitting newcomer beats ${skill}`,
   value: wins(games(30, ['person', skill], withSitter), 0),
   unit: '%',
+  ...goal,
+});
+
+/** The first seat's bot keeps only the hand that walks, and leaves aim and trigger to the weapon. */
+const withOneHand = {
+  ...game,
+  createBot(setup, seat, skill) {
+    const bot = game.createBot(setup, seat, skill);
+    const isBody = ({ contact }) => contact.symbol % 2 === 0;
+    return seat === 0 ? { act: (state) => bot.act(state).filter(isBody) } : bot;
+  },
+};
+
+const oneHanded = (own, rival, goal) => ({
+  name: `${own} with one hand beats ${rival}`,
+  value: wins(games(30, [own, rival], withOneHand), 0),
+  unit: '%',
+  ...goal,
 });
 
 function shares(count, seats) {
@@ -58,8 +76,12 @@ printFigures('Arena: 30 matches for each seat of the better bot, 200 between two
   ...duels('expert', 'novice', { atLeast: 90 }),
   ...duels('expert', 'regular'),
   ...duels('regular', 'novice'),
-  sitting('novice'),
+  sitting('novice', { atLeast: 50 }),
   sitting('regular'),
+  oneHanded('novice', 'novice', { atLeast: 50 }),
+  oneHanded('regular', 'regular'),
+  oneHanded('expert', 'regular'),
+  oneHanded('expert', 'expert'),
   ...shares(200, 2),
   ...shares(100, 4),
 ]);

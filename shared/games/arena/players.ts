@@ -9,8 +9,8 @@ export const JUMP = { height: 1.7, ms: 1000, restMs: 350 };
 export const OUT_MS = 2500;
 /** A player who has just respawned takes no damage for this long. */
 export const SAFE_MS = 2000;
-/** At the start of a match that time is longer, for reading the advice and taking hold. */
-export const OPENING_MS = 8000;
+/** At the start of a match that time is longer, for taking hold. */
+export const OPENING_MS = 4000;
 const FIRST_AMMO = 15;
 const ITEM = { reach: 0.9, backMs: 12_000, health: 50 };
 /** A weapon is never further from the head than this. */
@@ -49,6 +49,19 @@ export const upright = ([x, z]: Vec, view: number, aim: number, trigger = false)
   trigger,
 });
 
+export function steer(player: Player, change: { at?: Vec; view?: number; aim?: number; trigger?: boolean }): void {
+  const { head, weapon, trigger } = player.controls;
+  player.controls = upright(
+    change.at ?? flat(head.at),
+    change.view ?? head.yaw,
+    change.aim ?? weapon.yaw,
+    change.trigger ?? trigger,
+  );
+}
+
+export const rivalsOf = (state: Arena, seat: number): Player[] =>
+  state.players.filter((_, other) => teamOf(state, other) !== teamOf(state, seat));
+
 export function createPlayer(seat: number): Player {
   const at = SPAWNS[seat] ?? [0, 0];
   // A little past the pillar in the middle.
@@ -66,6 +79,13 @@ export function createPlayer(seat: number): Player {
     spawnMs: 0,
     kills: 0,
     deaths: 0,
+    shots: 0,
+    hits: 0,
+    streak: 0,
+    walkedMs: null,
+    aimedMs: null,
+    lookedMs: null,
+    usesKeys: false,
   };
 }
 
@@ -102,7 +122,7 @@ export function jump(state: Arena, seat: number): void {
 
 /** Puts a player back as far from its rivals as possible. A body that nobody holds goes there with it. */
 function respawn(state: Arena, player: Player, seat: number): void {
-  const rivals = state.players.filter((_, other) => teamOf(state, other) !== teamOf(state, seat));
+  const rivals = rivalsOf(state, seat);
   const gaps = SPAWNS.map((spawn) => Math.min(...rivals.map(({ at }) => distance(at, spawn))));
   const at = SPAWNS[gaps.indexOf(Math.max(...gaps))] ?? player.at;
   Object.assign(player, { at, health: FULL.health, armour: 0, ammo: FIRST_AMMO, isRapid: false });

@@ -8,6 +8,8 @@ export const SHOT_SPEED = 9;
 const WEAPONS = { plain: { damage: 25, loadMs: 450 }, rapid: { damage: 20, loadMs: 200 } };
 /** An empty weapon still fires, this much more slowly. */
 const EMPTY_LOAD_MS = 1500;
+/** A weapon that aims by itself takes this many times as long to load, which rewards aiming by hand. */
+const ASSISTED_LOAD = 1.5;
 const FEED_LENGTH = 3;
 
 /** Finds what a seat's ray meets first. Both the shots and the pointer use it, so they agree. */
@@ -28,16 +30,17 @@ export function pointerOf(state: Arena, seat: number, player: Player): { at: Poi
   return { at: along(muzzle.at, directionOf(muzzle), hit.reach), seat: hit.seat };
 }
 
-export function fire(state: Arena, player: Player, seat: number): void {
+export function fire(state: Arena, player: Player, seat: number, isAssisted = false): void {
   const isPulled = player.wantsShot || player.controls.trigger;
   player.wantsShot = false;
   if (!isPulled || !isIn(state, player) || state.timeMs < player.loadedMs) return;
   const { damage, loadMs } = WEAPONS[player.isRapid ? 'rapid' : 'plain'];
   const muzzle = muzzleOf(player);
-  player.loadedMs = state.timeMs + (player.ammo > 0 ? loadMs : EMPTY_LOAD_MS);
+  player.loadedMs = state.timeMs + (player.ammo > 0 ? loadMs * (isAssisted ? ASSISTED_LOAD : 1) : EMPTY_LOAD_MS);
   state.events.push({ type: player.ammo > 0 ? 'shot' : 'empty', at: muzzle.at, seat });
   player.ammo = Math.max(0, player.ammo - 1);
   state.shots.push({ seat, at: muzzle.at, way: directionOf(muzzle), damage });
+  player.shots++;
   count(state, 'shots');
 }
 
@@ -47,6 +50,7 @@ function strike(state: Arena, { seat: by, at, damage }: Shot, seat: number | nul
     state.events.push({ type: 'miss', at, seat: by });
     return;
   }
+  shooter.hits++;
   const soaked = Math.min(target.armour, damage);
   target.armour -= soaked;
   target.health = Math.max(0, target.health - damage + soaked);
@@ -54,7 +58,9 @@ function strike(state: Arena, { seat: by, at, damage }: Shot, seat: number | nul
   if (target.health > 0) return;
   target.spawnMs = state.timeMs + OUT_MS;
   target.deaths++;
+  target.streak = 0;
   shooter.kills++;
+  shooter.streak++;
   state.feed = [...state.feed, { by, seat, timeMs: state.timeMs }].slice(-FEED_LENGTH);
   count(state, 'kills');
 }

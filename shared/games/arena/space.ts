@@ -1,5 +1,5 @@
 // The arena, in metres. x and z are the map's right and down, and y is up.
-import { add, clamp, distance, mix, type Vec } from '../../game-kit/index.ts';
+import { add, clamp, distance, mix, turnBetween, type Vec } from '../../game-kit/index.ts';
 
 export type Point = readonly [x: number, y: number, z: number];
 
@@ -71,6 +71,13 @@ const HALL = block([0, 0], HALF, CEILING);
 /** How far a ray goes before it meets a block, a wall, the floor or the ceiling. */
 export const reachOf = (from: Point, way: Point): number =>
   Math.min(Math.max(0, span(from, way, HALL)[1]), ...BLOCKS.map((one) => entryOf(span(from, way, one))));
+
+/** Whether nothing stands between two places. Every block is higher than a level shot flies. */
+export const isClear = (from: Vec, to: Vec): boolean =>
+  reachOf([from[0], 1, from[1]], [to[0] - from[0], 0, to[1] - from[1]]) >= 1;
+
+export const turnTowards = (from: number, to: number, most: number): number =>
+  from + clamp(turnBetween(from, to), -most, most);
 
 /** How far a ray goes before it meets a body that stands at `feet`. */
 export function reachToBody(from: Point, way: Point, feet: Point, height: number): number {

@@ -21,7 +21,7 @@ import {
 } from '../../game-kit/index.ts';
 import type { KeyAction } from './declarations.ts';
 import { AREAS, fromEdge, HANDLE, inArena, MAP, onMap, padsOf, toEdge } from './layout.ts';
-import { jump, upright } from './players.ts';
+import { jump, steer } from './players.ts';
 import { flat, standable } from './space.ts';
 import { type Arena, type Hold, isHeld, isTriggerTouched, type Player } from './state.ts';
 
@@ -30,16 +30,6 @@ const WOOD_REACH = 110;
 /** A finger this near the middle of the dock says nothing of a direction. */
 const DOCK_HUB = 10;
 const KEY = { metres: 0.9, radians: Math.PI / 18 };
-
-function steer(player: Player, change: { at?: Vec; view?: number; aim?: number; trigger?: boolean }): void {
-  const { head, weapon, trigger } = player.controls;
-  player.controls = upright(
-    change.at ?? flat(head.at),
-    change.view ?? head.yaw,
-    change.aim ?? weapon.yaw,
-    change.trigger ?? trigger,
-  );
-}
 
 export const handleOf = ({ controls: { head } }: Player): Pose => ({
   at: onMap(standable(flat(head.at))),

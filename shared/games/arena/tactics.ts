@@ -16,9 +16,10 @@ import {
   turnBetween,
   type Vec,
 } from '../../game-kit/index.ts';
-import { FULL, feetOf, HEIGHTS, ITEM_PLACES, isIn, isSafe, JUMP, RUN_SPEED } from './players.ts';
+import { scoresOf } from './match.ts';
+import { FULL, feetOf, HEIGHTS, ITEM_PLACES, isIn, isSafe, JUMP, RUN_SPEED, rivalsOf } from './players.ts';
 import { SHOT_SPEED } from './shots.ts';
-import { BODY, flat, reachOf, reachToBody, standable, walk } from './space.ts';
+import { BODY, flat, isClear, reachOf, reachToBody, standable, turnTowards, walk } from './space.ts';
 import { type Arena, ITEMS, type Item, type Player, teamOf } from './state.ts';
 
 /** What a bot wants to do now. It changes no faster than a hand could follow, and its angles never jump by a turn. */
@@ -36,10 +37,28 @@ export interface Wish {
  * the chances that during a plan it fires, watches for shots, and thinks of an item.
  */
 const TRAITS = {
-  novice: { reactMs: 1000, shake: 0.35, radiansPerS: 2.5, lead: 0, pace: 0.3, nerve: 0.5, dodge: 0.08, thrift: 0.05 },
+  novice: { reactMs: 1200, shake: 0.4, radiansPerS: 2.5, lead: 0, pace: 0.25, nerve: 0.25, dodge: 0.08, thrift: 0.05 },
   regular: { reactMs: 400, shake: 0.09, radiansPerS: 4.5, lead: 0.5, pace: 0.7, nerve: 0.85, dodge: 0.45, thrift: 0.6 },
   expert: { reactMs: 120, shake: 0.025, radiansPerS: 7, lead: 0.9, pace: 0.95, nerve: 1, dodge: 0.9, thrift: 1 },
 } satisfies Record<Skill, Record<string, number>>;
+
+type Traits = (typeof TRAITS)[Skill];
+
+/**
+ * The novice keeps a match close. From this many kills behind, it grows towards the regular bot by a share for each
+ * further kill, up to a limit. So a child can beat it, and a quick learner still has a rival.
+ */
+const CATCH_UP = { afterKills: 2, sharePerKill: 0.15, most: 0.75 };
+
+function traitsOf(state: Arena, { seat, skill }: Mind): Traits {
+  if (skill !== 'novice') return TRAITS[skill];
+  const scores = scoresOf(state);
+  const behind = Math.max(...scores) - (scores[seat] ?? 0);
+  const share = clamp((behind - CATCH_UP.afterKills) * CATCH_UP.sharePerKill, 0, CATCH_UP.most);
+  const traits = { ...TRAITS.novice };
+  for (const name of Object.keys(traits) as (keyof Traits)[]) traits[name] += share * (TRAITS.regular[name] - traits[name]);
+  return traits;
+}
 
 const PLAN_MS = [700, 1500] as const;
 const RANGE = [2.5, 5] as const;
@@ -59,7 +78,9 @@ const MAX_STEP_MS = 100;
 
 export interface Mind {
   seat: number;
-  traits: (typeof TRAITS)[Skill];
+  skill: Skill;
+  /** How it plays during its present plan. */
+  traits: Traits;
   random: Random;
   timeMs: number;
   /** Where every player was when the bot last decided. */
@@ -72,6 +93,7 @@ export interface Mind {
 
 export const createMind = (seat: number, skill: Skill, random: Random): Mind => ({
   seat,
+  skill,
   traits: TRAITS[skill],
   random,
   timeMs: 0,
@@ -81,19 +103,13 @@ export const createMind = (seat: number, skill: Skill, random: Random): Mind => 
   plan: null,
 });
 
-const isClear = (from: Vec, to: Vec): boolean =>
-  reachOf([from[0], HEIGHTS.weapon, from[1]], [to[0] - from[0], 0, to[1] - from[1]]) >= 1;
-
-const turnTowards = (from: number, to: number, most: number): number =>
-  from + clamp(turnBetween(from, to), -most, most);
-
 const placeOf = (item: Item): Vec => ITEM_PLACES[ITEMS.indexOf(item)] ?? [0, 0];
 
 function rivalOf(state: Arena, seat: number, { at }: Player): Player | undefined {
   const cost = (rival: Player): number =>
     distance(at, rival.at) + (isClear(at, rival.at) && !isSafe(state, rival) ? 0 : COVER);
-  return state.players
-    .filter((rival, other) => teamOf(state, other) !== teamOf(state, seat) && isIn(state, rival))
+  return rivalsOf(state, seat)
+    .filter((rival) => isIn(state, rival))
     .sort((a, b) => cost(a) - cost(b))[0];
 }
 
@@ -162,8 +178,10 @@ export function decide(state: Arena, mind: Mind): Wish | null {
   const seconds = Math.min(stepMs, MAX_STEP_MS) / 1000;
   const last = mind.wish ?? { at: me.at, view: me.controls.head.yaw, aim: me.controls.weapon.yaw };
   const rival = rivalOf(state, seat, me);
-  if (!mind.plan || state.timeMs > mind.plan.untilMs || distance(last.at, mind.plan.goal) < ARRIVED)
+  if (!mind.plan || state.timeMs > mind.plan.untilMs || distance(last.at, mind.plan.goal) < ARRIVED) {
+    mind.traits = traitsOf(state, mind);
     mind.plan = planOf(state, mind, me, rival);
+  }
 
   const at = walk(last.at, mind.plan.goal, traits.pace * RUN_SPEED * seconds);
   const mark = rival ? meeting(me.at, rival.at, scale(velocityOf(rival), traits.lead)) : mind.plan.goal;

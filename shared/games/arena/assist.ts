@@ -1,0 +1,58 @@
+// One hand is enough to play: while a player only walks, the weapon finds a rival and fires by itself.
+
+import { distance, heading, sub, TICK_MS } from '../../game-kit/index.ts';
+import { isIn, isSafe, rivalsOf, steer } from './players.ts';
+import { cast } from './shots.ts';
+import { directionOf, isClear, turnTowards } from './space.ts';
+import { type Arena, holdOf, isHeld, type Player } from './state.ts';
+
+/** The weapon fires by itself at a rival who is no more metres away than this. Aimed by hand, it reaches any distance. */
+export const ASSIST_RANGE = 5.5;
+/** The weapon goes on by itself for this long after the ring is let go, so that tapping one's way about is enough. */
+const LINGER_MS = 2500;
+/** Aim or view that a hand has set is left alone for this long after the hand has gone. */
+const BY_HAND_MS = 900;
+const RADIANS_PER_S = { aim: 7, view: 3.5 };
+/** A step shorter than this many metres says nothing of a direction. */
+const MIN_STEP = 0.02;
+
+const isRecent = ({ timeMs }: Arena, sinceMs: number | null, withinMs: number): boolean =>
+  sinceMs !== null && timeMs - sinceMs < withinMs;
+
+/** Whether the weapon aims by itself now. It never does for somebody who plays by keys alone or in a tracked room. */
+export const isAssisted = (state: Arena, player: Player): boolean =>
+  isRecent(state, player.walkedMs, LINGER_MS) && !isRecent(state, player.aimedMs, BY_HAND_MS);
+
+/** The nearest rival in sight, whatever the distance. */
+export const targetOf = (state: Arena, seat: number, { at }: Player): Player | undefined =>
+  rivalsOf(state, seat)
+    .filter((rival) => isIn(state, rival) && isClear(at, rival.at))
+    .sort((a, b) => distance(at, a.at) - distance(at, b.at))[0];
+
+function aimAndFire(state: Arena, player: Player, seat: number, target: Player): void {
+  const { weapon } = player.controls;
+  const aim = turnTowards(weapon.yaw, heading(sub(target.at, player.at)), (RADIANS_PER_S.aim * TICK_MS) / 1000);
+  steer(player, { aim });
+  const hit = cast(state, seat, [player.at[0], weapon.at[1], player.at[1]], directionOf({ yaw: aim, pitch: 0 }));
+  if (hit.seat !== null && hit.reach < ASSIST_RANGE && !isSafe(state, target)) player.wantsShot = true;
+}
+
+/** Does for a player what their hands leave undone. `step` is how far the avatar has just walked. */
+export function assist(state: Arena, player: Player, seat: number, step: Player['at']): void {
+  if (isHeld(state, seat, 'body')) player.walkedMs = state.timeMs;
+  if (isHeld(state, seat, 'weapon') || isHeld(state, seat, 'point')) player.aimedMs = state.timeMs;
+  if (isHeld(state, seat, 'nose')) player.lookedMs = state.timeMs;
+  if (!isIn(state, player) || !isRecent(state, player.walkedMs, LINGER_MS)) return;
+
+  const isAuto = isAssisted(state, player);
+  const target = isAuto ? targetOf(state, seat, player) : undefined;
+  const ahead = Math.hypot(...step) > MIN_STEP ? heading(step) : undefined;
+  const most = (RADIANS_PER_S.view * TICK_MS) / 1000;
+  if (target) aimAndFire(state, player, seat, target);
+  else if (isAuto && ahead !== undefined) steer(player, { aim: turnTowards(player.controls.weapon.yaw, ahead, most) });
+
+  // Wood turns the view itself. Under a finger, the view follows the weapon's target, or else the way.
+  const wanted = target ? player.controls.weapon.yaw : ahead;
+  const isTurnedByHand = (holdOf(state, seat, 'body')?.wood ?? null) !== null || isRecent(state, player.lookedMs, LINGER_MS);
+  if (wanted !== undefined && !isTurnedByHand) steer(player, { view: turnTowards(player.controls.head.yaw, wanted, most) });
+}
