@@ -1,32 +1,31 @@
 import { expect, test } from 'vitest';
 import { areaOf, onMap } from '../../shared/games/arena/layout.ts';
 import { distance, turnBetween } from '../../shared/geometry.ts';
-import { hasten, until } from '../support/play.ts';
+import { hasten, startGame, until } from '../support/play.ts';
 import { useTable } from '../support/seated.ts';
 
 const open = useTable();
 
-test('over TUIO, a token walks, a marker aims behind it, a touch tags, a lift jumps, and the match is won', async () => {
-  const { page, tracker, read, begin } = await open();
-  await begin('Arena', 'Free for all', 'Play');
+test('over TUIO, a token walks, a marker aims behind it and tags, a lift jumps, and the match is won', async () => {
+  const { page, tracker, read } = await open();
+  await startGame(page, 'Free for all', { game: 'Arena', people: 2 });
   const now = async () => (await read()).state;
-  const [own, rival] = (await now()).players;
+  const { setup, players } = await now();
+  const [own, rival] = players;
 
   // The player goes round the pillar, stands beside the rival and looks away.
   const place = [rival.at[0] + 2.5, rival.at[1]];
-  const body = tracker.lay({ at: onMap(own.at), angle: 0 }, 'T');
-  const { at: dock } = areaOf(0, 'dock');
-  const weapon = tracker.lay({ at: dock, angle: 0 }, 7);
+  const body = tracker.lay({ at: onMap(setup, own.at), angle: 0 }, 'T');
+  const { at: dial } = areaOf(setup, 0, 'dial');
+  const weapon = tracker.lay({ at: dial, angle: 0 }, 7);
   await until(now, ({ holds }) => holds.length === 2);
-  await body.slide({ at: onMap(place), angle: turnBetween(own.controls.head.yaw, 0) });
-  await weapon.slide({ at: dock, angle: turnBetween(own.controls.weapon.yaw, Math.PI) });
+  await body.slide({ at: onMap(setup, place), angle: turnBetween(own.controls.head.yaw, 0) });
+  await weapon.slide({ at: dial, angle: turnBetween(own.controls.weapon.yaw, Math.PI) });
   await until(now, ({ players }) => distance(players[0].at, place) < 0.1);
   const { head, weapon: aim } = (await now()).players[0].controls;
   expect(Math.cos(head.yaw - aim.yaw)).toBeLessThan(-0.99);
 
-  const finger = tracker.lay({ at: areaOf(0, 'fire').at, angle: 0 });
   await until(now, ({ players }) => players[0].kills === 1);
-  finger.lift();
   await body.hop();
   await until(read, ({ events }) => events.includes('jump'));
 

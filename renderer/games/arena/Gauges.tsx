@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Vec } from '../../../shared/game-kit/index.ts';
 import { MATCH_MS, scoresOf } from '../../../shared/games/arena/match.ts';
 import { isIn } from '../../../shared/games/arena/players.ts';
 import { type Arena, teamOf } from '../../../shared/games/arena/state.ts';
@@ -9,27 +10,37 @@ import { say } from './text.ts';
 
 const FEED_MS = 4000;
 
-function clockOf({ timeMs }: Arena): string {
-  const seconds = Math.max(0, Math.ceil((MATCH_MS - timeMs) / 1000));
+export function clockOf({ timeMs, lesson }: Arena): string {
+  const seconds = Math.max(0, Math.ceil((MATCH_MS - (lesson ? 0 : timeMs)) / 1000));
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 }
 
-/** Lies over a player's window: the clock, the scoreboard, the feed and what the player has. */
-export function Gauges({ state, seat }: { state: Arena; seat: number }): JSX.Element | null {
+/** Each player's score, or each team's, in its colour. */
+export function Scores({ state }: { state: Arena }): JSX.Element {
+  return (
+    <>
+      {scoresOf(state).map(
+        (score, other) =>
+          teamOf(state, other) === other && (
+            <b key={other} style={{ background: colourOf(state, other) }}>
+              {score}
+            </b>
+          ),
+      )}
+    </>
+  );
+}
+
+/** Lies over a player's window: the clock, the scoreboard, the feed and what the player has. Without a size it fills what it lies in. */
+export function Gauges({ state, seat, size }: { state: Arena; seat: number; size?: Vec }): JSX.Element | null {
   const player = state.players[seat];
   if (!player) return null;
   return (
-    <div class={css.gauges} data-seat={seat}>
+    <div class={css.gauges} data-seat={seat} style={size && { width: `${size[0]}px`, height: `${size[1]}px` }}>
       <header>
+        <i style={{ color: colourOf(state, seat) }}>{seat + 1}</i>
         <time>{clockOf(state)}</time>
-        {scoresOf(state).map(
-          (score, other) =>
-            teamOf(state, other) === other && (
-              <b key={other} style={{ background: colourOf(state, other) }}>
-                {score}
-              </b>
-            ),
-        )}
+        <Scores state={state} />
       </header>
       {state.feed.map(
         (line) =>

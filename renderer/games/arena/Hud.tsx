@@ -1,43 +1,55 @@
 import type { JSX } from 'preact';
 import type { Pad } from '../../../shared/game-kit/index.ts';
-import { areaOf, edgeOf, fromEdge, padsOf } from '../../../shared/games/arena/layout.ts';
-import type { Arena } from '../../../shared/games/arena/state.ts';
-import { classes, hud, type PadFace, Pads, Placed, Sheet } from '../../game-kit/index.ts';
+import { areaOf, layoutOf, padsOf, stationOf } from '../../../shared/games/arena/layout.ts';
+import { shootingPlace } from '../../../shared/games/arena/lesson.ts';
+import { isIn } from '../../../shared/games/arena/players.ts';
+import type { Arena, Player } from '../../../shared/games/arena/state.ts';
+import { placed } from '../../../shared/games/arena/station.ts';
+import { classes, Hand, hud, type PadFace, Pads, Placed, Sheet } from '../../game-kit/index.ts';
+import { Boards } from './Boards.tsx';
 import { colourOf } from './colours.ts';
 import { Gauges } from './Gauges.tsx';
+import { Lesson, walkMove } from './Lesson.tsx';
 import { say } from './text.ts';
 
-const ADVICE_UNTIL_MS = 12_000;
+/** The hand shows how to walk to a person who has not done so between these times after sitting down. */
+const SHOW_WALK_MS = [1500, 15_000] as const;
 
-function faceOf(state: Arena, { name, seat = 0 }: Pad<'fire' | 'jump'>): PadFace | null {
-  if (state.setup.seats[seat] !== 'person') return null;
-  const common = { label: say()[name], accent: colourOf(state, seat) };
-  return name === 'fire' ? { ...common, icon: 'target', look: 'lit' } : { ...common, icon: 'up', look: 'tinted' };
+const faceOf = (state: Arena, { seat = 0 }: Pad): PadFace | null =>
+  state.setup.seats[seat] === 'person'
+    ? { label: say().jump, accent: colourOf(state, seat), icon: 'up', look: 'tinted' }
+    : null;
+
+function needsShowing(state: Arena, player: Player): boolean {
+  const idleMs = state.timeMs - player.inputMs;
+  const isNew = player.walkedMs === null && !player.usesKeys && !state.lesson && !state.outcome;
+  return isNew && isIn(state, player) && idleMs > SHOW_WALK_MS[0] && idleMs < SHOW_WALK_MS[1];
 }
 
-function Edge({ state, seat }: { state: Arena; seat: number }): JSX.Element {
-  const common = { angle: edgeOf(seat).angle, accent: colourOf(state, seat) };
+function Station({ state, player, seat }: { state: Arena; player: Player; seat: number }): JSX.Element {
+  const station = stationOf(state.setup, seat);
+  const { stick } = station.parts;
+  const window = areaOf(state.setup, seat, 'window');
+  const look = { angle: station.angle, accent: colourOf(state, seat) };
+  const isPerson = state.setup.seats[seat] === 'person';
+  const caption = classes(hud.advice, hud.soft);
   return (
     <>
-      <Placed at={edgeOf(seat).at} {...common}>
-        <Gauges state={state} seat={seat} />
+      <Placed at={window.at} {...look}>
+        <Gauges state={state} seat={seat} size={window.size} />
       </Placed>
-      {state.setup.seats[seat] === 'person' && (
-        <>
-          <Placed at={areaOf(seat, 'dock').at} {...common}>
-            <p class={classes(hud.advice, hud.soft)}>{say().aim}</p>
-          </Placed>
-          {state.timeMs < ADVICE_UNTIL_MS && (
-            <Placed at={fromEdge(seat, state.players.length > 2 ? [0, -22] : [-385, -190])} {...common}>
-              <p
-                class={hud.advice}
-                style={{ '--width': state.players.length > 2 ? '320px' : '200px', fontSize: '17px' }}
-              >
-                {say().advice}
-              </p>
-            </Placed>
-          )}
-        </>
+      {isPerson && (
+        <Placed at={areaOf(state.setup, seat, 'dial').at} {...look}>
+          <p class={caption}>{say().aim}</p>
+        </Placed>
+      )}
+      {isPerson && stick && (
+        <Placed at={placed(station, stick).at} {...look}>
+          <p class={caption}>{say().walk}</p>
+        </Placed>
+      )}
+      {isPerson && needsShowing(state, player) && (
+        <Hand move={walkMove(state, seat, shootingPlace(player.at, [0, 0]))} {...look} />
       )}
     </>
   );
@@ -45,11 +57,13 @@ function Edge({ state, seat }: { state: Arena; seat: number }): JSX.Element {
 
 export function Hud({ state }: { state: Arena }): JSX.Element {
   return (
-    <Sheet table={state.setup.table}>
-      {state.players.map((_, seat) => (
-        <Edge key={seat} state={state} seat={seat} />
+    <Sheet table={layoutOf(state.setup).sheet}>
+      <Pads state={state} pads={padsOf(state.setup)} face={(pad) => faceOf(state, pad)} />
+      <Boards state={state} />
+      {state.players.map((player, seat) => (
+        <Station key={seat} state={state} player={player} seat={seat} />
       ))}
-      <Pads state={state} pads={padsOf(state)} face={(pad) => faceOf(state, pad)} />
+      <Lesson state={state} />
     </Sheet>
   );
 }

@@ -1,14 +1,14 @@
-import { type GameCard, LineArt, postersOf, type Stroke, seatColour, words } from '../../game-kit/index.ts';
+import { type GameCard, LineArt, playerName, postersOf, type Stroke, seatColour, words } from '../../game-kit/index.ts';
 
 const say = words(
   {
-    poster: { title: 'Arena', pitch: 'Light tag. Look one way, and aim another.' },
+    poster: { title: 'Arena', pitch: 'Light tag. One finger is enough.' },
     arena: { title: 'Free for all', pitch: 'Most tags in three minutes.', ending: 'A draw' },
     'arena-teams': { title: 'Teams', pitch: 'Two against two.', ending: 'A draw' },
   },
   {
-    poster: { title: 'Arena', pitch: 'Lichtfangen. Schau hierhin und ziel dorthin.' },
-    arena: { title: 'Jeder für sich', pitch: 'Die meisten Treffer in drei Minuten.', ending: 'Unentschieden' },
+    poster: { title: 'Arena', pitch: 'Fangen mit Licht. Ein Finger genügt.' },
+    arena: { title: 'Jeder für sich', pitch: 'Erwisch die anderen, drei Minuten lang.', ending: 'Unentschieden' },
     'arena-teams': { title: 'Teams', pitch: 'Zwei gegen zwei.', ending: 'Unentschieden' },
   },
 );
@@ -31,7 +31,9 @@ export const card: GameCard = {
   poster: () => ({ ...say().poster, Art: () => <LineArt strokes={ART.arena} /> }),
   modes: () => postersOf(ART, say()),
   seat: (seat, mode) =>
-    mode === 'arena-teams' ? { name: `Team ${(seat % 2) + 1}`, colour: seatColour(seat % 2) } : undefined,
+    mode === 'arena-teams'
+      ? { name: `${playerName(seat)}, Team ${(seat % 2) + 1}`, colour: seatColour(seat % 2) }
+      : undefined,
   load: () => import('./screen.ts'),
   loadSeatView: () => import('./seat-view.tsx'),
 };

@@ -1,7 +1,6 @@
 // What one player in a tracked room sees: the view from the head fills the window, with the gun radar in a corner.
 
 import { scale, sub, type Vec } from '../../../shared/game-kit/index.ts';
-import { AREAS } from '../../../shared/games/arena/layout.ts';
 import { scoresOf } from '../../../shared/games/arena/match.ts';
 import type { Arena } from '../../../shared/games/arena/state.ts';
 import { playerName, SeatMessage, type SeatView, type Viewport, words } from '../../game-kit/index.ts';
@@ -12,7 +11,8 @@ import { createWorld } from './world.ts';
 
 /** The radar's size and its distance from the corner, as shares of the window's height. */
 const RADAR = { size: [0.42, 0.32], margin: 0.03 } as const;
-const GAUGE_ZOOM = 0.55;
+/** The gauges are zoomed as if the window were this high. */
+const GAUGES_HEIGHT = 305;
 
 const say = words({ paused: 'Paused', over: 'Time is up' }, { paused: 'Pause', over: 'Die Zeit ist um' });
 
@@ -41,7 +41,7 @@ export const seatView: SeatView<Arena> = {
           class={css.radar}
           style={{ left, top, width: `${size[0]}px`, height: `${size[1]}px`, borderColor: accent }}
         />
-        <div class={css.gauges} style={{ zoom: (GAUGE_ZOOM * windowPx[1]) / AREAS.window.size[1] }}>
+        <div class={css.gauges} style={{ zoom: windowPx[1] / GAUGES_HEIGHT }}>
           <Gauges state={state} seat={seat} />
         </div>
         {(paused || state.outcome) && (

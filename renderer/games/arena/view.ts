@@ -1,67 +1,107 @@
-import { add, rotate } from '../../../shared/game-kit/index.ts';
-import { areaOf, edgeOf, onMap } from '../../../shared/games/arena/layout.ts';
+import { peopleIn } from '../../../shared/game-kit/index.ts';
+import { areaOf, layoutOf, onMap, stationOf } from '../../../shared/games/arena/layout.ts';
 import { MATCH_MS } from '../../../shared/games/arena/match.ts';
-import { isIn } from '../../../shared/games/arena/players.ts';
+import { OPENING_MS } from '../../../shared/games/arena/players.ts';
 import { flat } from '../../../shared/games/arena/space.ts';
-import type { Arena, ArenaEvent, Player } from '../../../shared/games/arena/state.ts';
-import { GROUND, ripple, type Scene, setTension, soundAt, sparks, type View, WHITE } from '../../game-kit/index.ts';
+import type { Arena, ArenaEvent } from '../../../shared/games/arena/state.ts';
+import {
+  callOut,
+  comet,
+  GOLD,
+  hintOnce,
+  ripple,
+  type Scene,
+  sayWhyNot,
+  setTension,
+  soundAt,
+  sparks,
+  type View,
+  WHITE,
+} from '../../game-kit/index.ts';
 import { colourOf, ITEM_LOOKS } from './colours.ts';
+import { giveHints } from './hints.ts';
 import { drawMap } from './map.ts';
 import { SOUNDS } from './sounds.ts';
+import { drawStation, radarOf } from './stations.ts';
+import { say } from './text.ts';
 import { createWorld, type ShowWorld } from './world.ts';
+
+const MIN_STREAK = 3;
+const LAST_SECONDS = [30, 10];
+
+function showHit(scene: Scene, state: Arena, { type, at: point, seat, by }: Extract<ArenaEvent, { by: number }>): void {
+  const { setup } = state;
+  const at = onMap(setup, flat(point));
+  const colour = colourOf(state, by);
+  const window = areaOf(setup, seat, 'window');
+  sparks(scene, at, colourOf(state, seat), type === 'kill' ? 70 : 14, type === 'kill' ? 190 : 70);
+  // The window's rim glows in the colour of whoever hit.
+  scene.animate(600, ({ paint }, progress) =>
+    paint.over.box(window.at, window.size, colour, {
+      angle: window.angle,
+      stroke: 2,
+      glow: 30,
+      alpha: 0.55 * (1 - progress),
+    }),
+  );
+  if (type !== 'kill') return;
+  ripple(scene, at, WHITE, 160, 600);
+  comet(scene, at, areaOf(setup, by, 'window').at, colour, 700);
+  if (setup.seats[by] !== 'person') return;
+  const streak = state.players[by]?.streak ?? 0;
+  const detail = streak >= MIN_STREAK ? say().streak(streak) : undefined;
+  callOut(scene, { at, angle: stationOf(setup, by).angle, text: '+1', detail, colour, size: 'big' });
+}
 
 function react(scene: Scene, state: Arena, event: ArenaEvent): void {
   const { type, seat } = event;
-  const at = onMap(flat(event.at));
+  const { angle } = stationOf(state.setup, seat);
+  if (event.type === 'refused') {
+    sayWhyNot(scene, { at: event.place, angle, text: say().refusals[event.reason] });
+    return;
+  }
+  const at = onMap(state.setup, flat(event.at));
   const colour = colourOf(state, seat);
-  soundAt(scene, SOUNDS[type], at, 2 * seat);
-  if (type === 'miss') sparks(scene, at, colour, 5, 26);
-  else if (type === 'spawn' || type === 'jump') ripple(scene, at, colour, 55);
-  else if (event.type === 'item') ripple(scene, at, ITEM_LOOKS[event.item].colour, 70);
-  else if ('by' in event) {
-    sparks(scene, at, colour, type === 'kill' ? 70 : 14, type === 'kill' ? 150 : 55);
-    if (type === 'kill') ripple(scene, at, WHITE, 130, 600);
-    const { at: middle, size } = areaOf(seat, 'window');
-    // The window's rim glows in the colour of whoever hit.
-    scene.animate(600, ({ paint }, progress) =>
-      paint.over.box(middle, size, colourOf(state, event.by), {
-        angle: edgeOf(seat).angle,
-        stroke: 2,
-        glow: 30,
-        alpha: 0.55 * (1 - progress),
-      }),
-    );
+  const isPerson = state.setup.seats[seat] === 'person';
+  soundAt(scene, SOUNDS[event.type], at, 2 * seat);
+  if (type === 'miss') sparks(scene, at, colour, 5, 34);
+  else if (type === 'spawn' || type === 'jump') ripple(scene, at, colour, 70);
+  else if ('by' in event) showHit(scene, state, event);
+  else if (type === 'shielded') {
+    ripple(scene, at, WHITE, 40);
+    if (isPerson && !state.lesson) hintOnce(scene, 'arena shielded', { at, angle, text: say().hints.shielded });
+  } else if (event.type === 'item') {
+    const look = ITEM_LOOKS[event.item];
+    ripple(scene, at, look.colour, 90);
+    if (isPerson) callOut(scene, { at, angle, text: say().items[event.item].name, colour: look.colour, size: 'small' });
   }
 }
 
-function drawEdge({ paint }: Scene, state: Arena, player: Player, seat: number): void {
-  const { angle } = edgeOf(seat);
-  const colour = colourOf(state, seat);
-  const [window, radar, dock] = [areaOf(seat, 'window'), areaOf(seat, 'radar'), areaOf(seat, 'dock')];
-  if (!isIn(state, player)) paint.over.box(window.at, window.size, GROUND, { angle, alpha: 0.7 });
-  paint.over.box(window.at, window.size, colour, { angle, radius: 3, stroke: 3 });
-  paint.over.box(radar.at, radar.size, WHITE, { angle, radius: 2, stroke: 1.5, alpha: 0.8 });
-  paint.over.disc(radar.at, 11, WHITE, { stroke: 1, alpha: 0.7 });
-  if (state.setup.seats[seat] !== 'person') return;
-  const { yaw } = player.controls.weapon;
-  const tip = add(dock.at, rotate([45, 0], yaw));
-  paint.under.disc(dock.at, dock.size[0] / 2 - 4, '#0b1026');
-  paint.under.disc(dock.at, dock.size[0] / 2 - 4, colour, { stroke: 2, alpha: 0.7 });
-  paint.under.line(add(dock.at, rotate([28, 0], yaw)), tip, 6, colour);
-  paint.under.disc(tip, 17, colour);
-  paint.icon('next', tip, 24, yaw, GROUND);
+/** Calls out the moments of the match that have come since `lastMs`, towards the first person. */
+function announce(scene: Scene, { setup, timeMs, lesson }: Arena, lastMs: number): void {
+  const moments = [
+    { ms: OPENING_MS, text: say().go },
+    ...LAST_SECONDS.map((seconds) => ({ ms: MATCH_MS - 1000 * seconds, text: say().lastSeconds(seconds) })),
+  ];
+  const moment = moments.findLast(({ ms }) => lastMs < ms && ms <= timeMs);
+  if (!moment || lesson) return;
+  const { angle } = stationOf(setup, peopleIn(setup)[0] ?? 0);
+  callOut(scene, { at: layoutOf(setup).map.at, angle, text: moment.text, colour: GOLD, size: 'big' });
 }
 
 export function createView(): View<Arena> {
   const worlds: ShowWorld[] = [];
+  let lastMs: number | undefined;
   return (scene, state, events) => {
     for (const event of events) react(scene, state, event);
+    announce(scene, state, lastMs ?? state.timeMs);
+    lastMs = state.timeMs;
+    giveHints(scene, state);
     drawMap(scene, state);
     for (const [seat, player] of state.players.entries()) {
-      const { angle } = edgeOf(seat);
       worlds[seat] ??= createWorld(seat);
-      worlds[seat](scene, state, { ...areaOf(seat, 'window'), angle }, { ...areaOf(seat, 'radar'), angle });
-      drawEdge(scene, state, player, seat);
+      worlds[seat](scene, state, areaOf(state.setup, seat, 'window'), radarOf(state, seat));
+      drawStation(scene, state, player, seat);
     }
     setTension(0.4 + (0.6 * state.timeMs) / MATCH_MS);
   };

@@ -6,11 +6,12 @@ import { pointerOf } from '../../../shared/games/arena/shots.ts';
 import { along, BLOCKS, directionOf, type Point, type Pose3 } from '../../../shared/games/arena/space.ts';
 import { type Arena, ITEMS, type Player } from '../../../shared/games/arena/state.ts';
 import { createBlocks, DANGER, pulse, type Scene, type Viewpoint, type Viewport, WHITE } from '../../game-kit/index.ts';
-import { BLOCK_COLOUR, colourOf, ITEM_LOOKS } from './colours.ts';
-import { createHall } from './hall.ts';
+import { BLOCK_COLOUR, colourOf, ITEM_LOOKS, wallColoursOf } from './colours.ts';
+import { createHall, paintWalls } from './hall.ts';
 
-/** The vertical fields of view, in degrees. */
-const FOV = { head: 58, radar: 36 };
+/** The vertical fields of view, in degrees. A window that is nearly square gets `tall`, or it would be a slit. */
+const FOV = { head: 58, tall: 80, radar: 36 };
+const TALL_SHAPE = 1.3;
 /** The laser pointer's dot grows by this much for each metre, so that it looks the same size at any distance. */
 const POINTER_PER_METRE = 0.03;
 const DARK = '#232c5c';
@@ -33,7 +34,7 @@ const offset = (at: Point, turn: Quaternion, by: Point): Point =>
     .toArray();
 
 /** Shows the arena to one seat: in `window` from the head, and in `radar` from the weapon. */
-export type ShowWorld = (scene: Scene, state: Arena, window: Viewport, radar: Viewport) => void;
+export type ShowWorld = (scene: Scene, state: Arena, window: Viewport, radar?: Viewport) => void;
 
 /** Each seat has a world of its own, which lacks that player's body and has their laser pointer. */
 export function createWorld(own: number): ShowWorld {
@@ -62,6 +63,9 @@ export function createWorld(own: number): ShowWorld {
     body.add(offset(feet, stance, [0, 0.56 * stature, 0]), [0.76, 0.38 * stature, 0.46], colour, 1.3, stance);
     body.add(eye.at, [0.48, 0.4, 0.44], colour, 1.5, head);
     body.add(offset(eye.at, head, [0, 0.02, -0.22]), [0.38, 0.13, 0.06], WHITE, 2, head);
+    // Team-mates have one colour, so each robot wears its number as lamps on its head.
+    for (let lamp = 0; lamp <= seat; lamp++)
+      body.add(offset(eye.at, head, [0.2 * (lamp - seat / 2), 0.32, 0]), 0.12, WHITE, 2, head);
   }
 
   function fill(scene: Scene, state: Arena): void {
@@ -100,6 +104,7 @@ export function createWorld(own: number): ShowWorld {
     if (!player) return;
     const [muzzle, pointer] = [muzzleOf(player), pointerOf(state, own, player)];
     const reach = new Vector3(...pointer.at).distanceTo(new Vector3(...muzzle.at));
+    paintWalls(hall, wallColoursOf(state));
     fill(scene, state);
     // The dot stands a little in front of what it marks, or a slanting wall would swallow half of it.
     dot.add(
@@ -110,7 +115,10 @@ export function createWorld(own: number): ShowWorld {
       turnOf({ ...muzzle, roll: Math.PI / 4 }),
     );
     for (const blocks of [solid, glass, dot]) blocks.flush();
-    scene.show(world, viewpointOf(eyeOf(player), FOV.head, window));
-    scene.show(world, viewpointOf(muzzle, FOV.radar, radar));
+    scene.show(
+      world,
+      viewpointOf(eyeOf(player), window.size[0] < TALL_SHAPE * window.size[1] ? FOV.tall : FOV.head, window),
+    );
+    if (radar) scene.show(world, viewpointOf(muzzle, FOV.radar, radar));
   };
 }

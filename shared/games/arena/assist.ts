@@ -1,10 +1,11 @@
 // One hand is enough to play: while a player only walks, the weapon finds a rival and fires by itself.
 
 import { distance, heading, sub, TICK_MS } from '../../game-kit/index.ts';
+import { hasWoodenBody } from './grips.ts';
 import { isIn, isSafe, rivalsOf, steer } from './players.ts';
-import { cast } from './shots.ts';
-import { directionOf, isClear, turnTowards } from './space.ts';
-import { type Arena, holdOf, isHeld, type Player } from './state.ts';
+import { pointerOf } from './shots.ts';
+import { isClear, turnTowards } from './space.ts';
+import { type Arena, type Hold, holdOf, type Player, stepOf } from './state.ts';
 
 /** The weapon fires by itself at a rival who is no more metres away than this. Aimed by hand, it reaches any distance. */
 export const ASSIST_RANGE = 5.5;
@@ -21,7 +22,9 @@ const isRecent = ({ timeMs }: Arena, sinceMs: number | null, withinMs: number): 
 
 /** Whether the weapon aims by itself now. It never does for somebody who plays by keys alone or in a tracked room. */
 export const isAssisted = (state: Arena, player: Player): boolean =>
-  isRecent(state, player.walkedMs, LINGER_MS) && !isRecent(state, player.aimedMs, BY_HAND_MS);
+  isRecent(state, player.walkedMs, LINGER_MS) &&
+  !isRecent(state, player.aimedMs, BY_HAND_MS) &&
+  stepOf(state) !== 'aim';
 
 /** The nearest rival in sight, whatever the distance. */
 export const targetOf = (state: Arena, seat: number, { at }: Player): Player | undefined =>
@@ -29,19 +32,31 @@ export const targetOf = (state: Arena, seat: number, { at }: Player): Player | u
     .filter((rival) => isIn(state, rival) && isClear(at, rival.at))
     .sort((a, b) => distance(at, a.at) - distance(at, b.at))[0];
 
+/** Fires if the pointer rests on a rival who is within `metres` and can be hurt. */
+function fireOnSight(state: Arena, player: Player, seat: number, metres: number): void {
+  const rival = state.players[pointerOf(state, seat, player).seat ?? -1];
+  if (rival && distance(rival.at, player.at) < metres && !isSafe(state, rival)) player.wantsShot = true;
+}
+
 function aimAndFire(state: Arena, player: Player, seat: number, target: Player): void {
-  const { weapon } = player.controls;
-  const aim = turnTowards(weapon.yaw, heading(sub(target.at, player.at)), (RADIANS_PER_S.aim * TICK_MS) / 1000);
-  steer(player, { aim });
-  const hit = cast(state, seat, [player.at[0], weapon.at[1], player.at[1]], directionOf({ yaw: aim, pitch: 0 }));
-  if (hit.seat !== null && hit.reach < ASSIST_RANGE && !isSafe(state, target)) player.wantsShot = true;
+  const most = (RADIANS_PER_S.aim * TICK_MS) / 1000;
+  steer(player, { aim: turnTowards(player.controls.weapon.yaw, heading(sub(target.at, player.at)), most) });
+  fireOnSight(state, player, seat, ASSIST_RANGE);
+}
+
+/** Notes that a hand works this part now. A tap that is over before the next tick counts too. */
+export function noteHand({ timeMs }: Arena, player: Player, part: Hold['part']): void {
+  if (part === 'body') player.walkedMs = timeMs;
+  else if (part === 'nose') player.lookedMs = timeMs;
+  else if (part !== 'trigger') player.aimedMs = timeMs;
 }
 
 /** Does for a player what their hands leave undone. `step` is how far the avatar has just walked. */
 export function assist(state: Arena, player: Player, seat: number, step: Player['at']): void {
-  if (isHeld(state, seat, 'body')) player.walkedMs = state.timeMs;
-  if (isHeld(state, seat, 'weapon') || isHeld(state, seat, 'point')) player.aimedMs = state.timeMs;
-  if (isHeld(state, seat, 'nose')) player.lookedMs = state.timeMs;
+  for (const hold of state.holds) if (hold.seat === seat) noteHand(state, player, hold.part);
+  // A person with wood in each hand has no finger left for the trigger.
+  if (state.setup.seats[seat] === 'person' && (holdOf(state, seat, 'weapon')?.wood ?? null) !== null)
+    fireOnSight(state, player, seat, Infinity);
   if (!isIn(state, player) || !isRecent(state, player.walkedMs, LINGER_MS)) return;
 
   const isAuto = isAssisted(state, player);
@@ -53,6 +68,7 @@ export function assist(state: Arena, player: Player, seat: number, step: Player[
 
   // Wood turns the view itself. Under a finger, the view follows the weapon's target, or else the way.
   const wanted = target ? player.controls.weapon.yaw : ahead;
-  const isTurnedByHand = (holdOf(state, seat, 'body')?.wood ?? null) !== null || isRecent(state, player.lookedMs, LINGER_MS);
-  if (wanted !== undefined && !isTurnedByHand) steer(player, { view: turnTowards(player.controls.head.yaw, wanted, most) });
+  const isTurnedByHand = hasWoodenBody(state, seat) || isRecent(state, player.lookedMs, LINGER_MS);
+  if (wanted !== undefined && !isTurnedByHand)
+    steer(player, { view: turnTowards(player.controls.head.yaw, wanted, most) });
 }

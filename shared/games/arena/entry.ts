@@ -4,12 +4,13 @@ import { FIGURES, KEYS } from './declarations.ts';
 export const entry: GameEntry = {
   id: 'arena',
   modes: { arena: [2, 4], 'arena-teams': [4, 4] },
-  traits: { arena: ['attract'] },
+  traits: { arena: ['attract', 'lesson'], 'arena-teams': ['lesson'] },
   options: {},
   figures: FIGURES,
   keys: KEYS,
   attractSkill: 'regular',
-  minCells: [16, 12],
+  // A token only points at a place on the map, so its size hardly matters.
+  minCells: [12, 7],
   rulesVersion: 2,
   load: () => import('./rules.ts'),
 };

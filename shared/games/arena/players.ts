@@ -1,6 +1,7 @@
-import { distance, heading, scale, TICK_MS, type Vec } from '../../game-kit/index.ts';
+import { distance, heading, type Setup, scale, TICK_MS, type Vec } from '../../game-kit/index.ts';
+import { edgesOf } from './edges.ts';
 import { BODY, flat, HALF, type Point, type Pose3, reachOf, standable, walk } from './space.ts';
-import { type Arena, type Controls, ITEMS, isHeld, type Player, teamOf } from './state.ts';
+import { type Arena, type Controls, ITEMS, type Item, isHeld, type Player, stepOf, teamOf } from './state.ts';
 
 export const FULL = { health: 100, armour: 50, ammo: 30 };
 export const HEIGHTS = { eye: 1.6, weapon: 1 };
@@ -12,16 +13,16 @@ export const SAFE_MS = 2000;
 /** At the start of a match that time is longer, for taking hold. */
 export const OPENING_MS = 4000;
 const FIRST_AMMO = 15;
-const ITEM = { reach: 0.9, backMs: 12_000, health: 50 };
+export const ITEM = { reach: 0.9, backMs: 12_000, health: 50 };
 /** A weapon is never further from the head than this. */
 const ARM = 1;
 const ABOVE_EYES = BODY.height - HEIGHTS.eye;
 
-/** The first four are where the seats start, each at its own edge. */
+/** The first four are where the seats start, in the order of the edges. */
 const SPAWNS: readonly Vec[] = [
   [0, 3.9],
-  [0, -3.9],
   [-5.8, 0],
+  [0, -3.9],
   [5.8, 0],
   [-3, 3.9],
   [3, -3.9],
@@ -38,9 +39,11 @@ export const ITEM_PLACES: readonly Vec[] = (
   ] as const
 ).map(([x, z]) => [x * (HALF[0] - 0.8), z * (HALF[1] - 0.8)]);
 
+export const placeOf = (item: Item): Vec => ITEM_PLACES[ITEMS.indexOf(item)] ?? [0, 0];
+
 export const isIn = ({ timeMs }: Arena, { spawnMs }: Player): boolean => timeMs >= spawnMs;
-export const isSafe = ({ timeMs }: Arena, { spawnMs }: Player): boolean =>
-  timeMs < Math.max(OPENING_MS, spawnMs + SAFE_MS);
+export const isSafe = (state: Arena, { spawnMs }: Player): boolean =>
+  state.lesson ? stepOf(state) === 'walk' : state.timeMs < Math.max(OPENING_MS, spawnMs + SAFE_MS);
 
 /** The controls of somebody who stands upright at a place and holds the weapon level. */
 export const upright = ([x, z]: Vec, view: number, aim: number, trigger = false): Controls => ({
@@ -62,8 +65,10 @@ export function steer(player: Player, change: { at?: Vec; view?: number; aim?: n
 export const rivalsOf = (state: Arena, seat: number): Player[] =>
   state.players.filter((_, other) => teamOf(state, other) !== teamOf(state, seat));
 
-export function createPlayer(seat: number): Player {
-  const at = SPAWNS[seat] ?? [0, 0];
+export const startOf = (setup: Setup, seat: number): Vec => SPAWNS[edgesOf(setup)[seat] ?? 0] ?? [0, 0];
+
+export function createPlayer(setup: Setup, seat: number, timeMs = 0): Player {
+  const at = startOf(setup, seat);
   // A little past the pillar in the middle.
   const facing = heading(scale(at, -1)) + 0.35;
   return {
@@ -76,7 +81,7 @@ export function createPlayer(seat: number): Player {
     armour: 0,
     ammo: FIRST_AMMO,
     isRapid: false,
-    spawnMs: 0,
+    spawnMs: timeMs,
     kills: 0,
     deaths: 0,
     shots: 0,
@@ -86,6 +91,7 @@ export function createPlayer(seat: number): Player {
     aimedMs: null,
     lookedMs: null,
     usesKeys: false,
+    inputMs: timeMs,
   };
 }
 
@@ -113,11 +119,13 @@ export function muzzleOf(player: Player): Pose3 {
   return { ...weapon, at: [at[0] + arm[0] * share, at[1] + arm[1] * share, at[2] + arm[2] * share] };
 }
 
-export function jump(state: Arena, seat: number): void {
+/** Returns whether the player could jump. */
+export function jump(state: Arena, seat: number): boolean {
   const player = state.players[seat];
-  if (!player || !isIn(state, player) || player.jumpMs < JUMP.ms + JUMP.restMs) return;
+  if (!player || !isIn(state, player) || player.jumpMs < JUMP.ms + JUMP.restMs) return false;
   player.jumpMs = 0;
   state.events.push({ type: 'jump', at: feetOf(player), seat });
+  return true;
 }
 
 /** Puts a player back as far from its rivals as possible. A body that nobody holds goes there with it. */
@@ -134,11 +142,14 @@ function respawn(state: Arena, player: Player, seat: number): void {
   state.events.push({ type: 'spawn', at: feetOf(player), seat });
 }
 
+export const canUse = (player: Player, item: Item): boolean =>
+  item === 'weapon' ? !player.isRapid : player[item] < FULL[item];
+
 function collect(state: Arena, player: Player, seat: number): void {
   const index = ITEM_PLACES.findIndex((place) => distance(place, player.at) < ITEM.reach);
   const item = ITEMS[index];
   if (!item || state.timeMs < (state.itemsMs[index] ?? 0)) return;
-  if (item === 'weapon' ? player.isRapid : player[item] >= FULL[item]) return;
+  if (!canUse(player, item)) return;
   if (item === 'weapon') Object.assign(player, { isRapid: true, ammo: FULL.ammo });
   else player[item] = item === 'health' ? Math.min(FULL.health, player.health + ITEM.health) : FULL[item];
   state.itemsMs[index] = state.timeMs + ITEM.backMs;

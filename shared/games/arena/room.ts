@@ -40,7 +40,10 @@ function leavesGround(stance: Stance, height: number, timeMs: number): boolean {
 export function applyPose(state: Arena, { seat, head, wand, trigger, half }: PoseInput): void {
   const player: Tracked | undefined = state.players[seat];
   if (!player) return;
+  // The lesson teaches the table's controls, which nobody in the room can use.
+  if (state.lesson) state.outcome = { winner: null };
   const { timeMs } = state;
+  player.inputMs = timeMs;
   const [x, height, z] = head.at;
   const [right, down] = [(x / half[0]) * HALF[0], (z / half[1]) * HALF[1]];
   if (trigger && !player.controls.trigger) player.wantsShot = true;

@@ -47,7 +47,7 @@ export function fire(state: Arena, player: Player, seat: number, isAssisted = fa
 function strike(state: Arena, { seat: by, at, damage }: Shot, seat: number | null): void {
   const [target, shooter] = [state.players[seat ?? -1], state.players[by]];
   if (seat === null || !target || !shooter || isSafe(state, target)) {
-    state.events.push({ type: 'miss', at, seat: by });
+    state.events.push({ type: target ? 'shielded' : 'miss', at, seat: by });
     return;
   }
   shooter.hits++;

@@ -1,157 +1,129 @@
-// Turns what happens on the table, and the keys, into each seat's controls.
+// Turns what happens on the table into each seat's controls.
 
 import {
   add,
   type Change,
   type Contact,
   count,
-  distance,
   hasEnded,
   heading,
   isOn,
-  type KeyPress,
+  length,
   type Pad,
   type Pose,
   poseOnSheet,
-  rotate,
+  scale,
   seatsFor,
   sub,
   type Vec,
   workPads,
 } from '../../game-kit/index.ts';
-import type { KeyAction } from './declarations.ts';
-import { AREAS, fromEdge, HANDLE, inArena, MAP, onMap, padsOf, toEdge } from './layout.ts';
-import { jump, steer } from './players.ts';
-import { flat, standable } from './space.ts';
-import { type Arena, type Hold, isHeld, isTriggerTouched, type Player } from './state.ts';
+import { noteHand } from './assist.ts';
+import { gripByFinger, gripByWood, handleOf } from './grips.ts';
+import { areaOf, boundsOf, inArena, layoutOf, padsOf, stationOf } from './layout.ts';
+import { isIn, jump, steer } from './players.ts';
+import { type Arena, type Hold, isHeld, isTriggerTouched, type Player, type Refusal } from './state.ts';
+import { placed } from './station.ts';
 
-/** Wood that comes down this near a body's handle takes it. */
-const WOOD_REACH = 110;
-/** A finger this near the middle of the dock says nothing of a direction. */
-const DOCK_HUB = 10;
-const KEY = { metres: 0.9, radians: Math.PI / 18 };
+/** A finger this near the middle of the dial or the stick says nothing of a direction. */
+const HUB = 10;
+/** The stick puts the ring this many metres ahead of its avatar. */
+const STICK_LEAD = 0.5;
 
-export const handleOf = ({ controls: { head } }: Player): Pose => ({
-  at: onMap(standable(flat(head.at))),
-  angle: head.yaw,
-});
-export const noseOf = ({ at, angle }: Pose): Vec => add(at, rotate([HANDLE.nose, 0], angle));
-
-type Grip = Pick<Hold, 'seat' | 'part'>;
-
-/** The nearest ring or knob that is free. Wood turns its own body, so that has no knob. */
-function handleAt(state: Arena, seats: number[], at: Vec): Grip | undefined {
-  const grips = seats.flatMap((seat) => {
-    const handle = handleOf(state.players[seat] as Player);
-    const isWooden = state.holds.some((hold) => hold.seat === seat && hold.part === 'body' && hold.wood !== null);
-    const body = { seat, part: 'body', gap: distance(handle.at, at) / HANDLE.radius } as const;
-    const nose = { seat, part: 'nose', gap: distance(noseOf(handle), at) / HANDLE.noseRadius } as const;
-    return isWooden ? [] : [body, nose].filter(({ part, gap }) => gap < 1 && !isHeld(state, seat, part));
-  });
-  const [nearest] = grips.sort((a, b) => a.gap - b.gap);
-  return nearest && { seat: nearest.seat, part: nearest.part };
-}
-
-/** Where things overlap, the smaller one answers. */
-function gripByFinger(state: Arena, seats: number[], at: Vec): Grip | undefined {
-  const onArea = (area: keyof typeof AREAS, part: Hold['part']): Grip | undefined => {
-    const seat = seats.find((one) => isOn(AREAS[area], toEdge(one, at)));
-    return seat === undefined ? undefined : { seat, part };
-  };
-  const grip = onArea('dock', 'weapon') ?? handleAt(state, seats, at) ?? onArea('window', 'trigger');
-  // Somebody who plays alone can aim and fire by pointing at the map, as with a mouse.
-  return grip ?? (seats.length === 1 && isOn(MAP, at) ? { seat: seats[0] ?? 0, part: 'point' } : undefined);
-}
-
-function gripByWood(
-  state: Arena,
-  seats: number[],
-  wood: Hold['wood'],
-  { at, angle }: Pose,
-): Omit<Hold, 'id' | 'wood'> | undefined {
-  const docked = seats.find((seat) => isOn(AREAS.dock, toEdge(seat, at)));
-  if (docked !== undefined)
-    return { seat: docked, part: 'weapon', twist: (state.players[docked]?.controls.weapon.yaw ?? 0) - angle };
-  if (!isOn(MAP, at)) return undefined;
-  const gap = (seat: number): number => distance(handleOf(state.players[seat] as Player).at, at);
-  const free = seats.filter((seat) => !isHeld(state, seat, 'body')).sort((a, b) => gap(a) - gap(b));
-  const returning = free.find((seat) => state.lifted.some((hold) => hold.seat === seat && hold.wood === wood));
-  const seat = returning ?? free.find((one) => seats.length === 1 || gap(one) < WOOD_REACH);
-  // Whichever way the wood lies, the view stays as it is, and turns with it from there.
-  return seat === undefined
-    ? undefined
-    : { seat, part: 'body', twist: (state.players[seat]?.controls.head.yaw ?? 0) - angle };
-}
-
-function follow(player: Player, { seat, part, wood, twist }: Hold, { at, angle }: Pose): void {
-  const fromDock = sub(at, fromEdge(seat, AREAS.dock.at));
-  if (part === 'body') steer(player, { at: inArena(at), view: wood === null ? undefined : angle + twist });
-  else if (part === 'nose') steer(player, { view: heading(sub(at, handleOf(player).at)) });
-  else if (part === 'point') steer(player, { aim: heading(sub(inArena(at), player.at)) });
+function follow(state: Arena, hold: Hold, { at, angle }: Pose): void {
+  const { setup } = state;
+  const { seat, part, wood, twist } = hold;
+  const player = state.players[seat] as Player;
+  const station = stationOf(setup, seat);
+  const offset = sub(at, placed(station, (hold.push && station.parts.stick) || station.parts.dial).at);
+  if (hold.push) hold.push = length(offset) > HUB ? scale(offset, 1 / length(offset)) : [0, 0];
+  else if (part === 'body') steer(player, { at: inArena(setup, at), view: wood === null ? undefined : angle + twist });
+  else if (part === 'nose') steer(player, { view: heading(sub(at, handleOf(state, seat).at)) });
+  else if (part === 'point') steer(player, { aim: heading(sub(inArena(setup, at), player.at)) });
   else if (part === 'weapon' && wood !== null) steer(player, { aim: angle + twist });
-  else if (part === 'weapon' && Math.hypot(...fromDock) > DOCK_HUB) steer(player, { aim: heading(fromDock) });
+  else if (part === 'weapon' && length(offset) > HUB) steer(player, { aim: heading(offset) });
 }
 
-function take(state: Arena, contact: Exclude<Contact, { kind: 'object' }>, pose: Pose): Hold | undefined {
+/** A finger that rests on the stick sends no moves, so this keeps its player walking. */
+export function pushSticks({ holds, players }: Arena): void {
+  for (const { seat, push } of holds) {
+    const player = players[seat];
+    if (push && player) steer(player, { at: add(player.at, scale(push, STICK_LEAD)) });
+  }
+}
+
+/** Tells a person why an input did nothing. `seat` is that of the station from which it is to be read. */
+function refuse(state: Arena, { source }: Contact, seat: number, reason: Refusal, place: Vec): void {
+  if (source !== 'bot') state.events.push({ type: 'refused', reason, place, at: [0, 0, 0], seat });
+}
+
+/** Something has come down and taken no control. */
+function explainStray(state: Arena, contact: Contact, at: Vec): void {
+  const { map, stations } = layoutOf(state.setup);
+  const seats = seatsFor(state.setup, contact);
+  const station = stations.findIndex((one) => isOn(boundsOf(one), at));
+  const free = seats.find((seat) => !isHeld(state, seat, 'body'));
+  if (isOn(map, at)) refuse(state, contact, free ?? seats[0] ?? 0, free === undefined ? 'taken' : 'findRing', at);
+  else if (seats.includes(station) && contact.kind !== 'touch') refuse(state, contact, station, 'findRing', at);
+  else if (station >= 0 && !seats.includes(station) && !state.lesson) refuse(state, contact, station, 'join', at);
+}
+
+function take(
+  state: Arena,
+  { phase }: Change,
+  contact: Exclude<Contact, { kind: 'object' }>,
+  pose: Pose,
+): Hold | undefined {
   const seats = seatsFor(state.setup, contact);
   const wood = contact.kind === 'touch' ? null : contact.kind === 'token' ? contact.shape : contact.symbol;
   const grip = wood === null ? gripByFinger(state, seats, pose.at) : gripByWood(state, seats, wood, pose);
   const player = state.players[grip?.seat ?? -1];
-  if (!grip || !player || (grip.part !== 'trigger' && isHeld(state, grip.seat, grip.part))) return undefined;
+  if (!grip || !player || (grip.part !== 'trigger' && isHeld(state, grip.seat, grip.part))) {
+    if (phase === 'down' && grip) refuse(state, contact, grip.seat, 'taken', pose.at);
+    else if (phase === 'down') explainStray(state, contact, pose.at);
+    return undefined;
+  }
   const hold = { id: contact.id, wood, twist: 0, ...grip };
+  const fires = wood === null && grip.part !== 'body' && grip.part !== 'nose';
   state.holds.push(hold);
-  if (grip.part === 'trigger' || grip.part === 'point') player.wantsShot = true;
-  else state.events.push({ type: 'grab', at: player.controls.head.at, seat: grip.seat });
+  if (!fires) state.events.push({ type: 'grab', at: player.controls.head.at, seat: grip.seat });
+  else if (isIn(state, player)) player.wantsShot = true;
+  else refuse(state, contact, grip.seat, 'out', pose.at);
   count(state, 'grabs');
   return hold;
 }
 
-function updateTrigger(state: Arena, seat: number): void {
-  steer(state.players[seat] as Player, { trigger: isTriggerTouched(state, seat) });
+function pressJump(state: Arena, contact: Contact, { seat = 0 }: Pad): void {
+  const player = state.players[seat] as Player;
+  player.inputMs = state.timeMs;
+  if (!jump(state, seat))
+    refuse(state, contact, seat, isIn(state, player) ? 'landFirst' : 'out', areaOf(state.setup, seat, 'jump').at);
 }
 
-function press(state: Arena, { name, seat = 0 }: Pad<'fire' | 'jump'>): void {
-  if (name === 'jump') jump(state, seat);
-  else {
-    (state.players[seat] as Player).wantsShot = true;
-    count(state, 'grabs');
-  }
+function release(state: Arena, hold: Hold, { phase }: Change): void {
+  state.holds = state.holds.filter((other) => other !== hold);
+  if (hold.part !== 'body' || hold.wood === null) return;
+  state.lifted = [...state.lifted.filter(({ seat }) => seat !== hold.seat), hold];
+  if (phase === 'up') jump(state, hold.seat);
 }
 
 export function applyContact(state: Arena, change: Change): void {
   const { phase, contact } = change;
+  const { sheet } = layoutOf(state.setup);
   if (contact.kind === 'object') return;
-  if (contact.kind === 'touch' && workPads(state, padsOf(state), change, (pad) => press(state, pad))) {
-    const seat = state.padTouches.findLast(({ id, name }) => id === contact.id && name === 'fire')?.seat;
-    if (seat !== undefined) updateTrigger(state, seat);
-    return;
-  }
-  const pose = poseOnSheet(state.setup.table, { angle: 0, ...contact });
+  if (workPads(state, padsOf(state.setup), change, (pad) => pressJump(state, contact, pad), sheet)) return;
+  const pose = poseOnSheet(sheet, { angle: 0, ...contact });
   // Wood can also be slid into its place.
   const mayTake = phase === 'down' || (phase === 'move' && contact.kind !== 'touch');
-  const hold = state.holds.find(({ id }) => id === contact.id) ?? (mayTake ? take(state, contact, pose) : undefined);
+  const hold =
+    state.holds.find(({ id }) => id === contact.id) ?? (mayTake ? take(state, change, contact, pose) : undefined);
   const player = state.players[hold?.seat ?? -1];
   if (!hold || !player) return;
-  if (hasEnded(change)) state.holds = state.holds.filter((other) => other !== hold);
-  else follow(player, hold, pose);
+  player.inputMs = state.timeMs;
+  if (hasEnded(change)) release(state, hold, change);
+  else follow(state, hold, pose);
+  noteHand(state, player, hold.part);
   // A quick lift is over before the tracking gives the wood up.
   if (phase === 'move' && 'unseen' in contact && hold.part === 'body') jump(state, hold.seat);
-  if (hasEnded(change) && hold.part === 'body' && hold.wood !== null) {
-    state.lifted = [...state.lifted.filter(({ seat }) => seat !== hold.seat), hold];
-    if (phase === 'up') jump(state, hold.seat);
-  }
-  updateTrigger(state, hold.seat);
-}
-
-export function applyKey(state: Arena, { seat, key }: KeyPress<KeyAction>): void {
-  const player = state.players[seat];
-  if (!player) return;
-  const { head, weapon } = player.controls;
-  const turn = KEY.radians * (key === 'left' || key === 'swingLeft' ? -1 : 1);
-  if (key === 'fire') player.wantsShot = true;
-  else if (key === 'jump') jump(state, seat);
-  else if (key === 'up' || key === 'down')
-    steer(player, { at: add(player.at, rotate([key === 'up' ? KEY.metres : -KEY.metres, 0], head.yaw)) });
-  else if (key === 'left' || key === 'right') steer(player, { view: head.yaw + turn, aim: weapon.yaw + turn });
-  else steer(player, { aim: key === 'aimAhead' ? head.yaw : weapon.yaw + turn });
+  steer(player, { trigger: isTriggerTouched(state, hold.seat) });
 }

@@ -17,7 +17,7 @@ import {
   type Vec,
 } from '../../game-kit/index.ts';
 import { scoresOf } from './match.ts';
-import { FULL, feetOf, HEIGHTS, ITEM_PLACES, isIn, isSafe, JUMP, RUN_SPEED, rivalsOf } from './players.ts';
+import { FULL, feetOf, HEIGHTS, isIn, isSafe, JUMP, placeOf, RUN_SPEED, rivalsOf } from './players.ts';
 import { SHOT_SPEED } from './shots.ts';
 import { BODY, flat, isClear, reachOf, reachToBody, standable, turnTowards, walk } from './space.ts';
 import { type Arena, ITEMS, type Item, type Player, teamOf } from './state.ts';
@@ -56,7 +56,8 @@ function traitsOf(state: Arena, { seat, skill }: Mind): Traits {
   const behind = Math.max(...scores) - (scores[seat] ?? 0);
   const share = clamp((behind - CATCH_UP.afterKills) * CATCH_UP.sharePerKill, 0, CATCH_UP.most);
   const traits = { ...TRAITS.novice };
-  for (const name of Object.keys(traits) as (keyof Traits)[]) traits[name] += share * (TRAITS.regular[name] - traits[name]);
+  for (const name of Object.keys(traits) as (keyof Traits)[])
+    traits[name] += share * (TRAITS.regular[name] - traits[name]);
   return traits;
 }
 
@@ -102,8 +103,6 @@ export const createMind = (seat: number, skill: Skill, random: Random): Mind => 
   blindMs: 0,
   plan: null,
 });
-
-const placeOf = (item: Item): Vec => ITEM_PLACES[ITEMS.indexOf(item)] ?? [0, 0];
 
 function rivalOf(state: Arena, seat: number, { at }: Player): Player | undefined {
   const cost = (rival: Player): number =>

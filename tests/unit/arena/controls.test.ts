@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { TICK_MS } from '../../../shared/game-kit/game.ts';
+import { handleOf, noseOf } from '../../../shared/games/arena/grips.ts';
 import { areaOf, onMap } from '../../../shared/games/arena/layout.ts';
 import { RUN_SPEED } from '../../../shared/games/arena/players.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
 import { BLOCKS, BODY, HALF, standable } from '../../../shared/games/arena/space.ts';
-import { handleOf, noseOf } from '../../../shared/games/arena/table.ts';
 import { add, distance, turnBetween } from '../../../shared/geometry.ts';
 import { below, between, chance, createRandom, pick } from '../../../shared/random.ts';
 import { eventsOf, FINGER, MARKER, place, press, put, run, start, TABLE, TOKEN } from './table.ts';
 
 const FOUR = Array(4).fill('person');
 const near = (at) => at.map((value) => expect.closeTo(value));
-const bodyOf = (state, seat) => handleOf(state.players[seat]).at;
+const bodyOf = (state, seat) => handleOf(state, seat).at;
 const yawsOf = ({ controls }) => [controls.head.yaw, controls.weapon.yaw];
 
 const clearance = ([x, z]) =>
@@ -31,7 +31,7 @@ test('whatever its token does, an avatar keeps to its speed, stays out of walls,
     const [middle, spread] = chance(random, 0.5) ? [[0, 0], 9] : [pick(random, BLOCKS).at, pick(random, [0, 1.6])];
     const goal = middle.map((axis) => axis + between(random, -spread, spread));
     const isPatient = chance(random, 0.5);
-    token.move(onMap(goal));
+    token.move(onMap(state.setup, goal));
     for (let ticks = isPatient ? 270 : below(random, 40); ticks > 0; ticks--) {
       const from = player.at;
       state.timeMs = 0;
@@ -39,7 +39,7 @@ test('whatever its token does, an avatar keeps to its speed, stays out of walls,
       worst.step = Math.max(worst.step, distance(from, player.at));
       worst.clearance = Math.min(worst.clearance, clearance(player.at));
     }
-    if (isPatient) expect(onMap(player.at)).toEqual(near(bodyOf(state, 0)));
+    if (isPatient) expect(onMap(state.setup, player.at)).toEqual(near(bodyOf(state, 0)));
     if (isPatient && clearance(goal) > BODY.radius) expect(player.at).toEqual(near(standable(goal)));
   }
   // It may be nudged off a corner that it grazed.
@@ -54,8 +54,8 @@ describe.each([
   test.each([0, 1, 2, 3])('moves and turns seat %i, and another aims', (seat) => {
     const state = start({ table, seats: FOUR });
     const [view, aim] = yawsOf(state.players[seat]);
-    put(state, wood, bodyOf(state, seat), 1).move(onMap([1.5, -1]), 1.5);
-    put(state, wood, areaOf(seat, 'dock').at, 2).move(areaOf(seat, 'dock').at, -1);
+    put(state, wood, bodyOf(state, seat), 1).move(onMap(state.setup, [1.5, -1]), 1.5);
+    put(state, wood, areaOf(state.setup, seat, 'dial').at, 2).move(areaOf(state.setup, seat, 'dial').at, -1);
     run(state, 4000);
     expect(state.players[seat].at).toEqual(near([1.5, -1]));
     expect(yawsOf(state.players[seat])).toEqual(near([view + 0.5, aim - 3]));
@@ -77,7 +77,7 @@ describe.each([
 
   test('takes nothing far from a handle, until it is slid there', () => {
     const state = start({ table });
-    const piece = put(state, wood, onMap([6, 0]));
+    const piece = put(state, wood, onMap(state.setup, [6, 0]));
     expect(state.holds).toEqual([]);
     piece.move(bodyOf(state, 1));
     expect(state.holds).toMatchObject([{ seat: 1, part: 'body' }]);
@@ -89,22 +89,21 @@ describe('fingers', () => {
     const state = start({ seats: FOUR });
     const player = state.players[seat];
     const body = put(state, FINGER, bodyOf(state, seat));
-    body.move(onMap([1.5, -1]));
+    body.move(onMap(state.setup, [1.5, -1]));
     body.lift();
-    put(state, FINGER, noseOf(handleOf(player))).move(add(bodyOf(state, seat), [0, 80]));
-    put(state, FINGER, add(areaOf(seat, 'dock').at, [40, -40]));
-    put(state, FINGER, areaOf(seat, 'fire').at).lift();
+    put(state, FINGER, add(areaOf(state.setup, seat, 'dial').at, [40, -40]));
+    put(state, FINGER, noseOf(handleOf(state, seat))).move(add(bodyOf(state, seat), [0, 80]));
     expect(eventsOf(state, 'jump')).toEqual([]);
-    put(state, FINGER, areaOf(seat, 'jump').at).lift();
+    put(state, FINGER, areaOf(state.setup, seat, 'jump').at).lift();
     run(state, 4000);
     expect(player.at).toEqual(near([1.5, -1]));
     expect(yawsOf(player)).toEqual(near([Math.PI / 2, -Math.PI / 4]));
-    expect([...eventsOf(state, 'shot'), ...eventsOf(state, 'jump')]).toMatchObject([{ seat }, { seat }]);
+    expect([eventsOf(state, 'shot')[0], ...eventsOf(state, 'jump')]).toMatchObject([{ seat }, { seat }]);
   });
 
   test('keep firing until the last one leaves', () => {
     const state = start();
-    const [first, second] = ['fire', 'window'].map((pad) => put(state, FINGER, areaOf(0, pad).at));
+    const [first, second] = ['dial', 'window'].map((pad) => put(state, FINGER, areaOf(state.setup, 0, pad).at));
     first.lift();
     run(state, 1000);
     second.lift();
@@ -114,16 +113,20 @@ describe('fingers', () => {
 
   test('aim and fire by pointing for somebody alone, even at the knob of a wooden body', () => {
     const state = start({ seats: ['person', 'novice'] });
-    const player = place(state, 0, [0, 3], 0, 2);
+    place(state, 0, [0, 3], 0, 2).aimedMs = 0;
     put(state, TOKEN, bodyOf(state, 0));
-    put(state, FINGER, noseOf(handleOf(player)));
+    put(state, FINGER, noseOf(handleOf(state, 0)));
     run(state, 1);
     expect(state.shots).toMatchObject([{ seat: 0, way: near([1, 0, 0]) }]);
   });
 
-  test('reach a knob that lies over a window', () => {
+  test('reach a knob that lies over a window, once its player has aimed by hand', () => {
     const state = start();
-    put(state, FINGER, noseOf(handleOf(place(state, 1, [0, 4.3], Math.PI / 2))));
+    const player = place(state, 1, [0, 4.3], Math.PI / 2);
+    put(state, FINGER, noseOf(handleOf(state, 1))).lift();
+    player.aimedMs = 0;
+    put(state, FINGER, noseOf(handleOf(state, 1)));
+    expect(eventsOf(state, 'grab')).toHaveLength(1);
     expect(state.holds).toMatchObject([{ seat: 1, part: 'nose' }]);
   });
 
@@ -136,9 +139,9 @@ describe('fingers', () => {
     expect(state.holds).toMatchObject([1, 0].map((seat) => ({ seat, part: 'body' })));
   });
 
-  test('jump from the end of a pad that is next to a neighbour’s dock', () => {
+  test('jump from the end of a pad that is next to a neighbour’s dial', () => {
     const state = start({ seats: FOUR });
-    put(state, FINGER, add(areaOf(3, 'jump').at, [-20, 0]));
+    put(state, FINGER, add(areaOf(state.setup, 3, 'jump').at, [-20, 0]));
     expect(eventsOf(state, 'jump')).toMatchObject([{ seat: 3 }]);
   });
 });
@@ -146,10 +149,10 @@ describe('fingers', () => {
 test('nobody can work a bot’s seat', () => {
   const state = start({ seats: ['person', 'expert'] });
   for (const thing of [FINGER, TOKEN]) {
-    for (const pad of ['fire', 'jump', 'dock']) put(state, thing, areaOf(1, pad).at);
+    for (const pad of ['window', 'jump', 'dial']) put(state, thing, areaOf(state.setup, 1, pad).at);
     put(state, thing, bodyOf(state, 1));
   }
-  expect([...state.holds, ...state.events].filter(({ seat }) => seat === 1)).toEqual([]);
+  expect([...state.holds, ...state.events].filter(({ seat, type }) => seat === 1 && type !== 'refused')).toEqual([]);
 });
 
 test('keys walk, turn, swing the weapon and bring it back', () => {

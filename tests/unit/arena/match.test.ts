@@ -29,7 +29,7 @@ test.each([
   const state = start();
   const player = Object.assign(state.players[0], before);
   const wanting = { ...player };
-  put(state, TOKEN, onMap(player.at)).move(onMap(ITEM_PLACES[ITEMS.indexOf(item)]));
+  put(state, TOKEN, onMap(state.setup, player.at)).move(onMap(state.setup, ITEM_PLACES[ITEMS.indexOf(item)]));
   run(state, 500);
   expect(eventsOf(state, 'item')).toEqual([]);
   while (eventsOf(state, 'item').length === 0 && !state.outcome) run(state, 1);
@@ -80,7 +80,7 @@ test.each([false, true])('on coming back, the weapon points where the player loo
   const state = start();
   const target = Object.assign(state.players[1], { health: 1 });
   shoot(state);
-  if (isHeld) put(state, TOKEN, areaOf(1, 'dock').at);
+  if (isHeld) put(state, TOKEN, areaOf(state.setup, 1, 'dial').at);
   run(state, OUT_MS);
   expect(target.controls.head.yaw).not.toBe(0);
   expect(target.controls.weapon.yaw).toBe(isHeld ? 0 : target.controls.head.yaw);

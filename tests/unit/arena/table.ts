@@ -1,4 +1,5 @@
 import { poseFromSheet } from '../../../shared/game-kit/sheet.ts';
+import { layoutOf } from '../../../shared/games/arena/layout.ts';
 import { OPENING_MS, upright } from '../../../shared/games/arena/players.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
 
@@ -37,7 +38,7 @@ let lastId = 0;
 export function put(state, thing, at, angle = 0) {
   let contact = { id: ++lastId, ...thing };
   function report(phase, pose) {
-    if (pose) contact = { ...contact, ...poseFromSheet(state.setup.table, pose) };
+    if (pose) contact = { ...contact, ...poseFromSheet(layoutOf(state.setup).sheet, pose) };
     game.apply(state, { phase, contact });
   }
   report('down', { at, angle });
