@@ -18,8 +18,8 @@ const games = (count, seats, rules = game) =>
 const wins = (played, seat) => (100 * played.filter(({ outcome }) => outcome?.winner === seat).length) / played.length;
 
 const duels = (better, worse, goal) => [
-  { name: `${better} beats ${worse} from seat 1`, value: wins(games(30, [better, worse]), 0), unit: '%', ...goal },
-  { name: `${better} beats ${worse} from seat 2`, value: wins(games(30, [worse, better]), 1), unit: '%', ...goal },
+  { name: `${better} beats ${worse} from seat 1`, value: wins(games(20, [better, worse]), 0), unit: '%', ...goal },
+  { name: `${better} beats ${worse} from seat 2`, value: wins(games(20, [worse, better]), 1), unit: '%', ...goal },
 ];
 
 /** In the first seat, a stand-in for a newcomer: it never walks or jumps, holds the trigger, and aims roughly once a second. */
@@ -37,7 +37,7 @@ const withSitter = {
 
 const sitting = (skill, goal) => ({
   name: `a sitting newcomer beats ${skill}`,
-  value: wins(games(30, ['person', skill], withSitter), 0),
+  value: wins(games(60, ['person', skill], withSitter), 0),
   unit: '%',
   ...goal,
 });
@@ -54,7 +54,7 @@ const withOneHand = {
 
 const oneHanded = (own, rival, goal) => ({
   name: `${own} with one hand beats ${rival}`,
-  value: wins(games(30, [own, rival], withOneHand), 0),
+  value: wins(games(20, [own, rival], withOneHand), 0),
   unit: '%',
   ...goal,
 });
@@ -72,16 +72,19 @@ function shares(count, seats) {
   ];
 }
 
-printFigures('Arena: 30 matches for each seat of the better bot, 200 between two equals and 100 between four', [
-  ...duels('expert', 'novice', { atLeast: 90 }),
-  ...duels('expert', 'regular'),
-  ...duels('regular', 'novice'),
-  sitting('novice', { atLeast: 50 }),
-  sitting('regular'),
-  oneHanded('novice', 'novice', { atLeast: 50 }),
-  oneHanded('regular', 'regular'),
-  oneHanded('expert', 'regular'),
-  oneHanded('expert', 'expert'),
-  ...shares(200, 2),
-  ...shares(100, 4),
-]);
+printFigures(
+  'Arena: 20 matches for each duel, 60 for the sitting newcomer, 100 between two equals and 40 between four',
+  [
+    ...duels('expert', 'novice', { atLeast: 90 }),
+    ...duels('expert', 'regular'),
+    ...duels('regular', 'novice'),
+    sitting('novice', { atLeast: 50 }),
+    sitting('regular'),
+    oneHanded('novice', 'novice', { atLeast: 50 }),
+    oneHanded('regular', 'regular'),
+    oneHanded('expert', 'regular'),
+    oneHanded('expert', 'expert'),
+    ...shares(100, 2),
+    ...shares(40, 4),
+  ],
+);

@@ -95,6 +95,9 @@ test('the cap drops the oldest replays, and no row', async () => {
 
 async function startArena(page) {
   page.send({ type: 'start', mode: 'arena', side: 0 });
+  await expect.poll(() => page.snapshot?.purpose).toBe('lesson');
+  // Starting again skips the lesson.
+  page.send({ type: 'start', mode: 'arena', side: 0 });
   await expect.poll(() => page.snapshot?.purpose).toBe('game');
 }
 

@@ -58,6 +58,8 @@ async function openPage(table = openMatch()) {
 async function inGame(mode = 'arena') {
   const page = await openPage();
   page.act(() => page.play(mode));
+  // Playing again skips the lesson.
+  page.act(() => page.play(mode));
   return page;
 }
 
