@@ -4,7 +4,7 @@ import { createStudyLog } from '../../electron/host/storage/study-log.ts';
 import { optionsFor } from '../../shared/game-kit/entry.ts';
 import { fromSheet } from '../../shared/game-kit/sheet.ts';
 import { gameOf } from '../../shared/games/list.ts';
-import { PADS } from '../../shared/games/tetracubes/layout.ts';
+import { layoutOf } from '../../shared/games/tetracubes/layout.ts';
 import { createRecorder, takeReports } from '../../shared/match/recorder.ts';
 import { feed, startSession, step } from '../../shared/match/session.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../shared/tracking/profile.ts';
@@ -19,7 +19,10 @@ async function logGame(dataDir, seed, table, isReportedTwice = false) {
   const session = startSession((await entry.load()).game, setup, new Map(), true);
   const recorder = createRecorder(setup, '2010-11-01T12:00:00.000Z');
   const [first] = takeReports(recorder, session);
-  feed(session, { phase: 'down', contact: { kind: 'touch', id: 1, at: fromSheet(table, PADS.drop.at) } });
+  feed(session, {
+    phase: 'down',
+    contact: { kind: 'touch', id: 1, at: fromSheet(table, layoutOf(session.state).pads.drop.at) },
+  });
   while (session.ticks < 30) step(session);
   const log = createStudyLog(dataDir);
   log.add(first);

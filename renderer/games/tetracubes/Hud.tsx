@@ -1,29 +1,12 @@
 import type { JSX } from 'preact';
-import { add } from '../../../shared/game-kit/index.ts';
-import {
-  DIAL,
-  type Handle,
-  isHandle,
-  type PadName,
-  padsOf,
-  STEERING,
-} from '../../../shared/games/tetracubes/layout.ts';
-import { LESSONS } from '../../../shared/games/tetracubes/lessons.ts';
-import { seatingOf, type Tetracubes, type Turn } from '../../../shared/games/tetracubes/state.ts';
-import {
-  classes,
-  Figure,
-  figure,
-  GOLD,
-  hud,
-  type IconRef,
-  type PadFace,
-  Pads,
-  Placed,
-  Sheet,
-} from '../../game-kit/index.ts';
+import { add, controlsOf } from '../../../shared/game-kit/index.ts';
+import { type Handle, isHandle, layoutOf, padsOf } from '../../../shared/games/tetracubes/layout.ts';
+import { type PadName, seatingOf, type Tetracubes, type Turn } from '../../../shared/games/tetracubes/state.ts';
+import { classes, Figure, figure, hud, type IconRef, type PadFace, Pads, Placed, Sheet } from '../../game-kit/index.ts';
 import { TURN_COLOURS } from './colours.ts';
 import { ICONS } from './icons.ts';
+import { hasDial } from './panels.ts';
+import { Teacher } from './Teacher.tsx';
 import { say } from './text.ts';
 
 const PAD_ICONS: Record<PadName, IconRef> = {
@@ -34,10 +17,10 @@ const PAD_ICONS: Record<PadName, IconRef> = {
   drop: 'sweep',
   overhead: 'target',
   cut: 'eye',
+  more: ICONS.more,
   lookLeft: 'back',
   lookRight: 'next',
 };
-const ADVICE_UNTIL_PIECE = 3;
 
 function faceOf({ camera }: Tetracubes, name: PadName | Handle): PadFace {
   if (isHandle(name)) return { icon: 'person', look: 'idle' };
@@ -50,25 +33,15 @@ function faceOf({ camera }: Tetracubes, name: PadName | Handle): PadFace {
   };
 }
 
-function Advice({ state: { lesson, figures } }: { state: Tetracubes }): JSX.Element {
-  const text = lesson === null ? figures.placements < ADVICE_UNTIL_PIECE && say().start : say().lessons[lesson];
-  return (
-    <Placed at={lesson === null ? [878, 442] : [128, 190]} accent={GOLD}>
-      <p key={lesson} class={hud.advice} style={{ '--width': '210px' }}>
-        {lesson !== null && text && <b>{say().lesson(lesson + 1, LESSONS.length)}</b>}
-        {text}
-      </p>
-    </Placed>
-  );
-}
-
 export function Hud({ state }: { state: Tetracubes }): JSX.Element {
   const { figures, score, setup, lesson } = state;
+  const layout = layoutOf(state);
+  const { steering, dial } = layout;
   return (
     <Sheet table={seatingOf(state)}>
-      {lesson === null && (
+      {!lesson && (
         <>
-          <Placed at={[132, 48]}>
+          <Placed at={add(layout.score, [0, 32])}>
             <dl class={hud.figures}>
               <Figure label={say().score} name="score">
                 {figure(score)}
@@ -83,22 +56,26 @@ export function Hud({ state }: { state: Tetracubes }): JSX.Element {
               )}
             </dl>
           </Placed>
-          <Placed at={[132, 106]} class={hud.caption}>
+          <Placed at={add(layout.score, [0, 90])} class={hud.caption}>
             {say().next}
+          </Placed>
+          <Placed at={add(layout.gauge, [0, -18])} class={hud.caption}>
+            {say().gauge}
           </Placed>
         </>
       )}
-      <Placed at={[878, 344]} class={hud.caption}>
-        {say().layers}
-      </Placed>
       <Pads state={state} pads={padsOf(state)} face={({ name }) => faceOf(state, name)} />
-      <Placed at={add(STEERING.at, [0, -124])}>
-        <p class={classes(hud.advice, hud.soft)}>{say().steer}</p>
-      </Placed>
-      <Placed at={DIAL.at}>
-        <p class={classes(hud.advice, hud.narrow, hud.soft)}>{say().dial}</p>
-      </Placed>
-      <Advice state={state} />
+      {controlsOf(setup.table).tokens && (
+        <Placed at={add(steering.at, [0, -steering.size[1] / 2 - 20])}>
+          <p class={classes(hud.advice, hud.soft)}>{say().steer}</p>
+        </Placed>
+      )}
+      {hasDial(state) && (
+        <Placed at={dial.at}>
+          <p class={classes(hud.advice, hud.narrow, hud.soft)}>{say().dial}</p>
+        </Placed>
+      )}
+      <Teacher state={state} />
     </Sheet>
   );
 }

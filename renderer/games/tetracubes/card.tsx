@@ -1,10 +1,10 @@
 import { type GameCard, LineArt, postersOf, SHAPE_COLOURS, type Stroke, words } from '../../game-kit/index.ts';
 
-const pits = { 8: '8 × 8', 5: '5 × 5', 3: '3 × 3' };
+const pits = { 3: '3 × 3', 4: '4 × 4', 5: '5 × 5', 8: '8 × 8' };
 
 const say = words(
   {
-    poster: { title: 'Tetracubes', pitch: 'Turn pieces in three dimensions, and fill whole layers.' },
+    poster: { title: 'Tetracubes', pitch: 'Turn pieces in three dimensions, and fill whole planes.' },
     'tetracubes-lessons': { title: 'Lessons', pitch: 'Fit this piece in that gap.', ending: 'Every piece fits' },
     tetracubes: { title: 'Zen', pitch: 'At the speed that you choose.' },
     'tetracubes-marathon': { title: 'Marathon', pitch: 'Faster with every level.' },
@@ -25,7 +25,7 @@ const say = words(
       pit: { label: 'Schacht', values: pits },
       speed: { label: 'Tempo' },
       dealing: { label: 'Teile', values: { bag: 'Gleichmäßig', random: 'Zufällig' } },
-      hint: { label: 'Tipp', values: { off: 'Aus', on: 'An' } },
+      hint: { label: 'Hinweis', values: { off: 'Aus', on: 'An' } },
       calm: { label: 'Ruhig', values: { off: 'Aus', on: 'An' } },
     },
   },

@@ -1,17 +1,17 @@
-// Builds the pit as a 3D world, and chooses the viewpoint from which it is seen.
+// Builds the pit as a 3D world.
 import { Group, Quaternion, Vector3 } from 'three';
-import { QUARTER_TURN, SHEET, type Vec } from '../../../shared/game-kit/index.ts';
+import { add, QUARTER_TURN, scale, sub, type Vec } from '../../../shared/game-kit/index.ts';
 import { type Cell, CUBES, middleOf } from '../../../shared/games/tetracubes/cubes.ts';
+import { layoutOf } from '../../../shared/games/tetracubes/layout.ts';
 import {
   cellAt,
   cellsOf,
-  HEIGHT,
   holesOf,
   landed,
   type Piece,
   stackHeight,
+  warningHeight,
 } from '../../../shared/games/tetracubes/pit.ts';
-import { WARNING_HEIGHT } from '../../../shared/games/tetracubes/play.ts';
 import type { CubeEvent, Tetracubes } from '../../../shared/games/tetracubes/state.ts';
 import {
   createBlocks,
@@ -21,26 +21,19 @@ import {
   project,
   pulse,
   type Scene,
-  turnTowards,
   type Viewpoint,
-  type Viewport,
   WHITE,
 } from '../../game-kit/index.ts';
+import { anglesOf, viewpointOf } from './camera.ts';
 import { colourOfCube, SOLID_COLOURS } from './colours.ts';
 import { createWalls } from './walls.ts';
 
-const FOV = 28;
-/** The view is turned by this angle, because from straight ahead each cube would hide the one behind it. */
-const ASKEW = 0.3;
-const OVERHEAD = QUARTER_TURN - 0.001;
-const VIEWPORT: Viewport = { at: [500, 335], angle: 0, size: SHEET };
-const ASPECT = SHEET[0] / SHEET[1];
-/** Where each coming piece is shown: x and y from -1 to 1 across the viewport, then the width of its cubes. */
-const QUEUE = [
-  [-0.74, 0.46, 0.07],
-  [-0.84, 0.16, 0.042],
-  [-0.64, 0.16, 0.042],
-] as const;
+/** Where each coming piece is shown, from the top of the score's column, and the width of its cubes. */
+const QUEUE: readonly { offset: Vec; width: number }[] = [
+  { offset: [0, 150], width: 35 },
+  { offset: [-50, 245], width: 21 },
+  { offset: [50, 245], width: 21 },
+];
 const QUEUE_DEPTH = 8;
 const SPECK = 0.22;
 
@@ -57,30 +50,19 @@ export function createWorld(): World {
   const xray = createBlocks('glass', 4);
   Object.assign(xray.mesh.material, { depthTest: false });
   const world = new Group().add(walls.mesh, solid.mesh, glass.mesh, xray.mesh);
-  const viewpoint: Viewpoint = {
-    eye: [0, 0, 0],
-    turn: new Quaternion(),
-    fovDeg: FOV,
-    range: [2, 120],
-    viewport: VIEWPORT,
-  };
+  let viewpoint: Viewpoint;
   /** The viewpoint, the piece and the stack as they are drawn. They ease towards the state in every frame. */
   const eased = { yaw: 0, pitch: 0.9, at: new Vector3(), turn: new Quaternion(), sink: 0, sinkFrom: 0, isNew: true };
 
+  /** How far above its cell each crumbled cube is still drawn, by the cell's name. */
+  const sliding = new Map<string, number>();
+
   function aim(scene: Scene, state: Tetracubes): void {
-    const { yaw, pitch, isOverhead } = state.camera;
-    const { side } = state.pit;
+    const { yaw, pitch } = anglesOf(state.camera);
     const share = easing(scene, 70);
-    eased.yaw += (yaw + (isOverhead ? 0 : ASKEW) - eased.yaw) * share;
-    eased.pitch += ((isOverhead ? OVERHEAD : pitch) - eased.pitch) * share;
-    const top = state.lesson === null ? HEIGHT + 1.5 : 7;
-    const [sin, cos] = [Math.sin(eased.pitch), Math.cos(eased.pitch)];
-    const seen = (top * cos + side * (1 + 0.25 * cos) * sin) * (1.24 + 0.12 * sin ** 4);
-    const middle = new Vector3((side - 1) / 2, top / 2 - 1, (side - 1) / 2);
-    const reach = seen / 2 / Math.tan((FOV * Math.PI) / 360) + (top / 2) * sin ** 4;
-    const eye = new Vector3().setFromSphericalCoords(reach, QUARTER_TURN - eased.pitch, eased.yaw).add(middle);
-    viewpoint.eye = eye.toArray();
-    viewpoint.turn = turnTowards(eye, middle);
+    eased.yaw += (yaw - eased.yaw) * share;
+    eased.pitch += (pitch - eased.pitch) * share;
+    viewpoint = viewpointOf(state, eased);
   }
 
   function drawStack(scene: Scene, { pit, camera: { isCut } }: Tetracubes): void {
@@ -88,10 +70,12 @@ export function createWorld(): World {
     const cutAt = holes.at(-1)?.[1] ?? Infinity;
     const top = stackHeight(pit);
     eased.sink *= 1 - easing(scene, 90);
+    for (const [name, height] of sliding) sliding.set(name, height * (1 - easing(scene, 90)));
     for (const [index, cube] of pit.cells.entries()) {
       if (!cube) continue;
       const [x, y, z] = cellAt(pit, index);
-      const at: Cell = [x, y + (y >= eased.sinkFrom ? eased.sink : 0), z];
+      const slide = sliding.size > 0 ? (sliding.get(String([x, y, z])) ?? 0) : 0;
+      const at: Cell = [x, y + slide + (y >= eased.sinkFrom ? eased.sink : 0), z];
       // Lower layers are darker, which tells heights apart from above.
       solid.add(at, y > cutAt ? SPECK : 0.98, colourOfCube(cube), Math.max(0.5, 0.95 - 0.16 * (top - 1 - y)));
     }
@@ -124,15 +108,18 @@ export function createWorld(): World {
     for (const cell of state.hint ?? []) glass.add(cell, 0.5 + 0.12 * pulse(scene, 1400), GOLD);
   }
 
-  function drawQueue({ queue }: Tetracubes): void {
-    const half = QUEUE_DEPTH * Math.tan((FOV * Math.PI) / 360);
-    for (const [place, [x, y, width]] of QUEUE.entries()) {
-      const shape = queue[place];
+  function drawQueue(state: Tetracubes): void {
+    const { fovDeg, viewport } = viewpoint;
+    const cellsPerUnit = (2 * QUEUE_DEPTH * Math.tan((fovDeg * Math.PI) / 360)) / viewport.size[1];
+    const corner = sub(layoutOf(state).score, viewport.at);
+    for (const [place, { offset, width }] of QUEUE.entries()) {
+      const shape = state.queue[place];
       if (!shape) continue;
-      const centre = new Vector3(x * half * ASPECT, y * half, -QUEUE_DEPTH)
+      const [x, y] = scale(add(corner, offset), cellsPerUnit);
+      const centre = new Vector3(x, -y, -QUEUE_DEPTH)
         .applyQuaternion(viewpoint.turn)
         .add(new Vector3(...viewpoint.eye));
-      const size = width * half * ASPECT;
+      const size = width * cellsPerUnit;
       const middle = new Vector3(...middleOf(CUBES[shape]));
       for (const cube of CUBES[shape])
         solid.add(
@@ -148,6 +135,8 @@ export function createWorld(): World {
       if (event.type === 'spawn') eased.isNew = true;
       if (event.type === 'turn')
         eased.turn.multiply(new Quaternion().setFromAxisAngle(new Vector3(...event.axis), -QUARTER_TURN));
+      if (event.type === 'lock' || 'layers' in event) sliding.clear();
+      if (event.type === 'crumble') for (const { to, by } of event.slides) sliding.set(String(to), by);
       if ('layers' in event) Object.assign(eased, { sink: event.layers.length, sinkFrom: event.layers[0] ?? 0 });
     },
     draw(scene, state) {
@@ -155,8 +144,10 @@ export function createWorld(): World {
       const ghost = piece ? cellsOf(landed(pit, piece)) : [];
       aim(scene, state);
       const danger =
-        stackHeight(pit) >= WARNING_HEIGHT && state.setup.options.calm === 'off' ? 0.5 + 0.5 * pulse(scene, 1100) : 0;
-      walls.show(pit.side, ghost, piece ? SOLID_COLOURS[piece.solid] : WHITE, danger);
+        !state.lesson && stackHeight(pit) >= warningHeight(pit) && state.setup.options.calm === 'off'
+          ? 0.5 + 0.5 * pulse(scene, 1100)
+          : 0;
+      walls.show(pit, ghost, piece ? SOLID_COLOURS[piece.solid] : WHITE, danger);
       drawStack(scene, state);
       if (piece) drawPiece(scene, state, piece, ghost);
       drawQueue(state);

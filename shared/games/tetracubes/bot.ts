@@ -15,11 +15,13 @@ import {
   type Vec,
 } from '../../game-kit/index.ts';
 import type { Cell } from './cubes.ts';
-import { DRAG_STEP, PADS, type PadName, pitArea } from './layout.ts';
-import { cellsOf, type Piece, turned } from './pit.ts';
-import { bestPlacement, cornerOf, formOf, goodPlacements } from './plan.ts';
-import { asSeen, TURN_AXES } from './play.ts';
-import { seatingOf, type Tetracubes, TURNS, type Turn } from './state.ts';
+import { dragStepOf, layoutOf } from './layout.ts';
+import { topicOf } from './lessons.ts';
+import { shownPads } from './pads.ts';
+import type { Piece } from './pit.ts';
+import { bestPlacement, goodPlacements } from './plan.ts';
+import { nextTurn, wayTo } from './route.ts';
+import { type PadName, seatingOf, type Tetracubes } from './state.ts';
 
 /** `slips` is the share of pieces that go to any of the better places, and not to the best. */
 const MANNERS: Record<Skill, { thinkMs: number; pauseMs: number; looksAhead: boolean; slips: number }> = {
@@ -28,54 +30,52 @@ const MANNERS: Record<Skill, { thinkMs: number; pauseMs: number; looksAhead: boo
   expert: { thinkMs: 250, pauseMs: 150, looksAhead: true, slips: 0 },
 };
 const IDLE_MS = 50;
-/** The bot drags this many units of the sheet a second, which is well below a flick. */
-const DRAG_PER_S = 400;
+/** The bot drags at the lower of these speeds, which is well below a flick. */
+const DRAG = { unitsPerS: 400, mmPerS: 600 };
+const FLICK = { mm: 160, mmPerS: 1200 };
 const LOOK = { share: 0.12, ms: 800 };
 /** Three turns and a drag reach any place that nothing blocks. */
 const MAX_STEPS = 6;
 
 type Step = Script<Tetracubes, Tetracubes>;
 
-/** The first of the fewest turns that give the piece the target's form. None if it has that form, or cannot get it. */
-function nextTurn({ pit, camera }: Tetracubes, start: Piece, target: readonly Cell[]): Turn | undefined {
-  const wanted = formOf(target);
-  const reached = new Map<string, { piece: Piece; first?: Turn }>([[String(start.cubes), { piece: start }]]);
-  for (const { piece, first } of reached.values()) {
-    if (formOf(piece.cubes) === wanted) return first;
-    for (const name of TURNS) {
-      const next = turned(pit, piece, asSeen(camera, TURN_AXES[name]));
-      if (next && !reached.has(String(next.cubes)))
-        reached.set(String(next.cubes), { piece: next, first: first ?? name });
-    }
-  }
-  return undefined;
+/** Presses a pad, after More if it is not shown yet. */
+function* press(first: Tetracubes, hand: Hand, pad: PadName): Step {
+  const placeOf = (name: PadName): Vec => fromSheet(seatingOf(first), layoutOf(first).pads[name].at);
+  const state = shownPads(first).includes(pad) ? first : yield* tap(first, hand, placeOf('more'));
+  return yield* tap(state, hand, placeOf(pad));
 }
 
-/** How many cells the target lies to the player's right, and towards the player. */
-function wayTo({ camera }: Tetracubes, piece: Piece, target: readonly Cell[]): Vec {
-  const [from, to] = [cornerOf(cellsOf(piece)), cornerOf(target)];
-  const along = (direction: Cell): number => {
-    const [x, , z] = asSeen(camera, direction);
-    return x * (to[0] - from[0]) + z * (to[2] - from[2]);
-  };
-  return [along([1, 0, 0]), along([0, 0, 1])];
-}
-
-const press = (state: Tetracubes, hand: Hand, pad: PadName): Step =>
-  tap(state, hand, fromSheet(seatingOf(state), PADS[pad].at));
-
-function* drag(state: Tetracubes, hand: Hand, cells: Vec): Step {
+/** Draws a finger from the middle of the pit, by so many units of the sheet. */
+function* stroke(state: Tetracubes, hand: Hand, by: Vec, mmPerS: number): Step {
   const seating = seatingOf(state);
-  const from = pitArea(state.pit.side).at;
-  const to = { at: fromSheet(seating, add(from, scale(cells, DRAG_STEP))), angle: 0 };
+  const from = layoutOf(state).picture.at;
   lay(hand, 1, { at: fromSheet(seating, from), angle: 0 });
-  const after = yield* carry(state, hand, to, { mmPerS: DRAG_PER_S * sheetZoom(seating), radiansPerS: 1 });
+  const after = yield* carry(
+    state,
+    hand,
+    { at: fromSheet(seating, add(from, by)), angle: 0 },
+    { mmPerS, radiansPerS: 1 },
+  );
   lift(hand);
   return after;
 }
 
+const drag = (state: Tetracubes, hand: Hand, cells: Vec): Step =>
+  stroke(
+    state,
+    hand,
+    scale(cells, dragStepOf(state)),
+    Math.min(DRAG.mmPerS, DRAG.unitsPerS * sheetZoom(seatingOf(state))),
+  );
+
+function dropPiece(state: Tetracubes, hand: Hand): Step {
+  if (topicOf(state) !== 'flick') return press(state, hand, 'drop');
+  return stroke(state, hand, [0, FLICK.mm / sheetZoom(seatingOf(state))], FLICK.mmPerS);
+}
+
 function chooseTarget({ pit, queue, lesson, hint }: Tetracubes, { solid }: Piece, hand: Hand, skill: Skill): Cell[] {
-  if (lesson !== null && hint) return hint;
+  if (lesson && hint) return hint;
   const { looksAhead, slips } = MANNERS[skill];
   if (chance(hand.random, slips)) return pick(hand.random, goodPlacements(pit, solid, []));
   return bestPlacement(pit, solid, looksAhead ? queue : []);
@@ -89,7 +89,7 @@ function* playPiece(first: Tetracubes, hand: Hand, skill: Skill, target: readonl
   for (let steps = 0; state.piece && state.figures.placements === placements; steps++) {
     const turn = nextTurn(state, state.piece, target);
     const way = wayTo(state, state.piece, target);
-    if (steps === MAX_STEPS || (!turn && !way.some(Boolean))) return yield* press(state, hand, 'drop');
+    if (steps === MAX_STEPS || (!turn && !way.some(Boolean))) return yield* dropPiece(state, hand);
     state = yield* turn ? press(state, hand, turn) : drag(state, hand, way);
     state = yield state.timeMs + pauseMs;
   }
@@ -101,7 +101,7 @@ export function* playCubes(first: Tetracubes, hand: Hand, skill: Skill): Script<
     if (!state.piece) continue;
     const { placements } = state.figures;
     const target = chooseTarget(state, state.piece, hand, skill);
-    if (state.setup.mode === 'tetracubes' && chance(hand.random, LOOK.share)) {
+    if (state.setup.mode === 'tetracubes' && shownPads(state).includes('lookLeft') && chance(hand.random, LOOK.share)) {
       state = yield* press(state, hand, pick(hand.random, ['lookLeft', 'lookRight'] as const));
       state = yield state.timeMs + LOOK.ms;
     }

@@ -4,7 +4,7 @@ const FREE_PLAY = ['tetracubes', 'tetracubes-marathon'];
 const UNRANKED = ['tetracubes', 'tetracubes-lessons'];
 
 export const OPTIONS = {
-  pit: { values: [8, 5, 3], initial: 8, modes: FREE_PLAY, ranked: true },
+  pit: { values: [3, 4, 5, 8], initial: 4, modes: FREE_PLAY, ranked: true },
   /** At 0 a piece waits until it is dropped. */
   speed: { values: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], initial: 2, modes: ['tetracubes'], live: true },
   dealing: { values: ['bag', 'random'], initial: 'bag', modes: FREE_PLAY, ranked: true },

@@ -1,11 +1,19 @@
 import { type Cell, CUBES, DOWN, middleOf, plus, SOLIDS, type Solid, turnedAbout } from './cubes.ts';
 
-export const HEIGHT = 12;
+/** The pit that players meet first. It is shallower than the others, so that its cubes are large. */
+export const FIRST_PIT = { side: 4, depth: 8 };
+const USUAL_DEPTH = 12;
+/** A stack that comes this near to the brim is warned of. */
+const WARNING_LAYERS = 3;
 /** The pit has this many more layers above its brim, where pieces appear. */
 const HEADROOM = 5;
 
 export interface Pit {
   side: number;
+  /** The number of layers below the brim. */
+  depth: number;
+  /** A piece that locks falls apart, so that it buries no hole. */
+  crumbles: boolean;
   /** The cells, layer by layer from the floor. Each is 0 if empty, or else 1 more than its index in `SOLIDS`. */
   cells: number[];
 }
@@ -18,7 +26,14 @@ export interface Piece {
   cubes: readonly Cell[];
 }
 
-export const emptyPit = (side: number): Pit => ({ side, cells: Array(side * side * (HEIGHT + HEADROOM)).fill(0) });
+export const emptyPit = (side: number, depth = side === FIRST_PIT.side ? FIRST_PIT.depth : USUAL_DEPTH): Pit => ({
+  side,
+  depth,
+  crumbles: false,
+  cells: Array(side * side * (depth + HEADROOM)).fill(0),
+});
+
+export const warningHeight = ({ depth }: Pit): number => depth - WARNING_LAYERS;
 
 export const indexOf = ({ side }: Pit, [x, y, z]: Cell): number => x + side * (z + side * y);
 
@@ -71,20 +86,40 @@ export function turned(pit: Pit, piece: Piece, axis: Cell): Piece | null {
 }
 
 /** A new piece, on the brim over the middle. In a pit that is too narrow for it, the long piece stands upright. */
-export function spawned({ side }: Pit, solid: Solid): Piece {
+export function spawned({ side, depth }: Pit, solid: Solid): Piece {
   const isUpright = solid === 'I' && side < 4;
   const cubes = CUBES[solid].map((cube) => (isUpright ? turnedAbout(cube, [0, 0, 1]) : cube));
   const middle = (side - 1) >> 1;
-  return { solid, cubes, at: [middle, HEIGHT + Number(isUpright), middle] };
+  return { solid, cubes, at: [middle, depth + Number(isUpright), middle] };
 }
 
 export function place(pit: Pit, piece: Piece): void {
   for (const cell of cellsOf(piece)) pit.cells[indexOf(pit, cell)] = SOLIDS.indexOf(piece.solid) + 1;
 }
 
+/** A cube that has fallen by so many cells, to `to`. */
+export interface Slide {
+  to: Cell;
+  by: number;
+}
+
+/** Lets each of these cubes fall by itself, as far as it can. */
+export function crumble(pit: Pit, cells: readonly Cell[]): Slide[] {
+  return cells
+    .toSorted((a, b) => a[1] - b[1])
+    .flatMap((from) => {
+      let to = from;
+      while (isOpen(pit, plus(to, DOWN))) to = plus(to, DOWN);
+      if (to === from) return [];
+      pit.cells[indexOf(pit, to)] = pit.cells[indexOf(pit, from)] as number;
+      pit.cells[indexOf(pit, from)] = 0;
+      return { to, by: from[1] - to[1] };
+    });
+}
+
 /** How many cubes each layer holds, from the floor up. */
-export function layerCounts({ side, cells }: Pit): number[] {
-  const counts = Array<number>(HEIGHT + HEADROOM).fill(0);
+export function layerCounts({ side, depth, cells }: Pit): number[] {
+  const counts = Array<number>(depth + HEADROOM).fill(0);
   for (const [index, cube] of cells.entries()) if (cube) (counts[Math.floor(index / side ** 2)] as number)++;
   return counts;
 }

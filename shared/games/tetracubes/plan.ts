@@ -1,6 +1,6 @@
 // Where to put a piece. The pit is judged by its surface, and pieces drop straight down.
 import { type Cell, CUBES, plus, type Solid, turnedAbout } from './cubes.ts';
-import { cellAt, HEIGHT, type Pit } from './pit.ts';
+import { cellAt, type Pit } from './pit.ts';
 
 /** What a placement costs for each buried cell, cube's height, step in the surface, and cube above the brim. */
 const COST = { hole: 14, height: 0.8, step: 1, spill: 1000 };
@@ -57,8 +57,7 @@ export function stancesOf(solid: Solid): Stance[] {
   return stances;
 }
 
-interface Surface {
-  side: number;
+interface Surface extends Omit<Pit, 'cells'> {
   heights: number[];
 }
 
@@ -72,7 +71,7 @@ function surfaceOf(pit: Pit): Surface {
   const heights = Array<number>(pit.side ** 2).fill(0);
   for (const [index, cube] of pit.cells.entries())
     if (cube) heights[index % heights.length] = cellAt(pit, index)[1] + 1;
-  return { side: pit.side, heights };
+  return { side: pit.side, depth: pit.depth, crumbles: pit.crumbles, heights };
 }
 
 /** How much the step to a neighbour grows when a column rises. A wall counts half, and is always higher. */
@@ -99,17 +98,20 @@ function settle(surface: Surface, stance: Stance, x: number, z: number): Place {
   for (const one of stance.columns) y = Math.max(y, (heights[x + one.x + side * (z + one.z)] as number) - one.bottom);
   let cost = 0;
   for (const one of stance.columns) {
-    const [bottom, top] = [y + one.bottom, y + one.top];
-    cost += COST.hole * (bottom - (heights[x + one.x + side * (z + one.z)] as number));
-    cost += (COST.height * (top ** 2 - bottom ** 2)) / 2 + COST.spill * Math.max(0, top - HEIGHT);
+    const ground = heights[x + one.x + side * (z + one.z)] as number;
+    const bottom = surface.crumbles ? ground : y + one.bottom;
+    const top = bottom + one.top - one.bottom;
+    cost += COST.hole * (bottom - ground);
+    cost += (COST.height * (top ** 2 - bottom ** 2)) / 2 + COST.spill * Math.max(0, top - surface.depth);
     cost += COST.step * raise(surface, x + one.x, z + one.z, top);
   }
   return { stance, at: [x, y, z], cost };
 }
 
-function placesOn({ side, heights }: Surface, solid: Solid): Place[] {
+function placesOn(surface: Surface, solid: Solid): Place[] {
+  const { side, heights } = surface;
   const places: Place[] = [];
-  const trial = { side, heights: [...heights] };
+  const trial = { ...surface, heights: [...heights] };
   for (const stance of stancesOf(solid))
     for (let z = 0; z + stance.depth <= side; z++)
       for (let x = 0; x + stance.width <= side; x++) {
@@ -123,6 +125,7 @@ function placesOn({ side, heights }: Surface, solid: Solid): Place[] {
 }
 
 const byCost = (a: Place, b: Place): number => a.cost - b.cost;
+const cellsAt = ({ stance, at }: Place): Cell[] => stance.cubes.map((cube) => plus(at, cube));
 
 /** The few best places, the best first. With a queue, each is judged by what it leaves for the next piece too. */
 export function goodPlacements(pit: Pit, solid: Solid, [next]: readonly Solid[]): Cell[][] {
@@ -134,9 +137,16 @@ export function goodPlacements(pit: Pit, solid: Solid, [next]: readonly Solid[])
       settle(after, place.stance, place.at[0], place.at[2]);
       place.cost += placesOn(after, next).reduce((least, { cost }) => Math.min(least, cost), Infinity);
     }
-  return places.sort(byCost).map(({ stance, at }) => stance.cubes.map((cube) => plus(at, cube)));
+  return places.sort(byCost).map(cellsAt);
 }
 
 /** The cells where the expert would put the piece. */
 export const bestPlacement = (pit: Pit, solid: Solid, queue: readonly Solid[]): Cell[] =>
   goodPlacements(pit, solid, queue)[0] ?? [];
+
+/** The best of the places in which a flat piece needs no more than a spin. */
+export function flatPlacement(pit: Pit, solid: Solid): Cell[] {
+  const flat = placesOn(surfaceOf(pit), solid).filter(({ stance }) => stance.cubes.every(([, y]) => y === 0));
+  const [best] = flat.sort(byCost);
+  return best ? cellsAt(best) : [];
+}

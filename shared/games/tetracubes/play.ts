@@ -1,12 +1,22 @@
 // A piece's life: dealt, moved, falling, locked.
 
-import { count, isPadHeld, pointsFor, QUARTER_TURN, TICK_MS, topUp } from '../../game-kit/index.ts';
+import {
+  advanceLesson,
+  count,
+  isPadHeld,
+  pointsFor,
+  QUARTER_TURN,
+  TICK_MS,
+  topUp,
+  type Vec,
+} from '../../game-kit/index.ts';
 import { type Cell, DOWN, SOLIDS, turnedAbout, UP } from './cubes.ts';
-import { LESSONS, pitAround } from './lessons.ts';
+import { isOverGap, judge, setUpLesson, topicOf } from './lessons.ts';
+import { setsNeeded } from './pads.ts';
 import {
   cellsOf,
+  crumble,
   fits,
-  HEIGHT,
   isCornered,
   landed,
   layerCounts,
@@ -17,24 +27,20 @@ import {
   spawned,
   stackHeight,
   turned,
+  warningHeight,
 } from './pit.ts';
-import { bestPlacement } from './plan.ts';
-import { type Camera, isCalm, type Tetracubes, type Turn } from './state.ts';
+import { bestPlacement, flatPlacement } from './plan.ts';
+import { type Camera, isCalm, type Refusal, type Tetracubes, type Turn } from './state.ts';
 
 /** The time for one cell at speed 1, and its share at each speed above. */
 const FALL = { slowestMs: 2600, share: 0.76 };
 const LOWER_MS = 70;
 const LOCK_MS = 700;
 const MAX_REPRIEVES = 15;
-const PAUSE_MS = { piece: 250, lesson: 1500 };
+const PAUSE_MS = { piece: 250, retry: 1300 };
 const PIECES_PER_LEVEL = 30;
 const SPIN_POINTS = 400;
 const PERFECT_POINTS = 1000;
-export const WARNING_HEIGHT = HEIGHT - 3;
-/** Instead of ending a calm game, this many layers melt away. */
-const MELTED = [0, 1, 2, 3, 4, 5];
-/** A lesson's piece starts low, where it is easy to compare with its gap. */
-const LESSON_HEIGHT = 5;
 
 /** A direction as the player sees it, in the pit's own axes. */
 export function asSeen({ yaw }: Camera, direction: Cell): Cell {
@@ -61,6 +67,19 @@ export function shift(state: Tetracubes, step: Cell): boolean {
   return true;
 }
 
+/** `at` is the input's place on the sheet, unless the refusal is about the piece. */
+export function refuse(state: Tetracubes, reason: Refusal, at?: Vec): void {
+  state.events.push({ type: 'refuse', reason, ...(at && { at }) });
+}
+
+/** Says what keeps the piece from taking this step. */
+export function refuseStep(state: Tetracubes, step: Cell): void {
+  const { piece, pit } = state;
+  if (!piece) return;
+  const isInside = cellsOf(shifted(piece, step)).every(([x, , z]) => Math.min(x, z) >= 0 && Math.max(x, z) < pit.side);
+  refuse(state, isInside ? 'blocked' : 'wall');
+}
+
 /** Takes the piece cell by cell as near to a column as it can get. */
 export function steerTo(state: Tetracubes, [x, , z]: Cell): void {
   for (let at = state.piece?.at; at; at = state.piece?.at) {
@@ -73,7 +92,9 @@ export function turn(state: Tetracubes, name: Turn, axis = asSeen(state.camera, 
   if (!state.piece) return;
   const next = turned(state.pit, state.piece, axis);
   if (next) moveTo(state, next, true);
-  state.events.push(next ? { type: 'turn', turn: name, axis } : { type: 'refuse' });
+  state.hasTipped ||= name !== 'spin';
+  if (next) state.events.push({ type: 'turn', turn: name, axis });
+  else refuse(state, 'noRoom');
 }
 
 function score(state: Tetracubes, layers: number[], isSpin: boolean): void {
@@ -87,26 +108,34 @@ function score(state: Tetracubes, layers: number[], isSpin: boolean): void {
 }
 
 function lock(state: Tetracubes, piece: Piece): void {
-  const { pit } = state;
+  const { pit, hint } = state;
   const isSpin = state.wasTurned && isCornered(pit, piece);
-  const wasHigh = stackHeight(pit) >= WARNING_HEIGHT;
+  const wasHigh = stackHeight(pit) >= warningHeight(pit);
   place(pit, piece);
   Object.assign(state, { piece: null, waitedMs: 0, hint: null });
   state.events.push({ type: 'lock', cells: cellsOf(piece) });
   count(state, 'placements');
+  const slides = pit.crumbles ? crumble(pit, cellsOf(piece)) : [];
+  if (slides.length > 0) state.events.push({ type: 'crumble', slides });
   const layers = layerCounts(pit).flatMap((count, layer) => (count === pit.side ** 2 ? layer : []));
   removeLayers(pit, layers);
+  pit.crumbles &&= layers.length === 0;
   if (layers.length > 0 || isSpin) score(state, layers, isSpin);
   state.combo = layers.length > 0 ? state.combo + 1 : 0;
   const height = stackHeight(pit);
-  if (state.lesson !== null) {
-    state.events.push({ type: height === 0 ? 'learnt' : 'retry' });
-  } else if (height > HEIGHT && isCalm(state)) {
-    removeLayers(pit, MELTED);
-    state.events.push({ type: 'melt', layers: MELTED });
-  } else if (height > HEIGHT) state.outcome = { winner: null };
-  else if (height >= WARNING_HEIGHT && !wasHigh) state.events.push({ type: 'warning' });
-  if (state.setup.mode === 'tetracubes-marathon' && state.figures.placements % PIECES_PER_LEVEL === 0) {
+  if (state.lesson) judge(state, piece, hint ?? []);
+  else if (height > pit.depth && isCalm(state)) {
+    // Instead of ending a calm game, the lower half of the pit melts away.
+    const melted = Array.from({ length: pit.depth / 2 }, (_, layer) => layer);
+    removeLayers(pit, melted);
+    state.events.push({ type: 'melt', layers: melted });
+  } else if (height > pit.depth) state.outcome = { winner: null };
+  else if (height >= warningHeight(pit) && !wasHigh) state.events.push({ type: 'warning' });
+  if (
+    !state.lesson &&
+    state.setup.mode === 'tetracubes-marathon' &&
+    state.figures.placements % PIECES_PER_LEVEL === 0
+  ) {
     state.level++;
     state.events.push({ type: 'level' });
   }
@@ -129,37 +158,45 @@ export function lower(state: Tetracubes): void {
 
 export function deal(state: Tetracubes): void {
   Object.assign(state, { waitedMs: 0, reprieves: 0, wasTurned: false });
-  if (state.lesson === null) {
+  if (state.lesson) setUpLesson(state, state.lesson.step);
+  else {
     const solid = state.queue.shift();
     topUp(state.random, state.queue, SOLIDS, state.setup.options.dealing);
     state.piece = solid ? spawned(state.pit, solid) : null;
-  } else {
-    if (state.figures.placements > 0 && stackHeight(state.pit) === 0) state.lesson++;
-    const lesson = LESSONS[state.lesson];
-    if (!lesson) {
-      state.outcome = { winner: null };
-      return;
-    }
-    state.pit = pitAround(lesson.gap);
-    state.hint = lesson.gap;
-    state.piece = shifted(spawned(state.pit, lesson.solid), [0, LESSON_HEIGHT - HEIGHT, 0]);
+    state.padSets = Math.max(state.padSets, setsNeeded(state));
   }
   state.events.push({ type: 'spawn' });
 }
 
 function fallMs(state: Tetracubes): number {
   const speed = state.setup.mode === 'tetracubes' ? state.setup.options.speed : state.level + 1;
-  const pace = speed === 0 || state.lesson !== null ? Infinity : FALL.slowestMs * FALL.share ** (speed - 1);
+  const pace = speed === 0 || state.lesson ? Infinity : FALL.slowestMs * FALL.share ** (speed - 1);
   const isLowered = isPadHeld(state, 'lower');
   if (isResting(state)) return isLowered || pace < Infinity ? LOCK_MS : Infinity;
   return isLowered ? Math.min(LOWER_MS, pace) : pace;
 }
 
+function tickLesson(state: Tetracubes, lesson: NonNullable<Tetracubes['lesson']>): void {
+  const next = advanceLesson(lesson, state.timeMs);
+  const isRetry = !state.piece && lesson.miss && state.waitedMs >= PAUSE_MS.retry;
+  if (next === 'over') state.outcome = { winner: null };
+  else if (next === 'next' || isRetry) deal(state);
+  // The first lesson has no pads, so its piece drops as soon as it is let go in the right place.
+  else if (topicOf(state) === 'drag' && isOverGap(state) && !state.grips.some(({ does }) => does === 'drag'))
+    drop(state);
+}
+
+function tickGame(state: Tetracubes): void {
+  const { piece, pit, queue, setup, figures, openingPieces } = state;
+  if (piece && figures.placements < openingPieces) state.hint ??= flatPlacement(pit, piece.solid);
+  else if (piece)
+    state.hint = setup.options.hint === 'on' ? (state.hint ?? bestPlacement(pit, piece.solid, queue)) : null;
+  else if (state.waitedMs >= PAUSE_MS.piece) deal(state);
+}
+
 export function fall(state: Tetracubes): void {
   state.waitedMs += TICK_MS;
-  const { piece, pit, queue, lesson, setup } = state;
-  if (piece && lesson === null)
-    state.hint = setup.options.hint === 'on' ? (state.hint ?? bestPlacement(pit, piece.solid, queue)) : null;
-  if (piece && state.waitedMs >= fallMs(state)) lower(state);
-  else if (!piece && state.waitedMs >= PAUSE_MS[lesson === null ? 'piece' : 'lesson']) deal(state);
+  if (state.lesson) tickLesson(state, state.lesson);
+  else tickGame(state);
+  if (state.piece && state.waitedMs >= fallMs(state)) lower(state);
 }

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { fromSheet } from '../../../shared/game-kit/sheet.ts';
 import { middleOf } from '../../../shared/games/tetracubes/cubes.ts';
-import { DIAL, DRAG_STEP, handleOf, STEERING } from '../../../shared/games/tetracubes/layout.ts';
+import { dragStepOf, layoutOf, padsOf } from '../../../shared/games/tetracubes/layout.ts';
 import { cellsOf, landed } from '../../../shared/games/tetracubes/pit.ts';
-import { seatingOf } from '../../../shared/games/tetracubes/state.ts';
 import { QUARTER_TURN } from '../../../shared/geometry.ts';
-import { drag, eventsOf, holding, key, press, stroke, token, touch, touchMm, wait } from './table.ts';
+import { drag, eventsOf, fill, holding, key, press, stroke, token, touch, touchMm, wait } from './table.ts';
 
 const QUARTERS = [0, 1, 2, 3];
 const MIDDLE = [500, 300];
+const { dial: DIAL, steering: STEERING } = layoutOf(holding('T'));
+const DRAG_STEP = dragStepOf(holding('T'));
 
 function tapMm(state, at) {
   for (const phase of ['down', 'up']) touchMm(state, phase, at);
@@ -18,7 +18,8 @@ test.each(QUARTERS.flatMap((side) => [-1, 0, 1, 2, 3].map((quarters) => [side, q
   "left is the player's left at side %i, with the camera %i quarters round",
   (side, quarters) => {
     const state = holding('T');
-    const seat = handleOf(state.setup.table, side);
+    const handle = padsOf(state).find(({ name }) => name === `side${side}`);
+    const seat = handle?.at ?? [500, 750];
     if (side > 0) tapMm(state, seat);
     for (let left = Math.abs(quarters); left > 0; left--) press(state, quarters > 0 ? 'lookRight' : 'lookLeft');
     // From the seat alone: the player faces the table's middle, and y runs down the table.
@@ -117,19 +118,23 @@ test('a drag outside the pit orbits freely, and snaps when it ends', () => {
   expect([state.camera.yaw, state.piece.at]).toEqual([QUARTER_TURN, [3, 12, 3]]);
 });
 
-test('a tap between a pad and the handle of another side does one thing', () => {
-  for (const [at, side, isOverhead] of [
-    [[45, 378], 1, false],
-    [[65, 389], 0, true],
-  ]) {
-    const state = holding('T');
-    tapMm(state, fromSheet(seatingOf(state), at));
-    expect([state.side, state.camera.isOverhead]).toEqual([side, isOverhead]);
-  }
+test.each([
+  ['wall', (state) => Array.from({ length: 4 }, () => key(state, 'left'))],
+  ['wall', (state) => [drag(state, [-3 * DRAG_STEP, 0]), drag(state, [-2 * DRAG_STEP, 0])]],
+  ['blocked', (state) => [fill(state.pit, [[2, 12, 3]]), drag(state, [-2 * DRAG_STEP, 0])]],
+  ['noRoom', (state) => [state.pit.cells.fill(1), press(state, 'tip')]],
+  ['outside', (state) => tapMm(state, [900, 200])],
+  ['offMap', (state) => token(state, 'down', MIDDLE, 0)],
+  ['noHoles', (state) => press(state, 'cut')],
+])('an input that does nothing says why: %s', (reason, act) => {
+  const state = holding('O');
+  act(state);
+  expect(eventsOf(state, 'refuse')).toMatchObject([{ reason }]);
 });
 
 test.each(QUARTERS)('a token steers to every corner and spins clockwise, at side %i', (side) => {
   const state = Object.assign(holding('T'), { side });
+  const STEERING = layoutOf(state).steering;
   token(state, 'down', STEERING.at, 3);
   token(state, 'move', STEERING.at, 3 + QUARTER_TURN);
   expect(state.piece.cubes[3]).toEqual([-1, 0, 0]);

@@ -1,13 +1,9 @@
 import { expect, test } from 'vitest';
-import { SKILLS } from '../../../shared/game-kit/game.ts';
 import { SOLIDS } from '../../../shared/games/tetracubes/cubes.ts';
-import { DRAG_STEP } from '../../../shared/games/tetracubes/layout.ts';
-import { LESSONS } from '../../../shared/games/tetracubes/lessons.ts';
-import { cellsOf, HEIGHT, landed, spawned, stackHeight } from '../../../shared/games/tetracubes/pit.ts';
-import { bestPlacement, cornerOf } from '../../../shared/games/tetracubes/plan.ts';
+import { cellsOf, landed, spawned, stackHeight } from '../../../shared/games/tetracubes/pit.ts';
+import { bestPlacement } from '../../../shared/games/tetracubes/plan.ts';
 import { game } from '../../../shared/games/tetracubes/rules.ts';
-import { selfplay } from '../../../shared/match/selfplay.ts';
-import { drag, eventsOf, fill, holding, key, press, setupOf, start, wait } from './table.ts';
+import { eventsOf, fill, holding, key, setupOf, start, wait } from './table.ts';
 
 const MARATHON = 'tetracubes-marathon';
 
@@ -78,7 +74,7 @@ test('zen never speeds up, and marathon does', () => {
   const fallen = (mode, pieces) => {
     const { state } = dealt({ mode, speed: 2 }, pieces);
     wait(state, 7000);
-    return HEIGHT - state.piece.at[1];
+    return state.pit.depth - state.piece.at[1];
   };
   expect([fallen('tetracubes', 1), fallen('tetracubes', 91)]).toEqual([3, 3]);
   expect([fallen(MARATHON, 1), fallen(MARATHON, 91)]).toEqual([3, 7]);
@@ -97,11 +93,11 @@ test.each([
   const state = start(settings);
   for (let pieces = 0; pieces < 13 && !state.outcome; pieces++) dropAndWait(state);
   expect(state.outcome).toEqual({ winner: null });
-  expect(stackHeight(state.pit)).toBeGreaterThan(HEIGHT);
+  expect(stackHeight(state.pit)).toBeGreaterThan(state.pit.depth);
   expect(eventsOf(state, 'warning')).toHaveLength(1);
 });
 
-test.each([8, 5, 3])('a calm game in a pit of side %i never ends', (pit) => {
+test.each([8, 5, 4, 3])('a calm game in a pit of side %i never ends', (pit) => {
   const state = start({ pit, calm: 'on' });
   for (let pieces = 0; pieces < 100; pieces++) dropAndWait(state);
   expect([state.outcome, state.figures.placements]).toEqual([null, 100]);
@@ -112,29 +108,6 @@ test('the hint is the plan, and marathon has none', () => {
   const [zen, marathon] = [start({ hint: 'on' }), start({ hint: 'on', mode: MARATHON })];
   for (const state of [zen, marathon]) wait(state, 20);
   expect([zen.hint, marathon.hint]).toEqual([bestPlacement(zen.pit, zen.piece.solid, zen.queue), null]);
-});
-
-test('the first lessons need a move, a spin, a tip and a roll, and a miss is tried again', () => {
-  const state = start({ mode: 'tetracubes-lessons' });
-  const play = (pad) => {
-    if (pad) press(state, pad);
-    const [from, to] = [cornerOf(cellsOf(state.piece)), cornerOf(state.hint)];
-    drag(state, [DRAG_STEP * (to[0] - from[0]), DRAG_STEP * (to[2] - from[2])]);
-    press(state, 'drop');
-    wait(state, 1600);
-  };
-  const pads = [null, 'spin', 'tip', 'roll'];
-  for (const [lesson, pad] of pads.entries()) {
-    if (pad) play(null);
-    expect(state.lesson).toBe(lesson);
-    play(pad);
-  }
-  expect([state.lesson, eventsOf(state, 'retry').length]).toEqual([4, 3]);
-});
-
-test.each(SKILLS)('the %s passes every lesson at the first try, by touch', (seat) => {
-  const { outcome, figures } = selfplay(game, setupOf({ mode: 'tetracubes-lessons', seat }));
-  expect([outcome, figures.placements]).toEqual([{ winner: null }, LESSONS.length]);
 });
 
 test('a game goes on the same after passing through JSON', () => {

@@ -2,24 +2,38 @@ import { optionsFor } from '../../../shared/game-kit/entry.ts';
 import { TICK_MS } from '../../../shared/game-kit/game.ts';
 import { fromSheet, poseFromSheet } from '../../../shared/game-kit/sheet.ts';
 import { entry } from '../../../shared/games/tetracubes/entry.ts';
-import { PADS } from '../../../shared/games/tetracubes/layout.ts';
+import { layoutOf } from '../../../shared/games/tetracubes/layout.ts';
+import { SETS } from '../../../shared/games/tetracubes/pads.ts';
 import { indexOf, spawned } from '../../../shared/games/tetracubes/pit.ts';
 import { game } from '../../../shared/games/tetracubes/rules.ts';
 import { seatingOf } from '../../../shared/games/tetracubes/state.ts';
 
-export const setupOf = ({ mode = 'tetracubes', seed = 1, sizeMm = [1000, 750], seat = 'person', ...options } = {}) => ({
+export const setupOf = ({
+  mode = 'tetracubes',
+  seed = 1,
+  sizeMm = [1000, 750],
+  seat = 'person',
+  side = 0,
+  reach = false,
+  lesson = false,
+  ...options
+} = {}) => ({
   mode,
   seed,
-  table: { sizeMm, pitchMm: 50, cubeMm: 30 },
+  table: { sizeMm, pitchMm: 50, cubeMm: 30, side },
+  reach,
+  lesson,
   seats: [seat],
-  options: optionsFor(entry, mode, { speed: 0, ...options }),
+  options: optionsFor(entry, mode, { speed: 0, pit: 8, ...options }),
 });
 
 export const start = (settings = {}) => game.start(setupOf(settings));
 
+/** A game with this piece, and all its pads. */
 export function holding(solid, settings = {}) {
   const state = start(settings);
   state.piece = spawned(state.pit, solid);
+  state.padSets = SETS.all;
   return state;
 }
 
@@ -36,7 +50,7 @@ export const touchMm = (state, phase, at, id = 1) => game.apply(state, { phase, 
 export const touch = (state, phase, at, id = 1) => touchMm(state, phase, fromSheet(seatingOf(state), at), id);
 
 export function press(state, pad) {
-  for (const phase of ['down', 'up']) touch(state, phase, PADS[pad].at, 2);
+  for (const phase of ['down', 'up']) touch(state, phase, layoutOf(state).pads[pad].at, 2);
 }
 
 /** Moves a finger that is down, evenly, and gives the place where it ends. */
