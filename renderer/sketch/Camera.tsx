@@ -6,6 +6,7 @@ import { playEffect } from '../audio/sound.ts';
 import { classes } from '../ui/classes.ts';
 import { Button, Icon } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
+import { MarkerSheet } from './MarkerSheet.tsx';
 import css from './sketch.module.css';
 import { say } from './text.ts';
 import { useVision, type Vision } from './vision.ts';
@@ -63,7 +64,7 @@ export function Camera({ onDone, onBack }: CameraProps): JSX.Element {
         {webcam.count > 1 && <Button icon="again" label={say().otherCamera} onPress={webcam.next} />}
       </div>
       <div class={css.gathered}>
-        <div class={css.mosaic}>{progress?.preview ? <Mosaic picture={progress.preview} /> : <Icon name="pen" />}</div>
+        <div class={css.mosaic}>{progress?.preview ? <Mosaic picture={progress.preview} /> : <MarkerSheet />}</div>
         <label>
           {say().coverage} <b>{Math.round(coverage * 100)} %</b>
           <meter value={coverage} />
@@ -97,7 +98,11 @@ export function Camera({ onDone, onBack }: CameraProps): JSX.Element {
           {say().done}
         </Button>
       </div>
-      <small>{say().private}</small>
+      <small>
+        {say().private}
+        <br />
+        {say().forStaff}
+      </small>
     </div>
   );
 }

@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
-import { type BuildPad, padsOf, type TurnPad } from '../../../shared/games/sticks-and-stones/layout.ts';
+import { controlsOf } from '../../../shared/game-kit/index.ts';
+import { canDrawStone, isRemote } from '../../../shared/games/sticks-and-stones/actions.ts';
+import { type BuildPad, padsOf, seatingOf, type TurnPad } from '../../../shared/games/sticks-and-stones/layout.ts';
 import { ROUNDS_TO_WIN, TURN } from '../../../shared/games/sticks-and-stones/match.ts';
 import type { Sticks } from '../../../shared/games/sticks-and-stones/state.ts';
+import { stepOf } from '../../../shared/games/sticks-and-stones/steps.ts';
 import {
+  Coach,
   Figure,
+  Hand,
   hud,
   type IconRef,
   type PadFace,
@@ -15,6 +20,7 @@ import {
   seatColour,
 } from '../../game-kit/index.ts';
 import { ICONS } from './icons.ts';
+import { lessonMove, nudge } from './moves.ts';
 import { say } from './text.ts';
 
 const PAD_ICONS: Record<BuildPad | TurnPad, IconRef> = {
@@ -24,19 +30,42 @@ const PAD_ICONS: Record<BuildPad | TurnPad, IconRef> = {
   spring: ICONS.drop,
   landscape: 'again',
   clear: 'cross',
+  undo: ICONS.undo,
   fight: 'play',
   jump: 'up',
   ramp: ICONS.ramp,
   done: 'check',
 };
 
-function adviceFor({ phase, turn, stones, setup }: Sticks): string {
+/** The lesson's banner and hand are larger than the sheet's own text, as they are the first thing to be seen. */
+const COACH_ZOOM = 1.3;
+const ADVICE_ZOOM = 1.15;
+
+/** The words for drawing a stone, pulling it, walking and building a ramp, with this table's controls. */
+function movesFor(state: Sticks): Record<'stone' | 'throw' | 'walk' | 'ramp', string> {
+  const { moves, remote, mouse } = say();
+  return { ...moves, ...(controlsOf(state.setup.table).mouse && mouse), ...(isRemote(state) && remote) };
+}
+
+function adviceFor(state: Sticks): string {
+  const { phase, turn, stones, setup } = state;
   const { advice } = say();
-  if (phase === 'building') return advice.build;
+  const moves = movesFor(state);
+  const { mouse, tokens } = controlsOf(setup.table);
+  if (phase === 'building') return mouse ? advice.buildByMouse : tokens ? advice.buildWithThings : advice.build;
   if (phase !== 'turn' || setup.seats[turn.seat] !== 'person') return '';
-  if (turn.isRamping) return advice.ramp;
-  if (stones.some(({ seat, movingMs }) => seat !== null && movingMs === null)) return advice.pull;
-  return turn.stones === TURN.stones ? advice.draw : advice.more;
+  if (turn.isRamping) return moves.ramp;
+  if (stones.some(({ seat, movingMs }) => seat !== null && movingMs === null)) return moves.throw;
+  if (!canDrawStone(state)) return '';
+  return turn.stones === TURN.stones ? `${moves.stone} ${moves.walk}` : advice.more;
+}
+
+function lessonText(state: Sticks): string {
+  const step = stepOf(state) ?? 'land';
+  const { lesson } = say();
+  if (step === 'land') return lesson.land;
+  if (step === 'walk') return controlsOf(state.setup.table).mouse ? lesson.clickFlag : lesson.tapFlag;
+  return step === 'ramp' && !state.turn.isRamping ? lesson.rampPad : movesFor(state)[step];
 }
 
 function faceOf({ avatars, turn, phase, setup, tool }: Sticks, name: BuildPad | TurnPad): PadFace {
@@ -51,7 +80,7 @@ function faceOf({ avatars, turn, phase, setup, tool }: Sticks, name: BuildPad | 
   return { ...face, accent, label: `${face.label} × ${ramps}`, look: look(ramps > 0, turn.isRamping) };
 }
 
-function Fight({ state: { avatars, turn } }: { state: Sticks }): JSX.Element {
+function Fight({ state: { avatars, turn, outcome } }: { state: Sticks }): JSX.Element {
   const accent = seatColour(turn.seat);
   return (
     <>
@@ -65,26 +94,51 @@ function Fight({ state: { avatars, turn } }: { state: Sticks }): JSX.Element {
           <Rounds won={roundsWon} of={ROUNDS_TO_WIN} />
         </Placed>
       ))}
-      <Placed at={[536, 696]} accent={accent}>
-        <p class={hud.clock}>{Math.max(0, Math.ceil(turn.ms / 1000))}</p>
+      {!outcome && (
+        <Placed at={[536, 696]} accent={accent}>
+          <p class={hud.clock}>{Math.max(0, Math.ceil(turn.ms / 1000))}</p>
+        </Placed>
+      )}
+    </>
+  );
+}
+
+function Advice({ state }: { state: Sticks }): JSX.Element {
+  const advice = adviceFor(state);
+  const accent = seatColour(state.turn.seat);
+  const move = nudge(state);
+  return (
+    <>
+      <Placed at={[500, 48]} accent={accent} zoom={ADVICE_ZOOM}>
+        <p key={advice} class={hud.advice}>
+          {advice && state.phase !== 'building' && <b>{playerName(state.turn.seat)}</b>}
+          {advice}
+        </p>
       </Placed>
+      {move && <Hand move={move} accent={accent} />}
     </>
   );
 }
 
 export function Hud({ state }: { state: Sticks }): JSX.Element {
-  const advice = adviceFor(state);
-  const isBuilding = state.phase === 'building';
+  const { lesson, phase, setup, turn, outcome } = state;
   return (
-    <Sheet table={state.setup.table}>
-      <Placed at={[500, 44]} accent={seatColour(state.turn.seat)}>
-        <p key={advice} class={hud.advice}>
-          {advice && !isBuilding && <b>{playerName(state.turn.seat)}</b>}
-          {advice}
-        </p>
-      </Placed>
-      {!isBuilding && <Fight state={state} />}
-      <Pads state={state} pads={padsOf(state)} face={({ name }) => faceOf(state, name)} />
+    <Sheet table={seatingOf(setup)}>
+      {phase !== 'building' && !lesson && <Fight state={state} />}
+      {!outcome && <Pads state={state} pads={padsOf(state)} face={({ name }) => faceOf(state, name)} />}
+      {lesson ? (
+        <Coach
+          lesson={lesson}
+          at={[500, 250]}
+          zoom={COACH_ZOOM}
+          accent={seatColour(turn.seat)}
+          text={lessonText(state)}
+          misses={{ ...say().misses, other: lessonText(state) }}
+          move={lessonMove(state)}
+        />
+      ) : (
+        <Advice state={state} />
+      )}
     </Sheet>
   );
 }

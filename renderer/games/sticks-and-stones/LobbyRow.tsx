@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Drawing } from '../../../shared/game-kit/index.ts';
-import { MAX_PHOTOGRAPHED } from '../../../shared/games/sticks-and-stones/declarations.ts';
+import { MAX_PHOTOGRAPHED, type SetupData } from '../../../shared/games/sticks-and-stones/declarations.ts';
 import { LANDSCAPES, type LandscapeName } from '../../../shared/games/sticks-and-stones/landscapes.ts';
 import { DrawingPicker, type LobbyRowProps, words } from '../../game-kit/index.ts';
 
@@ -15,12 +15,12 @@ export function LobbyRow({
   visitData = [],
   onSetupData,
   onVisitData,
-}: LobbyRowProps<Drawing, Drawing[]>): JSX.Element {
+}: LobbyRowProps<SetupData, Drawing[]>): JSX.Element {
   return (
     <DrawingPicker
       ready={Object.entries(LANDSCAPES).map(([id, outlines]) => ({ name: names()[id as LandscapeName], outlines }))}
       photographed={visitData}
-      drawing={setupData}
+      drawing={setupData && 'land' in setupData ? setupData.land : setupData}
       onChoose={onSetupData}
       onPhotograph={(drawing) => onVisitData([drawing, ...visitData].slice(0, MAX_PHOTOGRAPHED))}
     />

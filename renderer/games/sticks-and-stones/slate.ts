@@ -7,38 +7,45 @@ import { BEAT_MS, CHALK, SLATE } from './chalk.ts';
 const [WIDTH, DEPTH] = DRAWING_SIZE;
 const SHARPNESS = 1.5;
 const HATCH_GAP = 9;
-const SKY =
+/** The sun keeps clear of the badge at the field's side. */
+const SUN_INSET = 70;
+const SUN =
   'M846 78a30 30 0 1 0 .1 0M846 62v-16M892 108h16M800 108h-16M879 75l11-11M813 75l-11-11M879 141l11 11M813 141l-11 11M846 154v16';
 const CLOUDS = [
-  [150, 130, 1],
-  [390, 128, 0.7],
-  [640, 150, 0.85],
+  [-130, 250, 0.8],
+  [230, 160, 1],
+  [430, 190, 0.7],
+  [620, 160, 0.85],
+  [1140, 260, 0.9],
 ] as const;
 const CLOUD = 'M-60 20c-26 0-24-34 2-32 2-28 44-32 54-8 16-16 48-6 44 14 26-2 28 26 4 26z';
 
-function paint(pen: OffscreenCanvasRenderingContext2D, land: Drawing): void {
+function paint(pen: OffscreenCanvasRenderingContext2D, land: Drawing, wing: number): void {
   const random = createRandom(1);
   const draw = (path: Path2D, colour: string, width: number, alpha: number): void => {
     Object.assign(pen, { strokeStyle: colour, lineWidth: width, globalAlpha: alpha }).stroke(path);
   };
-  pen.setTransform(SHARPNESS, 0, 0, SHARPNESS, 0, 0);
+  pen.setTransform(SHARPNESS, 0, 0, SHARPNESS, wing * SHARPNESS, 0);
   Object.assign(pen, { fillStyle: SLATE, globalAlpha: 1, lineCap: 'round', lineJoin: 'round' }).fillRect(
+    -wing,
     0,
-    0,
-    WIDTH,
+    WIDTH + 2 * wing,
     DEPTH,
   );
   // Faint smears make the slate look as if it had been wiped.
   for (let wipe = 0; wipe < 14; wipe++)
     draw(
       new Path2D(
-        `M${between(random, -100, WIDTH)} ${between(random, 0, DEPTH)}q150 -90 ${between(random, 200, 400)} ${between(random, -60, 60)}`,
+        `M${between(random, -100 - wing, WIDTH + wing)} ${between(random, 0, DEPTH)}q150 -90 ${between(random, 200, 400)} ${between(random, -60, 60)}`,
       ),
       CHALK,
       90,
       0.013,
     );
-  draw(new Path2D(SKY), '#ffe58a', 3, 0.5);
+  pen.save();
+  pen.translate(wing - SUN_INSET, 0);
+  draw(new Path2D(SUN), '#ffe58a', 3, 0.5);
+  pen.restore();
   for (const [x, y, size] of CLOUDS) {
     const cloud = new Path2D();
     cloud.addPath(new Path2D(CLOUD), new DOMMatrix([size, 0, 0, size, x, y]));
@@ -48,7 +55,7 @@ function paint(pen: OffscreenCanvasRenderingContext2D, land: Drawing): void {
   pen.save();
   pen.clip(outline, 'evenodd');
   Object.assign(pen, { fillStyle: '#33362a', globalAlpha: 1 }).fill(outline, 'evenodd');
-  for (let x = -DEPTH; x < WIDTH; x += HATCH_GAP) {
+  for (let x = -DEPTH - wing; x < WIDTH + wing; x += HATCH_GAP) {
     const hatch = new Path2D(
       `M${x + between(random, -2, 2)} ${DEPTH}q${DEPTH / 2 + between(random, -9, 9)} ${-DEPTH / 2} ${DEPTH} ${-DEPTH}`,
     );
@@ -73,8 +80,8 @@ const FRAGMENT = /* glsl */ `
   }`;
 
 /** Returns the function that shows the slate. It repaints the land whenever the revision has changed. */
-export function createSlate(): (scene: Scene, land: Drawing, revision: number) => void {
-  const canvas = new OffscreenCanvas(WIDTH * SHARPNESS, DEPTH * SHARPNESS);
+export function createSlate(wing: number): (scene: Scene, land: Drawing, revision: number) => void {
+  const canvas = new OffscreenCanvas((WIDTH + 2 * wing) * SHARPNESS, DEPTH * SHARPNESS);
   const pen = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   const texture = Object.assign(new CanvasTexture(canvas), {
     flipY: false,
@@ -85,13 +92,13 @@ export function createSlate(): (scene: Scene, land: Drawing, revision: number) =
   const vertexShader =
     'varying vec2 at; void main() { at = uv; gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0); }';
   const mesh = new Mesh(
-    new PlaneGeometry(WIDTH, DEPTH).translate(WIDTH / 2, DEPTH / 2, 0),
+    new PlaneGeometry(WIDTH + 2 * wing, DEPTH).translate(WIDTH / 2, DEPTH / 2, 0),
     new ShaderMaterial({ uniforms, vertexShader, fragmentShader: FRAGMENT, side: DoubleSide }),
   );
   let painted = -1;
   return ({ show, nowMs, calm }, land, revision) => {
     if (painted !== revision) {
-      paint(pen, land);
+      paint(pen, land, wing);
       texture.needsUpdate = true;
       painted = revision;
     }

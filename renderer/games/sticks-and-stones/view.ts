@@ -1,9 +1,12 @@
-import { add, clamp, DRAWING_SIZE, length, scale, sub, type Vec } from '../../../shared/game-kit/index.ts';
-import { MIN_PULL, REACH, rampEnd } from '../../../shared/games/sticks-and-stones/actions.ts';
+import { add, clamp, DRAWING_SIZE, length, scale, sheetBounds, sub, type Vec } from '../../../shared/game-kit/index.ts';
+import { canDrawStone, MIN_PULL, REACH, rampOf } from '../../../shared/games/sticks-and-stones/actions.ts';
 import { chestOf, GRAVITY } from '../../../shared/games/sticks-and-stones/avatars.ts';
 import { PEN_RADIUS } from '../../../shared/games/sticks-and-stones/land.ts';
+import { seatingOf } from '../../../shared/games/sticks-and-stones/layout.ts';
+import { FLOOR_Y, PLACES } from '../../../shared/games/sticks-and-stones/lesson.ts';
 import { isStormy } from '../../../shared/games/sticks-and-stones/match.ts';
-import type { Gesture, Gift, Sticks, SticksEvent } from '../../../shared/games/sticks-and-stones/state.ts';
+import type { Gesture, Gift, Job, Sticks, SticksEvent } from '../../../shared/games/sticks-and-stones/state.ts';
+import { stepOf } from '../../../shared/games/sticks-and-stones/steps.ts';
 import { MAX_PULL, velocityOf } from '../../../shared/games/sticks-and-stones/stones.ts';
 import { DROP } from '../../../shared/games/sticks-and-stones/water.ts';
 import {
@@ -17,6 +20,7 @@ import {
   ripple,
   type Scene,
   type Sound,
+  sayWhyNot,
   seatColour,
   setTension,
   soundAt,
@@ -25,11 +29,13 @@ import {
 } from '../../game-kit/index.ts';
 import { CHALK, chalk, circle, closed, SLATE, WATER } from './chalk.ts';
 import { drawAvatar, drawStone } from './figures.ts';
+import { explain } from './hints.ts';
 import { ICONS } from './icons.ts';
 import { createSlate } from './slate.ts';
+import { createStarts } from './starts.ts';
 import { say } from './text.ts';
 
-const SOUNDS: Record<SticksEvent['type'], Sound> = {
+const SOUNDS: Record<Exclude<SticksEvent['type'], 'refuse'>, Sound> = {
   draw: 'snap',
   throw: 'attack',
   thud: 'settle',
@@ -37,7 +43,6 @@ const SOUNDS: Record<SticksEvent['type'], Sound> = {
   blast: 'bigClear',
   splash: 'spawn',
   crumble: 'release',
-  refuse: 'refuse',
   storm: 'warning',
   hit: 'hit',
   gift: 'reward',
@@ -58,17 +63,21 @@ const GIFT_ICONS: Record<Gift, IconRef> = { bomb: ICONS.bomb, heart: 'heart', ra
 const AIM = { dots: 9, seconds: 0.045 };
 const HAILSTONES = 50;
 
-function react(scene: Scene, event: SticksEvent): void {
+function react(scene: Scene, { wing }: Sticks, event: SticksEvent): void {
+  if (event.type === 'refuse') {
+    ripple(scene, event.at, DANGER, 50);
+    sayWhyNot(scene, { at: event.at, angle: 0, text: say().refusals[event.reason] });
+    return;
+  }
   const { type, at } = event;
   const dust = DUST[type];
   function tell(text: string, colour: string, size: 'small' | 'big'): void {
-    const place: Vec = size === 'big' ? [500, 150] : [clamp(at[0], 90, 910), Math.max(40, at[1] - 70)];
+    const place: Vec = size === 'big' ? [500, 150] : [clamp(at[0], 90 - wing, 910 + wing), Math.max(40, at[1] - 70)];
     callOut(scene, { at: place, angle: 0, text, colour, size });
   }
   soundAt(scene, SOUNDS[type], at);
   if (dust) sparks(scene, at, ...dust);
   if (type === 'blast') ripple(scene, at, GOLD, 170, 600);
-  else if (type === 'refuse') ripple(scene, at, DANGER, 50);
   else if (type === 'storm') tell(say().storm, WATER, 'big');
   else if (event.type === 'hit') tell(`−${event.damage}`, DANGER, 'small');
   else if (event.type === 'gift') tell(say().gifts[event.gift], GOLD, 'small');
@@ -127,40 +136,54 @@ function drawPull(scene: Scene, state: Sticks, { path: [from = [0, 0], to = from
   }
 }
 
-function drawGesture(scene: Scene, state: Sticks, gesture: Gesture): void {
-  const { does, path } = gesture;
+/** A stroke shows while it is drawn, and until the rules have made something of it. */
+function drawStroke(scene: Scene, state: Sticks, { does, path }: Gesture | Job): void {
   const [from, to] = [path[0] as Vec, path.at(-1) as Vec];
-  if (does === 'pull') drawPull(scene, state, gesture);
-  else if (does === 'ramp') chalk(scene, [from, rampEnd(from, to)], CHALK, 2 * PEN_RADIUS.ramp);
+  if (does === 'ramp') chalk(scene, rampOf(state, from, to), CHALK, 2 * PEN_RADIUS.ramp);
   else if (does === 'eraser') chalk(scene, [from, ...path], SLATE, 2 * PEN_RADIUS.eraser);
-  else if (does !== 'spring') chalk(scene, path, CHALK, does === 'pen' ? 2 * PEN_RADIUS.pen : 3.5);
+  else if (does === 'pen') chalk(scene, path, CHALK, 2 * PEN_RADIUS.pen);
+  else if (does === 'stone' || does === 'rock') chalk(scene, path, CHALK, 3.5);
 }
 
-function drawTurn(scene: Scene, { avatars, turn }: Sticks): void {
+/** From a short side of the table, the sky goes on above the field. */
+function drawHighSky({ paint }: Scene, { setup }: Sticks): void {
+  const { at, size } = sheetBounds(seatingOf(setup));
+  const top = at[1] - size[1] / 2;
+  if (top < -1) paint.under.box([at[0], top / 2], [size[0], -top], SLATE, { alpha: 0.7 });
+}
+
+function drawTurn(scene: Scene, state: Sticks): void {
+  const { avatars, turn } = state;
   const avatar = avatars[turn.seat];
   if (!avatar) return;
   const ring = circle(chestOf(avatar), REACH, 56);
-  for (let dash = 0; dash < 56 && turn.stones > 0; dash += 2)
+  for (let dash = 0; dash < 56 && canDrawStone(state); dash += 2)
     if ((ring[dash]?.[1] ?? 0) < DRAWING_SIZE[1])
       chalk(scene, ring.slice(dash, dash + 2), seatColour(turn.seat), 2, 0.55);
   scene.paint.icon('down', add(avatar.at, [0, -84 - 6 * pulse(scene, 900)]), 28, 0, seatColour(turn.seat));
 }
 
-function drawHail({ paint, nowMs, calm }: Scene): void {
+function drawHail({ paint, nowMs, calm }: Scene, { wing }: Sticks): void {
   for (let stone = 0; stone < HAILSTONES; stone++) {
     const y = (stone * 131 + (calm ? 0 : nowMs * 0.5)) % DRAWING_SIZE[1];
-    const x = (stone * 197 + y * 0.2) % DRAWING_SIZE[0];
+    const x = ((stone * 197 + y * 0.2) % (DRAWING_SIZE[0] + 2 * wing)) - wing;
     paint.under.line([x - 2, y - 10], [x, y], 2, CHALK, { alpha: 0.4 });
   }
 }
 
 export function createView(): View<Sticks> {
-  const showSlate = createSlate();
+  let showSlate: ReturnType<typeof createSlate> | undefined;
+  const drawStarts = createStarts();
   return (scene, state, events) => {
+    showSlate ??= createSlate(state.wing);
     showSlate(scene, state.land, state.revision);
-    for (const event of events) react(scene, event);
+    drawHighSky(scene, state);
+    explain(scene, state);
+    if (stepOf(state) === 'walk') scene.paint.icon(ICONS.flag, [PLACES.flag + 12, FLOOR_Y - 30], 64, 0, GOLD);
+    if (state.phase === 'building' && !state.lesson) drawStarts(scene, state);
+    for (const event of events) react(scene, state, event);
     drawWater(scene, state);
-    if (isStormy(state)) drawHail(scene);
+    if (isStormy(state)) drawHail(scene, state);
     for (const outline of state.things.flatMap((thing) => (thing.isSolid ? thing.outlines : [])))
       chalk(scene, closed(outline), CHALK, 5);
     for (const { at, gift } of state.crates) {
@@ -177,7 +200,8 @@ export function createView(): View<Sticks> {
       if (length(velocity) > 150)
         scene.animate(700, ({ paint }, progress) => paint.under.disc(at, 2.5, CHALK, { alpha: 0.5 * (1 - progress) }));
     }
-    for (const gesture of state.gestures) drawGesture(scene, state, gesture);
+    for (const gesture of state.gestures) if (gesture.does === 'pull') drawPull(scene, state, gesture);
+    for (const one of [...state.gestures, ...state.jobs]) drawStroke(scene, state, one);
     setTension(state.phase === 'building' ? 0.1 : 1 - Math.min(...state.avatars.map(({ health }) => health)) / 140);
   };
 }

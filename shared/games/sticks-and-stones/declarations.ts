@@ -1,4 +1,14 @@
-import { DIRECTION_KEYS, drawingSchema, type FigureSpecs, type KeySpecs } from '../../game-kit/index.ts';
+import * as z from 'zod';
+import {
+  DIRECTION_KEYS,
+  DRAWING_SIZE,
+  type Drawing,
+  drawingSchema,
+  type FigureSpecs,
+  type KeySpecs,
+  MAX_DRAWING_POINTS,
+  type Vec,
+} from '../../game-kit/index.ts';
 
 export const FIGURES = {
   stones: { column: 'grabs' },
@@ -17,6 +27,48 @@ export const KEYS = {
 } satisfies KeySpecs;
 
 export type KeyAction = keyof typeof KEYS;
+
+export const MOST = { rocks: 12, springs: 4 };
+/** How far the field may reach beyond the sheet on either side, which is enough for a table of 21:9. */
+export const MAX_WING = 400;
+
+const place = z.tuple([
+  z
+    .number()
+    .min(-MAX_WING)
+    .max(DRAWING_SIZE[0] + MAX_WING),
+  z.number().min(0).max(DRAWING_SIZE[1]),
+]);
+const offset = z.number().min(-100).max(100);
+
+/** A world that was built in one game and is kept for the next. */
+const keptSchema = z.object({
+  land: z.array(z.array(place).min(3)).refine((outlines) => outlines.flat().length <= MAX_DRAWING_POINTS),
+  rocks: z
+    .array(
+      z.object({
+        at: place,
+        area: z.number(),
+        outline: z
+          .array(z.tuple([offset, offset]))
+          .min(3)
+          .max(100),
+      }),
+    )
+    .max(MOST.rocks),
+  springs: z.array(place).max(MOST.springs),
+});
+
+export interface KeptWorld {
+  land: Drawing;
+  rocks: readonly { at: Vec; area: number; outline: readonly Vec[] }[];
+  springs: readonly Vec[];
+}
+
+export const setupDataSchema = z.union([drawingSchema, keptSchema]);
+
+/** A game begins in a drawing, or in the world of the game before. */
+export type SetupData = Drawing | KeptWorld;
 
 /** A further photograph replaces the visit's oldest. */
 export const MAX_PHOTOGRAPHED = 5;

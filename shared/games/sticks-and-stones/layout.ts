@@ -1,17 +1,50 @@
-// The field is the top of the sheet, and the pads lie below it.
-import { type Area, listPads, type Pad, type PadSpecs } from '../../game-kit/index.ts';
+// The field is the top of the sheet, widened to the table's sides, and the pads lie below it.
+import {
+  type Area,
+  BADGE_MM,
+  DRAWING_SIZE,
+  fromSheet,
+  listPads,
+  type Offer,
+  type Pad,
+  type PadSpecs,
+  type Seating,
+  type Setup,
+  sheetAngle,
+  sheetBounds,
+  sheetZoom,
+  type Vec,
+} from '../../game-kit/index.ts';
+import { MAX_WING } from './declarations.ts';
 import type { Sticks } from './state.ts';
+import { stepOf } from './steps.ts';
+
+/** A wing is a whole number of the land's cells and of the water's drops. */
+const WING_STEP = 10;
+/** The pause button's middle lies this far in from a corner of the field. */
+const PAUSE_INSET = 48;
+const BADGE_GAP = 10;
+
+/** The pads lie at the very edge, also when the sheet faces a short side. */
+export const seatingOf = ({ table }: Setup): Seating => ({ ...table, depthMm: Math.min(...table.sizeMm) });
+
+/** How far the table reaches beyond the sheet on either side, in whole units. */
+const overhangOf = (setup: Setup): number =>
+  Math.min(MAX_WING, Math.abs(Math.round((sheetBounds(seatingOf(setup)).size[0] - DRAWING_SIZE[0]) / 2)));
+
+export const wingOf = (setup: Setup): number => Math.ceil(overhangOf(setup) / WING_STEP) * WING_STEP;
 
 const below = (x: number, width = 104): Area => ({ at: [x, 696], size: [width, 84] });
 
 export const BUILD_PADS = {
-  pen: below(70),
-  eraser: below(182),
-  rock: below(294),
-  spring: below(406),
-  landscape: { ...below(560), guarded: true },
-  clear: { ...below(672), guarded: true },
-  fight: { ...below(870, 220), guarded: true },
+  pen: below(62),
+  eraser: below(172),
+  rock: below(282),
+  spring: below(392),
+  landscape: { ...below(528), guarded: true },
+  clear: { ...below(638), guarded: true },
+  undo: { ...below(748), guarded: true },
+  fight: { ...below(904, 164), guarded: true },
 } satisfies PadSpecs;
 
 export const TURN_PADS = {
@@ -23,6 +56,35 @@ export const TURN_PADS = {
 export type BuildPad = keyof typeof BUILD_PADS;
 export type TurnPad = keyof typeof TURN_PADS;
 
-/** In the fight, the pads belong to the seat whose turn it is. */
-export const padsOf = ({ phase, turn }: Sticks): Pad<BuildPad | TurnPad>[] =>
-  phase === 'building' ? listPads(BUILD_PADS) : listPads(TURN_PADS).map((pad) => ({ ...pad, seat: turn.seat }));
+/** In the fight, the pads belong to the seat whose turn it is. A lesson has only the one that it teaches. */
+export function padsOf(state: Sticks): Pad<BuildPad | TurnPad>[] {
+  const { phase, turn, undo, lesson } = state;
+  const pads: Pad<BuildPad | TurnPad>[] =
+    phase === 'building'
+      ? listPads(BUILD_PADS).filter(({ name }) => name !== 'undo' || undo)
+      : listPads(TURN_PADS).map((pad) => ({ ...pad, seat: turn.seat }));
+  return lesson ? pads.filter(({ name }) => name === stepOf(state)) : pads;
+}
+
+/** The button does not shrink with a sheet that faces a short side. */
+const pauseInset = (table: Seating): number => (PAUSE_INSET * sheetZoom({ ...table, side: 0 })) / sheetZoom(table);
+
+/** The pause button lies in the field's top right corner, or in reach mode in the one below it. */
+export function pausePlaceOf({ setup }: Sticks): Vec {
+  const inset = pauseInset(setup.table);
+  return [DRAWING_SIZE[0] + overhangOf(setup) - inset, setup.reach ? DRAWING_SIZE[1] - inset : inset];
+}
+
+/** A new seat is offered in the sky on the left, and the first bot's on the right. */
+export function offersOf({ setup }: Sticks): Offer[] {
+  const table = seatingOf(setup);
+  const radius = BADGE_MM / 2 / sheetZoom(table);
+  const out = DRAWING_SIZE[0] / 2 + overhangOf(setup) - radius - BADGE_GAP;
+  return [setup.seats.length, setup.seats.findIndex((seat) => seat !== 'person')]
+    .map((seat, side) => ({
+      seat,
+      at: fromSheet(table, [DRAWING_SIZE[0] / 2 + (side ? out : -out), 2 * pauseInset(table) + BADGE_GAP + radius]),
+      angle: sheetAngle(table),
+    }))
+    .filter(({ seat }) => seat >= 0);
+}

@@ -6,29 +6,10 @@ import { groundOf, surfaceBelow } from '../../../shared/games/sticks-and-stones/
 import { LANDSCAPES } from '../../../shared/games/sticks-and-stones/landscapes.ts';
 import { game } from '../../../shared/games/sticks-and-stones/rules.ts';
 import { feed, startSession, step } from '../../../shared/match/session.ts';
-import { below, createRandom } from '../../../shared/random.ts';
 import { createPipeline } from '../../../shared/tracking/pipeline.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../../shared/tracking/profile.ts';
-import { box, FLOOR, fight, ring, setupOf, sitDown } from './table.ts';
+import { AWKWARD, box, FLOOR, fight, ring, setupOf, sitDown } from './table.ts';
 
-const random = createRandom(5);
-const INK = box(0, 0, 1000, 640);
-const AWKWARD = {
-  nothing: [],
-  'solid ink': [INK],
-  'sealed rooms': [INK, box(40, 300, 240, 500), box(760, 300, 960, 500)],
-  'a wall to the sky': [FLOOR, box(480, 0, 520, 560)],
-  specks: Array.from({ length: 1250 }, () => [below(random, 990), below(random, 630)]).map(([x, y]) =>
-    box(x, y, x + 7, y + 5),
-  ),
-  'a tangle': [Array.from({ length: 200 }, () => [below(random, 1000), below(random, 640)])],
-  'a comb': Array.from({ length: 48 }, (_, tooth) =>
-    Array.from({ length: 104 }, (_, corner) => [
-      tooth * 21 + (corner < 52 ? 0 : 7) + (corner % 2) * 5,
-      120 + 10 * (corner < 52 ? corner : 103 - corner),
-    ]),
-  ),
-};
 const bytesOf = (state) => JSON.stringify(state).length;
 
 describe('a turn', () => {
@@ -42,9 +23,10 @@ describe('a turn', () => {
   });
 
   test('is closed to other seats, by action or by key', () => {
-    const { session, state, draw } = fight();
+    const { session, state, draw, wait } = fight();
     const { id } = draw(15);
-    const before = structuredClone(state);
+    wait(2000);
+    const before = structuredClone({ ...state, touchedMs: state.timeMs });
     for (const action of [
       { type: 'walk', x: 500 },
       { type: 'jump' },

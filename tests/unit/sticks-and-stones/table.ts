@@ -1,9 +1,11 @@
 import { fromSheet, poseFromSheet } from '../../../shared/game-kit/sheet.ts';
-import { BUILD_PADS, TURN_PADS } from '../../../shared/games/sticks-and-stones/layout.ts';
+import { MIN_TURN_MS } from '../../../shared/games/sticks-and-stones/actions.ts';
+import { BUILD_PADS, seatingOf, TURN_PADS } from '../../../shared/games/sticks-and-stones/layout.ts';
 import { game } from '../../../shared/games/sticks-and-stones/rules.ts';
 import { addStone, shapeOf } from '../../../shared/games/sticks-and-stones/stones.ts';
 import { add, FULL_TURN, rotate } from '../../../shared/geometry.ts';
 import { feed, startSession, step } from '../../../shared/match/session.ts';
+import { below, createRandom } from '../../../shared/random.ts';
 
 export const box = (left, top, right, bottom) => [
   [left, top],
@@ -14,6 +16,31 @@ export const box = (left, top, right, bottom) => [
 export const ring = (at, radius, corners = 16) =>
   Array.from({ length: corners + 1 }, (_, corner) => add(at, rotate([radius, 0], (corner * FULL_TURN) / corners)));
 export const FLOOR = box(0, 560, 1000, 640);
+
+const random = createRandom(5);
+const INK = box(0, 0, 1000, 640);
+/** Drawings at the limits of what is allowed. */
+export const AWKWARD = {
+  nothing: [],
+  'solid ink': [INK],
+  'sealed rooms': [INK, box(40, 300, 240, 500), box(760, 300, 960, 500)],
+  'a wall to the sky': [FLOOR, box(480, 0, 520, 560)],
+  specks: Array.from({ length: 1250 }, () => [below(random, 990), below(random, 630)]).map(([x, y]) =>
+    box(x, y, x + 7, y + 5),
+  ),
+  'a tangle': [Array.from({ length: 200 }, () => [below(random, 1000), below(random, 640)])],
+  'slanted hairs': Array.from({ length: 110 }, (_, hair) => [
+    [hair * 7, 0],
+    [hair * 7 + 230, 640],
+    [hair * 7 + 231, 640],
+  ]),
+  'a comb': Array.from({ length: 48 }, (_, tooth) =>
+    Array.from({ length: 104 }, (_, corner) => [
+      tooth * 21 + (corner < 52 ? 0 : 7) + (corner % 2) * 5,
+      120 + 10 * (corner < 52 ? corner : 103 - corner),
+    ]),
+  ),
+};
 
 export const setupOf = (changes = {}) => ({
   mode: 'sticks-and-stones',
@@ -28,8 +55,8 @@ export const setupOf = (changes = {}) => ({
 export function sitDown(drawing = [FLOOR], changes = {}) {
   const session = startSession(game, setupOf({ data: drawing, ...changes }));
   const { state } = session;
-  const { table } = state.setup;
-  Object.assign(state, { stones: [], springs: [], water: [] });
+  const table = seatingOf(state.setup);
+  if (drawing && !('land' in drawing)) Object.assign(state, { stones: [], springs: [] });
   let lastId = 0;
   const wait = (ms, isDone = () => false) => {
     for (const endMs = state.timeMs + ms; state.timeMs < endMs && !state.outcome && !isDone(); ) step(session);
@@ -42,9 +69,14 @@ export function sitDown(drawing = [FLOOR], changes = {}) {
     for (const point of path) send('move', point);
     return (phase = 'up') => send(phase, path.at(-1) ?? from);
   };
-  const drag = (...path) => hold(...path)();
+  const work = () => wait(1000, () => state.jobs.length === 0 && state.pouredOn === state.revision);
+  const drag = (...path) => {
+    hold(...path)();
+    work();
+  };
   /** No time passes between a test's presses, so the last one is forgotten, or this would be half of a double tap. */
   const press = (name) => {
+    if (name === 'done') wait(2 * MIN_TURN_MS, () => state.phaseMs >= MIN_TURN_MS);
     state.padTouches = [];
     drag({ ...BUILD_PADS, ...TURN_PADS }[name].at);
   };
@@ -67,7 +99,7 @@ export function sitDown(drawing = [FLOOR], changes = {}) {
     press('done');
     wait(20_000, () => state.phase === 'turn');
   };
-  return { session, state, wait, hold, drag, press, lay, draw, pull, launch, pass };
+  return { session, state, wait, work, hold, drag, press, lay, draw, pull, launch, pass };
 }
 
 export function fight(drawing, changes) {

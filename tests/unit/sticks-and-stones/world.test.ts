@@ -43,12 +43,12 @@ describe('building', () => {
   });
 
   test('rocks and springs stay in the field', () => {
-    const { state, drag, press } = sitDown([FLOOR], { table: { sizeMm: [1600, 750], pitchMm: 50, cubeMm: 30 } });
+    const { state, drag, press } = sitDown([FLOOR], { table: { sizeMm: [2400, 750], pitchMm: 50, cubeMm: 30 } });
     for (const tool of ['rock', 'spring']) {
       press(tool);
-      drag([-200, 300]);
+      drag([-600, 300]);
     }
-    expect([state.stones[0].at[0], state.springs[0][0]].every((x) => x >= 0 && x < 50)).toBe(true);
+    expect([state.stones[0].at[0], state.springs[0][0]].every((x) => x >= -400 && x < -350)).toBe(true);
   });
 });
 

@@ -1,0 +1,72 @@
+// What the teaching hand shows: in the lesson, and later to whoever seems not to know what to do.
+import { add, type Vec } from '../../../shared/game-kit/index.ts';
+import { canDrawStone, isRemote } from '../../../shared/games/sticks-and-stones/actions.ts';
+import { lob } from '../../../shared/games/sticks-and-stones/aim.ts';
+import { chestOf, isAlive } from '../../../shared/games/sticks-and-stones/avatars.ts';
+import { BUILD_PADS, TURN_PADS } from '../../../shared/games/sticks-and-stones/layout.ts';
+import { FLOOR_Y, learnerOf, PEBBLE, PLACES, STONE_OFFSET } from '../../../shared/games/sticks-and-stones/lesson.ts';
+import type { Sticks, Stone } from '../../../shared/games/sticks-and-stones/state.ts';
+import { stepOf } from '../../../shared/games/sticks-and-stones/steps.ts';
+import type { Move } from '../../game-kit/index.ts';
+
+/** In reach mode the hand works here, just above the pads. */
+const NEAR: Vec = [500, 590];
+const HILL: Vec[] = [
+  [490, 590],
+  [510, 550],
+  [550, 530],
+  [590, 550],
+  [610, 590],
+  [560, 596],
+  [505, 596],
+];
+/** The hand's throw leaves at this angle above the level, in radians. */
+const ELEVATION = 0.7;
+const NUDGE_AFTER_MS = 5000;
+
+function drawing(state: Sticks): Move {
+  const { at, facing } = learnerOf(state);
+  const middle = isRemote(state) ? NEAR : add(at, [STONE_OFFSET[0] * facing, STONE_OFFSET[1]]);
+  return { kind: 'drag', path: PEBBLE.map((corner) => add(middle, corner)) };
+}
+
+function pulling(state: Sticks, { at, area }: Stone): Move {
+  const self = learnerOf(state);
+  const foe = state.avatars.find((other) => other !== self && isAlive(other)) ?? self;
+  const from = isRemote(state) ? NEAR : at;
+  return { kind: 'drag', path: [from, add(from, lob(at, area, chestOf(foe), ELEVATION))] };
+}
+
+const heldStone = ({ stones }: Sticks): Stone | undefined =>
+  stones.find(({ seat, movingMs }) => seat !== null && movingMs === null);
+
+export function lessonMove(state: Sticks): Move | null {
+  const { at, goal } = learnerOf(state);
+  const stone = heldStone(state);
+  if (state.gestures.length > 0 || goal !== null) return null;
+  switch (stepOf(state)) {
+    case 'land':
+      return { kind: 'drag', path: HILL };
+    case 'stone':
+      return drawing(state);
+    case 'throw':
+      return stone ? pulling(state, stone) : null;
+    case 'walk':
+      return { kind: 'tap', at: [PLACES.flag, FLOOR_Y - 20] };
+    default:
+      return state.turn.isRamping
+        ? { kind: 'drag', path: [add(at, [20, -4]), add(at, [150, -70])] }
+        : { kind: 'tap', at: TURN_PADS.ramp.at };
+  }
+}
+
+/** The next move for a person who has done nothing for a while. */
+export function nudge(state: Sticks): Move | null {
+  const { phase, phaseMs, timeMs, touchedMs, gestures, setup, turn } = state;
+  const stone = heldStone(state);
+  if (Math.min(phaseMs, timeMs - touchedMs) < NUDGE_AFTER_MS || gestures.length > 0) return null;
+  if (phase === 'building') return { kind: 'tap', at: BUILD_PADS.fight.at };
+  if (phase !== 'turn' || setup.seats[turn.seat] !== 'person' || turn.isRamping) return null;
+  if (stone) return pulling(state, stone);
+  return canDrawStone(state) ? drawing(state) : null;
+}
