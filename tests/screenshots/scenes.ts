@@ -32,7 +32,7 @@ export const SCENES = {
   },
   arena: {
     press: ['Arena', 'Options: Free for all', ['Good bot', 1], ['Good bot', 2], ['Good bot', 3], 'Play'],
-    isReady: (state) => state.timeMs > 14_000 && state.shots.length > 2,
+    isReady: (state) => state.timeMs > 20_000 && state.shots.length > 2,
     afterMs: 2500,
   },
   puck: {

@@ -7,7 +7,6 @@ import {
   count,
   hasEnded,
   heading,
-  isOn,
   length,
   type Pad,
   type Pose,
@@ -15,14 +14,14 @@ import {
   scale,
   seatsFor,
   sub,
-  type Vec,
   workPads,
 } from '../../game-kit/index.ts';
 import { noteHand } from './assist.ts';
 import { gripByFinger, gripByWood, handleOf } from './grips.ts';
-import { areaOf, boundsOf, inArena, layoutOf, padsOf, stationOf } from './layout.ts';
+import { areaOf, inArena, layoutOf, padsOf, stationOf } from './layout.ts';
 import { isIn, jump, steer } from './players.ts';
-import { type Arena, type Hold, isHeld, isTriggerTouched, type Player, type Refusal } from './state.ts';
+import { explainStray, refuse, withdrawRefusal } from './refusals.ts';
+import { type Arena, type Hold, isHeld, isTriggerTouched, type Player } from './state.ts';
 import { placed } from './station.ts';
 
 /** A finger this near the middle of the dial or the stick says nothing of a direction. */
@@ -50,22 +49,6 @@ export function pushSticks({ holds, players }: Arena): void {
     const player = players[seat];
     if (push && player) steer(player, { at: add(player.at, scale(push, STICK_LEAD)) });
   }
-}
-
-/** Tells a person why an input did nothing. `seat` is that of the station from which it is to be read. */
-function refuse(state: Arena, { source }: Contact, seat: number, reason: Refusal, place: Vec): void {
-  if (source !== 'bot') state.events.push({ type: 'refused', reason, place, at: [0, 0, 0], seat });
-}
-
-/** Something has come down and taken no control. */
-function explainStray(state: Arena, contact: Contact, at: Vec): void {
-  const { map, stations } = layoutOf(state.setup);
-  const seats = seatsFor(state.setup, contact);
-  const station = stations.findIndex((one) => isOn(boundsOf(one), at));
-  const free = seats.find((seat) => !isHeld(state, seat, 'body'));
-  if (isOn(map, at)) refuse(state, contact, free ?? seats[0] ?? 0, free === undefined ? 'taken' : 'findRing', at);
-  else if (seats.includes(station) && contact.kind !== 'touch') refuse(state, contact, station, 'findRing', at);
-  else if (station >= 0 && !seats.includes(station) && !state.lesson) refuse(state, contact, station, 'join', at);
 }
 
 function take(
@@ -111,6 +94,7 @@ export function applyContact(state: Arena, change: Change): void {
   const { phase, contact } = change;
   const { sheet } = layoutOf(state.setup);
   if (contact.kind === 'object') return;
+  withdrawRefusal(state, change);
   if (workPads(state, padsOf(state.setup), change, (pad) => pressJump(state, contact, pad), sheet)) return;
   const pose = poseOnSheet(sheet, { angle: 0, ...contact });
   // Wood can also be slid into its place.

@@ -5,8 +5,10 @@ import { dummyOf, shootingPlace, starOf } from '../../../shared/games/arena/less
 import { isSafe } from '../../../shared/games/arena/players.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
 import { stepOf } from '../../../shared/games/arena/state.ts';
+import { createMind, decide } from '../../../shared/games/arena/tactics.ts';
 import { add, heading, rotate, sub } from '../../../shared/geometry.ts';
 import { changeSeat, openSeats } from '../../../shared/match/seating.ts';
+import { createRandom } from '../../../shared/random.ts';
 import { FINGER, put, run, setupOf, start, TABLE, TOKEN } from './table.ts';
 
 test.each([0, 1, 2, 3].flatMap((side) => [FINGER, TOKEN].map((thing) => ({ side, thing }))))(
@@ -66,4 +68,17 @@ test('whoever takes over from a bot has left after half a minute without an inpu
   expect(game.hasLeft(state, 1)).toBe(false);
   run(state, 2000);
   expect(game.hasLeft(state, 1)).toBe(true);
+});
+
+test('the novice tries harder only when it is well behind, and never as hard as the regular bot', () => {
+  function nerveOf(skill, behind) {
+    const state = start({ seats: ['person', skill] });
+    const mind = createMind(1, skill, createRandom(1));
+    state.players[0].kills = behind;
+    decide(state, mind);
+    return mind.traits.nerve;
+  }
+  expect(nerveOf('novice', 2)).toBe(nerveOf('novice', 0));
+  expect(nerveOf('novice', 4)).toBeGreaterThan(nerveOf('novice', 2));
+  expect(nerveOf('novice', 40)).toBeLessThan(nerveOf('regular', 0));
 });

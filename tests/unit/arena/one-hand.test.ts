@@ -71,7 +71,7 @@ test('in reach mode a finger on the stick walks until it lifts, and the weapon f
   expect(eventsOf(state, 'hit').length).toBeGreaterThan(0);
 });
 
-test('an input that does nothing says why', () => {
+test('an input that does nothing says why, unless the tracking takes it back', () => {
   const state = start({ seats: ['person', 'person', 'novice'] });
   const tap = (seat, part) => put(state, FINGER, areaOf(state.setup, seat, part).at).lift();
   put(state, FINGER, onMap(state.setup, [6, 0])).lift();
@@ -82,6 +82,8 @@ test('an input that does nothing says why', () => {
   tap(0, 'dial');
   state.players[1].spawnMs = Infinity;
   tap(1, 'window');
+  put(state, FINGER, onMap(state.setup, [6, 0])).lift('cancel');
+  run(state, 300);
   expect(eventsOf(state, 'refused').map(({ reason }) => reason)).toEqual([
     'findRing',
     'join',
