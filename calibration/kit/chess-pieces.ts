@@ -5,8 +5,8 @@ import { add, type Vec } from '../../shared/geometry.ts';
 import { addSheet, createPdf, dashAround, drawMarker, FREE, fillPath, type Rgb, write } from './paper.ts';
 
 const PLAYERS: readonly { name: string; colour: Rgb }[] = [
-  { name: 'Green', colour: [0.05, 0.6, 0.3] },
-  { name: 'Red', colour: [0.85, 0.15, 0.15] },
+  { name: 'Blue', colour: [0, 0.5, 0.8] },
+  { name: 'Orange', colour: [0.95, 0.55, 0] },
 ];
 
 /** In the order of their symbols. Each sign is an SVG path, in mm from the middle of the label. */

@@ -2,6 +2,7 @@
 import { moverOf } from '../../shared/games/optical-chess/board.ts';
 import { game } from '../../shared/games/optical-chess/rules.ts';
 import { selfplay } from '../../shared/match/selfplay.ts';
+import { playNewcomer } from './support/chess-newcomer.ts';
 import { percentile, printFigures } from './support/figures.ts';
 
 const FIRST_SEED = 50_000;
@@ -42,6 +43,9 @@ const wins = (played, seat) => (100 * played.filter(({ outcome }) => outcome?.wi
 const even = games(500, ['regular', 'regular']);
 const decided = wins(even, 0) + wins(even, 1);
 const first = { name: 'of those, the first player wins', value: (100 * wins(even, 0)) / decided, unit: '%' };
+const newcomers = Array.from({ length: 200 }, (_, index) => ({
+  outcome: { winner: playNewcomer('novice', FIRST_SEED + index) },
+}));
 const expert = { unit: '%', atLeast: 90 };
 printFigures('Optical Chess: 500 games between regular bots, 100 for each seat of the expert', [
   { name: 'decided', value: decided, unit: '%', atLeast: 80 },
@@ -55,10 +59,11 @@ printFigures('Optical Chess: 500 games between regular bots, 100 for each seat o
     ),
     unit: 'moves',
   },
-  { name: 'expert beats novice as green', value: wins(games(100, ['expert', 'novice']), 0), ...expert },
-  { name: 'expert beats novice as red', value: wins(games(100, ['novice', 'expert']), 1), ...expert },
-  { name: 'expert beats regular as green', value: wins(games(100, ['expert', 'regular']), 0), unit: '%' },
-  { name: 'expert beats regular as red', value: wins(games(100, ['regular', 'expert']), 1), unit: '%' },
+  { name: 'expert beats novice as the first player', value: wins(games(100, ['expert', 'novice']), 0), ...expert },
+  { name: 'expert beats novice as the second player', value: wins(games(100, ['novice', 'expert']), 1), ...expert },
+  { name: 'expert beats regular as the first player', value: wins(games(100, ['expert', 'regular']), 0), unit: '%' },
+  { name: 'expert beats regular as the second player', value: wins(games(100, ['regular', 'expert']), 1), unit: '%' },
+  { name: 'a modelled newcomer beats the novice', value: wins(newcomers, 0), unit: '%', atLeast: 50 },
   { name: 'longest turn, until confirmed', value: longest.answerMs, unit: 'ms', atMost: 1000 },
   { name: 'longest single call of a bot', value: longest.actMs, unit: 'ms' },
 ]);

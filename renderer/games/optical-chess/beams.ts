@@ -1,9 +1,8 @@
 import { distance, mix, type Vec } from '../../../shared/game-kit/index.ts';
 import { beamOf, inwards, KING, kindOf, type Piece } from '../../../shared/games/optical-chess/board.ts';
 import { centreOf } from '../../../shared/games/optical-chess/layout.ts';
-import { type Scene, sparks } from '../../game-kit/index.ts';
-import { colourOf } from './colours.ts';
-import { clearSpan, drawFlare, drawRay, obstaclesIn } from './light.ts';
+import { type Scene, seatColour, sparks } from '../../game-kit/index.ts';
+import { clearSpan, drawFlare, drawPattern, drawRay, obstaclesIn } from './light.ts';
 
 /** The speed of light on screen. It is slow enough for the eye to follow a new beam from mirror to mirror. */
 const LIGHT_PER_MS = 2.2;
@@ -11,6 +10,9 @@ const FINGER_RADIUS = 15;
 const MUZZLE = 0.38;
 const KING_RADIUS = 32;
 const SPARKS_PER_MS = 0.02;
+const PATTERN_SIZE = 17;
+/** The ray itself is dimmed, so that its pattern stands out. */
+const RAY_POWER = 0.55;
 
 /** A beam as it was last drawn, and how far along it the light has got. */
 export interface Beam {
@@ -42,7 +44,7 @@ function sharedSpan(a: readonly Vec[], b: readonly Vec[]): number {
 }
 
 export function drawBeam(scene: Scene, beam: Beam, points: Vec[], seat: number, power: number): void {
-  const colour = colourOf(seat);
+  const colour = seatColour(seat);
   const obstacles = obstaclesIn(scene, FINGER_RADIUS);
   beam.reach = scene.calm
     ? Infinity
@@ -56,7 +58,8 @@ export function drawBeam(scene: Scene, beam: Beam, points: Vec[], seat: number, 
     const tip = mix(from, to, lit / span);
     drawFlare(scene, from, colour, index === 0 ? 0.6 : 1);
     for (let layer = 0; layer < power && lit > 0; layer++)
-      drawRay(scene, from, tip, colour, Math.min(1, power - layer));
+      drawRay(scene, from, tip, colour, RAY_POWER * Math.min(1, power - layer));
+    drawPattern(scene, from, tip, seat === 0 ? 'round' : 'square', colour, PATTERN_SIZE);
     travelled += lit;
     if (lit < span || index === points.length - 2) {
       drawFlare(scene, tip, colour, 1.2 * power);

@@ -1,5 +1,4 @@
-import { type GameCard, LineArt, postersOf, type Stroke, words } from '../../game-kit/index.ts';
-import { colourOf } from './colours.ts';
+import { type GameCard, LineArt, postersOf, type Stroke, seatColour, words } from '../../game-kit/index.ts';
 
 const say = words(
   {
@@ -12,7 +11,6 @@ const say = words(
       pitch: 'Give each marker its piece.',
       ending: 'The markers are saved',
     },
-    seats: ['Green', 'Red'],
     options: { announcements: { label: 'Announce check', values: { on: 'On', off: 'Off' } } },
   },
   {
@@ -25,15 +23,14 @@ const say = words(
       pitch: 'Gib jedem Marker seine Figur.',
       ending: 'Die Marker sind gespeichert',
     },
-    seats: ['Grün', 'Rot'],
     options: { announcements: { label: 'Schach ansagen', values: { on: 'An', off: 'Aus' } } },
   },
 );
 
 const CHESS: Stroke[] = [
-  [colourOf(0), 'M4 80H36V30H66'],
+  [seatColour(0), 'M4 80H36V30H66'],
   ['#ffffff', 'M26 90l20-20M26 40l20-20'],
-  [colourOf(1), 'M70 44l-3-26 9 9 6-13 6 13 9-9-3 26z'],
+  [seatColour(1), 'M70 44l-3-26 9 9 6-13 6 13 9-9-3 26z'],
 ];
 
 const ART = {
@@ -58,6 +55,5 @@ export const card: GameCard = {
   poster: () => ({ ...say().poster, Art: () => <LineArt strokes={CHESS} /> }),
   modes: () => postersOf(ART, say()),
   options: () => say().options,
-  seat: (seat) => ({ name: say().seats[seat] ?? '', colour: colourOf(seat) }),
   load: () => import('./screen.ts'),
 };

@@ -1,9 +1,41 @@
 // Draws rays of light, on the board and on the bench.
-import { cross, distance, dot, mix, scale, sub, type Vec } from '../../../shared/game-kit/index.ts';
-import { pulse, type Scene, WHITE } from '../../game-kit/index.ts';
+import { cross, distance, dot, heading, mix, scale, sub, type Vec } from '../../../shared/game-kit/index.ts';
+import { type Layer, pulse, type Scene, WHITE } from '../../game-kit/index.ts';
 
 const MOTE_GAP = 46;
 const MOTE_PER_MS = 0.11;
+const MARK_GAP = 40;
+const MARK_PER_MS = 0.035;
+
+/** A shape that goes with a colour, for those who cannot tell the colours apart. */
+export type Mark = 'round' | 'square' | 'cross';
+
+export function drawMark(
+  layer: Layer,
+  mark: Mark,
+  at: Vec,
+  size: number,
+  angle: number,
+  colour: string,
+  alpha = 1,
+): void {
+  if (mark === 'round') layer.disc(at, size / 2, colour, { alpha });
+  else if (mark === 'square') layer.box(at, [size * 0.9, size * 0.9], colour, { angle, alpha });
+  else
+    for (const turn of [Math.PI / 4, -Math.PI / 4])
+      layer.box(at, [size * 1.3, size * 0.3], colour, { angle: angle + turn, alpha });
+}
+
+/** Draws marks that travel along a ray. A round one is a bead, and a square one is drawn out into a dash. */
+export function drawPattern(scene: Scene, from: Vec, to: Vec, mark: Mark, colour: string, size: number): void {
+  const [span, angle] = [distance(from, to), heading(sub(to, from))];
+  const drift = scene.calm ? MARK_GAP / 2 : (scene.nowMs * MARK_PER_MS) % MARK_GAP;
+  for (let gone = drift; gone < span; gone += MARK_GAP) {
+    const at = mix(from, to, gone / span);
+    if (mark === 'square') scene.paint.under.box(at, [MARK_GAP * 0.6, size * 0.7], colour, { angle });
+    else drawMark(scene.paint.under, mark, at, size, angle, colour);
+  }
+}
 
 export interface Obstacle {
   at: Vec;

@@ -1,4 +1,4 @@
-import { add, heading, rotate, sub, type Vec } from '../../../shared/game-kit/index.ts';
+import { add, heading, rotate, type Setup, sub, type Vec } from '../../../shared/game-kit/index.ts';
 import {
   FALLING,
   inwards,
@@ -8,9 +8,8 @@ import {
   ownerOf,
   type Piece,
 } from '../../../shared/games/optical-chess/board.ts';
-import { centreOf } from '../../../shared/games/optical-chess/layout.ts';
-import { GROUND, type Scene, WHITE } from '../../game-kit/index.ts';
-import { colourOf } from './colours.ts';
+import { centreOf, facingOf } from '../../../shared/games/optical-chess/layout.ts';
+import { GROUND, type Scene, seatColour, WHITE } from '../../game-kit/index.ts';
 import { ICONS } from './icons.ts';
 
 export const SILVER = '#dfe9ff';
@@ -29,11 +28,11 @@ export function drawLaser({ paint }: Scene, at: Vec, angle: number, colour: stri
   for (const mm of [-17, -7, 3]) paint.over.box(along(mm), [4, width - 7], colour, { angle, radius: 2, alpha });
 }
 
-/** Green's pieces stand on round bases and red's on square ones, so that colour is not the only difference. */
+/** The first player's pieces stand on round bases and the second's on square ones, so that colour is not the only difference. */
 export function drawPieceAt(scene: Scene, piece: Piece, at: Vec, angle: number, alpha = 1): void {
   const { paint } = scene;
   const seat = ownerOf(piece);
-  const colour = colourOf(seat);
+  const colour = seatColour(seat);
   if (kindOf(piece) === LASER) {
     drawLaser(scene, at, angle, colour, alpha);
     return;
@@ -45,11 +44,12 @@ export function drawPieceAt(scene: Scene, piece: Piece, at: Vec, angle: number, 
   paint.under.box(at, [side, side], colour, { radius, stroke: isKing ? 3.5 : 2, alpha });
   if (isKing) {
     paint.under.box(at, [side, side], colour, { radius, stroke: 1, glow: 24, alpha: 0.6 * alpha });
-    paint.icon(ICONS.crown, at, 46, seat * Math.PI, WHITE, alpha);
+    paint.icon(ICONS.crown, at, 46, angle, WHITE, alpha);
   } else drawMirrorBar(scene, at, 66, angle, alpha);
 }
 
-export const angleOf = (piece: Piece, place: number): number =>
-  kindOf(piece) === LASER
-    ? heading(sub(centreOf(place + inwards(place)), centreOf(place)))
-    : ((kindOf(piece) === FALLING ? 1 : -1) * Math.PI) / 4;
+export function angleOf(setup: Setup, piece: Piece, place: number): number {
+  if (kindOf(piece) === KING) return facingOf(setup, ownerOf(piece));
+  if (kindOf(piece) === LASER) return heading(sub(centreOf(place + inwards(place)), centreOf(place)));
+  return ((kindOf(piece) === FALLING ? 1 : -1) * Math.PI) / 4;
+}

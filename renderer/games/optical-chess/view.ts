@@ -1,5 +1,6 @@
 import { add, FULL_TURN, rotate, type Vec } from '../../../shared/game-kit/index.ts';
 import { pieceOf } from '../../../shared/games/optical-chess/board.ts';
+import { facingOf } from '../../../shared/games/optical-chess/layout.ts';
 import { ROLES } from '../../../shared/games/optical-chess/roles.ts';
 import type { Optical } from '../../../shared/games/optical-chess/rules.ts';
 import type { OpticalEvent } from '../../../shared/games/optical-chess/state.ts';
@@ -13,6 +14,8 @@ import {
   ripple,
   type Scene,
   type Sound,
+  sayWhyNot,
+  seatColour,
   soundAt,
   sparks,
   type View,
@@ -20,14 +23,13 @@ import {
 } from '../../game-kit/index.ts';
 import { drawBench } from './bench-view.ts';
 import { createChessView } from './chess-view.ts';
-import { colourOf } from './colours.ts';
+import { ICONS } from './icons.ts';
 import { drawPieceAt } from './pieces.ts';
 import { say } from './text.ts';
 
-const SOUNDS: Record<OpticalEvent['type'], Sound> = {
+const SOUNDS: Record<Exclude<OpticalEvent['type'], 'refuse'>, Sound> = {
   try: 'turn',
   move: 'settle',
-  refuse: 'refuse',
   check: 'warning',
   hit: 'bigClear',
   undo: 'release',
@@ -53,21 +55,30 @@ function burst(scene: Scene, at: Vec, colour: string): void {
   });
 }
 
-function react(scene: Scene, { type, at, seat }: OpticalEvent): void {
-  const colour = type === 'refuse' ? DANGER : type === 'solved' ? GOLD : colourOf(seat);
+function react(scene: Scene, { kind, setup }: Optical, { type, at, seat, reason }: OpticalEvent): void {
+  const facing = (reader: number): number => (kind === 'chess' ? facingOf(setup, reader) : 0);
+  if (type === 'refuse') {
+    if (!reason || setup.seats[seat] !== 'person') return;
+    ripple(scene, at, DANGER, 60);
+    const icon = reason === 'fixed' ? ICONS.lock : undefined;
+    sayWhyNot(scene, { at, angle: facing(seat), text: say().refusals[reason], icon });
+    return;
+  }
+  const colour = type === 'solved' ? GOLD : seatColour(seat);
   soundAt(scene, SOUNDS[type], at, seat * -3);
   if (type === 'hit') burst(scene, at, colour);
   else ripple(scene, at, colour, type === 'check' || type === 'solved' ? 190 : 60);
   if (type === 'solved') fireworks(scene, at, 90);
   if (type !== 'check' && type !== 'hit') return;
-  for (const angle of [0, Math.PI])
+  const readers = [0, 1].filter((reader) => setup.seats[reader] === 'person');
+  for (const angle of new Set(readers.map(facing)))
     callOut(scene, { at: add(at, rotate([0, 85], angle)), angle, text: say()[type], colour, size: 'big' });
 }
 
 function drawPrompts(scene: Scene): void {
   for (const [index, { seat, kind }] of ROLES.entries()) {
     const at = PROMPTS[index] as Vec;
-    scene.paint.under.disc(at, PROMPT_RADIUS, colourOf(seat), { stroke: 2, alpha: 0.6 });
+    scene.paint.under.disc(at, PROMPT_RADIUS, seatColour(seat), { stroke: 2, alpha: 0.6 });
     drawPieceAt(scene, pieceOf(seat, kind), at, 0);
   }
 }
@@ -75,7 +86,7 @@ function drawPrompts(scene: Scene): void {
 export function createView(): View<Optical> {
   const drawChess = createChessView();
   return (scene, state, events) => {
-    for (const event of events) react(scene, event);
+    for (const event of events) react(scene, state, event);
     if (state.kind === 'chess') drawChess(scene, state);
     else if (state.kind === 'bench') drawBench(scene, state);
     else drawPrompts(scene);

@@ -10,13 +10,14 @@ import {
   turnBetween,
 } from '../../game-kit/index.ts';
 import type { Bench } from './bench.ts';
-import { PUZZLES } from './puzzles.ts';
+import { puzzlesOn } from './bench-layout.ts';
+import { facingSheet } from './layout.ts';
 
 const PACE = { mmPerS: 330, radiansPerS: 1.6 };
 const PAUSE_MS = 500;
 
 function* movePart(first: Bench, hand: Hand, from: Pose, to: Pose): Script<Bench, Bench> {
-  const { table } = first.setup;
+  const table = facingSheet(first.setup);
   lay(hand, 'O', poseFromSheet(table, from));
   const state = yield* carry(
     first,
@@ -31,6 +32,7 @@ function* movePart(first: Bench, hand: Hand, from: Pose, to: Pose): Script<Bench
 
 /** Lays out each puzzle's known solution with a token, or toys with the parts on the free bench. */
 export function* playBench(first: Bench, hand: Hand): Script<Bench> {
+  const puzzles = puzzlesOn(first.setup);
   for (let state = first; ; state = yield state.timeMs + 2 * PAUSE_MS) {
     const { puzzle, litMs } = state;
     const loose = state.parts.filter(({ isLoose }) => isLoose);
@@ -40,7 +42,7 @@ export function* playBench(first: Bench, hand: Hand): Script<Bench> {
         angle: between(hand.random, -3, 3),
       } as const;
       if (state.puzzle === puzzle)
-        state = yield* movePart(state, hand, { at, angle }, PUZZLES[puzzle ?? -1]?.loose[index] ?? toyed);
+        state = yield* movePart(state, hand, { at, angle }, puzzles[puzzle ?? -1]?.loose[index] ?? toyed);
     }
   }
 }

@@ -7,11 +7,10 @@ import {
   hasEnded,
   heading,
   type Input,
-  listPads,
   type Pad,
-  type PadSpecs,
   type Pose,
   poseOnSheet,
+  QUARTER_TURN,
   rotate,
   type Setup,
   SHEET,
@@ -21,24 +20,33 @@ import {
   type Vec,
   workPads,
 } from '../../game-kit/index.ts';
+import {
+  type BenchPad,
+  benchEdges,
+  mapPads,
+  puzzlesOn,
+  SHELF_Y,
+  shelfEdges,
+  shelfPads,
+  shelfPlace,
+} from './bench-layout.ts';
 import type { OpticalOptions } from './declarations.ts';
 import { FIGURES } from './declarations.ts';
+import { facingSheet } from './layout.ts';
 import { isLit, type Optic, type Ray, trace } from './optics.ts';
+import { solvedIn, withSolved } from './progress.ts';
 import { FREE_BENCH, PUZZLES } from './puzzles.ts';
 import type { OpticalState } from './state.ts';
 
-/** Parts below this line lie on the shelf, where light does not reach. */
-export const SHELF_Y = 655;
 export const KNOB_ARM = 78;
-const GRAB_RANGE = { body: 50, knob: 30 };
+const GRAB_RANGE = { body: 50, knob: 36 };
 const EDGE = 25;
 /** Every target has to stay lit for this long, so that light which only sweeps across solves nothing. */
 const HOLD_MS = 700;
 const ADMIRE_MS = 2200;
-export const BENCH_PADS = {
-  previous: { at: [50, 703], size: [72, 72], guarded: true },
-  next: { at: [950, 703], size: [72, 72], guarded: true },
-} satisfies PadSpecs;
+/** A part that is let go in a puzzle turns by up to this many steps, if that lights more targets. */
+const ASSIST = { steps: 16, radians: (0.25 * Math.PI) / 180 };
+const SHELVED_ANGLE = -Math.PI / 3;
 
 interface Grip {
   contact: number;
@@ -58,7 +66,13 @@ export interface Bench extends OpticalState {
   kind: 'bench';
   /** The index of the puzzle, or null on the free bench. */
   puzzle: number | null;
+  /** The puzzles that are solved, also those of earlier plays that the memory holds. */
   solved: number[];
+  /** Where the loose parts of each puzzle lay when the player left it unsolved. */
+  drafts: Record<number, Pose[]>;
+  /** The map of all puzzles covers the bench. */
+  showsMap: boolean;
+  startedComplete: boolean;
   parts: BenchOptic[];
   rays: Ray[];
   /** Since when every target has been lit, and since when that has counted. */
@@ -82,33 +96,63 @@ function shine(state: Bench): void {
 }
 
 function setUp(state: Bench, puzzle: number | null): void {
-  const chosen = puzzle === null ? undefined : PUZZLES[puzzle];
+  const { setup } = state;
+  const chosen = puzzle === null ? undefined : puzzlesOn(setup)[puzzle];
   const spare = chosen?.loose ?? FREE_BENCH.spare;
-  const gap = Math.min(130, 840 / spare.length);
+  const draft = state.drafts[puzzle ?? -1];
   const part = (given: Optic, isLoose: boolean): BenchOptic => ({ ...given, isLoose, isLit: false, grips: [] });
   state.parts = [
     ...(chosen?.fixed ?? FREE_BENCH.laidOut).map((given) => part(given, !chosen)),
-    ...spare.map((given, index) =>
-      part({ ...given, at: [SHEET[0] / 2 + (index - (spare.length - 1) / 2) * gap, 703], angle: -Math.PI / 3 }, true),
-    ),
+    ...spare.map((given, index) => {
+      // Filters and lenses stand ready for a level beam, so that the first puzzles need no turning.
+      const angle = given.kind === 'filter' || given.kind === 'lens' ? QUARTER_TURN : SHELVED_ANGLE;
+      return part({ ...given, at: shelfPlace(setup, index, spare.length), angle, ...draft?.[index] }, true);
+    }),
   ];
   Object.assign(state, { puzzle, litMs: null, solvedMs: null });
   shine(state);
 }
 
+/** The first puzzle that is not solved yet, going round from this one. */
+const firstOpen = (solved: readonly number[], from: number): number | undefined =>
+  PUZZLES.map((_, ahead) => (from + ahead) % PUZZLES.length).find((index) => !solved.includes(index));
+
 export function startBench(setup: Setup<OpticalOptions>): Bench {
+  const solved = solvedIn(setup.memory);
   const state: Bench = {
     ...startState(setup, FIGURES),
     kind: 'bench',
     puzzle: null,
-    solved: [],
+    solved,
+    drafts: {},
+    showsMap: false,
+    startedComplete: solved.length === PUZZLES.length,
     parts: [],
     rays: [],
     litMs: null,
     solvedMs: null,
   };
-  setUp(state, setup.mode === 'optics-puzzles' ? 0 : null);
+  setUp(state, setup.mode === 'optics-puzzles' ? (firstOpen(solved, 0) ?? 0) : null);
   return state;
+}
+
+/** A finger cannot turn a mirror by the half degree that a far target asks for, so a near miss is made a hit. */
+function assist(state: Bench, part: BenchOptic): void {
+  const out = state.parts.filter((one) => !isShelved(one));
+  const litAt = (angle: number): number => {
+    const rays = trace(out.map((one) => (one === part ? { ...part, angle } : one)));
+    return out.filter((one, index) => one.kind === 'target' && isLit(rays, one, index)).length;
+  };
+  const angles = Array.from(
+    { length: 2 * ASSIST.steps + 1 },
+    (_, step) => part.angle + (step - ASSIST.steps) * ASSIST.radians,
+  );
+  const counts = angles.map(litAt);
+  const most = Math.max(...counts);
+  if (most === counts[ASSIST.steps]) return;
+  const best = angles.filter((_, step) => counts[step] === most);
+  part.angle = best[best.length >> 1] as number;
+  shine(state);
 }
 
 function grab(state: Bench, contact: number, pose: Pose, isWood: boolean): void {
@@ -119,7 +163,11 @@ function grab(state: Bench, contact: number, pose: Pose, isWood: boolean): void 
       : [{ part, by: 'knob' as const, gap: distance(knobOf(part), pose.at) / GRAB_RANGE.knob }]),
   ]);
   const [found] = choices.filter(({ part, gap }) => part.isLoose && gap < 1).sort((a, b) => a.gap - b.gap);
-  if (!found) return;
+  if (!found) {
+    const stuck = choices.find(({ part, by, gap }) => by !== 'knob' && part.kind !== 'wall' && gap < 1)?.part;
+    if (stuck) state.events.push({ type: 'refuse', at: stuck.at, seat: 0, reason: 'fixed' });
+    return;
+  }
   const { part, by } = found;
   const twist = part.angle - (by === 'knob' ? heading(sub(pose.at, part.at)) : pose.angle);
   part.grips = [
@@ -130,10 +178,16 @@ function grab(state: Bench, contact: number, pose: Pose, isWood: boolean): void 
   state.events.push({ type: 'grab', at: part.at, seat: 0 });
 }
 
+/** A part stays on the table, and does not slide under the pads at the shelf's ends. */
+function keptOnBench({ setup }: Bench, [x, y]: Vec): Vec {
+  const [left, right] = y > SHELF_Y ? shelfEdges(setup) : benchEdges(setup);
+  return [clamp(x, left + EDGE, right - EDGE), clamp(y, EDGE, SHEET[1] - EDGE)];
+}
+
 function handle(state: Bench, change: Change): void {
   const { phase, contact } = change;
   if (contact.kind === 'object') return;
-  const pose = poseOnSheet(state.setup.table, { angle: 0, ...contact });
+  const pose = poseOnSheet(facingSheet(state.setup), { angle: 0, ...contact });
   const part = state.parts.find(({ grips }) => grips.some((grip) => grip.contact === contact.id));
   const grip = part?.grips.find((one) => one.contact === contact.id);
   if (!part || !grip) {
@@ -141,9 +195,9 @@ function handle(state: Bench, change: Change): void {
   } else if (hasEnded(change)) {
     part.grips = part.grips.filter((other) => other !== grip);
     count(state, 'putdowns');
+    if (state.puzzle !== null && phase === 'up' && part.grips.length === 0) assist(state, part);
   } else {
-    const [x, y] = add(pose.at, grip.offset);
-    if (grip.by !== 'knob') part.at = [clamp(x, EDGE, SHEET[0] - EDGE), clamp(y, EDGE, SHEET[1] - EDGE)];
+    if (grip.by !== 'knob') part.at = keptOnBench(state, add(pose.at, grip.offset));
     if (grip.by !== 'body')
       part.angle += turnBetween(
         part.angle,
@@ -153,31 +207,47 @@ function handle(state: Bench, change: Change): void {
   }
 }
 
-export const benchPads = ({ puzzle }: Bench): Pad<keyof typeof BENCH_PADS>[] =>
-  puzzle === null ? [] : listPads(BENCH_PADS);
+export const benchPads = ({ puzzle, setup, showsMap }: Bench): Pad<BenchPad>[] =>
+  puzzle === null ? [] : [...shelfPads(setup), ...(showsMap ? mapPads(setup) : [])];
 
-function turnPage(state: Bench, { name }: Pad): void {
-  if (state.puzzle === null || state.solvedMs !== null) return;
-  setUp(state, (state.puzzle + (name === 'next' ? 1 : -1) + PUZZLES.length) % PUZZLES.length);
+/** Goes to another puzzle. The one that is left keeps its parts where they lie, unless it is solved. */
+function turnTo(state: Bench, from: number, to: number): void {
+  if (state.litMs !== null) delete state.drafts[from];
+  else state.drafts[from] = state.parts.filter(({ isLoose }) => isLoose).map(({ at, angle }) => ({ at, angle }));
+  setUp(state, (to + PUZZLES.length) % PUZZLES.length);
+}
+
+function press(state: Bench, { name }: Pad<BenchPad>): void {
+  const { puzzle } = state;
+  if (puzzle === null) return;
+  state.showsMap = name === 'map' && !state.showsMap;
+  if (name !== 'map') turnTo(state, puzzle, name === 'next' ? puzzle + 1 : name === 'previous' ? puzzle - 1 : +name);
 }
 
 export function applyBench(state: Bench, input: Input): void {
-  if (input.phase === 'key' || workPads(state, benchPads(state), input, (pad) => turnPage(state, pad))) return;
-  if (state.solvedMs === null) handle(state, input);
+  if (input.phase === 'key') return;
+  if (workPads(state, benchPads(state), input, (pad) => press(state, pad), facingSheet(state.setup))) return;
+  if (state.solvedMs === null && !(state.showsMap && input.phase === 'down')) handle(state, input);
+}
+
+function solve(state: Bench, puzzle: number): void {
+  state.solvedMs = state.timeMs;
+  state.solved = [...new Set([...state.solved, puzzle])];
+  state.score = state.solved.length;
+  state.setup = { ...state.setup, memory: withSolved(state.setup.memory, state.solved) };
+  count(state, 'puzzles');
+  for (const { at } of state.parts.filter((part) => part.isLit)) state.events.push({ type: 'solved', at, seat: 0 });
 }
 
 export function tickBench(state: Bench): void {
-  const { puzzle, litMs, solvedMs, timeMs, solved } = state;
-  if (puzzle === null || litMs === null) return;
-  if (solvedMs === null && timeMs - litMs >= HOLD_MS) {
-    state.solvedMs = timeMs;
-    state.solved = [...new Set([...solved, puzzle])];
-    state.score = state.solved.length;
-    count(state, 'puzzles');
-    for (const { at } of state.parts.filter((part) => part.isLit)) state.events.push({ type: 'solved', at, seat: 0 });
-  } else if (solvedMs !== null && timeMs - solvedMs >= ADMIRE_MS) {
-    const next = PUZZLES.map((_, ahead) => (puzzle + ahead) % PUZZLES.length).find((index) => !solved.includes(index));
+  const { puzzle, litMs, solvedMs, timeMs } = state;
+  if (puzzle === null || litMs === null || state.showsMap) return;
+  if (solvedMs === null && timeMs - litMs >= HOLD_MS) solve(state, puzzle);
+  else if (solvedMs !== null && timeMs - solvedMs >= ADMIRE_MS) {
+    // Somebody who had solved them all before goes through them again, up to the last.
+    const again = state.startedComplete && puzzle + 1 < PUZZLES.length ? puzzle + 1 : undefined;
+    const next = firstOpen(state.solved, puzzle) ?? again;
     if (next === undefined) state.outcome = { winner: null };
-    else setUp(state, next);
+    else turnTo(state, puzzle, next);
   }
 }

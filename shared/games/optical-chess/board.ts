@@ -14,7 +14,7 @@ export const LASER = 2;
 export const RISING = 3;
 export const FALLING = 4;
 
-/** One of the four kinds, plus 4 if it is red's. */
+/** One of the four kinds, plus 4 if it is the second player's. */
 export type Piece = number;
 
 export const pieceOf = (seat: number, kind: number): Piece => kind + 4 * seat;
@@ -25,7 +25,7 @@ export const turned = (mirror: Piece): Piece => mirror + (kindOf(mirror) === RIS
 
 export interface Position {
   cells: Piece[];
-  /** The number of moves so far. Green, who is seat 0, moves when it is even. */
+  /** The number of moves so far. Seat 0 moves when it is even. */
   ply: number;
 }
 
@@ -91,13 +91,18 @@ export function beamOf(cells: readonly Piece[], seat: number): number[] {
   return [laser, ...corners, end];
 }
 
-/** Whether a seat's beam hits the other king by way of a mirror. */
-export function givesCheck(cells: readonly Piece[], seat: number): boolean {
+/** The number of mirrors by which a seat's beam reaches the other king, or `NONE` if it ends elsewhere. */
+function turnsToKing(cells: readonly Piece[], seat: number): number {
   const laser = cells.indexOf(pieceOf(seat, LASER));
-  if (laser < 0) return false;
+  if (laser < 0) return NONE;
   const { end, turns } = follow(cells, laser, inwards(laser));
-  return turns > 0 && cells[end] === pieceOf(1 - seat, KING);
+  return cells[end] === pieceOf(1 - seat, KING) ? turns : NONE;
 }
+
+/** Whether a seat's beam hits the other king by way of a mirror. */
+export const givesCheck = (cells: readonly Piece[], seat: number): boolean => turnsToKing(cells, seat) > 0;
+/** Whether it hits without one, which does nothing. */
+export const hitsStraight = (cells: readonly Piece[], seat: number): boolean => turnsToKing(cells, seat) === 0;
 
 /** Every action of the seat to move, whether or not it leaves its king in a beam. */
 export function actionsOf(position: Position): Move[] {

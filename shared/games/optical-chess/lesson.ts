@@ -1,7 +1,5 @@
 import { EMPTY, FALLING, KING, LASER, type Move, NONE, type Position, pieceOf, RISING, SIDE } from './board.ts';
 
-export const LESSON_MS = 13_000;
-
 const MARKS: Record<string, number> = {
   K: pieceOf(0, KING),
   L: pieceOf(0, LASER),
@@ -13,7 +11,7 @@ const MARKS: Record<string, number> = {
   f: pieceOf(1, FALLING),
 };
 
-/** Reads nine rows. Green is `K L / \`; red is `k l`, with `r` for a rising and `f` for a falling mirror. */
+/** Reads nine rows. The first player has `K L / \`, and the second `k l`, with `r` for a rising and `f` for a falling mirror. */
 export const positionOf = (rows: readonly string[], ply: number): Position => ({
   cells: [...rows.join('')].map((mark) => MARKS[mark] ?? EMPTY),
   ply,
@@ -21,26 +19,32 @@ export const positionOf = (rows: readonly string[], ply: number): Position => ({
 
 const at = (x: number, y: number): number => y * SIDE + x;
 
-/** The lesson shows a check, its answer with red's last mirror, and then a check that has no answer. */
-export const LESSON: { position(): Position; moves: { atMs: number; move: Move }[] } = {
+const put = (seat: number, kind: number, x: number, y: number): Move => ({
+  from: NONE,
+  to: at(x, y),
+  piece: pieceOf(seat, kind),
+});
+
+/** The learner places a laser, gives a check that takes the other's last mirror, and then mates. */
+export const LESSON: { position(): Position; steps: { move: Move; reply?: Move }[] } = {
   position: () =>
     positionOf(
       [
         '.........',
         '.........',
-        '.....k.r.',
         '.........',
         '.........',
-        '...../rr.',
-        '...K.....',
+        '..K......',
+        '...\\..k..',
+        '...f.....',
+        '...f..f..',
         '.........',
-        '.L....l..',
       ],
-      12,
+      10,
     ),
-  moves: [
-    { atMs: 3000, move: { from: NONE, to: at(1, 2), piece: pieceOf(0, RISING) } },
-    { atMs: 6300, move: { from: NONE, to: at(2, 2), piece: pieceOf(1, RISING) } },
-    { atMs: 9300, move: { from: NONE, to: at(1, 5), piece: pieceOf(0, RISING) } },
+  steps: [
+    { move: put(0, LASER, 0, 2), reply: put(1, LASER, 0, 6) },
+    { move: put(0, FALLING, 6, 2), reply: put(1, FALLING, 6, 3) },
+    { move: put(0, FALLING, 3, 2) },
   ],
 };

@@ -1,18 +1,6 @@
 // Geometric optics on the sheet.
 
-import {
-  add,
-  cross,
-  dot,
-  FULL_TURN,
-  length,
-  type Pose,
-  rotate,
-  SHEET,
-  scale,
-  sub,
-  type Vec,
-} from '../../game-kit/index.ts';
+import { add, cross, dot, FULL_TURN, length, type Pose, rotate, scale, sub, type Vec } from '../../game-kit/index.ts';
 
 /** Light is a mix of these wavelengths, in nm. A set of them is a mask, with bit 0 for the first. */
 export const WAVELENGTHS = [670, 610, 580, 535, 490, 455, 410] as const;
@@ -43,6 +31,8 @@ export const FOCAL_LENGTH = 220;
 const FAINTEST = 0.04;
 /** Tracing stops at this many rays, as facing mirrors and splitters can make light go round for ever. */
 const MAX_RAYS = 400;
+/** Light that meets nothing ends after this far, which is past the corners of the widest bench. */
+const MAX_REACH = 2000;
 const EPSILON = 1e-4;
 
 export interface Ray {
@@ -151,7 +141,7 @@ export function trace(parts: readonly Optic[]): Ray[] {
   const queue = parts.filter(({ kind }) => kind === 'lamp').flatMap(lightOf);
   const rays: Ray[] = [];
   for (const light of queue) {
-    let nearest = { reach: length(SHEET), normal: light.along, on: -1 };
+    let nearest = { reach: MAX_REACH, normal: light.along, on: -1 };
     for (const [on, part] of parts.entries())
       for (const hit of hitsOn(light, part)) if (hit && hit.reach < nearest.reach) nearest = { ...hit, on };
     const to = add(light.from, scale(light.along, nearest.reach));

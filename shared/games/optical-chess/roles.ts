@@ -13,11 +13,19 @@ export const ROLES: readonly Omit<Role, 'zero'>[] = [0, 1].flatMap((seat) =>
   [KING, LASER, RISING].map((kind) => ({ seat, kind })),
 );
 
-const keyOf = (symbol: number): string => `marker ${symbol}`;
+const PREFIX = 'marker ';
+const keyOf = (symbol: number): string => `${PREFIX}${symbol}`;
+
+/** The memory also holds the puzzles' progress. */
+const taughtIn = (memory: Options): [string, string | number][] =>
+  Object.entries(memory).filter(([key]) => key.startsWith(PREFIX));
+
+export const withoutRoles = (memory: Options = {}): Options =>
+  Object.fromEntries(Object.entries(memory).filter(([key]) => !key.startsWith(PREFIX)));
 
 /** Until any marker is taught, the first six have the six roles. */
 export function roleOf(memory: Options = {}, symbol: number): Role | undefined {
-  const taught = Object.keys(memory).length > 0 ? memory[keyOf(symbol)] : symbol;
+  const taught = taughtIn(memory).length > 0 ? memory[keyOf(symbol)] : symbol;
   const [index = -1, zero = 0] = String(taught).split(' ').map(Number);
   const role = ROLES[index];
   return role && { ...role, zero };
@@ -30,4 +38,4 @@ export const withRole = (memory: Options = {}, symbol: number, index: number, ze
 });
 
 export const symbolsOf = (memory: Options = {}, index: number): string[] =>
-  Object.entries(memory).flatMap(([key, role]) => (String(role).startsWith(`${index} `) ? key.replace(/\D+/, '') : []));
+  taughtIn(memory).flatMap(([key, role]) => (String(role).startsWith(`${index} `) ? key.replace(/\D+/, '') : []));

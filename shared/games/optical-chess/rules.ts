@@ -2,7 +2,8 @@ import { createHand, type Game, type Script, scriptedBot, TICK_MS } from '../../
 import { applyBench, type Bench, startBench, tickBench } from './bench.ts';
 import { playBench } from './bench-bot.ts';
 import { playChess } from './bot.ts';
-import { applyChess, startChess, tickChess } from './chess.ts';
+import { applyChess, changeSeat, hasLeftSeat, startChess, tickChess } from './chess.ts';
+import { offerOf } from './layout.ts';
 import type { Chess } from './state.ts';
 import { applyTeaching, startTeaching, type Teaching, tickTeaching } from './teach.ts';
 
@@ -26,6 +27,12 @@ export const game: Game<Optical> = {
     else if (state.kind === 'bench') tickBench(state);
     else tickTeaching(state);
   },
+  offers: (state) =>
+    state.kind === 'chess' && !state.lesson && !state.ending ? [0, 1].map((seat) => offerOf(state.setup, seat)) : [],
+  seatChanged(state, seat) {
+    if (state.kind === 'chess') changeSeat(state, seat);
+  },
+  hasLeft: (state, seat) => state.kind === 'chess' && hasLeftSeat(state, seat),
   createBot(setup, seat, skill) {
     const hand = createHand(setup, seat);
     return scriptedBot(hand, function* (state): Script<Optical> {

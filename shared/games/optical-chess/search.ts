@@ -21,14 +21,14 @@ interface Strength {
   /** It sees its own mates, and the other's, of up to this many moves. */
   attack: number;
   defence: number;
-  /** How often it looks for a mate at all. */
+  /** How often it looks for a mate at all. When it does not, it is kind, and gives none by chance either. */
   alertness: number;
   /** How far its opinion of a move strays, in mirrors. */
   doubt: number;
 }
 
 const STRENGTHS: Record<Skill, Strength> = {
-  novice: { attack: 1, defence: 0, alertness: 0.6, doubt: 3 },
+  novice: { attack: 1, defence: 0, alertness: 0.05, doubt: 3 },
   regular: { attack: 2, defence: 1, alertness: 1, doubt: 1 },
   expert: { attack: 3, defence: 2, alertness: 1, doubt: 0.2 },
 };
@@ -92,14 +92,16 @@ export function* chooseMove(
 ): Search<Move | undefined> {
   const { attack, defence, alertness, doubt } = STRENGTHS[skill];
   const attacking = { positions: 0, limit: SLICE * MAX_SLICES.attack };
-  for (let moves = 1; moves <= attack && (moves > 1 || chance(random, alertness)); moves++) {
+  const isAlert = chance(random, alertness);
+  for (let moves = 1; moves <= attack && isAlert; moves++) {
     const mate = yield* findMate(position, moves, attacking);
     if (mate) return mate;
   }
+  const isShunned = (next: Position): boolean => isRepeat(next) || (!isAlert && isMate(next));
   const ranked = legalMoves(position)
     .map((move) => ({
       move,
-      worth: after(position, move, (next) => worthOf(next) - (isRepeat(next) ? 100 : 0)) + doubt * gaussian(random),
+      worth: after(position, move, (next) => worthOf(next) - (isShunned(next) ? 100 : 0)) + doubt * gaussian(random),
     }))
     .sort((a, b) => b.worth - a.worth);
   const defending = { positions: 0, limit: SLICE * MAX_SLICES.defence };

@@ -6,6 +6,7 @@ import {
   type Input,
   listPads,
   type Marker,
+  type Pad,
   type PadSpecs,
   poseOnSheet,
   type Setup,
@@ -15,14 +16,17 @@ import {
 } from '../../game-kit/index.ts';
 import type { OpticalOptions } from './declarations.ts';
 import { FIGURES } from './declarations.ts';
-import { ROLES, withRole } from './roles.ts';
+import { PAD_SIDE } from './layout.ts';
+import { ROLES, withoutRoles, withRole } from './roles.ts';
 import type { OpticalState } from './state.ts';
 
 export const PROMPT_RADIUS = 70;
 export const PROMPTS: readonly Vec[] = ROLES.map((_, index) => [260 + 240 * (index % 3), index < 3 ? 250 : 470]);
 export const TEACH_PADS = {
-  forget: { at: [380, 680], size: [220, 64], guarded: true },
-  done: { at: [620, 680], size: [220, 64], guarded: true },
+  forget: { at: [380, 680], size: [220, PAD_SIDE], guarded: true },
+  keep: { at: [380, 680], size: [220, PAD_SIDE], guarded: true },
+  really: { at: [620, 680], size: [220, PAD_SIDE], guarded: true },
+  done: { at: [620, 680], size: [220, PAD_SIDE], guarded: true },
 } satisfies PadSpecs;
 /** A marker has to lie still on a prompt for this long, so that one which is slid across learns nothing. */
 const STILL_MS = 700;
@@ -33,19 +37,26 @@ export interface Teaching extends OpticalState {
   kind: 'teaching';
   /** The markers on the table, each as it lay when it came to rest. */
   markers: { marker: Marker; sinceMs: number; isTaught: boolean }[];
+  /** The forget pad has been pressed, and the table asks whether that is meant. */
+  isAsking: boolean;
 }
 
 export const startTeaching = (setup: Setup<OpticalOptions>): Teaching => ({
   ...startState(setup, FIGURES),
   kind: 'teaching',
   markers: [],
+  isAsking: false,
 });
+
+export const teachPads = ({ isAsking }: Teaching): Pad<keyof typeof TEACH_PADS>[] =>
+  listPads(TEACH_PADS).filter(({ name }) => (name === 'keep' || name === 'really') === isAsking);
 
 export function applyTeaching(state: Teaching, input: Input): void {
   if (input.phase === 'key') return;
-  workPads(state, listPads(TEACH_PADS), input, ({ name }) => {
+  workPads(state, teachPads(state), input, ({ name }) => {
     if (name === 'done') state.outcome = { winner: null };
-    else state.setup = { ...state.setup, memory: {} };
+    if (name === 'really') state.setup = { ...state.setup, memory: withoutRoles(state.setup.memory) };
+    state.isAsking = name === 'forget';
   });
   const { phase, contact } = input;
   if (contact.kind !== 'marker') return;

@@ -18,7 +18,7 @@ import {
   RISING,
   SQUARES,
 } from './board.ts';
-import { CELL, centreOf, placeAt } from './layout.ts';
+import { boardSheet, CELL, centreOf, placeAt } from './layout.ts';
 import { roleOf } from './roles.ts';
 import type { Chess, Wood } from './state.ts';
 
@@ -40,7 +40,7 @@ export function applyMarker(state: Chess, phase: Change['phase'], marker: Marker
     if (same) same.goneMs = state.timeMs;
     return;
   }
-  const { at, angle } = poseOnSheet(state.setup.table, marker);
+  const { at, angle } = poseOnSheet(boardSheet(state.setup), marker);
   const holds = ({ place }: Wood): boolean =>
     place !== NONE && sub(at, centreOf(place)).every((off) => Math.abs(off) < CELL_HOLD * CELL);
   // A marker that was lost for a moment comes back under a new id, and keeps its cell and diagonal.

@@ -3,7 +3,7 @@ import { chessPiecesPdf } from '../../../calibration/kit/chess-pieces.ts';
 import { CARD_MM, MARKER_MM } from '../../../shared/camera/marker-codes.ts';
 import { readMarkers } from '../../../shared/camera/markers.ts';
 import { KING, LASER, MIRRORS, RISING } from '../../../shared/games/optical-chess/board.ts';
-import { CELL } from '../../../shared/games/optical-chess/layout.ts';
+import { CELL, WOOD_CELL_MM } from '../../../shared/games/optical-chess/layout.ts';
 import { roleOf } from '../../../shared/games/optical-chess/roles.ts';
 import { aruco, cv, ready, toMat, withOwned } from '../../../shared/sketch/opencv.ts';
 import { lengthsMm, pagesOf } from './pdf.ts';
@@ -44,8 +44,8 @@ const openCvIds = ({ picture }, dictionary) =>
   });
 
 test.each([
-  ['Green', 0],
-  ['Red', 1],
+  ['Blue', 0],
+  ['Orange', 1],
 ])("%s's page has a whole set at true size, and each label names what its marker is untaught", (colour, seat) => {
   const markers = markersOf(pages[seat]);
   const kinds = [KING, LASER, ...Array(MIRRORS).fill(RISING)];
@@ -66,5 +66,6 @@ test("OpenCV reads the same ids in DICT_4X4_50, and none in the drawings' dictio
 });
 
 test('cards on neighbouring squares of the usual table can turn freely', () => {
-  expect(CARD_MM * Math.SQRT2).toBeLessThan(CELL);
+  expect(CARD_MM * Math.SQRT2).toBeLessThan(WOOD_CELL_MM);
+  expect(WOOD_CELL_MM).toBeLessThan(CELL);
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { BENCH_PADS, knobOf } from '../../../shared/games/optical-chess/bench.ts';
 import {
   BANDS,
   FOCAL_LENGTH,
@@ -8,33 +7,9 @@ import {
   trace,
   WAVELENGTHS,
 } from '../../../shared/games/optical-chess/optics.ts';
-import { PUZZLES } from '../../../shared/games/optical-chess/puzzles.ts';
-import { game } from '../../../shared/games/optical-chess/rules.ts';
 import { heading, sub } from '../../../shared/geometry.ts';
-import { selfplay } from '../../../shared/match/selfplay.ts';
-import { setupOf, sitDown } from './table.ts';
 
 const LAMP = { kind: 'lamp', at: [100, 300], angle: 0 };
-
-test.each([...PUZZLES.keys()])('puzzle %i starts unsolved, and fingers solve it', (index) => {
-  const { state, drag, wait } = sitDown({ mode: 'optics-puzzles', seats: ['person'] });
-  for (let skipped = 0; skipped < index; skipped++) drag(BENCH_PADS.next.at);
-  wait(1000);
-  expect([state.puzzle, state.solved]).toEqual([index, []]);
-  for (const [which, part] of state.parts.filter(({ isLoose }) => isLoose).entries()) {
-    const goal = PUZZLES[index].loose[which];
-    drag(part.at, goal.at);
-    drag(knobOf(part), knobOf(goal));
-  }
-  wait(1000);
-  expect(state.solved).toEqual([index]);
-});
-
-test('the bot solves all the puzzles with a token, and there are at least twelve', () => {
-  const { solved, outcome } = selfplay(game, setupOf({ mode: 'optics-puzzles', seats: ['expert'] }));
-  expect([solved, outcome]).toEqual([[...PUZZLES.keys()], { winner: null }]);
-  expect(solved.length).toBeGreaterThanOrEqual(12);
-}, 60_000);
 
 test("glass obeys Snell's law both ways, and reflects beyond the critical angle", () => {
   for (let angle = 0.05; angle < 1.5; angle += 0.1) {

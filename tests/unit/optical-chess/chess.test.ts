@@ -1,46 +1,117 @@
 import { describe, expect, test } from 'vitest';
 import {
+  givesCheck,
+  hitsStraight,
   isInCheck,
   isMate,
-  isWon,
   legalMoves,
   MAX_PLIES,
-  mirrorsLeft,
   played,
 } from '../../../shared/games/optical-chess/board.ts';
-import { LESSON, LESSON_MS } from '../../../shared/games/optical-chess/lesson.ts';
+import { askedTap } from '../../../shared/games/optical-chess/chess.ts';
+import { centreOf } from '../../../shared/games/optical-chess/layout.ts';
+import { LESSON, positionOf } from '../../../shared/games/optical-chess/lesson.ts';
 import { game } from '../../../shared/games/optical-chess/rules.ts';
 import { selfplay } from '../../../shared/match/selfplay.ts';
-import { at, setupOf, sitDown } from './table.ts';
+import { feed } from '../../../shared/match/session.ts';
+import { at, SEATINGS, setupOf, sitDown } from './table.ts';
 
 const KINGS = [at(3, 6), at(5, 2)];
-const [CHECK, ANSWER, MATE] = LESSON.moves.map(({ move }) => move.to);
+const [CHECK, ANSWER, MATE] = [at(1, 2), at(2, 2), at(1, 5)];
+const NEAR_THE_END = [
+  '.........',
+  '.........',
+  '.....k.r.',
+  '.........',
+  '.........',
+  '...../rr.',
+  '...K.....',
+  '.........',
+  '.L....l..',
+];
 
-/** Two people at the lesson's position. */
+/** Two people two moves from a mate. */
 function nearTheEnd(announcements = 'on') {
   const table = sitDown({ options: { announcements } });
-  Object.assign(table.state.position, LESSON.position());
+  Object.assign(table.state.position, positionOf(NEAR_THE_END, 12));
   return table;
 }
 
 describe('the lesson', () => {
-  test('is a check, its answer and a mate, all legal', () => {
+  test('is two lasers, a check, its answer and a mate, all legal', () => {
     let position = LESSON.position();
-    expect([position.ply % 2, isWon(position), isInCheck(position)]).toEqual([0, false, false]);
-    expect(mirrorsLeft(position.cells, 1)).toBe(1);
-    const story = LESSON.moves.map(({ move }) => {
+    const moves = LESSON.steps.flatMap(({ move, reply }) => (reply ? [move, reply] : [move]));
+    const story = moves.map((move) => {
       expect(legalMoves(position)).toContainEqual(move);
       position = played(position, move);
       return isMate(position) ? 'mate' : isInCheck(position) ? 'check' : 'quiet';
     });
-    expect(story).toEqual(['check', 'quiet', 'mate']);
+    expect(story).toEqual(['quiet', 'quiet', 'check', 'quiet', 'mate']);
   });
 
-  test.each(['on', 'off'])('ends on time with announcements %s', (announcements) => {
-    const state = selfplay(game, setupOf({ lesson: true, seats: ['expert', 'expert'], options: { announcements } }));
-    expect([state.outcome, state.history.length]).toEqual([{ winner: 0 }, 3]);
-    expect(Math.abs(state.timeMs - LESSON_MS)).toBeLessThan(20);
+  test('is passed by eight taps where the hand points, on any table and from any side', () => {
+    for (const seating of SEATINGS) {
+      const { state, drag, wait } = sitDown({ ...seating, lesson: true, seats: ['person', 'novice'] });
+      for (let taps = 0; taps < 8; taps++) {
+        wait(2000, () => askedTap(state));
+        drag(askedTap(state));
+      }
+      wait(2000);
+      expect(state.outcome).toEqual({ winner: 0 });
+    }
   });
+
+  test('waits for the learner, and takes no other move', () => {
+    const { state, play, wait } = sitDown({ lesson: true, seats: ['person', 'novice'] });
+    play(at(4, 4));
+    wait(3000);
+    expect([state.history, state.trial, state.lesson.miss.reason]).toEqual([[], null, 'elsewhere']);
+  });
+
+  test.each(['on', 'off'])('is played by a bot in the first seat, with announcements %s', (announcements) => {
+    const state = selfplay(game, setupOf({ lesson: true, seats: ['expert', 'expert'], options: { announcements } }));
+    expect([state.outcome, state.history.length]).toEqual([{ winner: 0 }, 5]);
+  });
+});
+
+test('an input that does nothing says why', () => {
+  const { state, play, tap, press } = sitDown({ options: { announcements: 'off' } });
+  const reasonOf = (act) => {
+    state.events.length = 0;
+    act();
+    return state.events.map(({ reason }) => reason).join();
+  };
+  expect(reasonOf(() => tap(at(1, 1)))).toBe('throne');
+  expect(reasonOf(() => press(0, 'confirm'))).toBe('untried');
+  expect(reasonOf(() => press(1, 'confirm'))).toBe('wait');
+  expect(reasonOf(() => press(0, 'undo'))).toBe('noUndo');
+  expect(reasonOf(() => press(0, 'claim'))).toBe('noWin');
+  play(...KINGS);
+  expect(KINGS.map((king) => reasonOf(() => tap(king)))).toEqual(['kingStays', 'theirs']);
+  play(...[1, 2, 3, 4].flatMap((x) => [at(x, 1), at(x, 7)]));
+  expect(reasonOf(() => tap(at(4, 4)))).toBe('noMirrors');
+  const token = { kind: 'token', id: 99, shape: 'T', at: centreOf(at(4, 4)), angle: 0 };
+  expect(reasonOf(() => game.apply(state, { phase: 'down', contact: token }))).toBe('token');
+});
+
+test('a straight hit is told apart from a check', () => {
+  const { state, play } = sitDown();
+  play(...KINGS, at(5, 0));
+  expect([hitsStraight(state.position.cells, 0), givesCheck(state.position.cells, 0)]).toEqual([true, false]);
+  play(at(5, 1));
+  expect(hitsStraight(state.position.cells, 0)).toBe(false);
+});
+
+test("a person takes over the bot's seat by its badge, and the bot returns when that one has left", () => {
+  const { session, state, play, wait } = sitDown({ seats: ['person', 'novice'] });
+  play(KINGS[0]);
+  wait(400);
+  const contact = { kind: 'touch', id: 99, at: game.offers(state)[1].at };
+  for (const phase of ['down', 'up']) feed(session, { phase, contact });
+  wait(2000);
+  expect([state.setup.seats, state.position.ply, state.trial]).toEqual([['person', 'person'], 1, null]);
+  wait(92_000);
+  expect([state.setup.seats, state.position.ply]).toEqual([['person', 'novice'], 2]);
 });
 
 describe('fingers', () => {
@@ -65,7 +136,7 @@ describe('fingers', () => {
     expect(state.events.map(({ type }) => type)).toContain('check');
     play(ANSWER, MATE);
     wait(2000);
-    expect(state.outcome).toEqual({ winner: 0 });
+    expect([state.outcome, state.ending.reason]).toEqual([{ winner: 0 }, 'mate']);
   });
 
   test('an undo needs the other player, and lapses if that one plays on', () => {
@@ -101,7 +172,7 @@ describe('with announcements off', () => {
     const { state, play, press } = nearTheEnd('off');
     play(CHECK, at(7, 7));
     press(0, 'claim');
-    expect(state.ending.winner).toBe(0);
+    expect(state.ending).toMatchObject({ winner: 0, reason: 'unanswered' });
   });
 
   test('switching them on ends a game that is mated already', () => {
@@ -129,7 +200,7 @@ describe('a draw', () => {
     play(...KINGS, ...lasersOnAndOff, ...lasersOnAndOff.slice(0, 3));
     expect(state.ending).toBeNull();
     play(at(0, 7));
-    expect(state.ending.winner).toBeNull();
+    expect(state.ending).toMatchObject({ winner: null, reason: 'repeated' });
   });
 
   test('comes at the limit of moves', () => {
@@ -139,7 +210,7 @@ describe('a draw', () => {
     play(at(1, 1));
     expect(state.ending).toBeNull();
     play(at(2, 1));
-    expect(state.ending.winner).toBeNull();
+    expect(state.ending).toMatchObject({ winner: null, reason: 'limit' });
   });
 });
 

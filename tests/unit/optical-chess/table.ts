@@ -1,6 +1,6 @@
 import { fromSheet, poseFromSheet } from '../../../shared/game-kit/sheet.ts';
 import { SIDE } from '../../../shared/games/optical-chess/board.ts';
-import { centreOf, padOf } from '../../../shared/games/optical-chess/layout.ts';
+import { boardSheet, centreOf, facingSheet, padOf } from '../../../shared/games/optical-chess/layout.ts';
 import { game } from '../../../shared/games/optical-chess/rules.ts';
 import { apply, feed, startSession, step } from '../../../shared/match/session.ts';
 
@@ -15,11 +15,24 @@ export const setupOf = (changes = {}) => ({
   ...changes,
 });
 
+/** The smallest, the usual and the widest table, and an upright one, from every side, with and without reach mode. */
+export const SEATINGS = [
+  [640, 360],
+  [640, 480],
+  [1000, 750],
+  [1400, 600],
+  [562, 1000],
+].flatMap((sizeMm) =>
+  [0, 1, 2, 3].flatMap((side) =>
+    [false, true].map((reach) => ({ table: { sizeMm, pitchMm: 50, cubeMm: 30, side }, reach })),
+  ),
+);
+
 /** A running game, and what people can do to it. Points are on the sheet. */
 export function sitDown(changes = {}) {
   const session = startSession(game, setupOf(changes));
   const { state } = session;
-  const { table } = state.setup;
+  const table = (state.kind === 'chess' ? boardSheet : facingSheet)(state.setup);
   let lastId = 0;
   const wait = (ms, isDone = () => false) => {
     for (const endMs = state.timeMs + ms; state.timeMs < endMs && !state.outcome && !isDone(); ) step(session);
@@ -33,7 +46,7 @@ export function sitDown(changes = {}) {
     send('up', path.at(-1) ?? from);
   };
   const tap = (place) => drag(centreOf(place));
-  const press = (seat, name) => drag(padOf(seat, name).at);
+  const press = (seat, name) => drag(padOf(state.setup, seat, name).at);
   const confirm = () => press(state.position.ply & 1, 'confirm');
   /** Taps and confirms each place in turn. */
   const play = (...places) => {

@@ -9,16 +9,16 @@ import { between, createRandom } from '../../../shared/random.ts';
 import { trackFixture } from '../../support/tracking.ts';
 import { at, sitDown } from './table.ts';
 
-const [GREEN_KING, GREEN_LASER, GREEN_MIRROR, RED_KING, , RED_MIRROR] = [0, 1, 2, 3, 4, 5];
+const [BLUE_KING, BLUE_LASER, BLUE_MIRROR, ORANGE_KING, , ORANGE_MIRROR] = [0, 1, 2, 3, 4, 5];
 const DIAGONAL = Math.PI / 4;
 const spot = (x, y) => centreOf(at(x, y));
 
-/** Both wooden kings stand, and it is green's turn. */
+/** Both wooden kings stand, and it is blue's turn. */
 function opened(changes = {}) {
   const table = sitDown(changes);
-  const king = table.lay(GREEN_KING, spot(3, 6));
+  const king = table.lay(BLUE_KING, spot(3, 6));
   table.confirm();
-  table.lay(RED_KING, spot(5, 2));
+  table.lay(ORANGE_KING, spot(5, 2));
   table.confirm();
   return { ...table, king };
 }
@@ -29,7 +29,7 @@ describe('snapping', () => {
     [600, 900],
   ])('follows a real move and turn on a table of %i × %i', (...sizeMm) => {
     const { state, lay } = opened({ table: { sizeMm, pitchMm: 50, cubeMm: 30 } });
-    const mirror = lay(GREEN_MIRROR, spot(1, 1), DIAGONAL);
+    const mirror = lay(BLUE_MIRROR, spot(1, 1), DIAGONAL);
     expect(state.trial).toEqual({ from: NONE, to: at(1, 1), piece: FALLING });
     mirror.move(spot(2, 1), -DIAGONAL);
     expect(state.trial).toEqual({ from: NONE, to: at(2, 1), piece: RISING });
@@ -40,12 +40,12 @@ describe('snapping', () => {
     const random = createRandom(3);
     const [x, y] = spot(1, 1);
     const pose = () => [[x + CELL / 2 + between(random, -8, 8), y], between(random, -0.1, 0.1)];
-    let mirror = lay(GREEN_MIRROR, ...pose());
+    let mirror = lay(BLUE_MIRROR, ...pose());
     const first = { ...state.trial };
     for (let frame = 0; frame < 100; frame++) {
       if (isLost) {
         mirror.lift('cancel');
-        mirror = lay(GREEN_MIRROR, ...pose());
+        mirror = lay(BLUE_MIRROR, ...pose());
       } else mirror.move(...pose());
       expect(state.trial).toEqual(first);
     }
@@ -64,10 +64,10 @@ describe('snapping', () => {
     expect(stories.map((story) => [...new Set(story.map(([place]) => place))])).toEqual(
       [at(8, 7), at(0, 4), at(3, 1), at(8, 4), at(3, 7), at(5, 4)].map((place) => [place]),
     );
-    // Both mirrors start upright, which is either diagonal. Green's then turns by 45°, and red's by 315°.
+    // Both mirrors start upright, which is either diagonal. Blue's then turns by 45°, and orange's by 315°.
     const diagonals = (symbol) => stories[symbol].map(([, piece]) => (piece % 2 ? '/' : '\\')).join('');
-    expect(diagonals(GREEN_MIRROR)).toMatch(/^\/?\\$/);
-    expect(diagonals(RED_MIRROR)).toMatch(/^\/?\\\/\\\/$/);
+    expect(diagonals(BLUE_MIRROR)).toMatch(/^\/?\\$/);
+    expect(diagonals(ORANGE_MIRROR)).toMatch(/^\/?\\\/\\\/$/);
   });
 });
 
@@ -88,8 +88,8 @@ describe('when wood and game disagree', () => {
 
   test('two moves count as none until one is taken back', () => {
     const { state, lay, confirm, wait } = opened();
-    lay(GREEN_MIRROR, spot(1, 1), DIAGONAL);
-    const second = lay(GREEN_MIRROR, spot(2, 1), DIAGONAL);
+    lay(BLUE_MIRROR, spot(1, 1), DIAGONAL);
+    const second = lay(BLUE_MIRROR, spot(2, 1), DIAGONAL);
     confirm();
     expect([state.position.ply, state.fixes.length]).toEqual([2, 2]);
     second.lift();
@@ -100,7 +100,7 @@ describe('when wood and game disagree', () => {
 
   test('a move out of turn is to be taken off', () => {
     const { state, lay } = opened();
-    lay(RED_MIRROR, spot(1, 1), DIAGONAL);
+    lay(ORANGE_MIRROR, spot(1, 1), DIAGONAL);
     expect([state.trial, state.fixes]).toEqual([null, [{ place: at(1, 1), piece: 0 }]]);
   });
 
@@ -109,7 +109,7 @@ describe('when wood and game disagree', () => {
     king.lift('cancel');
     wait(400);
     expect(state.fixes).toEqual([]);
-    const again = lay(GREEN_KING, spot(3, 6));
+    const again = lay(BLUE_KING, spot(3, 6));
     wait(1000);
     expect(state.fixes).toEqual([]);
     again.lift();
@@ -121,7 +121,7 @@ describe('when wood and game disagree', () => {
 
   test("the mover's missing mirror reads as a removal, and a tap keeps it", () => {
     const { state, lay, confirm, play, wait, tap } = opened();
-    const mirror = lay(GREEN_MIRROR, spot(1, 1), DIAGONAL);
+    const mirror = lay(BLUE_MIRROR, spot(1, 1), DIAGONAL);
     confirm();
     play(at(7, 7));
     mirror.lift();
@@ -133,9 +133,9 @@ describe('when wood and game disagree', () => {
 
   test('an undo asks for the wood to be taken back', () => {
     const { state, lay, confirm, press } = opened();
-    lay(GREEN_MIRROR, spot(1, 1), DIAGONAL);
+    lay(BLUE_MIRROR, spot(1, 1), DIAGONAL);
     confirm();
-    lay(RED_MIRROR, spot(2, 1), DIAGONAL);
+    lay(ORANGE_MIRROR, spot(2, 1), DIAGONAL);
     confirm();
     press(0, 'undo');
     press(1, 'undo');
@@ -147,7 +147,7 @@ describe('when wood and game disagree', () => {
     play(at(3, 6));
     wait(1000);
     const place = state.position.cells.indexOf(5);
-    const king = lay(RED_KING, centreOf(place));
+    const king = lay(ORANGE_KING, centreOf(place));
     expect(state.fixes).toEqual([{ place, piece: 0 }]);
     king.lift();
     wait(700);
@@ -157,21 +157,21 @@ describe('when wood and game disagree', () => {
 
 test('a wooden laser fires only while it is down, and lifting it is no move', () => {
   const { state, lay, confirm, wait } = opened();
-  const laser = lay(GREEN_LASER, spot(0, 3));
+  const laser = lay(BLUE_LASER, spot(0, 3));
   confirm();
   expect(isFiring(state, 0)).toBe(true);
   laser.lift();
   expect(isFiring(state, 0)).toBe(false);
   wait(1000);
   expect([state.trial, state.fixes]).toEqual([null, []]);
-  lay(GREEN_LASER, spot(0, 3));
+  lay(BLUE_LASER, spot(0, 3));
   expect([isFiring(state, 0), state.fixes]).toEqual([true, []]);
 });
 
 test('fingers and wood mix: wood takes over a trial, and a virtual piece that it is laid on', () => {
   const { state, lay, tap, play, confirm } = opened();
   tap(at(7, 7));
-  lay(GREEN_MIRROR, spot(1, 1), DIAGONAL);
+  lay(BLUE_MIRROR, spot(1, 1), DIAGONAL);
   tap(at(7, 6));
   expect(state.events.at(-1).type).toBe('refuse');
   confirm();
@@ -181,7 +181,7 @@ test('fingers and wood mix: wood takes over a trial, and a virtual piece that it
     FALLING,
     pieceOf(1, RISING),
   ]);
-  lay(RED_MIRROR, spot(2, 1), -DIAGONAL);
+  lay(ORANGE_MIRROR, spot(2, 1), -DIAGONAL);
   expect(state.fixes).toEqual([]);
   expect(state.position.wooden).toContain(at(2, 1));
 });
@@ -191,7 +191,7 @@ describe('teaching', () => {
 
   test('a marker that trembles on a prompt learns its role and its angle, for the next game', () => {
     const { state, lay, wait } = teaching();
-    const [x, y] = PROMPTS[GREEN_MIRROR];
+    const [x, y] = PROMPTS[BLUE_MIRROR];
     const marker = lay(42, [x, y], 1.2);
     for (let frame = 0; frame < 20; frame++) {
       marker.move([x + (frame % 2), y]);
@@ -199,7 +199,7 @@ describe('teaching', () => {
     }
     const next = sitDown({ memory: state.setup.memory });
     next.play(at(3, 6), at(5, 2));
-    next.lay(GREEN_KING, spot(7, 7));
+    next.lay(BLUE_KING, spot(7, 7));
     next.lay(42, spot(1, 1), 1.2 - DIAGONAL);
     expect(next.state.trial).toEqual({ from: NONE, to: at(1, 1), piece: RISING });
   });
@@ -208,13 +208,22 @@ describe('teaching', () => {
     const { state, lay, wait, drag } = teaching();
     const marker = lay(42, PROMPTS[0]);
     wait(300);
-    marker.move(PROMPTS[RED_KING]);
+    marker.move(PROMPTS[ORANGE_KING]);
     wait(600);
     expect(roleOf(state.setup.memory, 42)).toBeUndefined();
     wait(200);
     expect(roleOf(state.setup.memory, 42)).toMatchObject({ seat: 1, kind: 1 });
-    drag(TEACH_PADS.forget.at);
-    drag(TEACH_PADS.done.at);
-    expect([state.setup.memory, state.outcome]).toEqual([{}, { winner: null }]);
+    const press = (...names) => {
+      for (const name of names) {
+        drag(TEACH_PADS[name].at);
+        wait(600);
+      }
+    };
+    press('forget', 'keep');
+    expect(roleOf(state.setup.memory, 42)).toBeDefined();
+    state.setup.memory.solved = '101';
+    press('forget', 'really', 'done');
+    expect([state.setup.memory, state.outcome]).toEqual([{ solved: '101' }, { winner: null }]);
+    expect(roleOf(state.setup.memory, 3)).toMatchObject({ seat: 1, kind: 1 });
   });
 });

@@ -1,0 +1,73 @@
+// The bench is as wide as the table, with the shelf along the player's edge.
+import { type Pad, type Setup, SHEET, SHEET_MIDDLE, sheetBounds, sheetZoom, type Vec } from '../../game-kit/index.ts';
+import { facingSheet, PAD_SIDE } from './layout.ts';
+import { PUZZLES, type Puzzle, puzzlesFor } from './puzzles.ts';
+
+/** Parts below this line lie on the shelf, where light does not reach. */
+export const SHELF_Y = 655;
+const SHELF_MIDDLE_Y = 703;
+/** The bench fills a table of 21:9, and grows no further. */
+export const MAX_STRETCH = 1.75;
+const PAD_STEP = PAD_SIDE + 8;
+const MAX_SHELF_GAP = 130;
+/** The room that the pause button needs on a sheet of full size. */
+const PAUSE_ROOM = 92;
+const MAP = { columns: 6, top: 100, rowHeight: 108, gap: 14, maxColumnWidth: 210 };
+
+const stretchOf = (setup: Setup): number => Math.min(MAX_STRETCH, sheetBounds(facingSheet(setup)).size[0] / SHEET[0]);
+
+export const puzzlesOn = (setup: Setup): Puzzle[] => puzzlesFor(stretchOf(setup));
+
+export function benchEdges(setup: Setup): [left: number, right: number] {
+  const half = (SHEET[0] * stretchOf(setup)) / 2;
+  return [SHEET_MIDDLE[0] - half, SHEET_MIDDLE[0] + half];
+}
+
+/** The pause button keeps its size when the sheet shrinks, so it then takes more of the sheet. */
+const pauseRoom = (setup: Setup): number =>
+  (PAUSE_ROOM * sheetZoom({ ...setup.table, side: 0 })) / sheetZoom(facingSheet(setup));
+
+export const benchPausePlace = (setup: Setup): Vec => [
+  benchEdges(setup)[1] - pauseRoom(setup) / 2,
+  SHEET[1] - pauseRoom(setup) / 2,
+];
+
+/** A puzzle's pad on the map is named by its index. */
+export type BenchPad = 'previous' | 'map' | 'next' | `${number}`;
+
+const SHELF_PADS = ['previous', 'map', 'next'] as const;
+
+export const shelfPads = (setup: Setup): Pad<BenchPad>[] =>
+  SHELF_PADS.map((name, index) => ({
+    name,
+    at: [benchEdges(setup)[0] + 8 + (index + 0.5) * PAD_STEP, SHELF_MIDDLE_Y],
+    size: [PAD_SIDE, PAD_SIDE],
+    guarded: true,
+  }));
+
+/** The part of the shelf that is free for parts. */
+export function shelfEdges(setup: Setup): [left: number, right: number] {
+  const [left, right] = benchEdges(setup);
+  const pads = setup.mode === 'optics-puzzles' ? SHELF_PADS.length : 0;
+  return [left + 16 + pads * PAD_STEP, right - pauseRoom(setup)];
+}
+
+export function shelfPlace(setup: Setup, index: number, count: number): Vec {
+  const [left, right] = shelfEdges(setup);
+  const gap = Math.min(MAX_SHELF_GAP, (right - left) / count);
+  return [(left + right) / 2 + (index - (count - 1) / 2) * gap, SHELF_MIDDLE_Y];
+}
+
+export function mapPads(setup: Setup): Pad<BenchPad>[] {
+  const [left, right] = benchEdges(setup);
+  const width = Math.min(MAP.maxColumnWidth, (right - left - 2 * pauseRoom(setup)) / MAP.columns);
+  return PUZZLES.map((_, index) => ({
+    name: `${index}`,
+    at: [
+      SHEET_MIDDLE[0] + ((index % MAP.columns) - (MAP.columns - 1) / 2) * width,
+      MAP.top + (Math.floor(index / MAP.columns) + 0.5) * MAP.rowHeight,
+    ],
+    size: [width - MAP.gap, MAP.rowHeight - MAP.gap],
+    guarded: true,
+  }));
+}
