@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { length, sub, type Vec } from '../../shared/geometry.ts';
 import { tellHost } from '../connection/link.ts';
-import { host } from '../connection/store.ts';
 import { faceTowards } from '../stage/facing.ts';
-import { pointerMm } from '../stage/fit.ts';
+import { fit, pointerMm } from '../stage/fit.ts';
 import { words } from '../theme/words.ts';
 import { Button } from '../ui/controls.tsx';
 import { Placed } from '../ui/Placed.tsx';
@@ -22,7 +21,7 @@ export function PauseButton({ at }: { at: Vec }): JSX.Element {
     tellHost({ type: 'pause', paused: true });
   }
   return (
-    <Placed at={at} zoom={host().table.pitchMm / 50}>
+    <Placed at={at} zoom={fit.value.zoom}>
       <Button class={stage.pause} icon="pause" label={label()} escape onPress={pause} />
     </Placed>
   );
