@@ -17,7 +17,7 @@ import {
 import { type Lead, leadsFrom } from './leads.ts';
 import { cover, createLearning, type Learning, learn } from './learning.ts';
 import { createScan, findSeeds, pixelNoise, type Scan, scanPicture } from './scan.ts';
-import { findThings, leastDropOf } from './search.ts';
+import { findThings, isExplained, isOnCard, searchFor } from './search.ts';
 import type { Thing } from './things.ts';
 import type { Tuning } from './tuning.ts';
 
@@ -93,18 +93,21 @@ export function look(channel: Channel, picture: Grey, before: Seen, tMs: number,
   const { ground, scan, judge } = channel;
   fitLight(ground, picture);
   scanPicture(scan, ground, picture);
-  const cards = findCards(picture, ground, scan);
-  channel.recentCards = recallCards(channel.recentCards, cards, tMs);
   const limits = limitsOf(judge, exposureOf(ground), pixelNoise(scan), tuning.thresholds);
-  const expected = leadsFrom(before.things, channel.leads, ground.mmPerPx);
-  channel.leads = expected;
-  const seeds = findSeeds(scan, ground, Math.max(leastDropOf(limits), limits.contrast / 2) / 2, polarityOf(judge));
-  const things = findThings(
-    { picture, ground },
-    { expected, seeds, cards: channel.recentCards },
-    limits,
-    tuning.cubeMm,
+  channel.leads = leadsFrom(before.things, channel.leads, ground.mmPerPx);
+  const view = { picture, ground };
+  const search = searchFor(view, channel.leads, limits, tuning.cubeMm);
+  const known = findThings(view, channel.leads, search);
+  const leastHeight = Math.max(search.leastDrop, limits.contrast / 2) / 2;
+  const seeds = findSeeds(scan, ground, leastHeight, polarityOf(judge)).filter(
+    (seed) => !isExplained(seed, known, view),
   );
+
+  // Most pictures show only what was expected, and then there is no card to look for.
+  const cards = seeds.length > 0 || channel.recentCards.length > 0 ? findCards(picture, ground, scan) : [];
+  channel.recentCards = recallCards(channel.recentCards, cards, tMs);
+  const freeSeeds = seeds.filter((seed) => !isOnCard(seed, channel.recentCards));
+  const things = findThings(view, freeSeeds, search, known).filter((thing) => !isOnCard(thing, channel.recentCards));
   voteOnPolarity(judge, things);
   const ofPolarity = things.filter(({ sign }) => sign === polarityOf(judge));
   return { things: believed(channel, ofPolarity, limits, tMs), cards };

@@ -6,7 +6,7 @@ import { readCards } from './cards.ts';
 import { type Box, createGround, type Ground, refreshCells, wholeBox } from './ground.ts';
 import { createJudge, limitsOf } from './judge.ts';
 import { createScan, findSeeds, pixelNoise, scanPicture } from './scan.ts';
-import { findThings } from './search.ts';
+import { findThings, searchFor } from './search.ts';
 import type { Thing } from './things.ts';
 
 /** A cube's size may be off by this share. Lamps' reflections come in all sizes, but not four of a cube's together. */
@@ -24,7 +24,8 @@ function findCubes(picture: Grey, { mmPerPx }: Ground, cubeMm: number): Thing[] 
   scanPicture(scan, blank, picture);
   const limits = limitsOf(createJudge(), 1, pixelNoise(scan), {});
   const seeds = findSeeds(scan, blank, limits.least, -1);
-  return findThings({ picture, ground: blank }, { expected: [], seeds, cards: [] }, limits, cubeMm).filter(
+  const view = { picture, ground: blank };
+  return findThings(view, seeds, searchFor(view, [], limits, cubeMm)).filter(
     ({ isClosed, girthMm }) => isClosed && Math.abs(girthMm / cubeMm - 1) <= CUBE_TOLERANCE,
   );
 }

@@ -5,7 +5,7 @@ import { type Limits, liesOnTable } from './judge.ts';
 import { isExpected } from './leads.ts';
 import type { View } from './rays.ts';
 import type { Seed } from './scan.ts';
-import { findThing, type Thing } from './things.ts';
+import { findThing, type Search, type Thing } from './things.ts';
 
 /** No more seeds than this are tried in a picture, which bounds the time that sunlight through leaves can take. */
 const MAX_SEEDS = 600;
@@ -28,32 +28,34 @@ function liesIn({ x, y }: Seed | Thing, thing: Thing, marginPx = 0): boolean {
 const isSame = (found: Thing, thing: Thing): boolean =>
   found.area < 2 * thing.area && liesIn(found, thing, found.isFingertip && thing.isFingertip ? found.breadth / 3 : 0);
 
-const liesOn = ({ x, y }: Seed | Thing, card: Card): boolean =>
-  (x - card.x) ** 2 + (y - card.y) ** 2 <= (card.length / 2) ** 2;
-
-interface Places {
-  expected: readonly Seed[];
-  seeds: readonly Seed[];
-  /** Nothing is looked for on these. */
-  cards: readonly Card[];
+/** `expected` are the places where things are judged leniently. */
+export function searchFor({ ground }: View, expected: readonly Seed[], limits: Limits, cubeMm: number): Search {
+  return {
+    leastDrop: LEAST_DROP_SHARE * limits.least,
+    cubeMm,
+    touches: (thing) =>
+      liesOnTable(thing, limits, false) ||
+      (liesOnTable(thing, limits, true) && isExpected(expected, thing, ground.mmPerPx)),
+  };
 }
 
-export const leastDropOf = ({ least }: Limits): number => LEAST_DROP_SHARE * least;
+export function isExplained(seed: Seed, things: readonly Thing[], { ground }: View): boolean {
+  for (const thing of things) if (liesIn(seed, thing, SEED_MARGIN_MM / ground.mmPerPx)) return true;
+  return false;
+}
 
-export function findThings(view: View, { expected, seeds, cards }: Places, limits: Limits, cubeMm: number): Thing[] {
-  const { mmPerPx } = view.ground;
-  const marginPx = SEED_MARGIN_MM / mmPerPx;
-  const touches = (thing: Thing): boolean =>
-    liesOnTable(thing, limits, false) || (liesOnTable(thing, limits, true) && isExpected(expected, thing, mmPerPx));
-  const search = { leastDrop: leastDropOf(limits), cubeMm, touches };
-  let things: Thing[] = [];
+export const isOnCard = ({ x, y }: Seed | Thing, cards: readonly Card[]): boolean =>
+  cards.some((card) => (x - card.x) ** 2 + (y - card.y) ** 2 <= (card.length / 2) ** 2);
+
+/** Returns the things that are `known` together with those that the seeds lead to. */
+export function findThings(view: View, seeds: readonly Seed[], search: Search, known: readonly Thing[] = []): Thing[] {
+  let things = [...known];
   let tries = 0;
-  for (const seed of [...expected, ...seeds]) {
-    if (things.some((thing) => liesIn(seed, thing, marginPx)) || cards.some((card) => liesOn(seed, card))) continue;
+  for (const seed of seeds) {
+    if (isExplained(seed, things, view)) continue;
     if (++tries > MAX_SEEDS) break;
     const found = findThing(view, seed, search);
     if (!found || things.some((thing) => isSame(found, thing))) continue;
-    if (cards.some((card) => liesOn(found, card))) continue;
     // What lies within a larger thing is a pattern on it.
     if (things.some((thing) => liesIn(thing, found))) things = things.filter((thing) => !liesIn(thing, found));
     things.push(found);

@@ -11,6 +11,8 @@ import { mean, percentile, printFigures } from './support/figures.ts';
 
 const FILM_MS = 4000;
 const ROUNDS = 5;
+/** The compiler works for the first thousand frames or so, on threads whose time would be counted. */
+const WARM_UP_ROUNDS = 8;
 const OPENCV_THRESHOLD = 40;
 const ORBIT_MM = 20;
 
@@ -72,11 +74,11 @@ function measure(name, { tokens, fingers, tableMm = [1000, 750], atLeast = undef
   const film = createFilm(sceneOf(tokens, fingers, tableMm), { forMs: FILM_MS, table: { tableMm }, ...camera });
   const frames = [...film.frames()];
   const inUse = (ms) => ms.filter((_, frame) => frames[frame].truth.tokens.length > 0);
-  // The two take turns, so that a busy machine slows both alike. The first round warms up the compiler.
-  const rounds = Array.from({ length: ROUNDS + 1 }, () => ({
+  // The two take turns, so that a busy machine slows both alike.
+  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => ({
     ...timeOurs(frames, film.table),
     openCvMs: timeOpenCv(frames),
-  })).slice(1);
+  })).slice(WARM_UP_ROUNDS);
   const typical = (figureOf) => percentile(rounds.map(figureOf), 50);
   const [oursMs, openCvMs] = ['ms', 'openCvMs'].map((key) => typical((round) => mean(inUse(round[key]))));
   const held = (kind) => rounds[0].contacts.filter((contact) => contact.kind === kind).length;
