@@ -1,5 +1,6 @@
 // Bots' results, on seeds that the rules were not tuned on.
 
+import { openSync, readSync } from 'node:fs';
 import { fromSheet, SHEET } from '../../shared/game-kit/sheet.ts';
 import { LANDSCAPES } from '../../shared/games/sticks-and-stones/landscapes.ts';
 import { BUILD_PADS, seatingOf } from '../../shared/games/sticks-and-stones/layout.ts';
@@ -17,15 +18,21 @@ const FIRST_SEED = 50_000;
 const table = { sizeMm: [1000, 750], pitchMm: 50, cubeMm: 30 };
 const setupOf = (seed, seats) => ({ mode: 'sticks-and-stones', seed, table, seats, options: {} });
 
-/**
- * The CPU time of an action. The process's CPU time includes its other threads, and the clock includes waiting for a
- * core, so the lesser of the two is the closer bound.
- */
+const schedstat = process.platform === 'linux' && openSync('/proc/thread-self/schedstat');
+const digits = Buffer.alloc(64);
+
+/** The CPU time of this thread alone. Node 20 has no call for it, so off Linux this is the clock, which is no less. */
+function threadMs() {
+  if (!schedstat) return performance.now();
+  // This has the kernel bring the running thread's account up to date.
+  process.cpuUsage();
+  return Number.parseInt(digits.toString('latin1', 0, readSync(schedstat, digits, 0, digits.length, 0)), 10) / 1e6;
+}
+
 function cpuMs(action) {
-  const [startMs, before] = [performance.now(), process.cpuUsage()];
+  const startMs = threadMs();
   action();
-  const { user, system } = process.cpuUsage(before);
-  return Math.min(performance.now() - startMs, (user + system) / 1000);
+  return threadMs() - startMs;
 }
 
 /** The game, noting its longest input, tick and call of a bot. */

@@ -1,0 +1,21 @@
+// Code is slow until it has run a few times, and a player's first stroke has only one tick. So it is run at load.
+import { between, createRandom, DRAWING_SIZE, MAX_DRAWING_POINTS, type Vec } from '../../game-kit/index.ts';
+import { createMask, fill, stroke } from './mask.ts';
+import { trace } from './outlines.ts';
+import { warmUpPhysics } from './physics.ts';
+import { AREA, shapeOf } from './stones.ts';
+import { waterOf } from './water.ts';
+
+const ROUNDS = 4;
+
+export function warmUp(): void {
+  const random = createRandom(1);
+  const anywhere = (): Vec => [between(random, -50, DRAWING_SIZE[0]), between(random, -50, DRAWING_SIZE[1])];
+  for (let round = 0; round < ROUNDS; round++) {
+    const scribble = Array.from({ length: 80 }, anywhere);
+    const drawn = stroke(createMask(DRAWING_SIZE, -10 * round), scribble, 4.5, 1);
+    waterOf(fill(createMask(), trace(drawn, MAX_DRAWING_POINTS / 2)), scribble.slice(0, 4), 1000);
+    shapeOf(scribble, AREA.most);
+  }
+  warmUpPhysics();
+}
