@@ -70,6 +70,7 @@ function lessonText(state: Sticks): string {
 
 function faceOf({ avatars, turn, phase, setup, tool }: Sticks, name: BuildPad | TurnPad): PadFace {
   const face = { label: say().pads[name], icon: PAD_ICONS[name] };
+  if (name === 'undo') return { ...face, look: 'tinted' };
   if (phase === 'building') return { ...face, look: name === tool || name === 'fight' ? 'lit' : 'plain' };
   const look = (isOpen: boolean, isLit = false): PadFace['look'] =>
     phase !== 'turn' || setup.seats[turn.seat] !== 'person' || !isOpen ? 'idle' : isLit ? 'lit' : 'plain';

@@ -53,7 +53,6 @@ export const say = words(
       bomb: 'A bomb! It hurts all who are near, you too.',
       water: 'Leave the water, or you lose health.',
       health: 'Knock the others’ health down to 0.',
-      undo: 'Undo brings your world back.',
     },
     tray: {
       building: 'Drag to draw. A token that you leave in the field turns solid. Space starts the fight.',
@@ -129,7 +128,6 @@ export const say = words(
       bomb: 'Eine Bombe! Sie trifft alle in der Nähe, auch dich.',
       water: 'Raus aus dem Wasser, sonst verlierst du Gesundheit.',
       health: 'Bring die Gesundheit der anderen auf 0.',
-      undo: 'Rückgängig holt deine Welt zurück.',
     },
     tray: {
       building: 'Zieh, um zu malen. Ein Spielstein im Feld wird fest. Die Leertaste beginnt den Kampf.',

@@ -21,8 +21,8 @@ import { stepOf } from './steps.ts';
 
 /** A wing is a whole number of the land's cells and of the water's drops. */
 const WING_STEP = 10;
-/** The pause button's middle lies this far in from a corner of the field. */
-const PAUSE_INSET = 48;
+/** How far in from a corner of the field the pause button lies. It grows with the tokens, and Skip with the menus. */
+const INSET = { pausePitches: 0.76, skip: 48 };
 const BADGE_GAP = 10;
 
 /** The pads lie at the very edge, also when the sheet faces a short side. */
@@ -66,8 +66,8 @@ export function padsOf(state: Sticks): Pad<BuildPad | TurnPad>[] {
   return lesson ? pads.filter(({ name }) => name === stepOf(state)) : pads;
 }
 
-/** The button does not shrink with a sheet that faces a short side. */
-const pauseInset = (table: Seating): number => (PAUSE_INSET * sheetZoom({ ...table, side: 0 })) / sheetZoom(table);
+const pauseInset = (table: Seating): number =>
+  Math.max(INSET.pausePitches * table.pitchMm, INSET.skip * sheetZoom({ ...table, side: 0 })) / sheetZoom(table);
 
 /** The pause button lies in the field's top right corner, or in reach mode in the one below it. */
 export function pausePlaceOf({ setup }: Sticks): Vec {

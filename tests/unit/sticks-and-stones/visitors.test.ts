@@ -79,6 +79,13 @@ describe('building', () => {
     expect(worldIn(state)).toEqual(drawn);
   });
 
+  test('Another differs from the ready landscape that was chosen', () => {
+    const { state, press } = sitDown(structuredClone(LANDSCAPES.hills));
+    const { land } = state;
+    press('landscape');
+    expect(state.land).not.toEqual(land);
+  });
+
   test('Undo loses nothing that was drawn since', () => {
     const { state, drag, press } = sitDown();
     press('clear');
