@@ -23,10 +23,9 @@ export type OptionsOf<Specs extends Record<string, OptionSpec>> = {
 
 /**
  * A mode may open with a lesson, keep high scores, show in the attract loop, or be for staff alone.
- * One that is read from one side `faces` the side at which it was chosen.
  * A `drop-in` mode gets people's contacts even while every seat is a bot's, so that they can take over.
  */
-export type Trait = 'lesson' | 'scores' | 'attract' | 'staff' | 'faces' | 'drop-in';
+export type Trait = 'lesson' | 'scores' | 'attract' | 'staff' | 'drop-in';
 
 /** What is known of a game before its rules have loaded. */
 export interface GameEntry {
