@@ -31,6 +31,17 @@ export function rotate(a: Vec, angle: number): Vec {
   return [a[0] * cos - a[1] * sin, a[0] * sin + a[1] * cos];
 }
 
+export const withLength = (way: Vec, size: number): Vec => rotate([size, 0], heading(way));
+
+/** The way from the nearest point of an upright box round the origin to `at`. Inside the box it is nil. */
+export const fromBox = (at: Vec, [halfX, halfY]: Vec): Vec =>
+  sub(at, [clamp(at[0], -halfX, halfX), clamp(at[1], -halfY, halfY)]);
+
+export const mixPoses = (from: Pose, to: Pose, share: number): Pose => ({
+  at: mix(from.at, to.at, share),
+  angle: from.angle + (to.angle - from.angle) * share,
+});
+
 /** The shortest signed turn between two angles of a thing that looks the same every `period`. */
 export function turnBetween(from: number, to: number, period: number = FULL_TURN): number {
   return to - from - period * Math.round((to - from) / period);

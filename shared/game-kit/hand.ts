@@ -18,6 +18,8 @@ export interface Hand {
   random: Random;
   /** What it has on the table: a token of a shape, one finger or two. */
   holding: { what: Shape | 1 | 2; id: number; pose: Pose } | null;
+  /** How far each of two fingers lies from the hand's middle. */
+  spreadMm: number;
   changes: Change[];
 }
 
@@ -27,6 +29,7 @@ export const createHand = ({ seed }: Setup, seat: number): Hand => ({
   lastId: -IDS_PER_SEAT * (seat + 1),
   random: createRandom(Math.imul(seed, 31) + 0x51ed27 * (seat + 1)),
   holding: null,
+  spreadMm: FINGER_SPREAD_MM,
   changes: [],
 });
 
@@ -37,7 +40,7 @@ function report(hand: Hand, phase: Change['phase']): void {
   if (what === 1) hand.changes.push(finger(0, pose.at));
   else if (what === 2) {
     for (const [offset, side] of [-1, 1].entries()) {
-      hand.changes.push(finger(offset, add(pose.at, rotate([side * FINGER_SPREAD_MM, 0], pose.angle))));
+      hand.changes.push(finger(offset, add(pose.at, rotate([side * hand.spreadMm, 0], pose.angle))));
     }
   } else hand.changes.push({ phase, contact: { kind: 'token', id, shape: what, at: pose.at, angle: pose.angle } });
 }
@@ -74,6 +77,23 @@ export function* carry<State extends GameState>(
     if (slide(hand, target, pace.mmPerS * seconds, pace.radiansPerS * seconds)) return state;
     lastMs = state.timeMs;
   }
+}
+
+/** Moves a finger towards a place for a while, each time that the bot is shown a later state. */
+export function* chase<State extends GameState>(
+  first: State,
+  hand: Hand,
+  at: Vec,
+  mmPerMs: number,
+  forMs: number,
+): Script<State, State> {
+  let state = first;
+  for (const untilMs = state.timeMs + forMs; state.timeMs < untilMs; ) {
+    const lastMs = state.timeMs;
+    state = yield lastMs + 1;
+    slide(hand, { at, angle: 0 }, mmPerMs * (state.timeMs - lastMs), 1);
+  }
+  return state;
 }
 
 export function lift(hand: Hand): void {

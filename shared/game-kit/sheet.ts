@@ -67,3 +67,15 @@ export function sheetBounds(table: Seating): Area {
   const sizeMm: Vec = (table.side ?? 0) % 2 ? [short, long] : [long, short];
   return { at: toSheet(table, scale(table.sizeMm, 0.5)), size: scale(sizeMm, 1 / sheetZoom(table)) };
 }
+
+/** The area that a rectangle covers when it is turned by whole quarters. */
+export function uprightArea({ at, angle }: Pose, size: Vec): Area {
+  const [width, height] = rotate(size, angle);
+  return { at, size: [Math.abs(width), Math.abs(height)] };
+}
+
+/** The middle of a strip of this depth along the table's `side`, in mm. */
+export function stripMiddle(table: Seating, depthMm: number): Vec {
+  const acrossMm = (table.side ?? 0) % 2 ? Math.max(...table.sizeMm) : Math.min(...table.sizeMm);
+  return add(scale(table.sizeMm, 0.5), rotate([0, (acrossMm - depthMm) / 2], sheetAngle(table)));
+}

@@ -9,7 +9,7 @@ import { percentile, printFigures } from './support/figures.ts';
 
 const EDITS = 5;
 const SOURCES = ['build', 'calibration', 'electron', 'renderer', 'shared', 'package.json', 'tsconfig.json'];
-const VIEWS = { file: 'renderer/games/puck/view.ts', text: 'Put a token or finger here', edited: (mark) => mark };
+const VIEWS = { file: 'renderer/games/puck/screen.tsx', text: 'Hold the mouse button', edited: (mark) => mark };
 const RULES = { file: 'shared/games/puck/rules.ts', text: 'goals: [0, 0]', edited: (mark) => `goals: [${mark}, 0]` };
 
 const folder = makeFolder();

@@ -8,10 +8,11 @@ import { game } from '../../shared/games/tumtris/rules.ts';
 
 export const TABLE = { sizeMm: [1000, 750], pitchMm: 50, cubeMm: 30 };
 
-export const setupOf = (mode, { seed = 1, table = TABLE, seats = undefined, ...options } = {}) => ({
+export const setupOf = (mode, { seed = 1, table = TABLE, seats = undefined, reach = undefined, ...options } = {}) => ({
   mode,
   seed,
   table,
+  ...(reach && { reach }),
   seats: seats ?? Array(entry.modes[mode][0]).fill('person'),
   options: optionsFor(entry, mode, options),
 });

@@ -1,8 +1,8 @@
 import { type GameCard, LineArt, type Stroke, seatColour, WHITE, words } from '../../game-kit/index.ts';
 
 const say = words(
-  { title: 'Puck', pitch: 'Air hockey. Any token or finger is a bat.', ending: 'A draw' },
-  { title: 'Puck', pitch: 'Airhockey. Jeder Stein und Finger ist ein Schläger.', ending: 'Unentschieden' },
+  { title: 'Puck', pitch: 'Air hockey. Knock the puck into the other goal.', ending: 'A draw' },
+  { title: 'Puck', pitch: 'Airhockey. Schlag den Puck ins andere Tor.', ending: 'Unentschieden' },
 );
 
 const ART: Stroke[] = [

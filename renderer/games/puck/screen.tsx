@@ -1,34 +1,41 @@
 import type { JSX } from 'preact';
-import { type End, endAngle, fromEnd, GAME_MS, goalPost, type Puck } from '../../../shared/games/puck/state.ts';
-import { type GameScreen, hud, Placed, seatColour } from '../../game-kit/index.ts';
+import { SHAPES, scale, sheetAngle, TICK_MS } from '../../../shared/game-kit/index.ts';
+import * as ice from '../../../shared/games/puck/state.ts';
+import { type GameScreen, Hand, hud, Placed, seatColour, words } from '../../game-kit/index.ts';
 import { createView, say } from './view.ts';
 
-/** The goals, the clock and the invitation that face the player at one end. */
-function Figures({ state, end }: { state: Puck; end: End }): JSX.Element {
-  const { setup } = state;
-  const seconds = Math.max(0, Math.ceil((state.leftMs ?? GAME_MS) / 1000));
-  const [x, y] = goalPost(setup.table);
-  const style = { angle: endAngle(setup.table, end), accent: seatColour(end), zoom: Math.min(1.5, x / 120) };
-  const isFree = state.heldUntilMs[end] <= state.timeMs && setup.seats.includes('person');
+const text = words(
+  { goals: 'Goals', timeUp: 'Time is up.', tray: 'Hold the mouse button, or drag a token, and hit the puck.' },
+  { goals: 'Tore', timeUp: 'Die Zeit ist um.', tray: 'Halt die Maustaste oder zieh einen Stein, und triff den Puck.' },
+);
+
+/** The goals and the clock of one end. Until the game begins, a hand shows a person how to strike. */
+function Figures({ setup, rink, leftMs, goals, outcome, end }: ice.Puck & { end: ice.End }): JSX.Element {
+  const [[x, y], seconds] = [ice.goalPost(rink), Math.max(0, Math.ceil((leftMs ?? ice.GAME_MS) / 1000))];
+  const angle = end === 0 || setup.seats[end] !== 'person' ? sheetAngle(setup.table) : ice.endAngle(rink, end);
+  const style = { angle, accent: seatColour(end), zoom: Math.min(1.5, Math.max(0.7, x / 120)) };
+  const path = [0.75, 0.15].map((share) => ice.fromEnd(rink, end, [0, share * y]));
   return (
     <>
-      <Placed {...style} at={fromEnd(setup.table, end, [1.8 * x, 0.3 * y])}>
-        <b style={{ color: seatColour(end), fontSize: '100px' }}>{state.goals[end]}</b>
+      <Placed {...style} at={ice.fromEnd(rink, end, [1.8 * x, 0.3 * y])}>
+        <b style={{ color: seatColour(end), fontSize: '100px' }}>{goals[end]}</b>
       </Placed>
-      <Placed {...style} at={fromEnd(setup.table, end, [-1.8 * x, 0.3 * y])}>
-        <p class={hud.clock}>{seconds > 0 || state.outcome ? seconds : say().extra}</p>
+      <Placed {...style} at={ice.fromEnd(rink, end, [-1.8 * x, 0.3 * y])}>
+        <p class={hud.clock}>{seconds > 0 || outcome ? seconds : say().extra}</p>
       </Placed>
-      <Placed {...style} at={fromEnd(setup.table, end, [0, 0.52 * y])}>
-        {isFree && <p class={hud.advice}>{say().join}</p>}
-      </Placed>
+      {leftMs === null && setup.seats[end] === 'person' && <Hand {...style} move={{ kind: 'drag', path }} />}
     </>
   );
 }
 
-export const screen: GameScreen<Puck> = {
+export const screen: GameScreen<ice.Puck> = {
   createView,
-  Hud: ({ state }) => ([0, 1] as const).map((end) => <Figures key={end} state={state} end={end} />),
+  Hud: ({ state }) => ([0, 1] as const).map((end) => <Figures key={end} {...state} end={end} />),
   theme: () => 'duel',
-  pauseAt: ({ setup: { table } }) => [table.sizeMm[0] - 0.72 * table.pitchMm, 0.72 * table.pitchMm],
-  seatAngle: ({ setup }, seat) => endAngle(setup.table, seat),
+  tray: () => ({ hint: text().tray, shapes: SHAPES }),
+  pauseAt: ({ setup, rink }) => ice.fromEnd(ice.layRink(setup), setup.reach ? 0 : 1, scale(rink.size, 0.45)),
+  verdict: ({ goals, leftMs }) => ({
+    reason: goals[0] !== goals[1] && (leftMs ?? 0) < -TICK_MS ? `${say().extra}!` : text().timeUp,
+    figures: [[text().goals, goals.join(' : ')]],
+  }),
 };

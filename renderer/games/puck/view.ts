@@ -1,38 +1,34 @@
-import type { Vec } from '../../../shared/game-kit/index.ts';
+import { type Pose, sheetAngle, type Vec } from '../../../shared/game-kit/index.ts';
 import * as rink from '../../../shared/games/puck/state.ts';
 import * as kit from '../../game-kit/index.ts';
 
 export const say = kit.words(
-  { goal: 'Goal!', join: 'Put a token or finger here', extra: 'Golden goal' },
-  { goal: 'Tor!', join: 'Leg einen Stein oder Finger hierher', extra: 'Golden Goal' },
+  { goal: 'Goal!', extra: 'Golden goal', asleep: 'It lay still for too long. Move it' },
+  { goal: 'Tor!', extra: 'Golden Goal', asleep: 'Er lag zu lange still. Beweg ihn' },
 );
 
 const { clack } = kit.defineSounds({ clack: { db: -4, barS: 0.04, lines: [['marimba', 'G5+D6']] } });
 const SOUNDS = { hit: clack, bounce: 'settle', serve: 'spawn', goal: 'bigClear', win: 'win' } as const;
 const PUCK_COLOUR = '#ff4fa8';
 const TRAIL_FRAMES = 16;
-const HINT = { kind: 'token', id: 0, shape: 'T', angle: 1 } as const;
 
-function react(scene: kit.Scene, { type, at, end }: rink.PuckEvent): void {
+function react(scene: kit.Scene, { type, at, end }: rink.PuckEvent, middle: Pose): void {
   kit.soundAt(scene, SOUNDS[type], at, 2 * end);
   kit.ripple(scene, at, type === 'bounce' ? kit.WHITE : kit.seatColour(end), type === 'goal' ? 420 : 60);
   if (type === 'hit') kit.sparks(scene, at, kit.seatColour(end), 10, 70);
-  if (type === 'win') kit.fireworks(scene, at, 200);
-  if (type !== 'goal') return;
-  kit.sparks(scene, at, kit.seatColour(end), 140, 380);
-  const pose = { at: rink.middleOf(scene.table), angle: rink.endAngle(scene.table, end) };
-  kit.callOut(scene, { ...pose, text: say().goal, colour: kit.seatColour(end), size: 'huge' });
+  if (type === 'goal' || type === 'win') kit.fireworks(scene, at, 200);
+  if (type === 'goal') kit.callOut(scene, { ...middle, text: say().goal, colour: kit.seatColour(end), size: 'huge' });
 }
 
-function drawRink({ paint: { under }, table }: kit.Scene): void {
-  const [middle, size, [x, y]] = [rink.middleOf(table), rink.rinkSize(table), rink.goalPost(table)];
-  under.box(middle, size, '#0a1233', { radius: rink.CORNER_RADIUS_MM });
-  under.line(rink.fromEnd(table, 0, [-2.6 * x, 0]), rink.fromEnd(table, 0, [2.6 * x, 0]), 3, '#5468c8');
+function drawRink({ paint: { under } }: kit.Scene, ice: rink.Rink): void {
+  const [{ at: middle, size, angle }, [x, y]] = [ice, rink.goalPost(ice)];
+  under.box(middle, size, '#0a1233', { angle, radius: rink.CORNER_RADIUS_MM });
+  under.line(rink.fromEnd(ice, 0, [-2.6 * x, 0]), rink.fromEnd(ice, 0, [2.6 * x, 0]), 3, '#5468c8');
   under.disc(middle, 0.7 * x, '#5468c8', { stroke: 3 });
-  under.box(middle, size, '#8f7bff', { radius: rink.CORNER_RADIUS_MM, stroke: 4, glow: 34 });
+  under.box(middle, size, '#8f7bff', { angle, radius: rink.CORNER_RADIUS_MM, stroke: 4, glow: 34 });
   for (const end of [0, 1] as const) {
-    const [left, right] = [rink.fromEnd(table, end, [-x, y]), rink.fromEnd(table, end, [x, y])];
-    const [goal, colour] = [rink.fromEnd(table, end, [0, y]), kit.seatColour(end)];
+    const [left, right] = [rink.fromEnd(ice, end, [-x, y]), rink.fromEnd(ice, end, [x, y])];
+    const [goal, colour] = [rink.fromEnd(ice, end, [0, y]), kit.seatColour(end)];
     for (const share of [1, 1.5, 2]) under.disc(goal, share * x, colour, { stroke: 3, alpha: 0.8 / share ** 3 });
     under.line(left, right, 1, colour, { glow: y, alpha: 0.4 });
     under.line(left, right, 22, kit.GROUND);
@@ -53,18 +49,17 @@ function drawBat({ paint: { under }, table }: kit.Scene, bat: rink.Bat): void {
 
 export function createView(): kit.View<rink.Puck> {
   let trail: Vec[] = [];
-  return (scene, { puck, bats, leftMs }, events) => {
-    const { paint, table } = scene;
-    for (const event of events) react(scene, event);
-    drawRink(scene);
+  return (scene, { puck, bats, leftMs, setup, rink: ice }, events) => {
+    const [{ paint }, angle] = [scene, sheetAngle(setup.table)];
+    for (const event of events) react(scene, event, { at: ice.at, angle });
+    drawRink(scene, ice);
     trail = scene.calm || events.some(({ type }) => type === 'serve') ? [] : [puck.at, ...trail].slice(0, TRAIL_FRAMES);
     for (const [age, at] of trail.entries())
       paint.under.line(trail[age - 1] ?? at, at, 34 - 2 * age, PUCK_COLOUR, { glow: 16, alpha: 0.36 - 0.02 * age });
     for (const bat of bats) drawBat(scene, bat);
     paint.over.disc(puck.at, rink.PUCK_RADIUS_MM, PUCK_COLOUR, { glow: 40, alpha: 0.7 });
     paint.over.disc(puck.at, rink.PUCK_RADIUS_MM - 4, kit.WHITE, { stroke: 8 });
-    const hint = rink.fromEnd(table, 0, [0, 0.8 * rink.goalPost(table)[1]]);
-    if (leftMs === null) kit.drawWoodenToken(scene, { ...HINT, at: hint }, Math.min(1, 0.5 + kit.pulse(scene, 1800)));
+    for (const { at } of bats.filter(rink.isAsleep)) kit.hintOnce(scene, 'puck bat', { at, angle, text: say().asleep });
     kit.setTension(1 - (leftMs ?? rink.GAME_MS) / rink.GAME_MS);
   };
 }

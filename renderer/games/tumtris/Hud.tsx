@@ -1,32 +1,31 @@
-import { Fragment, type JSX } from 'preact';
-import { add, mix, type Vec } from '../../../shared/game-kit/index.ts';
+import type { JSX } from 'preact';
+import { add, scale, type Vec } from '../../../shared/game-kit/index.ts';
 import { isModern } from '../../../shared/games/tumtris/declarations.ts';
-import { incomingRows } from '../../../shared/games/tumtris/garbage.ts';
-import { APRON, middleOf, toTable } from '../../../shared/games/tumtris/layout.ts';
+import { fittingPitchMm } from '../../../shared/games/tumtris/frames.ts';
+import { middleOf, seatAngle, toTable } from '../../../shared/games/tumtris/layout.ts';
 import { boardsFor } from '../../../shared/games/tumtris/reach.ts';
 import { roundsToWin } from '../../../shared/games/tumtris/rounds.ts';
-import type { Board, LaidToken, Tumtris } from '../../../shared/games/tumtris/state.ts';
+import { type Board, boardOf, type LaidToken, type Tumtris } from '../../../shared/games/tumtris/state.ts';
 import {
   classes,
-  DANGER,
   Figure,
   figure,
-  GOLD,
   hud,
   Placed,
   Rounds,
   seatColour,
-  WHITE,
+  tokensTooLarge,
   WoodenToken,
 } from '../../game-kit/index.ts';
 import css from './hud.module.css';
-import { beside, type Places, placesOf, seatAngle } from './places.ts';
+import { Lesson } from './Lesson.tsx';
+import { beside, type Places, placesOf } from './places.ts';
 import { say } from './text.ts';
 
-/** Hints are for the first moments of a game, when somebody may not know yet. */
-const HINTS_UNTIL_MS = 90_000;
+/** A game says for this long that the tokens are too large. */
+const PITCH_NOTE_MS = 9000;
 
-const zoomOf = ({ pitchMm }: Board): number => pitchMm / 50;
+const zoomOf = ({ unitMm }: Board): number => unitMm / 50;
 
 function Wanted({ state, token }: { state: Tumtris; token: LaidToken }): JSX.Element | null {
   const { mismatch } = token;
@@ -44,44 +43,39 @@ function Wanted({ state, token }: { state: Tumtris; token: LaidToken }): JSX.Ele
   );
 }
 
-function Figures({
-  state,
-  places: { board, score, next, mending },
-  seat,
-}: {
-  state: Tumtris;
-  places: Places;
-  seat: number;
-}): JSX.Element {
+function Figures({ state, places, seat }: { state: Tumtris; places: Places; seat: number }): JSX.Element {
+  const { board, score, next, rounds, mending, run } = places;
   const common = { zoom: zoomOf(board), accent: seatColour(seat) };
-  const rounds = roundsToWin(state);
+  const isInApron = board.apron > 0;
   return (
     <>
-      <Placed {...score} {...common} zoom={common.zoom * Math.min(1, board.cols / (board.kind === 'well' ? 8 : 14))}>
-        <dl class={classes(hud.figures, css[board.kind])}>
+      <Placed
+        {...score}
+        {...common}
+        zoom={common.zoom * (isInApron ? Math.min(1, board.cols / 8, board.apron / 1.15) : 1)}
+      >
+        <dl class={classes(hud.figures, isInApron && css.apron, run === 'column' && css.column)}>
           <Figure label={say().score} name="score">
             {figure(board.score)}
           </Figure>
           <Figure label={say()[board.kind]} name="clears">
             {board.clears}
           </Figure>
-          {mending && isModern(state) && (
+          {board.kind === 'square' && isModern(state) && (
             <Figure label={say().level} name="level">
               {state.level}
             </Figure>
           )}
         </dl>
       </Placed>
-      <Placed {...next} {...common} class={hud.caption}>
-        {say().next}
-      </Placed>
-      {rounds > 1 && (
-        <Placed
-          at={beside(board, next, [0, board.angle === state.boards[1 - seat]?.angle ? board.rows - 1.6 : -1.2])}
-          angle={next.angle}
-          {...common}
-        >
-          <Rounds won={board.roundsWon} of={rounds} />
+      {!state.lesson && (
+        <Placed {...next} {...common} class={hud.caption}>
+          {say().next}
+        </Placed>
+      )}
+      {rounds && roundsToWin(state) > 1 && (
+        <Placed {...rounds} {...common}>
+          <Rounds won={board.roundsWon} of={roundsToWin(state)} />
         </Placed>
       )}
       {mending && isModern(state) && (
@@ -98,8 +92,10 @@ function Figures({
   );
 }
 
-/** Players at the square's other two sides get the score at their own edge. */
-function SideScores({ state, board }: { state: Tumtris; board: Board }): JSX.Element {
+/** Players who stand behind a flank get the score at their own edge. */
+function SideScores({ state, board }: { state: Tumtris; board: Board }): JSX.Element | null {
+  if (board.flank[0] === 0) return null;
+  const outwards: Vec = [0, -board.flank[0] + (1.22 * board.unitMm) / board.pitchMm];
   return (
     <>
       {board.seats.slice(2).map((seat) => {
@@ -107,7 +103,7 @@ function SideScores({ state, board }: { state: Tumtris; board: Board }): JSX.Ele
         return (
           <Placed
             key={seat}
-            at={beside(board, { at: board.at, angle }, [0, board.cols / 2 + 2.72])}
+            at={beside(board, { at: board.at, angle }, outwards)}
             angle={angle}
             zoom={zoomOf(board)}
             accent={seatColour(seat)}
@@ -121,71 +117,20 @@ function SideScores({ state, board }: { state: Tumtris; board: Board }): JSX.Ele
   );
 }
 
-function Hints({ state, board }: { state: Tumtris; board: Board }): JSX.Element {
-  const [x] = middleOf(board);
-  const piece = board.misplaced.at(-1);
-  const hints = [
-    incomingRows(board) > 0 && {
-      text: say().incoming,
-      cell: [x, board.rows * 0.42] as const,
-      accent: DANGER,
-      seat: board.index,
-    },
-    board.bank.length > 0 && {
-      text: say().tap,
-      cell: [x - 1.3, board.rows - 0.72] as const,
-      accent: GOLD,
-      seat: board.index,
-    },
-    piece && { text: say().lift, cell: mix(piece.at, middleOf(board), 0.12), accent: WHITE, seat: piece.seat },
-  ];
+/** Says which pitch would fit, if the boards had to be scaled for fingers. */
+function PitchNote({ state }: { state: Tumtris }): JSX.Element | null {
+  const { setup, lesson } = state;
+  const cells = scale(setup.table.sizeMm, 1 / (fittingPitchMm(setup) + 1e-6));
+  const text = tokensTooLarge({ minCells: [Math.max(...cells), Math.min(...cells)] }, setup.table);
+  const isDue = setup.seats.includes('person') && (lesson || state.timeMs < PITCH_NOTE_MS);
+  if (!text || !isDue || state.outcome || setup.options.control === 'touch') return null;
+  const board = boardOf(state, 0);
+  const lessonRow = board.apron === 0 ? -2 : 0.1;
+  const row = board.kind === 'square' ? 0.3 : lesson ? lessonRow : 0.7 * board.rows;
   return (
-    <>
-      {hints.map(
-        (hint) =>
-          hint &&
-          state.setup.seats[hint.seat] === 'person' && (
-            <Placed
-              key={hint.text}
-              at={toTable(board, hint.cell)}
-              angle={seatAngle(state, hint.seat)}
-              zoom={zoomOf(board)}
-              accent={hint.accent}
-            >
-              <p class={css.hint}>{hint.text}</p>
-            </Placed>
-          ),
-      )}
-    </>
-  );
-}
-
-function Lesson({ state, board }: { state: Tumtris; board: Board }): JSX.Element {
-  const { lesson } = say();
-  const step = state.figures.grabs === 0 ? 0 : board.pieces[0]?.motion.kind === 'held' ? 1 : 2;
-  const text = lesson[state.setup.options.control === 'touch' ? 'touch' : 'tokens'][step] ?? lesson[board.kind];
-  return (
-    <>
-      {board.seats.slice(0, 2).map((seat) => {
-        const angle = seatAngle(state, seat);
-        // Out of the piece's way: over a well's apron, or in the far half of a square.
-        const offset: Vec = board.kind === 'well' ? [0, (board.rows + APRON) / 2 - 0.1] : [0, seat === 0 ? -2.9 : 4.6];
-        return (
-          <Placed
-            key={seat}
-            at={beside(board, { at: board.at, angle }, offset)}
-            angle={angle}
-            zoom={zoomOf(board)}
-            accent={seatColour(seat)}
-          >
-            <p key={step} class={hud.lesson}>
-              <b>{step + 1}</b>
-              {text}
-            </p>
-          </Placed>
-        );
-      })}
-    </>
+    <Placed at={toTable(board, [middleOf(board)[0], row])} angle={board.angle} zoom={board.pitchMm / 50}>
+      <p class={css.pitch}>{text}</p>
+    </Placed>
   );
 }
 
@@ -195,16 +140,9 @@ export function Hud({ state }: { state: Tumtris }): JSX.Element {
       {placesOf(state).map((places, seat) => (
         <Figures key={seat} state={state} places={places} seat={seat} />
       ))}
-      {state.boards.map((board) => (
-        <Fragment key={board.index}>
-          <SideScores state={state} board={board} />
-          {state.setup.lesson ? (
-            <Lesson state={state} board={board} />
-          ) : (
-            state.timeMs < HINTS_UNTIL_MS && <Hints state={state} board={board} />
-          )}
-        </Fragment>
-      ))}
+      <SideScores state={state} board={boardOf(state, 0)} />
+      <PitchNote state={state} />
+      <Lesson state={state} />
       {state.tokens.map((token) => (
         <Wanted key={token.id} state={state} token={token} />
       ))}

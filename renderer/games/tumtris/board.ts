@@ -66,7 +66,9 @@ function drawSlopes({ paint, nowMs, calm }: Scene, board: Board): void {
   for (const side of SIDES) {
     for (const offset of [0, 0.5]) {
       const progress = ((calm ? 0.25 : nowMs / 5000) + offset) % 1;
-      const at = toTable(board, add(middleOf(board), scale(side, 2.6 + progress * (board.cols / 2 - 4))));
+      const toRim = (side[0] === 0 ? board.rows : board.cols) / 2;
+      const fromRim = 1.4 + (1 - progress) * (safeLines(board) - 2);
+      const at = toTable(board, add(middleOf(board), scale(side, toRim - fromRim)));
       const tip = rotate([0.22 * board.pitchMm, 0], heading(side) + board.angle);
       const alpha = Math.sin(Math.PI * progress);
       for (const wing of [-1, 1]) {

@@ -1,4 +1,4 @@
-import { BrickArt, type GameCard, words } from '../../game-kit/index.ts';
+import { BrickArt, controls, type GameCard, words } from '../../game-kit/index.ts';
 
 const handicap = (steps: number, player: string): string =>
   steps === 0 ? '–' : `${player}${steps < 0 ? 1 : 2}${'+'.repeat(Math.abs(steps))}`;
@@ -6,7 +6,8 @@ const handicap = (steps: number, player: string): string =>
 const say = words(
   {
     pitch: 'Lay a wooden token on its piece, and slide it home.',
-    coop: { title: 'Coop', pitch: 'Close the square together.' },
+    dragPitch: 'Drag the falling pieces into the gaps.',
+    coop: { title: 'Coop', pitch: 'Close the ring together.' },
     versus: { title: 'Versus', pitch: 'Fill rows to bury your rival.' },
     single: { title: 'Single', pitch: 'Four sides, one pair of hands.' },
     options: {
@@ -19,7 +20,8 @@ const say = words(
   },
   {
     pitch: 'Leg einen Holzstein auf sein Teil und schieb es ins Ziel.',
-    coop: { title: 'Zusammen', pitch: 'Schließt gemeinsam das Quadrat.' },
+    dragPitch: 'Zieh die fallenden Teile in die Lücken.',
+    coop: { title: 'Zusammen', pitch: 'Schließt gemeinsam den Ring.' },
     versus: { title: 'Duell', pitch: 'Fülle Reihen und bau den Gegner zu.' },
     single: { title: 'Allein', pitch: 'Vier Seiten, zwei Hände.' },
     options: {
@@ -42,7 +44,7 @@ export const card: GameCard = {
   id: 'tumtris',
   poster: () => ({
     title: 'TUMtris',
-    pitch: say().pitch,
+    pitch: controls().tokens ? say().pitch : say().dragPitch,
     Art: () => <BrickArt rows={['.TTT.', 'L.T..', 'L..OO', 'LL.OO']} />,
   }),
   modes: () =>

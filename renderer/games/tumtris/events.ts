@@ -1,5 +1,5 @@
-import { clamp, distance, mix, type Vec } from '../../../shared/game-kit/index.ts';
-import { middleOf, slotPlace, toTable } from '../../../shared/games/tumtris/layout.ts';
+import { clamp, distance, mix, peopleIn, type Vec } from '../../../shared/game-kit/index.ts';
+import { middleOf, seatAngle, slotPlace, toTable } from '../../../shared/games/tumtris/layout.ts';
 import { sideCells } from '../../../shared/games/tumtris/mending.ts';
 import { POWERS } from '../../../shared/games/tumtris/specials.ts';
 import {
@@ -22,6 +22,7 @@ import {
   SHAPE_COLOURS,
   type Sound,
   sayAward,
+  sayWhyNot,
   seatColour,
   soundAt,
   sparks,
@@ -30,7 +31,7 @@ import {
 import { colourOf, drawBrick, type Stack } from './bricks.ts';
 import { drawSpecial, specialColour } from './fight.ts';
 import { patchPlace } from './mending.ts';
-import { beside, placesOf, seatAngle } from './places.ts';
+import { beside, placesOf } from './places.ts';
 import { SOUNDS } from './sounds.ts';
 import { say } from './text.ts';
 
@@ -79,18 +80,28 @@ function announce(
   size: 'big' | 'huge' = 'big',
   rowsLower = 0,
 ): void {
-  for (const seat of board.seats) {
+  const people = board.seats.filter((seat) => state.setup.seats[seat] === 'person');
+  for (const seat of people.length > 0 ? people : board.seats) {
     const angle = seatAngle(state, seat);
-    const offset = board.kind === 'well' ? rowsLower - board.rows * 0.2 : board.cols * 0.24 + rowsLower / 2;
+    const offset =
+      board.kind === 'well' ? rowsLower - board.rows * 0.2 : Math.min(board.cols, board.rows) * 0.24 + rowsLower / 2;
     callOut(scene, { at: beside(board, { at: board.at, angle }, [0, offset]), angle, text, detail, colour, size });
   }
 }
 
-/** Says something small at the event's place, clear of the board's edge and turned to the nearest player. */
-function remark({ scene, state, board, at }: EventContext, text: string, colour: string, detail?: string): void {
+/** The angle that faces the nearest of the people, or of the bots if no person plays. */
+function readerAngle({ state, board, at }: EventContext): number {
+  const people = peopleIn(state.setup);
+  const own = board.seats.filter((seat) => people.includes(seat));
   const nearness = (angle: number): number => distance(beside(board, { at: board.at, angle }, [0, board.rows]), at);
-  const [angle = 0] = board.seats.map((seat) => seatAngle(state, seat)).sort((a, b) => nearness(a) - nearness(b));
-  callOut(scene, { at: mix(at, board.at, 0.25), angle, text, detail, colour, size: 'small' });
+  const angles = ([own, people].find(({ length }) => length > 0) ?? board.seats).map((seat) => seatAngle(state, seat));
+  return angles.sort((a, b) => nearness(a) - nearness(b))[0] ?? 0;
+}
+
+/** Says something small at the event's place, clear of the board's edge. */
+function remark(context: EventContext, text: string, colour: string, detail?: string): void {
+  const at = mix(context.at, context.board.at, 0.25);
+  callOut(context.scene, { at, angle: readerAngle(context), text, detail, colour, size: 'small' });
 }
 
 const sound =
@@ -101,10 +112,8 @@ const sound =
 const REACTIONS: Reactions = {
   release: sound('release'),
   refuse: sound('refuse'),
-  forbid(context) {
-    soundAt(context.scene, 'refuse', context.at);
-    remark(context, say().botsPiece, WHITE);
-  },
+  whyNot: (context, { reason }) =>
+    sayWhyNot(context.scene, { at: context.at, angle: readerAngle(context), text: say().whyNot[reason] }),
   turn: sound('turn'),
   drop: sound('drop'),
   spawn({ scene, board, at }, { shape }) {
@@ -139,9 +148,10 @@ const REACTIONS: Reactions = {
       : combo > 0
         ? `${sayAward().combo} ×${combo + 1}`
         : sayAward().many[Math.min(lines, 4)];
-    if (praise) announce(context, praise, GOLD, `+${figure(points)}`);
+    if (context.state.lesson) remark(context, praise || `+${figure(points)}`, GOLD);
+    else if (praise) announce(context, praise, GOLD, `+${figure(points)}`);
     else remark(context, `+${figure(points)}`, WHITE);
-    if (isRing) fireworks(scene, board.at, board.cols * board.pitchMm * 0.35);
+    if (isRing) fireworks(scene, board.at, Math.min(board.cols, board.rows) * board.pitchMm * 0.35);
     soundAt(scene, isRing || lines > 2 ? 'bigClear' : 'clear', context.at, rising(combo));
   },
   attack({ scene, state, board, at }, { rows }) {

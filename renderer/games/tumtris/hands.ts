@@ -12,7 +12,7 @@ export function drawHands(scene: Scene, state: Tumtris, hands: Hands): void {
   for (const token of laid) hands.set(token.id, { token, landed: hands.get(token.id)?.landed ?? 0 });
   for (const [id, hand] of hands) {
     const isDown = laid.some((token) => token.id === id);
-    hand.landed += ((isDown ? 1 : 0) - hand.landed) * easing(scene, state.setup.lesson ? 170 : 60);
+    hand.landed += ((isDown ? 1 : 0) - hand.landed) * easing(scene, 60);
     if (!isDown && hand.landed < 0.03) hands.delete(id);
     else drawWoodenToken(scene, hand.token, hand.landed);
   }

@@ -1,49 +1,87 @@
-import { add, type Pose, QUARTER_TURN, rotate, scale, type Vec } from '../../../shared/game-kit/index.ts';
-import { APRON, DIVIDER, middleOf, poseOnTable } from '../../../shared/games/tumtris/layout.ts';
-import { SEAT_SIDES } from '../../../shared/games/tumtris/spawn.ts';
+// Where the figures and the pause button lie beside the boards.
+import { add, type Pose, rotate, scale, type Vec } from '../../../shared/game-kit/index.ts';
+import { DIVIDER } from '../../../shared/games/tumtris/frames.ts';
+import { offers } from '../../../shared/games/tumtris/joining.ts';
+import { keptOnTable, middleOf, poseOnTable, seatAngle, toTable } from '../../../shared/games/tumtris/layout.ts';
 import { type Board, boardOf, type Tumtris } from '../../../shared/games/tumtris/state.ts';
+
+/** The pause button's radius, in the tokens' pitches. */
+const PAUSE_RADIUS = 0.68;
 
 /** Where one player's figures go, in mm, turned towards that player. */
 export interface Places {
   board: Board;
   score: Pose;
   next: Pose;
-  /** Only a square board has patches and lives. */
+  /** The figures stand side by side in a row, or one under another in a column. */
+  run: 'row' | 'column';
+  /** Only a well has rounds, and only a square has patches and lives. */
+  rounds?: Pose;
   mending?: { patches: Pose; lives: Pose };
 }
 
-/** The angle that turns text towards a seat. */
-export const seatAngle = (state: Tumtris, seat: number): number =>
-  boardOf(state, seat).angle + (state.boards.length > 1 ? 0 : (SEAT_SIDES[seat] ?? 0) * QUARTER_TURN);
-
 /** A point `offset` cells from a pose, as its reader sees it. */
-export const beside = ({ pitchMm }: Board, { at, angle }: Pose, offset: Vec): Vec =>
+export const beside = ({ pitchMm }: Pick<Board, 'pitchMm'>, { at, angle }: Pose, offset: Vec): Vec =>
   add(at, rotate(scale(offset, pitchMm), angle));
 
+/** The same for the figures, which have a scale of their own. */
+export const amongFigures = ({ unitMm }: Board, pose: Pose, offset: Vec): Vec =>
+  beside({ pitchMm: unitMm }, pose, offset);
+
 function besideWell(state: Tumtris, board: Board): Places {
-  const opposite = state.boards.some((other) => other.angle !== board.angle);
-  // Each player has half the divider's width, or, face to face, one end of it.
-  const dividerSide = board.index === 0 || opposite ? 1 : -1;
-  const x = middleOf(board)[0] + dividerSide * (board.cols / 2 + DIVIDER / (opposite ? 2 : 4) + (opposite ? 0 : 0.04));
-  return {
-    board,
-    score: poseOnTable(board, { at: [middleOf(board)[0], board.rows - 0.5 + APRON / 2], angle: 0 }),
-    next: poseOnTable(board, { at: [x, opposite ? board.rows - 3.4 : 0], angle: 0 }),
-  };
+  const { rows, apron, flank } = board;
+  const [x] = middleOf(board);
+  const place = (...at: [number, number]): Pose => poseOnTable(board, { at, angle: 0 });
+  if (apron === 0) {
+    const [next, rounds] = [place(x + flank[0], 0), place(x + flank[0], 4)];
+    return { board, run: 'column', next, rounds, score: place(x - flank[0], 1.2) };
+  }
+  const isFaceToFace = state.boards.some((other) => other.angle !== board.angle);
+  const inApron = rows - 0.5 + apron / 2;
+  const next = place(x + flank[0], isFaceToFace ? rows - 3.7 : 0);
+  return { board, run: 'row', next, rounds: place(x + flank[0], inApron), score: place(x, inApron) };
 }
 
-function besideSquare(board: Board, angle: number): Places {
-  const place = (share: number): Pose => ({
-    at: beside(board, { at: board.at, angle }, [-board.cols / 2 - 1.5, share * board.rows]),
-    angle,
-  });
-  return { board, next: place(-0.47), mending: { patches: place(-0.12), lives: place(0.05) }, score: place(0.33) };
+/** Where each block lies in a square's flank. A lone player's score has the second flank to itself. */
+const BLOCKS = {
+  column: { next: [0, -6.6], patches: [0, -1.7], lives: [0, 0.7], score: [0, 4.6] },
+  row: { next: [-5.2, -0.85], patches: [-1.6, -0.85], lives: [1, -0.85], score: [4.9, 0] },
+} as const;
+const LONE_BLOCKS = {
+  column: { next: [0, -5.2], patches: [0, 0.6], lives: [0, 3.8], score: [0, 0] },
+  row: { next: [-4, -0.85], patches: [1, -0.85], lives: [4.6, -0.85], score: [0, 0] },
+} as const;
+
+function besideSquare(state: Tumtris, board: Board, seat: number): Places {
+  const angle = seatAngle(state, seat);
+  const run = board.flank[0] === 0 ? 'row' : 'column';
+  const isLone = board.seats.length === 1;
+  const place = (block: keyof typeof BLOCKS.row): Pose => {
+    const flank = beside(board, { at: board.at, angle }, scale(board.flank, isLone && block === 'score' ? -1 : 1));
+    return { at: amongFigures(board, { at: flank, angle }, (isLone ? LONE_BLOCKS : BLOCKS)[run][block]), angle };
+  };
+  // The badge of an open seat takes the middle of the second flank.
+  const hasBadge = seat === 1 && state.setup.seats.includes('person') && offers(state).length > 0;
+  const mending = hasBadge ? undefined : { patches: place('patches'), lives: place('lives') };
+  return { board, run, next: place('next'), score: place('score'), mending };
 }
 
 export function placesOf(state: Tumtris): Places[] {
   return state.boards.flatMap((board) =>
     board.kind === 'well'
       ? [besideWell(state, board)]
-      : board.seats.slice(0, 2).map((seat) => besideSquare(board, seatAngle(state, seat))),
+      : board.seats.slice(0, 2).map((seat) => besideSquare(state, board, seat)),
   );
+}
+
+/** The pause button lies on the hub, between the wells, or beside the chooser's. Skip is too wide for a flank. */
+export function pausePlace(state: Tumtris): Vec {
+  const board = boardOf(state, 0);
+  const { cols, rows, apron, flank } = board;
+  const [x] = middleOf(board);
+  if (board.kind === 'square') return board.at;
+  if (apron > 0) return toTable(board, [cols - 0.5 + DIVIDER / 2, (rows + apron) / 2 - 0.5]);
+  const { table } = state.setup;
+  const at = toTable(board, state.lesson ? [x, 0.1] : [x + flank[0], rows - 2]);
+  return keptOnTable(table, at, PAUSE_RADIUS * table.pitchMm);
 }

@@ -1,14 +1,18 @@
-import { scale } from '../../../shared/game-kit/index.ts';
+import { SHAPES } from '../../../shared/game-kit/index.ts';
+import { usesTokens } from '../../../shared/games/tumtris/controls.ts';
 import type { Tumtris } from '../../../shared/games/tumtris/state.ts';
 import type { GameScreen } from '../../game-kit/index.ts';
 import { Hud } from './Hud.tsx';
-import { seatAngle } from './places.ts';
+import { pausePlace } from './places.ts';
+import { say } from './text.ts';
+import { verdict } from './verdict.ts';
 import { createView } from './view.ts';
 
 export const screen: GameScreen<Tumtris> = {
   createView,
   Hud,
-  pauseAt: ({ setup }) => scale(setup.table.sizeMm, 0.5),
-  seatAngle,
+  pauseAt: pausePlace,
+  verdict,
+  tray: ({ setup }) => (usesTokens(setup) ? { hint: say().tray.tokens, shapes: SHAPES } : { hint: say().tray.mouse }),
   theme: (mode) => (mode === 'versus' ? 'duel' : 'together'),
 };

@@ -1,4 +1,4 @@
-import { add, cellCentres, rotate } from '../../../shared/game-kit/index.ts';
+import { cellCentres } from '../../../shared/game-kit/index.ts';
 import { isModern } from '../../../shared/games/tumtris/declarations.ts';
 import { incomingRows } from '../../../shared/games/tumtris/garbage.ts';
 import type { Tumtris } from '../../../shared/games/tumtris/state.ts';
@@ -8,17 +8,20 @@ import { drawBrick, drawStack, type Stack } from './bricks.ts';
 import { react } from './events.ts';
 import { drawFight } from './fight.ts';
 import { drawHands, type Hands } from './hands.ts';
+import { giveHints } from './hints.ts';
 import { drawMarks, drawSupplies } from './mending.ts';
 import { drawMismatches, drawPiece } from './pieces.ts';
-import { type Places, placesOf } from './places.ts';
+import { amongFigures, type Places, placesOf } from './places.ts';
 
 const QUEUE_SHOWN = 3;
 const ALARM = 0.75;
 
-function drawQueue(scene: Scene, { board, next }: Places): void {
-  const pitchMm = board.pitchMm * (board.kind === 'well' ? 0.3 : 0.44);
-  for (const [place, shape] of board.queue.slice(0, QUEUE_SHOWN).entries()) {
-    const at = add(next.at, rotate([0, board.pitchMm * 0.9 + place * 3 * pitchMm], next.angle));
+function drawQueue(scene: Scene, { board, next, run }: Places): void {
+  const size = board.kind === 'well' ? 0.3 : 0.44;
+  const pitchMm = board.unitMm * size;
+  const isAcross = board.kind === 'square' && run === 'row';
+  for (const [place, shape] of board.queue.slice(0, QUEUE_SHOWN - (isAcross ? 1 : 0)).entries()) {
+    const at = amongFigures(board, next, isAcross ? [2 * place - 1, 1] : [0, 0.9 + 3 * size * place]);
     for (const brick of cellCentres(shape, { at, angle: next.angle }, pitchMm)) {
       drawBrick(scene, { shape }, brick, pitchMm, next.angle, { dim: place === 0 ? 0 : 0.35 });
     }
@@ -44,6 +47,7 @@ export function createView(): View<Tumtris> {
       if (isModern(state) && board.kind === 'square') drawMarks(scene, board);
       drawStack(scene, board, stack);
       for (const piece of board.pieces) drawPiece(scene, board, piece);
+      giveHints(scene, state, board);
     }
     for (const places of placesOf(state)) {
       drawQueue(scene, places);

@@ -1,6 +1,6 @@
 import type { Bot, Setup, Skill, Vec } from '../../game-kit/index.ts';
-import { add, clamp, createHand, gaussian, lay, lift, scale, scriptedBot, slide, sub } from '../../game-kit/index.ts';
-import { type End, FINGER_RADIUS_MM, fromEnd, goalPost, otherEnd, type Puck, toEnd } from './state.ts';
+import { add, chase, clamp, createHand, gaussian, lay, scale, scriptedBot, sub } from '../../game-kit/index.ts';
+import { type End, FINGER_RADIUS_MM, fromEnd, goalPost, type Puck, toEnd } from './state.ts';
 
 /** How often it decides anew, how fast it moves, how far ahead it sees the puck, and by how much it misjudges. */
 const TEMPERS = {
@@ -18,28 +18,19 @@ function plan(bat: Vec, puck: Vec, [postX, postY]: Vec): Vec {
 }
 
 export function createBot(setup: Setup, seat: number, skill: Skill): Bot<Puck> {
-  const { table, seats } = setup;
-  const reachMm = Math.min(...table.sizeMm) / 2 - FINGER_RADIUS_MM;
   const { thinkMs, mmPerMs, leadMs, errorMm } = TEMPERS[skill];
-  const hand = createHand(setup, seat);
-  let end = seat as End;
+  const [hand, end] = [createHand(setup, seat), seat as End];
   return scriptedBot<Puck>(hand, function* (state) {
+    // A rival waits until its person has chosen an end.
+    while (state.leftMs === null && setup.seats[seat] !== 'person' && setup.seats.includes('person')) state = yield 0;
+    const reachMm = (state.rink.size[0] - FINGER_RADIUS_MM) / 2;
+    const home = fromEnd(state.rink, end, [0, goalPost(state.rink)[1] - GUARD_MM]);
+    lay(hand, 1, { at: home, angle: 0 });
     for (;;) {
-      // A bot that plays a person's seat through a tracker would otherwise make way for itself.
-      const isHeld = (which: End): boolean => seats[seat] !== 'person' && state.heldUntilMs[which] > state.timeMs;
-      if (isHeld(end)) lift(hand);
-      if (isHeld(end) && !isHeld(otherEnd(end)) && seats.includes('person')) end = otherEnd(end);
-      const home = fromEnd(table, end, [0, goalPost(table)[1] - GUARD_MM]);
-      if (!isHeld(end) && !hand.holding) lay(hand, 1, { at: home, angle: 0 });
-      const puck = toEnd(table, end, add(state.puck.at, scale(state.puck.velocity, leadMs)));
-      const [x, y] = plan(toEnd(table, end, hand.holding?.pose.at ?? home), puck, goalPost(table));
-      const at = fromEnd(table, end, [clamp(x + errorMm * gaussian(hand.random), -reachMm, reachMm), y]);
-      // Until it thinks again, it moves its finger each time that it is shown a later state.
-      for (const untilMs = state.timeMs + thinkMs; state.timeMs < untilMs; ) {
-        const lastMs = state.timeMs;
-        state = yield lastMs + 1;
-        slide(hand, { at, angle: 0 }, mmPerMs * (state.timeMs - lastMs), 1);
-      }
+      const puck = toEnd(state.rink, end, add(state.puck.at, scale(state.puck.velocity, leadMs)));
+      const [x, y] = plan(toEnd(state.rink, end, hand.holding?.pose.at ?? home), puck, goalPost(state.rink));
+      const at = fromEnd(state.rink, end, [clamp(x + errorMm * gaussian(hand.random), -reachMm, reachMm), y]);
+      state = yield* chase(state, hand, at, mmPerMs, thinkMs);
     }
   });
 }

@@ -4,11 +4,10 @@ import { FIGURES } from './state.ts';
 export const entry: GameEntry = {
   id: 'puck',
   modes: { puck: [2, 2] },
-  initialSeats: { puck: ['person', 'regular'] },
-  traits: { puck: ['attract', 'drop-in'] },
+  traits: { puck: ['attract'] },
   options: {},
   figures: FIGURES,
-  minCells: [12, 8],
-  rulesVersion: 1,
+  minCells: [12, 7],
+  rulesVersion: 2,
   load: () => import('./rules.ts'),
 };

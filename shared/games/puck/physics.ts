@@ -1,6 +1,6 @@
 // Moves the bats and the puck in steps far shorter than the puck is wide, so that neither can jump over the other.
-import type { Table, Vec } from '../../game-kit/index.ts';
-import { add, approach, clamp, dot, heading, length, mix, rotate, scale, sub, TICK_MS } from '../../game-kit/index.ts';
+import * as kit from '../../game-kit/index.ts';
+import { add, length, rotate, scale, sub, type Table, TICK_MS, type Vec, withLength } from '../../game-kit/index.ts';
 import * as rink from './state.ts';
 
 const STEPS_PER_TICK = 16;
@@ -13,14 +13,10 @@ const QUIET_MS = 60;
 /** A bat's trail closes this share of its gap in each tick. */
 const TRAIL_SHARE = 0.4;
 
-/** The way from the nearest point of a box round the origin to `at`. Inside the box it is nil. */
-const fromBox = (at: Vec, [x, y]: Vec): Vec => sub(at, [clamp(at[0], -x, x), clamp(at[1], -y, y)]);
-const withLength = (way: Vec, mm: number): Vec => rotate([mm, 0], heading(way));
-
 /** The shortest move that takes the puck out of a bat, if they overlap. */
 function wayOutOf(bat: rink.Bat, at: Vec, table: Table): Vec | null {
   const [half, rim] = bat.contact.kind === 'touch' ? [0, rink.FINGER_RADIUS_MM] : [table.pitchMm / 2, 0];
-  const gaps = rink.cellsOf(bat, table).map((cell) => fromBox(rotate(sub(at, cell), -bat.angle), [half, half]));
+  const gaps = rink.cellsOf(bat, table).map((cell) => kit.fromBox(rotate(sub(at, cell), -bat.angle), [half, half]));
   const gap = gaps.reduce((nearest, other) => (length(other) < length(nearest) ? other : nearest));
   const depthMm = rink.PUCK_RADIUS_MM + rim - length(gap);
   if (depthMm <= 0 || rink.isAsleep(bat)) return null;
@@ -30,7 +26,7 @@ function wayOutOf(bat: rink.Bat, at: Vec, table: Table): Vec | null {
 
 /** Moves the puck out of something, and bounces it off a surface that has this velocity. */
 function bounce({ puck, events, timeMs }: rink.Puck, type: 'hit' | 'bounce', wayOut: Vec, surface: Vec): void {
-  const closing = dot(sub(surface, puck.velocity), withLength(wayOut, 1));
+  const closing = kit.dot(sub(surface, puck.velocity), withLength(wayOut, 1));
   puck.at = add(puck.at, wayOut);
   if (closing > 0) puck.velocity = add(puck.velocity, withLength(wayOut, (1 + BOUNCINESS) * closing));
   puck.velocity = withLength(puck.velocity, Math.min(length(puck.velocity), SPEED.max));
@@ -48,15 +44,15 @@ function collide(state: rink.Puck): void {
     const [x, y] = scale(sub(puck.at, bat.at), bat.target.angle - bat.trail.angle);
     bounce(state, 'hit', wayOut, scale(add(sub(bat.target.at, bat.trail.at), [-y, x]), TRAIL_SHARE / TICK_MS));
   }
-  const straights = sub(scale(rink.rinkSize(setup.table), 0.5), [rink.CORNER_RADIUS_MM, rink.CORNER_RADIUS_MM]);
-  const gap = fromBox(sub(puck.at, rink.middleOf(setup.table)), straights);
+  const straights = sub(scale(state.rink.size, 0.5), [rink.CORNER_RADIUS_MM, rink.CORNER_RADIUS_MM]);
+  const gap = kit.fromBox(rink.toEnd(state.rink, 0, puck.at), straights);
   const depthMm = length(gap) + rink.PUCK_RADIUS_MM - rink.CORNER_RADIUS_MM;
-  if (depthMm > 0) bounce(state, 'bounce', withLength(gap, -depthMm), [0, 0]);
+  if (depthMm > 0) bounce(state, 'bounce', rotate(withLength(gap, -depthMm), state.rink.angle), [0, 0]);
 }
 
 function moveBat(state: rink.Puck, bat: rink.Bat): void {
   const { puck, setup } = state;
-  Object.assign(bat, approach(bat, bat.target, MAX_STEP_MM, MAX_STEP_MM / (2 * setup.table.pitchMm)));
+  Object.assign(bat, kit.approach(bat, bat.target, MAX_STEP_MM, MAX_STEP_MM / (2 * setup.table.pitchMm)));
   if (!wayOutOf(bat, puck.at, setup.table)) return;
   collide(state);
   // A puck that is pinned stops the bat, although the wood goes on. In a notch, it is met by two sides.
@@ -64,8 +60,8 @@ function moveBat(state: rink.Puck, bat: rink.Bat): void {
 }
 
 /** Whether the puck touches the rail between the posts of a goal. */
-export function isInGoal({ puck, setup }: rink.Puck): boolean {
-  const [[x, y], [postX, postY]] = [rink.toEnd(setup.table, puck.end, puck.at), rink.goalPost(setup.table)];
+export function isInGoal(state: rink.Puck): boolean {
+  const [[x, y], [postX, postY]] = [rink.toEnd(state.rink, state.puck.end, state.puck.at), rink.goalPost(state.rink)];
   return Math.abs(x) < postX && y > postY - rink.PUCK_RADIUS_MM - 1;
 }
 
@@ -78,8 +74,5 @@ export function moveAll(state: rink.Puck): void {
     collide(state);
     for (const bat of bats) moveBat(state, bat);
   }
-  for (const bat of bats) {
-    const { at, angle } = bat.trail;
-    bat.trail = { at: mix(at, bat.target.at, TRAIL_SHARE), angle: angle + TRAIL_SHARE * (bat.target.angle - angle) };
-  }
+  for (const bat of bats) bat.trail = kit.mixPoses(bat.trail, bat.target, TRAIL_SHARE);
 }

@@ -7,14 +7,14 @@ import * as rink from './state.ts';
 const EXTRA_MS = 30_000;
 /** A puck that stays in one half for this long is served in the other, so nothing can trap it. */
 const SHOT_CLOCK_MS = 7000;
-/** A person keeps their end while their bat is lifted, or in the other half, for this long. */
+/** A person who took over from a bot keeps their end while no bat moves in its half for this long. */
 const AWAY_MS = 2500;
 const TREMBLE = { mm: 10, radians: 0.2 };
 
 /** Sets the puck down in front of a player, drifting sideways. The first serve starts the clock. */
 function serve(state: rink.Puck, end: rink.End): void {
-  const at = rink.fromEnd(state.setup.table, end, [0, rink.goalPost(state.setup.table)[1] / 4]);
-  const velocity = kit.rotate([0.1, 0], rink.endAngle(state.setup.table, end));
+  const at = rink.fromEnd(state.rink, end, [0, rink.goalPost(state.rink)[1] / 4]);
+  const velocity = kit.rotate([0.1, 0], rink.endAngle(state.rink, end));
   Object.assign(state.puck, { at, velocity, end, sinceMs: state.timeMs });
   state.leftMs ??= rink.GAME_MS;
   state.events.push({ type: 'serve', at, end });
@@ -23,36 +23,42 @@ function serve(state: rink.Puck, end: rink.End): void {
 function apply(state: rink.Puck, input: kit.Input): void {
   if (input.phase === 'key' || input.contact.kind === 'object') return;
   const { contact } = input;
+  const end = rink.endAt(state.rink, contact.at);
   const pose = { at: contact.at, angle: contact.kind === 'touch' ? 0 : contact.angle };
   if (input.phase === 'down') {
     // Wood that lies on the table from the start sleeps until it is moved.
     const stillMs = state.timeMs === 0 && contact.kind !== 'touch' ? rink.SLEEP_MS : 0;
-    const end = rink.endAt(state.setup.table, pose.at);
-    state.bats.push({ ...pose, contact, target: pose, trail: pose, rest: pose, stillMs, end, awayMs: 0 });
+    state.bats.push({ ...pose, contact, target: pose, trail: pose, rest: pose, stillMs, end });
     kit.count(state, 'bats');
   } else if (kit.hasEnded(input)) state.bats = state.bats.filter((bat) => bat.contact.id !== contact.id);
   const bat = state.bats.find((known) => known.contact.id === contact.id);
   if (!bat) return;
   bat.target = { at: pose.at, angle: bat.angle + kit.turnBetween(bat.angle, pose.angle) };
   if (kit.hasMoved(bat.rest, pose, TREMBLE)) Object.assign(bat, { rest: pose, stillMs: 0 });
-  const waitsForPerson = kit.isBotContact(contact) && state.setup.seats.includes('person');
-  if (state.leftMs === null && !rink.isAsleep(bat) && !waitsForPerson) serve(state, bat.end);
+  if (state.leftMs !== null || rink.isAsleep(bat)) return;
+  // A lone player may begin at either end, as the rink turns round for them.
+  bat.end = state.setup.seats[end] === 'person' || !state.setup.seats.includes('person') ? end : rink.otherEnd(end);
+  if (bat.end !== end) state.rink.angle += Math.PI;
+  serve(state, bat.end);
 }
 
-/** Works out which bats have been left lying, and at which ends people play. */
-function watchPeople({ bats, heldUntilMs, setup, timeMs }: rink.Puck): void {
-  for (const bat of bats.filter(({ contact }) => !kit.isBotContact(contact))) {
-    bat.stillMs += kit.TICK_MS;
-    bat.awayMs = rink.endAt(setup.table, bat.at) === bat.end ? 0 : bat.awayMs + kit.TICK_MS;
-    if (bat.awayMs > AWAY_MS) bat.end = rink.otherEnd(bat.end);
-    if (!rink.isAsleep(bat)) heldUntilMs[bat.end] = timeMs + AWAY_MS;
-  }
-}
+/** Once the game is on, any bat that lands in a bot's half takes its seat. */
+const offers = ({ rink: ice, leftMs }: rink.Puck): kit.Offer[] =>
+  (leftMs === null ? [] : ([0, 1] as const)).map((seat) => {
+    const [[x, y], angle] = [rink.goalPost(ice), rink.endAngle(ice, seat)];
+    const zone = kit.uprightArea({ at: rink.fromEnd(ice, seat, [0, y / 2]), angle }, [ice.size[0], y]);
+    return { seat, at: rink.fromEnd(ice, seat, [-1.7 * x, 0.68 * y]), angle, zone, byTouch: true };
+  });
+
+const hasLeft = (state: rink.Puck, seat: number): boolean => state.timeMs > state.heldUntilMs[seat as rink.End];
 
 function tick(state: rink.Puck): void {
-  const { puck, goals, setup } = state;
+  const { puck, goals } = state;
   state.timeMs += kit.TICK_MS;
-  watchPeople(state);
+  for (const bat of state.bats) {
+    if (!kit.isBotContact(bat.contact)) bat.stillMs += kit.TICK_MS;
+    if (!rink.isAsleep(bat)) state.heldUntilMs[rink.endAt(state.rink, bat.at)] = state.timeMs + AWAY_MS;
+  }
   if (state.leftMs === null) return;
   state.leftMs -= kit.TICK_MS;
   moveAll(state);
@@ -62,7 +68,7 @@ function tick(state: rink.Puck): void {
     kit.count(state, 'goals');
     state.events.push({ type: 'goal', at: puck.at, end: farEnd });
     serve(state, puck.end);
-  } else if (rink.endAt(setup.table, puck.at) === farEnd) Object.assign(puck, { end: farEnd, sinceMs: state.timeMs });
+  } else if (rink.endAt(state.rink, puck.at) === farEnd) Object.assign(puck, { end: farEnd, sinceMs: state.timeMs });
   else if (state.timeMs - puck.sinceMs > SHOT_CLOCK_MS) serve(state, farEnd);
   const winner = goals[0] === goals[1] ? null : goals[0] > goals[1] ? 0 : 1;
   if (state.leftMs <= (winner === null ? -EXTRA_MS : 0)) state.outcome = { winner };
@@ -70,8 +76,9 @@ function tick(state: rink.Puck): void {
 }
 
 function start(setup: kit.Setup): rink.Puck {
-  const puck = { at: rink.middleOf(setup.table), velocity: [0, 0], end: 0, sinceMs: 0, quietUntilMs: 0 } as const;
-  return { ...kit.startState(setup, rink.FIGURES), puck, bats: [], goals: [0, 0], heldUntilMs: [0, 0], leftMs: null };
+  const empty = { rink: rink.layRink(setup), bats: [], leftMs: null };
+  const puck = { at: empty.rink.at, velocity: [0, 0], end: 0, sinceMs: 0, quietUntilMs: 0 } as const;
+  return { ...kit.startState(setup, rink.FIGURES), ...empty, puck, goals: [0, 0], heldUntilMs: [0, 0] };
 }
 
-export const game: kit.Game<rink.Puck> = { start, apply, tick, createBot };
+export const game: kit.Game<rink.Puck> = { start, apply, tick, offers, hasLeft, createBot };

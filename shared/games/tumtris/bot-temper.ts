@@ -58,6 +58,3 @@ export const TEMPERS: Record<Skill, Temper> = {
     fireMs: 1200,
   },
 };
-
-/** The bot of a lesson plays slowly enough for a newcomer to follow. */
-export const TUTOR: Temper = { ...TEMPERS.expert, fetchMs: 1900, aimMs: 1700, mmPerS: 170, radiansPerS: 1.3, slips: 0 };

@@ -19,7 +19,8 @@ import {
 } from '../../game-kit/index.ts';
 import { choose } from './bot-choose.ts';
 import { surveyCells } from './bot-judge.ts';
-import { TEMPERS, type Temper, TUTOR } from './bot-temper.ts';
+import { TEMPERS, type Temper } from './bot-temper.ts';
+import { usesTokens } from './controls.ts';
 import { incomingRows } from './garbage.ts';
 import { fallDirection, shifted } from './grid.ts';
 import { BANK_SLOTS, poseOnTable, slotPlace, toTable } from './layout.ts';
@@ -33,6 +34,8 @@ const APPROACH = 2;
 const STEADY_MS = 220;
 const CATCH_UP_MS = 300;
 const MAX_TRIES = 6;
+/** Each of two fingers lands this many cells from the piece's middle. */
+const SPREAD = 0.6;
 
 interface Player {
   seat: number;
@@ -85,7 +88,7 @@ function* place(first: Tumtris, player: Player, id: number): Step {
   const piece = pieceOf(state, player, id);
   // Somebody else may have taken the piece meanwhile.
   if (piece?.motion.kind !== 'falling') return state;
-  lay(hand, state.setup.options.control === 'touch' ? 2 : piece.shape, poseOnTable(boardOf(state, seat), piece));
+  lay(hand, usesTokens(state.setup) ? piece.shape : 2, poseOnTable(boardOf(state, seat), piece));
   state = yield* bring(yield* pause(state, player, temper.aimMs), player, id);
   lift(hand);
   return state;
@@ -99,7 +102,8 @@ const slotToFire = (board: Board, { foresees }: Temper): number =>
 
 function* play(first: Tumtris, player: Player): Step<void> {
   const { hand, temper, seat } = player;
-  let emptyBankMs = 0;
+  let emptyBankMs = first.timeMs;
+  hand.spreadMm = SPREAD * boardOf(first, seat).pitchMm;
   for (let state = first; ; ) {
     const board = boardOf(state, seat);
     const slot = slotToFire(board, temper);
@@ -116,8 +120,9 @@ function* play(first: Tumtris, player: Player): Step<void> {
 }
 
 export function createBot(setup: Tumtris['setup'], seat: number, skill: Skill): Bot<Tumtris> {
+  if (setup.lesson) return { act: () => [] };
   const hand = createHand(setup, seat);
-  const temper = setup.lesson ? TUTOR : TEMPERS[skill];
+  const temper = TEMPERS[skill];
   return scriptedBot(hand, (state) =>
     play(state, { seat, temper, hand, cells: surveyCells(boardOf(state, seat)), done: [] }),
   );

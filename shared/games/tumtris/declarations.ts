@@ -1,5 +1,11 @@
 import { DIRECTION_KEYS, type FigureSpecs, type KeySpecs, type OptionsOf } from '../../game-kit/index.ts';
 
+/** The smallest table on which real tokens match the boards, in their pitches: the longer side, then the shorter. */
+export const MIN_CELLS = [14, 11.2] as const;
+
+/** The rules are tuned for a square of this many cells across. A shallower one forgives more. */
+export const FULL_SIDE = 14;
+
 export const OPTIONS = {
   difficulty: { values: [1, 2, 3, 4, 5], initial: 2, ranked: true, live: true },
   /** A handicap below 0 helps the first seat, and one above 0 the second. */

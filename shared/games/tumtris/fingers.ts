@@ -14,7 +14,7 @@ import {
 } from '../../game-kit/index.ts';
 import { follow } from './follow.ts';
 import { toBoard } from './layout.ts';
-import { announce, hold, release, turn } from './loose.ts';
+import { hold, release, turn } from './loose.ts';
 import { liftUnder } from './mending.ts';
 import { boardsFor, gapTo, heldBy, nearestPiece } from './reach.ts';
 import type { Held, Piece, TouchGrip, Tumtris } from './state.ts';
@@ -24,7 +24,7 @@ const GRAB_RANGE = 0.9;
 /** A second finger may land beside the piece, as a hand spans more than a piece. */
 const JOIN_RANGE = 2;
 /** A tap turns a piece, so it has to be brisker and stiller than elsewhere, or a careful nudge would be one. */
-const TAP = { ms: 420, cells: 0.3 };
+const TAP = { ms: 420, mm: 15 };
 
 /** Starts the gesture afresh from here, so that the piece does not move when a finger joins or leaves. */
 function rebase(grip: TouchGrip, from: Pose): void {
@@ -54,11 +54,7 @@ function press(state: Tumtris, touch: Touch): void {
     nearestPiece(boards, touch.at, GRAB_RANGE, (piece, at) => Math.min(loose(piece, at), joinable(piece, at))) ??
     nearestPiece(boards, touch.at, JOIN_RANGE, joinable) ??
     liftUnder(state, touch);
-  if (!found) {
-    const under = nearestPiece(state.boards, touch.at, GRAB_RANGE, gapTo);
-    if (under && !boards.includes(under.board)) announce(state, under.board, under.piece, 'forbid');
-    return;
-  }
+  if (!found) return;
   const { board, piece } = found;
   const at = toBoard(board, touch.at);
   const finger = { id: touch.id, source: touch.source, at, from: at };
@@ -78,7 +74,7 @@ function drag(held: Held, grip: TouchGrip, id: number, at: Vec): void {
 }
 
 export function applyTouch(state: Tumtris, phase: Change['phase'], touch: Touch): void {
-  const tapped = tapOf(state, { phase, contact: touch }, { ms: TAP.ms, mm: TAP.cells * state.setup.table.pitchMm });
+  const tapped = tapOf(state, { phase, contact: touch }, { ms: TAP.ms, mm: TAP.mm });
   if (phase === 'down') {
     press(state, touch);
     return;

@@ -34,12 +34,14 @@ export const lineOf = ({ kind, cols, rows }: Grid, x: number, y: number): number
   kind === 'well' ? rows - 1 - y : Math.min(x, y, cols - 1 - x, rows - 1 - y);
 
 /** How many lines can hold bricks. One more, and the game is over. */
-export const safeLines = (grid: Grid): number => (grid.kind === 'well' ? grid.rows - ENTRY_ROWS : grid.cols / 2 - 2);
+export const safeLines = (grid: Grid): number =>
+  grid.kind === 'well' ? grid.rows - ENTRY_ROWS : Math.min(grid.cols, grid.rows) / 2 - 2;
 
 /** The borders and the hub stop a piece just as bricks do. */
 export function isSolid(grid: Grid, x: number, y: number): boolean {
   if (x < 0 || y < 0 || x >= grid.cols || y >= grid.rows) return true;
-  return grid.cells[y * grid.cols + x] !== null || (grid.kind === 'square' && lineOf(grid, x, y) === grid.cols / 2 - 1);
+  if (grid.cells[y * grid.cols + x] !== null) return true;
+  return grid.kind === 'square' && Math.abs(2 * x + 1 - grid.cols) === 1 && Math.abs(2 * y + 1 - grid.rows) === 1;
 }
 
 /** How many lines the bricks reach up, or in. */
@@ -58,7 +60,8 @@ const DIAGONAL_SLACK = 1e-6;
 export function fallDirection(grid: Grid, at: Vec): Vec {
   if (grid.kind === 'well') return DOWN;
   const [x, y] = sub(at, middleOf(grid));
-  return Math.abs(x) > Math.abs(y) + DIAGONAL_SLACK ? [Math.sign(x), 0] : [0, y < 0 ? -1 : 1];
+  const isNearerSide = grid.cols / 2 - Math.abs(x) + DIAGONAL_SLACK < grid.rows / 2 - Math.abs(y);
+  return isNearerSide ? [x < 0 ? -1 : 1, 0] : [0, y < 0 ? -1 : 1];
 }
 
 /** The nearest pose at which the shape covers whole cells. Such a pose is called a slot. */

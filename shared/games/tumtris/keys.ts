@@ -1,9 +1,10 @@
 import { type KeyPress, rotate, type Vec } from '../../game-kit/index.ts';
-import type { KeyAction } from './declarations.ts';
+import { isModern, type KeyAction } from './declarations.ts';
 import { shifted } from './grid.ts';
-import { drop, headedFor, nudge, turn } from './loose.ts';
+import { slotPlace } from './layout.ts';
+import { drop, headedFor, isDropped, nudge, turn } from './loose.ts';
 import { fire } from './specials.ts';
-import { type Board, boardOf, type Piece, type Tumtris } from './state.ts';
+import { type Board, boardOf, type Piece, type Tumtris, tell } from './state.ts';
 
 const ARROWS: Partial<Record<KeyAction, Vec>> = {
   left: [-1, 0],
@@ -11,9 +12,6 @@ const ARROWS: Partial<Record<KeyAction, Vec>> = {
   up: [0, -1],
   down: [0, 1],
 };
-
-const isDropped = ({ motion }: Piece): boolean =>
-  motion.kind === 'falling' ? motion.dropped : motion.kind === 'gliding' && motion.next.dropped;
 
 /** The keys steer the oldest of a seat's pieces that no hand has. */
 export function keyedPiece(state: Tumtris, seat: number): { board: Board; piece: Piece } | null {
@@ -24,7 +22,11 @@ export function keyedPiece(state: Tumtris, seat: number): { board: Board; piece:
 }
 
 export function applyKey(state: Tumtris, { seat, key }: KeyPress<KeyAction>): void {
-  if (key === 'fire') fire(state, boardOf(state, seat), 0);
+  const own = boardOf(state, seat);
+  own.handledMs = state.timeMs;
+  if (key === 'fire' && own.bank.length > 0) fire(state, own, 0);
+  else if (key === 'fire' && own.kind === 'well' && isModern(state))
+    tell(state, own, slotPlace(own, 0), { type: 'whyNot', reason: 'noSpecial' });
   const keyed = keyedPiece(state, seat);
   if (!keyed || key === 'fire') return;
   const { board, piece } = keyed;

@@ -18,14 +18,14 @@ export function firstFullLine(grid: Grid): number {
 }
 
 export const isCorner = (grid: Grid, [x, y]: Vec): boolean =>
-  grid.kind === 'square' && (x === y || x + y === grid.cols - 1);
+  grid.kind === 'square' && Math.min(x, grid.cols - 1 - x) === Math.min(y, grid.rows - 1 - y);
 
 /** The neighbour in the next line, whose brick moves here when a line goes. */
 export function above(grid: Grid, [x, y]: Vec): Vec {
   if (grid.kind === 'well') return [x, y - 1];
   const line = lineOf(grid, x, y);
-  const inwards = (along: number): number => (along === line ? 1 : along === grid.cols - 1 - line ? -1 : 0);
-  return [x + inwards(x), y + inwards(y)];
+  const inwards = (along: number, cells: number): number => (along === line ? 1 : along === cells - 1 - line ? -1 : 0);
+  return [x + inwards(x, grid.cols), y + inwards(y, grid.rows)];
 }
 
 /**

@@ -53,6 +53,9 @@ export const perTick = (cellsPerS: number): number => (cellsPerS * TICK_MS) / 10
 
 export const falling = (towards: Vec, dropped = false): Falling => ({ kind: 'falling', towards, dropped, stillMs: 0 });
 
+export const isDropped = ({ motion }: Piece): boolean =>
+  motion.kind === 'falling' ? motion.dropped : motion.kind === 'gliding' && motion.next.dropped;
+
 export function announce(state: Tumtris, board: Board, piece: Piece, type: PieceEventType): void {
   tell(state, board, piece.at, { type, shape: piece.shape });
 }
@@ -67,6 +70,7 @@ export function hold(state: Tumtris, board: Board, piece: Piece, grip: Held['gri
     trail: [],
     flickedMs: null,
   };
+  board.handledMs = state.timeMs;
   count(state, 'grabs');
   announce(state, board, piece, 'grab');
   return piece.motion;
@@ -147,6 +151,7 @@ export function turn(state: Tumtris, board: Board, piece: Piece): boolean {
   const { at, angle } = headedFor(piece);
   const turned = nudge(board, piece, { at, angle: angle + QUARTER_TURN }, 2.2);
   if (turned) announce(state, board, piece, 'turn');
+  else tell(state, board, piece.at, { type: 'whyNot', reason: 'noRoomToTurn' });
   return turned;
 }
 

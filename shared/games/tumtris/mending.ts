@@ -1,6 +1,7 @@
 // What makes a square winnable: neat play earns patches for buried gaps, and a misplaced piece can be lifted.
 import { centroid, distance, dot, sub, type Token, type Touch, type Vec } from '../../game-kit/index.ts';
 import { award, clearLines, makeRoom } from './clear.ts';
+import { FULL_SIDE } from './declarations.ts';
 import { brickAt, heightOf, SIDES, safeLines, setBrick, slotCells } from './grid.ts';
 import { middleOf, toBoard } from './layout.ts';
 import { above, fallShut, lineCells } from './lines.ts';
@@ -11,7 +12,7 @@ import { type Board, type Grid, type Misplaced, type Piece, type Tumtris, tell }
 export const NEAT_PER_PATCH = 3;
 export const MAX_PATCHES = 6;
 export const FIRST_PATCHES = 2;
-export const MAX_LIVES = 3;
+const LIVES = { full: 3, shallow: 6 };
 const PATCHES_PER_SIDE = 1;
 const SIDE_POINTS = 150;
 const NEAT_POINTS = 5;
@@ -22,6 +23,11 @@ const PATCH_EVERY_MS = 500;
 const LIFT_RANGE = { token: 0.6, finger: 0.5 };
 /** A lifted piece that nobody takes goes back after this. */
 const LIFT_WAIT_MS = 600;
+
+/** A shallow square has little room for mistakes. It gives more lives, and each closed ring brings them back. */
+const isShallow = ({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): boolean => Math.min(cols, rows) < FULL_SIDE;
+
+export const maxLives = (grid: Pick<Grid, 'cols' | 'rows'>): number => LIVES[isShallow(grid) ? 'shallow' : 'full'];
 
 function earn(board: Board, patches: number): void {
   board.patches = Math.min(MAX_PATCHES, board.patches + patches);
@@ -44,7 +50,9 @@ export function judgePlacement(state: Tumtris, board: Board, piece: Piece): void
 }
 
 export const sideCells = (grid: Grid, side: number): Vec[] =>
-  lineCells(grid, 0).filter((cell) => dot(sub(cell, middleOf(grid)), SIDES[side] as Vec) > grid.cols / 2 - 1);
+  lineCells(grid, 0).filter(
+    (cell) => dot(sub(cell, middleOf(grid)), SIDES[side] as Vec) > (side % 2 ? grid.cols : grid.rows) / 2 - 1,
+  );
 
 function rewardSides(state: Tumtris, board: Board): void {
   for (const side of SIDES.keys()) {
@@ -96,6 +104,7 @@ export function survey(state: Tumtris, board: Board): void {
   rewardSides(state, board);
   if (clearLines(state, board).lines > 0) {
     Object.assign(board, { sides: [], misplaced: [] });
+    if (isShallow(board)) board.lives = maxLives(board);
   }
   board.buried = buriedCells(board);
   board.gaps = gapsOf(board);

@@ -1,8 +1,9 @@
 import { award } from './clear.ts';
 import { isModern } from './declarations.ts';
+import { layOut } from './frames.ts';
 import { favourOf, rise } from './garbage.ts';
-import { layOut, middleOf } from './layout.ts';
-import { FIRST_PATCHES, MAX_LIVES } from './mending.ts';
+import { middleOf } from './layout.ts';
+import { FIRST_PATCHES, maxLives } from './mending.ts';
 import { levelAt } from './pace.ts';
 import { deal } from './spawn.ts';
 import { type Board, type Tumtris, tell } from './state.ts';
@@ -35,6 +36,7 @@ export function startRound(state: Tumtris): void {
       roundsWon: state.boards[index]?.roundsWon ?? 0,
       combo: 0,
       full: false,
+      handledMs: state.timeMs,
       incoming: [],
       spared: 0,
       bank: [],
@@ -42,7 +44,7 @@ export function startRound(state: Tumtris): void {
       rushUntilMs: 0,
       buried: [],
       gaps: [],
-      lives: mode !== 'versus' && isModern(state) ? MAX_LIVES : 0,
+      lives: mode !== 'versus' && isModern(state) ? maxLives(frame) : 0,
       misplaced: [],
       patches: FIRST_PATCHES,
       neat: 0,

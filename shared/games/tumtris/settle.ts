@@ -23,7 +23,7 @@ function afterWell(state: Tumtris, board: Board, piece: Piece): void {
   const { lines, bricks } = clearLines(state, board);
   if (!isModern(state)) return;
   bankSpecials(state, board, bricks);
-  if (lines > 0) attack(state, board, piece.at, lines);
+  if (lines > 0 && !state.lesson) attack(state, board, piece.at, lines);
   board.combo = lines > 0 ? board.combo + 1 : 0;
 }
 

@@ -14,7 +14,7 @@ import {
 import { isFree } from './collide.ts';
 import { isModern } from './declarations.ts';
 import { cellsFit, DOWN, fallDepth, fallDirection, nearestSlot, SIDES, shifted, slotCells } from './grid.ts';
-import { middleOf } from './layout.ts';
+import { middleOf, SEAT_SIDES } from './layout.ts';
 import { announce, falling } from './loose.ts';
 import { spill } from './mending.ts';
 import { crowdLimit, spawnIntervalMs } from './pace.ts';
@@ -26,8 +26,6 @@ const RETRY_MS = 200;
 const OVERDUE_MS = 4000;
 /** Nobody waits longer than this with nothing to place. */
 const IDLE_MS = 400;
-/** Where each seat of a square stands. */
-export const SEAT_SIDES = [0, 2, 1, 3] as const;
 /** Sideways offsets from the middle of the entry, nearest first. */
 const ACROSS = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 
@@ -138,6 +136,6 @@ export function tickSpawn(state: Tumtris, board: Board): void {
     piece.special = pick(state.random, SPECIALS);
   board.pieces.push(piece);
   board.queue.shift();
-  if (!state.setup.lesson) deal(state, board);
+  deal(state, board);
   announce(state, board, piece, 'spawn');
 }

@@ -1,8 +1,8 @@
-import { distance, pick, shuffled, type Touch } from '../../game-kit/index.ts';
+import { pick, shuffled, type Touch } from '../../game-kit/index.ts';
 import { clearLines, makeRoom, shatter } from './clear.ts';
 import { send } from './garbage.ts';
 import { placedBricks } from './grid.ts';
-import { BANK_SLOTS, slotPlace, slotSize, toBoard } from './layout.ts';
+import { BANK_SLOTS, slotPlace, slotUnder, toBoard } from './layout.ts';
 import { fallShut, removeLine } from './lines.ts';
 import { boardsFor } from './reach.ts';
 import { type Board, type PlacedBrick, rivalOf, type Special, type Tumtris, tell } from './state.ts';
@@ -89,9 +89,7 @@ export function fire(state: Tumtris, user: Board, slot: number): void {
 /** Fires the special under a finger. Returns whether there was one. */
 export function fireAt(state: Tumtris, touch: Touch): boolean {
   for (const board of boardsFor(state, touch)) {
-    const slot = board.bank.findIndex(
-      (_, index) => distance(toBoard(board, touch.at), slotPlace(board, index)) < slotSize(board) * 0.58,
-    );
+    const slot = slotUnder(board, toBoard(board, touch.at), board.bank.length);
     if (slot < 0) continue;
     fire(state, board, slot);
     return true;

@@ -4,7 +4,7 @@ import { poseOnBoard } from './layout.ts';
 import { announce, hold, release } from './loose.ts';
 import { liftUnder, misplacedUnder } from './mending.ts';
 import { boardsFor, type Found, heldBy, nearestPiece } from './reach.ts';
-import type { Board, Held, LaidToken, Piece, Tumtris } from './state.ts';
+import { type Board, type Held, type LaidToken, type Piece, type Tumtris, tell } from './state.ts';
 
 /** A token takes a piece whose middle is within this many cells. The piece turns to meet it at any angle. */
 const GRAB_RANGE = 1.25;
@@ -23,7 +23,8 @@ function noteMismatch(state: Tumtris, token: LaidToken, under: Found | null): vo
     token.mismatch = { board: under.board.index, piece: under.piece.id, sinceMs: state.timeMs, told: false };
   } else if (!token.mismatch.told && state.timeMs - token.mismatch.sinceMs >= PASSING_MS) {
     token.mismatch.told = true;
-    announce(state, under.board, under.piece, boardsFor(state, token).includes(under.board) ? 'refuse' : 'forbid');
+    if (boardsFor(state, token).includes(under.board)) announce(state, under.board, under.piece, 'refuse');
+    else tell(state, under.board, under.piece.at, { type: 'whyNot', reason: 'botsWell' });
   }
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TICK_MS } from '../../../shared/game-kit/index.ts';
-import { CORNER_RADIUS_MM, FINGER_RADIUS_MM, PUCK_RADIUS_MM, rinkSize } from '../../../shared/games/puck/state.ts';
+import { CORNER_RADIUS_MM, FINGER_RADIUS_MM, layRink, PUCK_RADIUS_MM } from '../../../shared/games/puck/state.ts';
 import { add, distance, dot, FULL_TURN, length, mix, rotate, scale, sub } from '../../../shared/geometry.ts';
 import { cellCentres, SHAPES } from '../../../shared/shapes.ts';
 import { openRink, TABLE } from './rink.ts';
@@ -27,8 +27,9 @@ function gapMm(what, pose, puckAt) {
 }
 
 function beyondRailMm(at, table = TABLE) {
-  const straights = rinkSize(table).map((mm) => mm / 2 - CORNER_RADIUS_MM);
-  return outsideBox(sub(at, scale(table.sizeMm, 0.5)), straights) + PUCK_RADIUS_MM - CORNER_RADIUS_MM;
+  const { at: middle, angle, size } = layRink({ table });
+  const straights = size.map((mm) => mm / 2 - CORNER_RADIUS_MM);
+  return outsideBox(rotate(sub(at, middle), -angle), straights) + PUCK_RADIUS_MM - CORNER_RADIUS_MM;
 }
 
 /** Swings a bat at 2 m/s from 240 mm before `through` to 150 mm beyond it, as a tracker at this rate reports it. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createCamera, FRAME_MS, nextFrame, showCamera } from '../../../electron/cli/games/camera.ts';
 import { game } from '../../../shared/games/puck/rules.ts';
+import { fromEnd, goalPost, layRink } from '../../../shared/games/puck/state.ts';
 import { selfplay } from '../../../shared/match/selfplay.ts';
 import { createPipeline } from '../../../shared/tracking/pipeline.ts';
 import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
@@ -12,7 +13,7 @@ const [LEFT, RIGHT] = [
   [200, 100],
   [800, 100],
 ];
-const ALONE = { seats: ['person', 'regular'] };
+const ALONE = { seats: ['person', 'novice'] };
 const botEnds = ({ bats }) => bats.filter(({ contact }) => contact.source === 'bot').map(({ end }) => end);
 
 test('chosen from the home screen, it seats a person and a bot, and waits for the first bat', () => {
@@ -32,7 +33,7 @@ test('a token that lay on the table already neither starts the game nor sends th
   send({ type: 'start', mode: 'puck', side: 0 });
   pass(1000);
   const { state } = snapshot();
-  expect([state.leftMs, botEnds(state)]).toEqual([null, [1]]);
+  expect([state.leftMs, botEnds(state)]).toEqual([null, []]);
   send({ type: 'inputs', inputs: [{ phase: 'move', contact: { ...token, angle: 0.5 } }] });
   expect(state.leftMs).toBe(60_000);
 });
@@ -58,24 +59,35 @@ test('a second player takes over from the bot, which comes back when they have l
   expect(botEnds(state)).toEqual([1]);
 });
 
-test('the bot goes to the other end for somebody who stands at its own, and stays there', () => {
+test('somebody who begins at the bot’s end keeps that end, and still has a rival', () => {
   const { state, lay, pass } = openRink(ALONE);
   pass(500);
-  const finger = lay('finger', RIGHT);
+  lay('finger', RIGHT);
   pass(250);
-  expect(botEnds(state)).toEqual([0]);
-  finger.lift();
-  pass(5000);
-  expect(botEnds(state)).toEqual([0]);
+  expect([state.setup.seats, state.bats.map(({ end, at }) => [end, at[0] > 500])]).toEqual([
+    ALONE.seats,
+    [
+      [0, true],
+      [1, false],
+    ],
+  ]);
 });
 
-test('reaching over the line does not send the bot away, but staying there changes ends', () => {
+test('reaching over the line does not send the bot away', () => {
   const { state, lay, pass } = openRink(ALONE);
   lay('finger', LEFT).move(RIGHT);
-  pass(2000);
-  expect(botEnds(state)).toEqual([1]);
   pass(4000);
-  expect(botEnds(state)).toEqual([0]);
+  expect(botEnds(state)).toEqual([1]);
+});
+
+test.each([
+  [0, [166, 575]],
+  [1, [16, 375]],
+  [2, [834, 175]],
+  [3, [984, 375]],
+])('in reach mode from side %d, the chooser’s goal lies at %j', (side, goal) => {
+  const rink = layRink({ table: { ...TABLE, side }, reach: true });
+  expect(fromEnd(rink, 0, [0, goalPost(rink)[1]]).map(Math.round)).toEqual(goal);
 });
 
 test('a visitor can take over from one of two bots', () => {
@@ -137,7 +149,7 @@ test.each([
   expect([Math.round(state.timeMs / 1000), state.outcome]).toEqual([seconds, { winner }]);
 });
 
-test.each([[[1000, 750]], [[600, 1100]], [[800, 800]], [[2000, 700]]])(
+test.each([[[1000, 750]], [[640, 360]], [[600, 1100]], [[800, 800]], [[2000, 700]]])(
   'the expert beats the novice from both ends of a table of %j',
   (sizeMm) => {
     const winnerOf = (seats) =>

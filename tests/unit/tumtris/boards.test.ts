@@ -1,42 +1,9 @@
-import { describe, expect, test } from 'vitest';
-import { toTable } from '../../../shared/games/tumtris/layout.ts';
+import { expect, test } from 'vitest';
 import { removeLine } from '../../../shared/games/tumtris/lines.ts';
 import { game } from '../../../shared/games/tumtris/rules.ts';
-import {
-  addPiece,
-  draw,
-  key,
-  picture,
-  quietGame,
-  run,
-  setupOf,
-  startedGame,
-  TABLE,
-  token,
-} from '../../support/tumtris.ts';
+import { addPiece, draw, key, picture, quietGame, run, startedGame, TABLE, token } from '../../support/tumtris.ts';
 
 const SMALL = { ...TABLE, sizeMm: [700, 600] };
-
-describe('layout', () => {
-  test.each([
-    ['versus', [1000, 750], 50, 8, 13],
-    ['versus', [750, 1000], 50, 8, 13],
-    ['versus', [1400, 800], 50, 12, 14],
-    ['versus', [700, 600], 50, 5, 10],
-    ['coop', [1000, 750], 50, 14, 14],
-    ['coop', [1000, 750], 40, 18, 18],
-    ['single', [700, 600], 50, 10, 10],
-  ])('%s on %j at a pitch of %d', (mode, sizeMm, pitchMm, cols, rows) => {
-    for (const seating of ['side-by-side', 'face-to-face']) {
-      for (const board of game.start(setupOf(mode, { seating, table: { ...TABLE, sizeMm, pitchMm } })).boards) {
-        expect([board.cols, board.rows]).toEqual([cols, rows]);
-        for (const corner of [toTable(board, [-0.5, -0.5]), toTable(board, [cols - 0.5, rows - 0.5])]) {
-          expect(corner.every((mm, axis) => mm > 0 && mm < sizeMm[axis])).toBe(true);
-        }
-      }
-    }
-  });
-});
 
 test('full rows clear and the rest comes down', () => {
   const state = quietGame('versus');

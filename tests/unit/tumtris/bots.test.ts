@@ -4,7 +4,7 @@ import { game } from '../../../shared/games/tumtris/rules.ts';
 import { distance } from '../../../shared/geometry.ts';
 import { selfplay } from '../../../shared/match/selfplay.ts';
 import { startSession, step } from '../../../shared/match/session.ts';
-import { setupOf, TABLE } from '../../support/tumtris.ts';
+import { setupOf } from '../../support/tumtris.ts';
 
 const games = (count, mode, options) =>
   Array.from({ length: count }, (_, seed) => selfplay(game, setupOf(mode, { seed, ...options })));
@@ -52,17 +52,4 @@ test.each(['tokens', 'touch'])("with %s, a bot has one hand, at a hand's speed",
     expect([contact.kind, last.size <= 2]).toEqual([control === 'touch' ? 'touch' : 'token', true]);
   }
   expect(session.state.figures.placements).toBeGreaterThan(25);
-});
-
-const TABLES = [TABLE, { ...TABLE, sizeMm: [600, 700] }, { ...TABLE, sizeMm: [1400, 900] }];
-
-test.each(['versus', 'coop', 'single'])('the lesson of %s ends in a clear within its ten seconds', (mode) => {
-  for (const [seed, table] of TABLES.entries()) {
-    for (const control of ['tokens', 'touch']) {
-      const setup = setupOf(mode, { seed, table, control });
-      const { boards, timeMs } = selfplay(game, { ...setup, seats: setup.seats.map(() => 'expert'), lesson: true });
-      expect(boards.map(({ clears }) => clears)).toEqual(boards.map(() => 1));
-      expect(timeMs).toBeCloseTo(10_000, -2);
-    }
-  }
 });

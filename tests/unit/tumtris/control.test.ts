@@ -138,7 +138,7 @@ describe('beside a bot', () => {
     if (hand === 'token') token(state, board, 'down', 'T', piece);
     else touch(state, board, 'down', piece.at);
     run(state, 300);
-    expect([piece.motion.kind, eventTypes(state)]).toEqual(['falling', ['forbid']]);
+    expect([piece.motion.kind, eventTypes(state)]).toEqual(['falling', ['whyNot']]);
   });
 
   test("a person fires their own specials, and not the rival's", () => {

@@ -89,9 +89,9 @@ test('a closed ring shakes the holes out of what is left', () => {
 });
 
 test.each([
-  ['modern', 4],
+  ['modern', 7],
   ['2010', 1],
-])('under %s rules, piece %i in the middle ends the game', (rules, last) => {
+])('under %s rules, piece %i in the middle of a shallow square ends the game', (rules, last) => {
   const { state, drop } = square(Array(3).fill('...LLLL...'), { rules });
   for (let spilt = 0; spilt < last; spilt++) {
     expect(state.outcome).toBeNull();
