@@ -83,8 +83,8 @@ function panelParts(setup: Setup): Record<PanelPart, Area> {
       confirm: area(0, 303, span, 116),
       undo: area(0, 199, span, PAD_SIDE),
       claim: area(0, 117, span, PAD_SIDE),
-      advice: area(0, -45, room, 230),
-      supply: area(0, -200, span, 50),
+      advice: area(0, -35, room, 220),
+      supply: area(0, -178, span, 50),
     };
   // A player at the table's end has a row, or two rows where the panel is deep enough.
   if (room < TWO_ROWS)
@@ -121,7 +121,7 @@ export const padOf = (setup: Setup, seat: number, name: ChessPad): Pad<ChessPad>
 
 /** The pause button lies in a corner of the rim, where no laser goes, unless reach mode has made that too small. */
 export const pausePlace = (setup: Setup): Vec =>
-  setup.reach ? sub(panelPart(setup, 0, 'supply').at, [0, 100]) : seenBy(setup, 0, [HALF * CELL, HALF * CELL]);
+  setup.reach ? sub(panelPart(setup, 0, 'supply').at, [0, 125]) : seenBy(setup, 0, [HALF * CELL, HALF * CELL]);
 
 /** A bot's seat is offered where its confirm pad would be. */
 export function offerOf(setup: Setup, seat: number): Offer {

@@ -63,7 +63,7 @@ function designs(stretch: number): Record<string, PuzzlePart[][]> {
     upstairs: [
       route('blue', [100, 540], [890, 540]),
       branch('blue', [100, 540], [330, 540], [330, 180], [760, 180]),
-      wall([450, 360], [950, 360]),
+      wall([400, 360], [950, 360]),
     ],
     step: [
       route('blue', [100, 130], [420, 130], [420, 520], [900, 520]),
@@ -102,7 +102,7 @@ function designs(stretch: number): Record<string, PuzzlePart[][]> {
       route('red', [90, 330], [900, 330]),
       branch('red', [90, 330], [330, 330], [330, 110]),
       branch('red', [90, 330], [620, 330], [620, 560], [130, 560]),
-      wall([60, 440], [480, 440]),
+      wall([60, 440], [560, 440]),
     ],
     snail: [
       route('red', [100, 570], [860, 570], [860, 140], [420, 140], [420, 380]),
@@ -129,6 +129,7 @@ function designs(stretch: number): Record<string, PuzzlePart[][]> {
       route('green', [90, 550], [330, 550], [670, 150], [910, 150]),
       wall([500, 0], [500, 230]),
       wall([500, 470], [500, 655]),
+      wall([760, 200], [760, 500]),
     ],
     slalom: [
       route('white', [90, 560], [200, 560], [270, 110], [500, 400], [730, 110], [900, 560]),
@@ -139,7 +140,7 @@ function designs(stretch: number): Record<string, PuzzlePart[][]> {
     horseshoe: [
       route('blue', [90, 350], [560, 350], [560, 570], [900, 570]),
       branch('blue', [90, 350], [330, 350], [330, 130], [900, 130]),
-      wall([700, 220], [700, 480]),
+      wall([700, 170], [700, 530]),
       wall([700, 350], [980, 350]),
     ],
   };
