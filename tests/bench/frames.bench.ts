@@ -27,12 +27,12 @@ function fillPit({ snapshot }) {
 
 const FLAT = { calls: 20, scriptMs: 2, perS: 30 };
 
-async function measure(mode, [game, title, people], stress, goals) {
+async function measure(mode, [game, title, people, choices], stress, goals) {
   const { page, close } = await openTable({ viewport: { width: 1280, height: 720 } });
   try {
     await page.addInitScript(`globalThis.__name = (f) => f; (${instrument})()`);
     await page.reload();
-    await startGame(page, title, { game, people });
+    await startGame(page, title, { game, people, choices });
     await hookSnapshots(page, stress);
     const { calls, scriptMs, perS } = await measureFrames(page, 10_000);
     return [
@@ -56,7 +56,7 @@ async function launchMs() {
 printFigures('At 1280 × 720 on the lowest quality: a full pit, and full boards with four rows bursting every second', [
   ...(await measure('Versus', ['TUMtris', 'Versus', 2], crowd, FLAT)),
   ...(await measure('Coop', ['TUMtris', 'Coop', 2], crowd, FLAT)),
-  ...(await measure('Tetracubes', ['Tetracubes', 'Zen', 0], fillPit, { calls: 15, perS: 20 })),
+  ...(await measure('Tetracubes', ['Tetracubes', 'Zen', 0, { Pit: '8 × 8' }], fillPit, { calls: 15, perS: 20 })),
   ...(await measure('Sticks and Stones', ['Sticks and Stones', 'Battle', 2], () => {}, { perS: 20 })),
   ...(await measure('Arena', ['Arena', 'Free for all', 2], () => {}, { calls: 60, perS: 15 })),
   { name: 'from launch until a menu has answered a press', value: await launchMs(), unit: 'ms', atMost: 2000 },

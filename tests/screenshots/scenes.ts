@@ -21,7 +21,7 @@ export const SCENES = {
   },
   tetracubes: {
     press: ['Tetracubes', 'Zen'],
-    keys: 'aaawww dddwww aasss ddss qww aaaq dddde sssr wwwaa dw aass da',
+    keys: 'aw dw ss s aw dw qaw edw d',
     afterMs: 900,
   },
   'sticks-and-stones': {

@@ -45,7 +45,8 @@ export const say = words(
     },
     hints: {
       goal: 'Fill the whole floor, and it clears.',
-      crumble: 'Until your first plane, cubes fall into holes.',
+      crumble: 'In this pit, cubes fall into holes.',
+      firm: 'From now on, holes stay open.',
       turns: 'Tip and Roll turn a piece over.',
       looks: 'Look round to see behind the stack.',
       holes: 'A hole is buried. This shows where.',
@@ -107,7 +108,8 @@ export const say = words(
     },
     hints: {
       goal: 'Füll den ganzen Boden, dann verschwindet er.',
-      crumble: 'Bis zur ersten Ebene fallen Würfel in Löcher.',
+      crumble: 'In diesem Schacht fallen Würfel in Löcher.',
+      firm: 'Ab jetzt bleiben Löcher offen.',
       turns: 'Kippen und Rollen wenden ein Teil.',
       looks: 'Sieh dich um: Was liegt hinter dem Stapel?',
       holes: 'Ein Loch ist verdeckt. Hier siehst du, wo.',

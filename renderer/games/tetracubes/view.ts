@@ -2,7 +2,7 @@ import { add, type Vec } from '../../../shared/game-kit/index.ts';
 import { type Cell, middleOf } from '../../../shared/games/tetracubes/cubes.ts';
 import { layoutOf } from '../../../shared/games/tetracubes/layout.ts';
 import { SETS } from '../../../shared/games/tetracubes/pads.ts';
-import { cellsOf, holesOf, stackHeight } from '../../../shared/games/tetracubes/pit.ts';
+import { cellsOf, FIRST_PIT, holesOf, stackHeight } from '../../../shared/games/tetracubes/pit.ts';
 import { type CubeEvent, isCalm, type Tetracubes } from '../../../shared/games/tetracubes/state.ts';
 import {
   callOut,
@@ -84,12 +84,13 @@ function react(scene: Scene, world: World, state: Tetracubes, event: CubeEvent):
 
 /** Explains the goal, and each set of pads as it comes. */
 function explain(scene: Scene, world: World, state: Tetracubes): void {
-  const { pads } = layoutOf(state);
+  const { pads, steering } = layoutOf(state);
   const { pit, padSets, figures, openingPieces } = state;
   const hint = (topic: keyof ReturnType<typeof say>['hints'], at: Vec): void =>
     hintOnce(scene, `tetracubes ${topic}`, { at, angle: 0, text: say().hints[topic] });
   if (figures.placements === 0) hint('goal', world.placeOf([(pit.side - 1) / 2, 2, (pit.side - 1) / 2]));
-  else if (padSets === SETS.turns && openingPieces > 0) hint('turns', pads.tip.at);
+  else if (pit.side === FIRST_PIT.side && !pit.crumbles && figures.clears === 1) hint('firm', steering.at);
+  if (padSets === SETS.turns && openingPieces > 0) hint('turns', pads.tip.at);
   else if (padSets === SETS.looks) hint('looks', pads.lookRight.at);
   else if (padSets === SETS.all && holesOf(pit).length > 0) hint('holes', pads.cut.at);
 }

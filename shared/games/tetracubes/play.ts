@@ -119,7 +119,7 @@ function lock(state: Tetracubes, piece: Piece): void {
   if (slides.length > 0) state.events.push({ type: 'crumble', slides });
   const layers = layerCounts(pit).flatMap((count, layer) => (count === pit.side ** 2 ? layer : []));
   removeLayers(pit, layers);
-  pit.crumbles &&= layers.length === 0;
+  if (layers.length > 0 && state.setup.mode === 'tetracubes-marathon') pit.crumbles = false;
   if (layers.length > 0 || isSpin) score(state, layers, isSpin);
   state.combo = layers.length > 0 ? state.combo + 1 : 0;
   const height = stackHeight(pit);

@@ -115,11 +115,12 @@ test('the golden hints of the opening lead to a plane, by Spin and Drop alone', 
 });
 
 test.each([
-  [4, 0, 0],
-  [4, 1, 3],
-  [5, 0, 3],
-])('in a pit of side %i with %i planes cleared, an overhang buries %i holes', (pit, clears, holes) => {
-  const state = holding('O', { pit });
+  ['tetracubes', 4, 1, 0],
+  [MARATHON, 4, 0, 0],
+  [MARATHON, 4, 1, 3],
+  [MARATHON, 5, 0, 3],
+])('in %s with a pit of side %i and %i planes cleared, an overhang buries %i holes', (mode, pit, clears, holes) => {
+  const state = holding('O', { mode, pit });
   state.pit.cells.fill(1, 0, clears * pit ** 2);
   key(state, 'drop');
   state.pit.cells.fill(0);

@@ -4,6 +4,7 @@ import { layoutOf, padsOf } from '../../../shared/games/tetracubes/layout.ts';
 import { seatingOf } from '../../../shared/games/tetracubes/state.ts';
 import { holding } from './table.ts';
 
+const PAUSE_MM = 68;
 const SIZES = [
   [640, 360],
   [640, 480],
@@ -30,7 +31,7 @@ test.each(CASES)('every control is large enough, on the table and under no other
     ...padsOf(state).map((pad) => ({ name: pad.name, ...upright(pad) })),
     { name: 'map', ...steering },
     { name: 'dial', ...dial },
-    { name: 'pause', at: pause, size: [70, 70] },
+    { name: 'pause', at: pause, size: [PAUSE_MM / zoom, PAUSE_MM / zoom] },
   ];
   for (const one of controls) {
     expect(Math.min(...one.size) * zoom, one.name).toBeGreaterThanOrEqual(MIN_TARGET_MM);
