@@ -55,7 +55,7 @@ test('a part that was played again after a reload replaces its first attempt', a
 test('a game that faced the far side is shown, and one from a larger table is not', async () => {
   const { dataDir, page, errors, close } = await openTable({ viewport: { width: 660, height: 420 } });
   onTestFinished(close);
-  await page.getByRole('button', { name: /Versus/ }).waitFor();
+  await page.getByRole('button', { name: 'Versus', exact: true }).waitFor();
   const table = { ...tableOf(DEFAULT_PROFILE), side: 2 };
   const show = (id) => tumtris(['study', 'replay', id, '--show', '--data-dir', dataDir]).ended;
   const shown = await show(await logGame(dataDir, 1, table));

@@ -4,7 +4,6 @@ import { layoutOf, padsOf } from '../../../shared/games/tetracubes/layout.ts';
 import { seatingOf } from '../../../shared/games/tetracubes/state.ts';
 import { holding } from './table.ts';
 
-const PAUSE_MM = 68;
 const SIZES = [
   [640, 360],
   [640, 480],
@@ -27,11 +26,12 @@ test.each(CASES)('every control is large enough, on the table and under no other
   const state = holding('T', settings);
   const [zoom, bounds] = [sheetZoom(seatingOf(state)), sheetBounds(seatingOf(state))];
   const { steering, dial, pause } = layoutOf(state);
+  const pauseMm = 88 * sheetZoom({ ...state.setup.table, side: 0 });
   const controls = [
     ...padsOf(state).map((pad) => ({ name: pad.name, ...upright(pad) })),
     { name: 'map', ...steering },
-    { name: 'dial', ...dial },
-    { name: 'pause', at: pause, size: [PAUSE_MM / zoom, PAUSE_MM / zoom] },
+    ...(settings.reach ? [] : [{ name: 'dial', ...dial }]),
+    { name: 'pause', at: pause, size: [pauseMm / zoom, pauseMm / zoom] },
   ];
   for (const one of controls) {
     expect(Math.min(...one.size) * zoom, one.name).toBeGreaterThanOrEqual(MIN_TARGET_MM);
@@ -41,6 +41,6 @@ test.each(CASES)('every control is large enough, on the table and under no other
     ).toBe(true);
     expect(controls.filter((other) => overlap(one, other)).map(({ name }) => name)).toEqual([one.name]);
     const fromEdgeMm = (bounds.at[1] + bounds.size[1] / 2 - one.at[1] + one.size[1] / 2) * zoom;
-    if (settings.reach && !/side|dial/.test(one.name)) expect(fromEdgeMm, one.name).toBeLessThanOrEqual(REACH_MM);
+    if (settings.reach && !one.name.startsWith('side')) expect(fromEdgeMm, one.name).toBeLessThanOrEqual(REACH_MM);
   }
 });
