@@ -32,8 +32,9 @@ export const SCENES = {
   },
   arena: {
     press: ['Arena', 'Options: Free for all', ['Good bot', 1], ['Good bot', 2], ['Good bot', 3], 'Play'],
-    isReady: (state) => state.timeMs > 20_000 && state.shots.length > 2,
-    afterMs: 2500,
+    isReady: (state) =>
+      state.timeMs > 20_000 && state.shots.length > 2 && state.players.every(({ health }) => health > 25),
+    afterMs: 6000,
   },
   puck: {
     press: ['Puck', 'Options: Puck', ['Pro bot', 0], 'Play'],

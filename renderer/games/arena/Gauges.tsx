@@ -35,6 +35,8 @@ export function Scores({ state }: { state: Arena }): JSX.Element {
 export function Gauges({ state, seat, size }: { state: Arena; seat: number; size?: Vec }): JSX.Element | null {
   const player = state.players[seat];
   if (!player) return null;
+  // A window on the table has room for one line, either of the feed or for being out.
+  const feed = !size ? state.feed : isIn(state, player) ? state.feed.slice(-1) : [];
   return (
     <div class={css.gauges} data-seat={seat} style={size && { width: `${size[0]}px`, height: `${size[1]}px` }}>
       <header>
@@ -42,7 +44,7 @@ export function Gauges({ state, seat, size }: { state: Arena; seat: number; size
         <time>{clockOf(state)}</time>
         <Scores state={state} />
       </header>
-      {state.feed.map(
+      {feed.map(
         (line) =>
           state.timeMs - line.timeMs < FEED_MS && (
             <small key={`${line.timeMs} ${line.seat}`} style={{ color: colourOf(state, line.by) }}>
