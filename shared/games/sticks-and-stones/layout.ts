@@ -21,8 +21,8 @@ import { stepOf } from './steps.ts';
 
 /** A wing is a whole number of the land's cells and of the water's drops. */
 const WING_STEP = 10;
-/** How far in from a corner of the field the pause button lies. It grows with the tokens, and Skip with the menus. */
-const INSET = { pausePitches: 0.76, skip: 48 };
+/** The pause button's middle lies this far in from a corner of the field. */
+const PAUSE_INSET = 48;
 const BADGE_GAP = 10;
 
 /** The pads lie at the very edge, also when the sheet faces a short side. */
@@ -66,8 +66,8 @@ export function padsOf(state: Sticks): Pad<BuildPad | TurnPad>[] {
   return lesson ? pads.filter(({ name }) => name === stepOf(state)) : pads;
 }
 
-const pauseInset = (table: Seating): number =>
-  Math.max(INSET.pausePitches * table.pitchMm, INSET.skip * sheetZoom({ ...table, side: 0 })) / sheetZoom(table);
+/** The button does not shrink with a sheet that faces a short side. */
+const pauseInset = (table: Seating): number => (PAUSE_INSET * sheetZoom({ ...table, side: 0 })) / sheetZoom(table);
 
 /** The pause button lies in the field's top right corner, or in reach mode in the one below it. */
 export function pausePlaceOf({ setup }: Sticks): Vec {
@@ -80,10 +80,12 @@ export function offersOf({ setup }: Sticks): Offer[] {
   const table = seatingOf(setup);
   const radius = BADGE_MM / 2 / sheetZoom(table);
   const out = DRAWING_SIZE[0] / 2 + overhangOf(setup) - radius - BADGE_GAP;
+  // From a short side there is room above the field, where a badge is in nobody's way.
+  const y = (table.side ?? 0) % 2 ? -radius - BADGE_GAP : 2 * pauseInset(table) + BADGE_GAP + radius;
   return [setup.seats.length, setup.seats.findIndex((seat) => seat !== 'person')]
     .map((seat, side) => ({
       seat,
-      at: fromSheet(table, [DRAWING_SIZE[0] / 2 + (side ? out : -out), 2 * pauseInset(table) + BADGE_GAP + radius]),
+      at: fromSheet(table, [DRAWING_SIZE[0] / 2 + (side ? out : -out), y]),
       angle: sheetAngle(table),
     }))
     .filter(({ seat }) => seat >= 0);

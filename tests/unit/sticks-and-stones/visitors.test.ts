@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { lessonMove, nudge } from '../../../renderer/games/sticks-and-stones/moves.ts';
 import { REACH_MM } from '../../../shared/game-kit/game.ts';
-import { MIN_TARGET_MM, sheetBounds, sheetZoom } from '../../../shared/game-kit/sheet.ts';
+import { BADGE_MM } from '../../../shared/game-kit/offers.ts';
+import { fromSheet, MIN_TARGET_MM, sheetBounds, sheetZoom } from '../../../shared/game-kit/sheet.ts';
+import { REACH } from '../../../shared/games/sticks-and-stones/actions.ts';
+import { chestOf } from '../../../shared/games/sticks-and-stones/avatars.ts';
 import { entry } from '../../../shared/games/sticks-and-stones/entry.ts';
 import { groundOf, surfaceBelow } from '../../../shared/games/sticks-and-stones/land.ts';
 import { LANDSCAPES } from '../../../shared/games/sticks-and-stones/landscapes.ts';
@@ -9,7 +12,7 @@ import { BUILD_PADS, seatingOf, TURN_PADS } from '../../../shared/games/sticks-a
 import { isSolid } from '../../../shared/games/sticks-and-stones/mask.ts';
 import { game } from '../../../shared/games/sticks-and-stones/rules.ts';
 import { entering, startOf } from '../../../shared/games/sticks-and-stones/starts.ts';
-import { add } from '../../../shared/geometry.ts';
+import { add, distance } from '../../../shared/geometry.ts';
 import { feed } from '../../../shared/match/session.ts';
 import { AWKWARD, box, FLOOR, fight, ring, sitDown } from './table.ts';
 
@@ -31,6 +34,19 @@ describe('any table', () => {
       expect(surfaceBelow(groundOf(state), at[0] + side * (size[0] / 2 - 1))).toBeLessThan(600);
     for (const pad of Object.values({ ...BUILD_PADS, ...TURN_PADS }))
       expect(Math.min(...pad.size) * sheetZoom(table)).toBeGreaterThanOrEqual(MIN_TARGET_MM);
+  });
+
+  test.each(TABLES)('of $sizeMm from side $side has its badges on it, clear of where stones are drawn', (table) => {
+    const { state } = fight(LANDSCAPES.hills, { table, seats: ['person', 'novice'] });
+    const seating = seatingOf(state.setup);
+    for (const { at } of game.offers(state)) {
+      for (const axis of [0, 1])
+        expect(Math.min(at[axis], table.sizeMm[axis] - at[axis])).toBeGreaterThan(BADGE_MM / 2);
+      for (const avatar of state.avatars)
+        expect(distance(at, fromSheet(seating, chestOf(avatar)))).toBeGreaterThan(
+          BADGE_MM / 2 + REACH * sheetZoom(seating),
+        );
+    }
   });
 
   test('shows a drawing in the same shape, and repeats nothing that floats', () => {
