@@ -112,6 +112,7 @@ export function Result({ state }: { state: GameState }): JSX.Element {
             maxLength={MAX_NAME_LENGTH}
             onChange={sign}
             onDone={() => setSigning(false)}
+            onCancel={() => setSigning(false)}
           />
         </Facing>
       ) : (

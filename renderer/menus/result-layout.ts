@@ -6,7 +6,7 @@ export const RESULT_WIDTH = 480;
 export const RESULT_HEIGHT = { plain: 340, withScores: 620 };
 const MARGIN_MM = 12;
 /** Room for the handles that turn the result, as a share of the table's shorter side. */
-const HANDLE_SHARE = 0.075;
+const HANDLE_SHARE = 0.09;
 /** Below the least, buttons would be too small for a finger. */
 const ZOOM = { least: 0.48, most: 1.2, inReach: 0.6 };
 /** The panel takes at most this share of the table's longer side. */

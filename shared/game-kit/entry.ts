@@ -21,11 +21,8 @@ export type OptionsOf<Specs extends Record<string, OptionSpec>> = {
   [Name in keyof Specs]: Specs[Name]['values'][number];
 };
 
-/**
- * A mode may open with a lesson, keep high scores, show in the attract loop, or be for staff alone.
- * A `drop-in` mode gets people's contacts even while every seat is a bot's, so that they can take over.
- */
-export type Trait = 'lesson' | 'scores' | 'attract' | 'staff' | 'drop-in';
+/** A mode may open with a lesson, keep high scores, show in the attract loop, or be for staff alone. */
+export type Trait = 'lesson' | 'scores' | 'attract' | 'staff';
 
 /** What is known of a game before its rules have loaded. */
 export interface GameEntry {

@@ -12,7 +12,7 @@ import {
 import { isOnBadge } from '../game-kit/offers.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import { isMadeByHand, LEFT_LYING, type Rest } from '../game-kit/rests.ts';
-import { gameOf, hasTrait } from '../games/list.ts';
+import { gameOf } from '../games/list.ts';
 import { distance, type Vec } from '../geometry.ts';
 import type { LoggedInput, SeatChange } from '../study/records.ts';
 import { createSpanWatch, endSpan, notePlace, type SpanWatch, watchInput } from '../study/spans.ts';
@@ -102,9 +102,7 @@ function watchForLoss(session: Session, phase: Input['phase'], token: Token): vo
 export const isRunning = ({ paused, state }: Session): boolean => !paused && !state.outcome;
 
 function handOver(session: Session, change: Change): void {
-  const { setup } = session.state;
-  const isOpen = peopleIn(setup).length > 0 || (hasTrait(setup.mode, 'drop-in') && !setup.lesson);
-  if (!isRunning(session) || !isOpen) return;
+  if (!isRunning(session) || peopleIn(session.state.setup).length === 0) return;
   if (change.contact.kind === 'token') watchForLoss(session, change.phase, change.contact);
   apply(session, change);
 }

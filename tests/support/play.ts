@@ -1,6 +1,7 @@
+import assert from 'node:assert';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect } from 'vitest';
+import { vi } from 'vitest';
 import { DOUBLE_TAP } from '../../shared/game-kit/gestures.ts';
 import { approach, distance } from '../../shared/geometry.ts';
 import { cellCentres } from '../../shared/shapes.ts';
@@ -26,20 +27,16 @@ export async function watchGame(page) {
   };
 }
 
-/** Polls until `find` gives something, and returns that. */
-export async function until(read, find) {
-  let found: unknown;
-  await expect
-    .poll(
-      async () => {
-        found = find(await read());
-        return found;
-      },
-      { interval: 30 },
-    )
-    .toBeTruthy();
-  return found;
-}
+/** Polls until `find` gives something, and returns that. It works in benchmarks too, which `expect.poll` does not. */
+export const until = (read, find) =>
+  vi.waitFor(
+    async () => {
+      const found = find(await read());
+      assert(found, `Waited in vain for ${find}`);
+      return found;
+    },
+    { interval: 30, timeout: 60_000 },
+  );
 
 const SIZES_MM = { finger: 12, palm: 85 };
 
