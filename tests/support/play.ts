@@ -1,7 +1,5 @@
-import assert from 'node:assert';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { vi } from 'vitest';
 import { DOUBLE_TAP } from '../../shared/game-kit/gestures.ts';
 import { approach, distance } from '../../shared/geometry.ts';
 import { cellCentres } from '../../shared/shapes.ts';
@@ -27,16 +25,22 @@ export async function watchGame(page) {
   };
 }
 
-/** Polls until `find` gives something, and returns that. It works in benchmarks too, which `expect.poll` does not. */
-export const until = (read, find) =>
-  vi.waitFor(
-    async () => {
+const POLL_MS = { every: 30, atMost: 60_000 };
+
+/** Polls until `find` gives something, and returns that. Benchmarks use it too, so it cannot use Vitest's polling. */
+export async function until(read, find) {
+  let cause: unknown;
+  for (const endMs = performance.now() + POLL_MS.atMost; performance.now() < endMs; await sleep(POLL_MS.every)) {
+    try {
       const found = find(await read());
-      assert(found, `Waited in vain for ${find}`);
-      return found;
-    },
-    { interval: 30, timeout: 60_000 },
-  );
+      if (found) return found;
+    } catch (error) {
+      // What is looked for may lie in a state that is not there yet.
+      cause = error;
+    }
+  }
+  throw new Error(`Waited in vain for ${find}`, { cause });
+}
 
 const SIZES_MM = { finger: 12, palm: 85 };
 
