@@ -1,4 +1,4 @@
-import { type Pose, QUARTER_TURN, type Vec } from './geometry.ts';
+import { clamp, type Pose, QUARTER_TURN, type Vec } from './geometry.ts';
 import type { Shape } from './shapes.ts';
 
 /** What people can play with at a table. */
@@ -99,3 +99,9 @@ export function coalesce(changes: readonly Change[]): Change[] {
   for (const change of changes) if (change.phase === 'move') newest.set(change.contact.id, change);
   return changes.filter((change) => change.phase !== 'move' || newest.get(change.contact.id) === change);
 }
+
+/** Moves the middle of a round button inwards, if part of it would lie off the table. */
+export const keptOnTable = ({ sizeMm }: Table, [x, y]: Vec, radiusMm: number): Vec => [
+  clamp(x, radiusMm + 1, sizeMm[0] - radiusMm - 1),
+  clamp(y, radiusMm + 1, sizeMm[1] - radiusMm - 1),
+];

@@ -80,7 +80,9 @@ export function Screens({ canvas }: { canvas: JSX.Element }): JSX.Element {
         {canvas}
         {screen && <screen.Hud key={snapshot.state.setup.seed} state={snapshot.state} />}
         {screen && <Offers snapshot={snapshot} />}
-        {screen && isOn && snapshot.purpose === 'game' && <PauseButton at={pausePlaceOf(screen, snapshot.state)} />}
+        {screen && isOn && snapshot.purpose === 'game' && (
+          <PauseButton at={pausePlaceOf(screen, snapshot.state)} maxMm={screen.pauseMm?.(snapshot.state)} />
+        )}
         {!MENUS[page.value] && <Callouts />}
       </Picture>
       <Overlay />

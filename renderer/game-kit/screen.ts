@@ -38,6 +38,8 @@ export interface GameScreen<State extends GameState = GameState> {
   sheet?(state: State): Seating;
   /** Where the pause button lies, or the Skip button of a lesson. The default is the sheet's top right corner. */
   pauseAt?(state: State): Vec;
+  /** The most width that the pause button may take, if it lies in a tight spot. */
+  pauseMm?(state: State): number;
   /** The reason and the figures for the result. The game shrinks to make room for it, so nothing is covered. */
   verdict?(state: State): Verdict;
   /** The angle that turns a menu towards a seat. The default is 0 for every seat. */

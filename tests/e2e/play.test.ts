@@ -6,6 +6,7 @@ import { add, distance, QUARTER_TURN, rotate } from '../../shared/geometry.ts';
 import {
   button,
   hasten,
+  modeCard,
   pastDoubleTap,
   placeOf,
   skipTime,
@@ -44,6 +45,29 @@ afterEach(async () => {
 
 const tapOn = async (locator, across) => tracker.tap(await placeOf(table.page, locator, across));
 const stored = (file) => JSON.parse(readFileSync(join(table.dataDir, file), 'utf8'));
+
+test('whoever copies the lesson’s hand is led into the game', async () => {
+  const { page, read } = await open();
+  await plugInTracker();
+  await modeCard(page, 'Versus').click();
+  await pastDoubleTap();
+  const pathOf = async (move) => JSON.parse(await page.locator(`[data-hand=${move}]`).getAttribute('data-path'));
+  async function follow(thing, path) {
+    await until(read, (seen) => boardOf(seen).pieces[0].motion.kind === 'held');
+    for (const at of path) await thing.slide({ at, angle: 0 });
+    thing.lift();
+  }
+  const token = tracker.lay({ at: (await pathOf('lay'))[0], angle: 0 }, 'T');
+  await follow(token, await pathOf('slide'));
+  const path = await pathOf('drag');
+  await follow(tracker.lay({ at: path[0], angle: 0 }), path);
+  const [[at], canvas] = [await pathOf('tap'), await page.locator('canvas').boundingBox()];
+  await page.touchscreen.tap(canvas.x + (at[0] * canvas.width) / 1000, canvas.y + (at[1] * canvas.width) / 1000);
+  // A flick depends on the machine's timing, and the key drops the piece just as well.
+  await pathOf('flick');
+  await page.keyboard.press('Space');
+  await until(read, ({ purpose }) => purpose === 'game');
+});
 
 test('tokens sent as TUIO over UDP clear a row', async () => {
   const { page, read } = await open({ difficulty: 1, control: 'tokens' });

@@ -68,11 +68,9 @@ function Figures({ state, places, seat }: { state: Tumtris; places: Places; seat
           )}
         </dl>
       </Placed>
-      {!state.lesson && (
-        <Placed {...next} {...common} class={hud.caption}>
-          {say().next}
-        </Placed>
-      )}
+      <Placed {...next} {...common} class={hud.caption}>
+        {say().next}
+      </Placed>
       {rounds && roundsToWin(state) > 1 && (
         <Placed {...rounds} {...common}>
           <Rounds won={board.roundsWon} of={roundsToWin(state)} />
@@ -125,8 +123,7 @@ function PitchNote({ state }: { state: Tumtris }): JSX.Element | null {
   const isDue = setup.seats.includes('person') && (lesson || state.timeMs < PITCH_NOTE_MS);
   if (!text || !isDue || state.outcome || setup.options.control === 'touch') return null;
   const board = boardOf(state, 0);
-  const lessonRow = board.apron === 0 ? -2 : 0.1;
-  const row = board.kind === 'square' ? 0.3 : lesson ? lessonRow : 0.7 * board.rows;
+  const row = board.kind === 'square' ? 0.3 : lesson ? 0.1 : 0.7 * board.rows;
   return (
     <Placed at={toTable(board, [middleOf(board)[0], row])} angle={board.angle} zoom={board.pitchMm / 50}>
       <p class={css.pitch}>{text}</p>
@@ -140,7 +137,7 @@ export function Hud({ state }: { state: Tumtris }): JSX.Element {
       {placesOf(state).map((places, seat) => (
         <Figures key={seat} state={state} places={places} seat={seat} />
       ))}
-      <SideScores state={state} board={boardOf(state, 0)} />
+      {!state.lesson && <SideScores state={state} board={boardOf(state, 0)} />}
       <PitchNote state={state} />
       <Lesson state={state} />
       {state.tokens.map((token) => (

@@ -1,6 +1,7 @@
 import { cellCentres, distance, mix, type Pose, type Shape } from '../../../shared/game-kit/index.ts';
 import { BRICK_SIZE } from '../../../shared/games/tumtris/collide.ts';
 import { poseOnTable, toTable } from '../../../shared/games/tumtris/layout.ts';
+import { posesOf, stepOf } from '../../../shared/games/tumtris/lesson.ts';
 import { landingOf } from '../../../shared/games/tumtris/loose.ts';
 import type { Board, Piece, Tumtris } from '../../../shared/games/tumtris/state.ts';
 import { type BoxStyle, DANGER, type Layer, pulse, type Scene, SHAPE_COLOURS, WHITE } from '../../game-kit/index.ts';
@@ -27,7 +28,7 @@ export function traceShape(
   }
 }
 
-function drawGhost({ paint }: Scene, board: Board, piece: Piece): void {
+export function drawGhost({ paint }: Scene, board: Board, piece: Piece): void {
   const landing = landingOf(board, piece);
   if (!landing) return;
   const strength = piece.motion.kind === 'held' ? 1 : 0.45;
@@ -48,7 +49,6 @@ export function drawPiece(scene: Scene, board: Board, piece: Piece): void {
   const { paint, quality } = scene;
   const { motion, shape } = piece;
   const held = motion.kind === 'held';
-  drawGhost(scene, board, piece);
   if (quality.glows || held) {
     const alpha = held ? 0.5 : 0.2 + 0.12 * pulse(scene, 1600);
     traceShape(paint.under, board, shape, piece, SHAPE_COLOURS[shape], { glow: quality.glows ? 42 : 20, alpha }, 0.8);
@@ -79,4 +79,12 @@ export function drawMismatches(scene: Scene, state: Tumtris): void {
       paint.icon('cross', at, table.pitchMm * 1.1, token.angle, DANGER);
     }
   }
+}
+
+/** Marks where the lesson's piece belongs. */
+export function drawLessonGoal(scene: Scene, state: Tumtris, board: Board): void {
+  const [step, [piece]] = [stepOf(state), board.pieces];
+  if (!step || !piece || step === 'tap') return;
+  const style = { stroke: 4, alpha: 0.5 + 0.5 * pulse(scene, 1200) };
+  traceShape(scene.paint.under, board, piece.shape, posesOf(board, step).goal, WHITE, style, 0.86);
 }

@@ -1,12 +1,9 @@
 // Where the figures and the pause button lie beside the boards.
-import { add, type Pose, rotate, scale, type Vec } from '../../../shared/game-kit/index.ts';
+import { add, type Pose, rotate, scale, sub, type Vec } from '../../../shared/game-kit/index.ts';
 import { DIVIDER } from '../../../shared/games/tumtris/frames.ts';
 import { offers } from '../../../shared/games/tumtris/joining.ts';
-import { keptOnTable, middleOf, poseOnTable, seatAngle, toTable } from '../../../shared/games/tumtris/layout.ts';
+import { middleOf, poseOnTable, seatAngle, toTable } from '../../../shared/games/tumtris/layout.ts';
 import { type Board, boardOf, type Tumtris } from '../../../shared/games/tumtris/state.ts';
-
-/** The pause button's radius, in the tokens' pitches. */
-const PAUSE_RADIUS = 0.68;
 
 /** Where one player's figures go, in mm, turned towards that player. */
 export interface Places {
@@ -66,7 +63,9 @@ function besideSquare(state: Tumtris, board: Board, seat: number): Places {
   return { board, run, next: place('next'), score: place('score'), mending };
 }
 
+/** The lesson shows no figures, so that nothing draws the eye from the hand. */
 export function placesOf(state: Tumtris): Places[] {
+  if (state.lesson) return [];
   return state.boards.flatMap((board) =>
     board.kind === 'well'
       ? [besideWell(state, board)]
@@ -74,14 +73,11 @@ export function placesOf(state: Tumtris): Places[] {
   );
 }
 
-/** The pause button lies on the hub, between the wells, or beside the chooser's. Skip is too wide for a flank. */
+/** The pause button lies on the hub, between the wells, or beside the chooser's. Skip keeps clear of the lesson's piece. */
 export function pausePlace(state: Tumtris): Vec {
   const board = boardOf(state, 0);
   const { cols, rows, apron, flank } = board;
-  const [x] = middleOf(board);
-  if (board.kind === 'square') return board.at;
+  if (board.kind === 'square') return state.lesson ? toTable(board, sub(middleOf(board), flank)) : board.at;
   if (apron > 0) return toTable(board, [cols - 0.5 + DIVIDER / 2, (rows + apron) / 2 - 0.5]);
-  const { table } = state.setup;
-  const at = toTable(board, state.lesson ? [x, 0.1] : [x + flank[0], rows - 2]);
-  return keptOnTable(table, at, PAUSE_RADIUS * table.pitchMm);
+  return toTable(board, [middleOf(board)[0] + flank[0], rows - 2]);
 }

@@ -94,7 +94,7 @@ export const say = words(
     well: 'Reihen',
     square: 'Ringe',
     level: 'Stufe',
-    next: 'Danach',
+    next: 'Gleich',
     patches: 'Flicken',
     lives: 'Leben',
     rounds: 'Runden',

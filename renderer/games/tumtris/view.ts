@@ -10,7 +10,7 @@ import { drawFight } from './fight.ts';
 import { drawHands, type Hands } from './hands.ts';
 import { giveHints } from './hints.ts';
 import { drawMarks, drawSupplies } from './mending.ts';
-import { drawMismatches, drawPiece } from './pieces.ts';
+import { drawGhost, drawLessonGoal, drawMismatches, drawPiece } from './pieces.ts';
 import { amongFigures, type Places, placesOf } from './places.ts';
 
 const QUEUE_SHOWN = 3;
@@ -43,10 +43,15 @@ export function createView(): View<Tumtris> {
       alarmed[board.index] = danger >= ALARM;
       tension = Math.max(tension, 0.2 + 0.6 * danger + 0.1 * incomingRows(board) + 0.03 * state.level);
       drawBoard(scene, board, danger);
-      if (isModern(state) && board.kind === 'well') drawFight(scene, state, board);
+      if (isModern(state) && board.kind === 'well' && !state.lesson) drawFight(scene, state, board);
       if (isModern(state) && board.kind === 'square') drawMarks(scene, board);
       drawStack(scene, board, stack);
-      for (const piece of board.pieces) drawPiece(scene, board, piece);
+      drawLessonGoal(scene, state, board);
+      for (const piece of board.pieces) {
+        // A lesson's piece hangs still until it is touched, so it has no landing to show yet.
+        if (!state.lesson || piece.motion.kind !== 'waiting') drawGhost(scene, board, piece);
+        drawPiece(scene, board, piece);
+      }
       giveHints(scene, state, board);
     }
     for (const places of placesOf(state)) {

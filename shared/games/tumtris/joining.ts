@@ -1,6 +1,6 @@
 // Where a passer-by can take a seat, and when a bot gets it back.
-import { BADGE_MM, type Offer, scale, sub, uprightArea, type Vec } from '../../game-kit/index.ts';
-import { keptOnTable, middleOf, seatAngle, toTable } from './layout.ts';
+import { BADGE_MM, keptOnTable, type Offer, scale, sub, uprightArea, type Vec } from '../../game-kit/index.ts';
+import { middleOf, seatAngle, toTable } from './layout.ts';
 import { type Board, boardOf, type Tumtris } from './state.ts';
 
 /** Whoever took a bot's well and has moved no piece for this long has walked away. */
