@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { playEffect } from '../../renderer/audio/sound.ts';
 import { words } from '../../renderer/theme/words.ts';
+import { classes } from '../../renderer/ui/classes.ts';
 import { Slider } from '../../renderer/ui/controls.tsx';
 import type { RawFrame } from '../../shared/tracking/raw.ts';
 import { distinctPoints } from '../solvers/sightings.ts';
@@ -68,6 +69,8 @@ const SAMPLE_FRAMES = 120;
 const EMPTY_FOR_MS = 300;
 const AXIS_CUBES = 4;
 const BINS = 60;
+/** A table of at least this width for its height has room for the sliders in two columns, and needs them so. */
+const TWO_COLUMNS_ASPECT = 1.3;
 
 function Histogram({ samples }: { samples: Record<Class, Sample> }): JSX.Element {
   const { cubeMm, fingerBelowCubes, objectAboveCubes } = draft.value;
@@ -196,7 +199,14 @@ export function Thresholds(): JSX.Element {
     <>
       <Card title={say().tune} at={[0.5, 0.445]} wide>
         <Histogram samples={samples} />
-        <Sliders />
+        <div
+          class={classes(
+            css.sliders,
+            draft.value.tableMm[0] >= TWO_COLUMNS_ASPECT * draft.value.tableMm[1] && css.twoColumns,
+          )}
+        >
+          <Sliders />
+        </div>
         {results.value.overlaps?.slice(0, 1).map((smaller) => (
           <Line key={smaller} good={false}>
             {say().overlap(names[smaller], names[smaller === 'finger' ? 'cube' : 'object'])}

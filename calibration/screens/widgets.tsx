@@ -9,6 +9,7 @@ import { WoodenToken } from '../../renderer/ui/bricks.tsx';
 import { classes } from '../../renderer/ui/classes.ts';
 import { Button, Icon, Slider } from '../../renderer/ui/controls.tsx';
 import { Placed } from '../../renderer/ui/Placed.tsx';
+import { useSize } from '../../renderer/ui/use-size.ts';
 import { isTrackerSilent } from '../../shared/doctor/notices.ts';
 import { explain } from '../../shared/doctor/words.ts';
 import { distance, type Vec } from '../../shared/geometry.ts';
@@ -76,7 +77,10 @@ function Trouble(): JSX.Element | null {
   ) : null;
 }
 
-/** A step's words. `at` is in shares of the table. */
+/** How far down the table the bar of steps ends, as a share of its height, with a gap. */
+const BELOW_BAR = 0.098;
+
+/** A step's words. `at` is in shares of the table, but the card moves down if it would reach under the bar. */
 export function Card({
   title,
   at = [0.5, 0.42],
@@ -88,9 +92,12 @@ export function Card({
   wide?: boolean;
   children?: ComponentChildren;
 }): JSX.Element {
+  const [card, [, height]] = useSize<HTMLElement>();
+  const { zoom } = fit.value;
+  const [x, y] = onTable(at);
   return (
-    <Placed at={onTable(at)} zoom={fit.value.zoom}>
-      <section class={classes(css.step, wide && css.wide)} aria-label={title}>
+    <Placed at={[x, Math.max(y, onTable([0, BELOW_BAR])[1] + (height * zoom) / 2)]} zoom={zoom}>
+      <section ref={card} class={classes(css.step, wide && css.wide)} aria-label={title}>
         <h2>{title}</h2>
         {children}
         <Trouble />

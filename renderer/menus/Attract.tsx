@@ -2,30 +2,45 @@ import type { JSX } from 'preact';
 import type { GameState } from '../../shared/game-kit/game.ts';
 import { sheetAngle } from '../../shared/game-kit/sheet.ts';
 import { tellHost } from '../connection/link.ts';
+import { controls } from '../game-kit/controls.ts';
 import { pausePlaceOf } from '../game-kit/screen.ts';
 import { screenOf } from '../games/list.ts';
 import { fit } from '../stage/fit.ts';
 import { words } from '../theme/words.ts';
 import { BothSides } from '../ui/BothSides.tsx';
 import { Logo, WoodenToken } from '../ui/bricks.tsx';
-import { Button } from '../ui/controls.tsx';
+import { Button, Icon } from '../ui/controls.tsx';
 import { tableMiddle } from '../ui/Facing.tsx';
 import { Placed } from '../ui/Placed.tsx';
 import cards from './cards.module.css';
 import css from './menus.module.css';
 
 const say = words(
-  { invite: 'Put down a token or touch the table', skip: 'Skip' },
-  { invite: 'Leg einen Stein hin oder tipp auf den Tisch', skip: 'Überspringen' },
+  {
+    invite: 'Put down a token or touch the table',
+    touch: 'Touch the table to play',
+    click: 'Click anywhere to play',
+    skip: 'Skip',
+  },
+  {
+    invite: 'Leg einen Stein hin oder tipp auf den Tisch',
+    touch: 'Tipp auf den Tisch und spiel mit',
+    click: 'Klick irgendwohin und spiel mit',
+    skip: 'Überspringen',
+  },
 );
 
-const Invitation = (): JSX.Element => (
-  <div class={css.invitation}>
-    <Logo />
-    <WoodenToken shape="T" />
-    <span>{say().invite}</span>
-  </div>
-);
+function Invitation(): JSX.Element {
+  const { tokens, mouse } = controls();
+  const way = mouse ? 'click' : tokens ? 'invite' : 'touch';
+  return (
+    <div class={css.invitation} data-way={way}>
+      <Logo />
+      {way === 'invite' ? <WoodenToken shape="T" /> : <Icon name="target" />}
+      <span>{say()[way]}</span>
+    </div>
+  );
+}
 
 /** Invites passers-by while the bots play. */
 export const Attract = (): JSX.Element => <BothSides fromMiddle={62} Content={Invitation} />;
