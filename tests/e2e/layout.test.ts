@@ -94,8 +94,14 @@ async function check(screen, selector?) {
   }
 }
 
+/** The page tells games apart by their seeds, so no two matches share one. */
+function newMatch() {
+  seed += 10;
+  return openMatch({ context: { table: tableOf(profile) }, seed });
+}
+
 function anyGame(mode = MODES[0]) {
-  const table = openMatch({ context: { table: tableOf(profile) }, seed: ++seed });
+  const table = newMatch();
   table.send({ type: 'start', mode, side: 0 });
   return table.snapshot();
 }
@@ -231,7 +237,7 @@ describe.each(Object.entries(TABLES))('on the %s table', (_name, tableMm) => {
         [2, true],
       ]) {
         const where = `${mode}, side ${side}${reach ? ', in reach' : ''}`;
-        const table = openMatch({ context: { table: tableOf(profile) }, seed: (seed += 10) });
+        const table = newMatch();
         /** Starts the mode, and gives the snapshot of its lesson or its game. */
         function start(change) {
           table.send({ type: 'leave', endsVisit: false });

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cellCentres } from '../../shared/shapes.ts';
+import { startHost } from '../support/cli.ts';
 import { button, placeOf, until, watchGame } from '../support/play.ts';
+import { connect } from '../support/subscriber.ts';
 import { openTable } from '../support/table.ts';
 
 const VIEWPORT = { width: 800, height: 450 };
@@ -53,5 +55,27 @@ test('a new table asks for its kind, and as a touch screen it fills the window a
     expect(errors).toEqual([]);
   } finally {
     await close();
+  }
+});
+
+test('a calibrated table is a camera table before any packet, and gets its profile back from a touch screen', async () => {
+  const host = await startHost({ files: { 'profile.json': { version: 1, tableMm: [800, 600] } } });
+  try {
+    const page = await connect(host);
+    const seen = () => [page.status.table.kind, page.last.profile?.state.table.sizeMm];
+    expect(page.status).toMatchObject({ table: { kind: 'camera' }, trackerHeard: false });
+
+    page.send({ type: 'configure', configuration: { table: { kind: 'touch', diagonalInches: 55 } } });
+    await expect.poll(seen).toEqual(['touch', [1218, 685]]);
+    page.send({ type: 'calibrate', on: true });
+    await expect.poll(seen).toEqual(['touch', [800, 600]]);
+    page.send({ type: 'calibrate', on: false });
+    await expect.poll(seen).toEqual(['touch', [1218, 685]]);
+
+    for (const request of [{ type: 'calibrate', on: true }, { type: 'save-profile' }, { type: 'calibrate', on: false }])
+      page.send(request);
+    await expect.poll(seen).toEqual(['camera', [800, 600]]);
+  } finally {
+    await host.close();
   }
 });
