@@ -216,11 +216,12 @@ test('Single is played to its end, and its score is kept with a name that stays 
   await button(page, 'Add your name').click();
   await button(page, 'A').click();
   await page.keyboard.type('<b>');
-  await button(page, 'Done').click();
-  await page.getByRole('list', { name: 'Today' }).getByText('A<B>').waitFor();
+  // The name is kept before Done is pressed.
   await expect
     .poll(() => stored('scores.json').tables)
     .toMatchObject({ 'single difficulty=2 rules=modern': [{ name: 'A<B>', score }] });
+  await button(page, 'Done').click();
+  await page.getByRole('list', { name: 'Today' }).getByText('A<B>').waitFor();
   await button(page, 'Home').click();
   await button(page, 'Deutsch').click();
   await button(page, 'Bestenliste').click();

@@ -12,6 +12,10 @@ export async function findLayoutFaults({ widthMm, leastMm, selector }) {
   // A menu is measured in the frame after it has changed.
   await new Promise((resolve) => window.nextFrame(() => setTimeout(resolve)));
 
+  // A result fades in late, and would be hidden still.
+  for (const animation of document.getAnimations())
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+
   const table = document.querySelector('main > div').getBoundingClientRect();
   const mmPerPx = widthMm / table.width;
   const veil = [...document.querySelectorAll('[class*=veil]')].at(-1);
