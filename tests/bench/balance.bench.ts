@@ -2,14 +2,14 @@
 
 import { game } from '../../shared/games/tumtris/rules.ts';
 import { selfplay } from '../../shared/match/selfplay.ts';
-import { setupOf } from '../support/tumtris.ts';
+import { setupOf, TABLE } from '../support/tumtris.ts';
 import { mean, percentile, printFigures } from './support/figures.ts';
 
 const FIRST_SEED = 50_000;
 
-const games = (count, mode, seats, options = {}) =>
+const games = (count, mode, seats, options = {}, firstSeed = FIRST_SEED) =>
   Array.from({ length: count }, (_, index) =>
-    selfplay(game, setupOf(mode, { seed: FIRST_SEED + index, seats, ...options })),
+    selfplay(game, setupOf(mode, { seed: firstSeed + index, seats, ...options })),
   );
 const percent = (played, holds) => 100 * mean(played.map((state) => (holds(state) ? 1 : 0)));
 const minutes = (played) =>
@@ -38,6 +38,20 @@ printFigures('Coop, two novices, 100 games for each rule set', [
     atMost: 50,
   },
 ]);
+
+// The help that a shallow square gives was tuned on the seeds above.
+const OTHER_TABLES_SEED = 60_000;
+for (const sizeMm of [
+  [640, 360],
+  [1000, 562],
+  [1400, 600],
+]) {
+  const played = games(40, 'coop', ['novice', 'novice'], { table: { ...TABLE, sizeMm } }, OTHER_TABLES_SEED);
+  printFigures(`Coop, two novices, 40 games on ${sizeMm.join(' x ')} mm`, [
+    { name: 'a square within three minutes', value: percent(played, closedInTime), unit: '%', atLeast: 80 },
+    { name: 'median length', value: minutes(played), unit: 'min', atLeast: 4 },
+  ]);
+}
 
 const even = games(400, 'versus', ['novice', 'novice']);
 printFigures('Versus: 400 matches between equals, 100 for each other row', [

@@ -12,7 +12,7 @@ import { type Board, type Grid, type Misplaced, type Piece, type Tumtris, tell }
 export const NEAT_PER_PATCH = 3;
 export const MAX_PATCHES = 6;
 export const FIRST_PATCHES = 2;
-const LIVES = { full: 3, shallow: 6 };
+const LIVES = { full: 3, shallow: 6, perShallowSide: 2 };
 const PATCHES_PER_SIDE = 1;
 const SIDE_POINTS = 150;
 const NEAT_POINTS = 5;
@@ -24,7 +24,7 @@ const LIFT_RANGE = { token: 0.6, finger: 0.5 };
 /** A lifted piece that nobody takes goes back after this. */
 const LIFT_WAIT_MS = 600;
 
-/** A shallow square has little room for mistakes. It gives more lives, and each closed ring brings them back. */
+/** A shallow square has little room for mistakes. It gives more lives, and each finished side brings some back. */
 const isShallow = ({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): boolean => Math.min(cols, rows) < FULL_SIDE;
 
 export const maxLives = (grid: Pick<Grid, 'cols' | 'rows'>): number => LIVES[isShallow(grid) ? 'shallow' : 'full'];
@@ -61,6 +61,7 @@ function rewardSides(state: Tumtris, board: Board): void {
     if (!cells.every((cell) => brickAt(board, ...cell))) continue;
     board.sides[side] = true;
     earn(board, PATCHES_PER_SIDE);
+    if (isShallow(board)) board.lives = Math.min(maxLives(board), board.lives + LIVES.perShallowSide);
     tell(state, board, centroid(cells), { type: 'side', side, points: award(state, board, SIDE_POINTS) });
   }
 }
@@ -104,7 +105,6 @@ export function survey(state: Tumtris, board: Board): void {
   rewardSides(state, board);
   if (clearLines(state, board).lines > 0) {
     Object.assign(board, { sides: [], misplaced: [] });
-    if (isShallow(board)) board.lives = maxLives(board);
   }
   board.buried = buriedCells(board);
   board.gaps = gapsOf(board);

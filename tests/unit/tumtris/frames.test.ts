@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BADGE_MM, REACH_MM, sheetAngle } from '../../../shared/game-kit/index.ts';
 import { fittingPitchMm, layOut, tokensMatch } from '../../../shared/games/tumtris/frames.ts';
-import { fallDirection, placedBricks, setBrick } from '../../../shared/games/tumtris/grid.ts';
+import { fallDirection, setBrick } from '../../../shared/games/tumtris/grid.ts';
 import { BANK_SLOTS, slotPlace, slotSize, toTable } from '../../../shared/games/tumtris/layout.ts';
-import { lineCells } from '../../../shared/games/tumtris/lines.ts';
-import { survey } from '../../../shared/games/tumtris/mending.ts';
+import { sideCells, survey } from '../../../shared/games/tumtris/mending.ts';
 import { game } from '../../../shared/games/tumtris/rules.ts';
 import { rotate, scale, sub } from '../../../shared/geometry.ts';
 import { startSession, step } from '../../../shared/match/session.ts';
@@ -93,14 +92,14 @@ test.each([
 });
 
 test.each([
-  [[1000, 562], 6],
+  [[1000, 562], 3],
   [[1000, 750], 1],
-])('a ring that is closed on %j with one life left leaves %d', (sizeMm, lives) => {
+])('a side that is finished on %j with one life left leaves %d', (sizeMm, lives) => {
   const state = quietGame('single', { table: { ...TABLE, sizeMm } });
   const board = Object.assign(state.boards[0], { lives: 1 });
-  for (const cell of lineCells(board, 0)) setBrick(board, cell, { id: state.nextId++, shape: 'I' });
+  for (const cell of sideCells(board, 0)) setBrick(board, cell, { id: state.nextId++, shape: 'I' });
   survey(state, board);
-  expect([board.clears, board.lives, placedBricks(board).length]).toEqual([1, lives, 4]);
+  expect([board.sides[0], board.lives]).toEqual([true, lives]);
 });
 
 test('a piece on the spine of a stretched square still has a side to fall to', () => {
