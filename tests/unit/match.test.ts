@@ -15,10 +15,13 @@ function playing(mode, options, visit = {}) {
 }
 
 test('a lesson comes once in a visit and leads into its game, which has the first seed', () => {
-  const { send, pass, snapshot } = openMatch({ context: { games: { tumtris: { difficulty: 4 } } } });
+  const { send, pass, snapshot } = openMatch({ context: { games: { tumtris: { difficulty: 4, control: 'touch' } } } });
   send(start('single'));
   expect(snapshot().purpose).toBe('lesson');
-  while (snapshot().purpose === 'lesson') pass(500);
+  for (const names of [['right', 'right', 'drop'], ['turn'], ['drop']]) {
+    for (const name of names) send(key(0, name));
+    pass(2500);
+  }
   expect(snapshot()).toMatchObject({ purpose: 'game', state: { setup: { seed: 7, options: { difficulty: 4 } } } });
   send(start('single'));
   expect(snapshot()).toMatchObject({ purpose: 'game', state: { setup: { seed: 8 } } });
