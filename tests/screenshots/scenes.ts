@@ -22,7 +22,7 @@ export const SCENES = {
   tetracubes: {
     press: ['Tetracubes', 'Zen'],
     keys: 'aw dw ss s aw dw qaw edw d',
-    afterMs: 900,
+    afterMs: 5500,
   },
   'sticks-and-stones': {
     press: ['Sticks and Stones', 'Options: Battle', ...BOTS],

@@ -32,7 +32,7 @@ function nextMove(state: Tetracubes): Move | null {
     return steered && turn === 'spin' ? { kind: 'turn', at: steered.at, token } : { kind: 'tap', at: pads[turn].at };
   const way = wayTo(state, piece, hint);
   const along = (from: Vec, by: Vec): Vec[] => [from, add(from, by)];
-  const onMap = add(steering.at, [-steering.size[0] / 4, -steering.size[1] / 4]);
+  const onMap = add(steering.at, way.some(Boolean) ? scale(way, -dragStepOf(state) / 2) : [0, -steering.size[1] / 3]);
   const from = setup.reach ? onMap : project(viewpointOf(state), middleOf(cellsOf(piece)));
   if (way.some(Boolean))
     return steered

@@ -30,9 +30,9 @@ import { createWalls } from './walls.ts';
 
 /** Where each coming piece is shown, from the top of the score's column, and the width of its cubes. */
 const QUEUE: readonly { offset: Vec; width: number }[] = [
-  { offset: [0, 150], width: 35 },
-  { offset: [-50, 245], width: 21 },
-  { offset: [50, 245], width: 21 },
+  { offset: [0, 166], width: 35 },
+  { offset: [-50, 256], width: 21 },
+  { offset: [50, 256], width: 21 },
 ];
 const QUEUE_DEPTH = 8;
 const SPECK = 0.22;
