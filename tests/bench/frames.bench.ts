@@ -25,6 +25,11 @@ function fillPit({ snapshot }) {
   if (pit) pit.cells = pit.cells.map((_, index) => (index < 768 && index % 64 ? 1 + (index % 7) : 0));
 }
 
+/** Runs in the page: makes it seem that everybody has aimed by hand, so that each window has its gun radar. */
+function showRadars({ snapshot }) {
+  for (const player of snapshot?.state.players ?? []) player.aimedMs = 0;
+}
+
 const FLAT = { calls: 20, scriptMs: 2, perS: 30 };
 
 async function measure(mode, [game, title, people, choices], stress, goals) {
@@ -58,6 +63,6 @@ printFigures('At 1280 × 720 on the lowest quality: a full pit, and full boards 
   ...(await measure('Coop', ['TUMtris', 'Coop', 2], crowd, FLAT)),
   ...(await measure('Tetracubes', ['Tetracubes', 'Zen', 0, { Pit: '8 × 8' }], fillPit, { calls: 15, perS: 20 })),
   ...(await measure('Sticks and Stones', ['Sticks and Stones', 'Battle', 2], () => {}, { perS: 20 })),
-  ...(await measure('Arena', ['Arena', 'Free for all', 2], () => {}, { calls: 60, perS: 15 })),
+  ...(await measure('Arena', ['Arena', 'Free for all', 2], showRadars, { calls: 60, perS: 15 })),
   { name: 'from launch until a menu has answered a press', value: await launchMs(), unit: 'ms', atMost: 2000 },
 ]);
