@@ -10,7 +10,7 @@ import type { Tetracubes } from '../../../shared/games/tetracubes/state.ts';
 import { DANGER, GOLD, type Scene, WHITE } from '../../game-kit/index.ts';
 import { colourOfCube, SOLID_COLOURS } from './colours.ts';
 
-const GAUGE = { width: 130, height: 228, gap: 6 };
+const GAUGE = { width: 130, height: 210, gap: 6 };
 const TRACK = '#141b3c';
 const RIM = '#3a4a8c';
 const NOTCHES = 16;
