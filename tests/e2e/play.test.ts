@@ -72,7 +72,8 @@ test('whoever copies the lesson’s hand is led into the game', async () => {
 test('tokens sent as TUIO over UDP clear a row', async () => {
   const { page, read } = await open({ difficulty: 1, control: 'tokens' });
   await plugInTracker();
-  await startGame(page, 'Versus', { press: tapOn });
+  // A bot's garbage would bury a hand as slow as this one.
+  await startGame(page, 'Versus', { press: tapOn, people: 2 });
   await clearARow(page, read, async (board, piece, slot, held) => {
     const token = tracker.lay(poseOnTable(board, piece), piece.shape);
     await held();
@@ -85,7 +86,8 @@ test('tokens sent as TUIO over UDP clear a row', async () => {
 test('fingers sent as TUIO over UDP clear a row', async () => {
   const { page, read } = await open({ difficulty: 1, control: 'touch' });
   await plugInTracker();
-  await startGame(page, 'Versus', { press: tapOn });
+  // A bot's garbage would bury a hand as slow as this one.
+  await startGame(page, 'Versus', { press: tapOn, people: 2 });
   await clearARow(page, read, async (board, piece, slot, held) => {
     const spot = (at, angle, side) => ({ at: toTable(board, add(at, rotate([0.8 * side, 0], angle))), angle: 0 });
     const fingers = [-1, 1].map((side) => ({ side, ...tracker.lay(spot(piece.at, 0, side)) }));
