@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { GameState } from '../../shared/game-kit/game.ts';
 import { sheetAngle } from '../../shared/game-kit/sheet.ts';
+import { keptOnTable } from '../../shared/table.ts';
 import { tellHost } from '../connection/link.ts';
 import { controls } from '../game-kit/controls.ts';
 import { pausePlaceOf } from '../game-kit/screen.ts';
@@ -45,11 +46,16 @@ function Invitation(): JSX.Element {
 /** Invites passers-by while the bots play. */
 export const Attract = (): JSX.Element => <BothSides fromMiddle={62} Content={Invitation} />;
 
+/** As in the style sheet. */
+const SKIP_WIDTH = 88;
+
 export function SkipLesson({ state }: { state: GameState }): JSX.Element {
   const { mode, table } = state.setup;
   const screen = screenOf(mode);
+  const { zoom } = fit.value;
+  const at = keptOnTable(table, screen ? pausePlaceOf(screen, state) : tableMiddle(), (zoom * SKIP_WIDTH) / 2);
   return (
-    <Placed at={screen ? pausePlaceOf(screen, state) : tableMiddle()} angle={sheetAngle(table)} zoom={fit.value.zoom}>
+    <Placed at={at} angle={sheetAngle(table)} zoom={zoom}>
       <Button
         class={cards.skip}
         icon="skip"
