@@ -71,7 +71,7 @@ test('tumtris calibrate opens the wizard; one step is repeated by mouse; cancel 
     for (const name of names)
       await button(page, name)
         .click()
-        .then(() => page.waitForTimeout(500));
+        .then(() => page.waitForTimeout(700));
   }
   async function changeHold() {
     await click('Sizes', 'Skip', 'Skip', 'Skip');
@@ -82,7 +82,7 @@ test('tumtris calibrate opens the wizard; one step is repeated by mouse; cancel 
   expect((await tumtris(['calibrate', '--data-dir', dataDir]).ended).code).toBe(0);
   await changeHold();
   await page.keyboard.press('Escape');
-  for (const name of ['Settings', 'Maintenance', 'Calibrate']) await button(page, name).click();
+  await click('Settings', 'Maintenance', 'Calibrate');
   expect(stored()).toEqual(old);
 
   await changeHold();
