@@ -12,6 +12,7 @@ import {
   skipTime,
   startGame,
   startTracker,
+  trayHasGone,
   until,
   watchGame,
 } from '../support/play.ts';
@@ -33,7 +34,7 @@ async function open(options = {}) {
 
 async function plugInTracker() {
   tracker = startTracker(table.send);
-  await table.page.locator('aside').waitFor({ state: 'detached' });
+  await trayHasGone(table.page);
   return tracker;
 }
 

@@ -125,6 +125,14 @@ export async function pressAll(page, ...names) {
   }
 }
 
+/** Waits until a tracker has been heard. The tray then goes, and the menu takes a few frames to find its new size. */
+export async function trayHasGone(page) {
+  await page.locator('aside').waitFor({ state: 'detached' });
+  await page.evaluate(
+    '(async () => { for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame); })()',
+  );
+}
+
 /** The card on the home screen that starts a mode. A game's tab may have the same title. */
 export const modeCard = (page, title) => button(page.getByRole('group', { name: /^(Modes|Spielarten)$/ }), title);
 

@@ -1,5 +1,5 @@
 import { afterEach, expect } from 'vitest';
-import { button, startTracker, until, watchGame } from './play.ts';
+import { button, startTracker, trayHasGone, until, watchGame } from './play.ts';
 import { openTable } from './table.ts';
 
 /** For a file of browser tests: gives a way to open a table with a tracker, which is closed and checked after each. */
@@ -19,7 +19,7 @@ export function useTable() {
     const { page } = table;
     opened = { table, tracker: startTracker(table.send) };
     const read = await watchGame(page);
-    await page.locator('aside').waitFor({ state: 'detached' });
+    await trayHasGone(page);
     /** Presses these buttons, each given as its name or as `[name, which]`, and waits for the game. */
     async function begin(...steps) {
       for (const [name, nth = 0] of steps.map((step) => [step].flat())) await button(page, name).nth(nth).click();
