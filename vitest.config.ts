@@ -26,7 +26,7 @@ const inElectron = {
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', deps, include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 } },
+      { test: { name: 'unit', deps, include: ['tests/unit/**/*.test.ts'], maxWorkers: '100%', testTimeout: 60_000 } },
       {
         test: { ...endToEnd, name: 'e2e', globalSetup: 'tests/support/set-up-browser.ts', sequence: { groupOrder: 1 } },
       },

@@ -22,6 +22,8 @@ interface TableOptions {
 
 /** One pixel to the millimetre on the default table. */
 const VIEWPORT = { width: 1000, height: 750 };
+/** Tests spend most of their time on drawing in software, so they draw few pixels. Benchmarks and pictures draw all. */
+const PIXEL_RATIO = process.env.VITEST ? 0.4 : 1;
 /** Software WebGL on a busy machine is slow. */
 const PATIENCE_MS = 60_000;
 
@@ -37,7 +39,7 @@ async function openInChromium({ args, files, env, switches = [] }: TableOptions)
         ...switches,
       ],
     });
-    const page = await browser.newPage();
+    const page = await browser.newPage({ deviceScaleFactor: PIXEL_RATIO });
     const close = () => browser.close().finally(host.close);
     return { ...host, page, ended: host.run.ended, close };
   } catch (error) {
