@@ -113,6 +113,12 @@ describe.runIf(process.platform === 'linux')('a save that is under way, and one 
 
   async function saveTwoOptions(table) {
     const page = await connect(table);
+    // In a kiosk, only what staff choose is stored.
+    const isOpen = new Promise((resolve) =>
+      page.socket.on('message', (data) => JSON.parse(data).access === 'open' && resolve()),
+    );
+    page.send({ type: 'set-pin', pin: '2010' });
+    await isOpen;
     for (const id of ['tumtris', 'tetracubes'])
       page.send({ type: 'preferences', preferences: { games: { [id]: {} } } });
     await expect.poll(() => readdirSync(table.dataDir).join(), { interval: 5 }).toContain('settings.json.tmp-');
