@@ -106,6 +106,8 @@ test('with no tracker, the mouse lays wooden tokens: a wrong one is refused, the
   await startGame(page, 'Versus');
   const [piece] = (await until(read, (seen) => boardOf(seen)?.pieces.length && boardOf(seen))).pieces;
   const canvas = await page.locator('canvas').boundingBox();
+  // The same piece must still be falling at the end, however slowly the page answers.
+  await hasten(page, 0.2);
 
   async function carry(shape) {
     const token = page.getByRole('img', { name: `${shape} token` });
@@ -119,16 +121,17 @@ test('with no tracker, the mouse lays wooden tokens: a wrong one is refused, the
       await page.mouse.move(canvas.x + x + offset[0], canvas.y + y + offset[1]);
     };
   }
-  const justAhead = async () => add(pieceOf(await read(), piece.id).at, [0, 1]);
+  /** Keeps a token on the falling piece until something is so. */
+  const followUntil = (moveTo, isSo) =>
+    expect.poll(async () => (await moveTo(pieceOf(await read(), piece.id).at)) ?? isSo()).toBe(true);
 
-  await (await carry(piece.shape === 'O' ? 'T' : 'O'))(await justAhead());
-  await page.getByText('Needs this token').waitFor();
+  await followUntil(await carry(piece.shape === 'O' ? 'T' : 'O'), () => page.getByText('Needs this token').isVisible());
   await page.mouse.up();
   await until(read, ({ contacts }) => contacts.length === 0);
 
   const moveTo = await carry(piece.shape);
-  await moveTo(await justAhead());
-  await until(read, (seen) => pieceOf(seen, piece.id).motion.kind === 'held');
+  await followUntil(moveTo, async () => pieceOf(await read(), piece.id).motion.kind === 'held');
+  await hasten(page, 1);
   await moveTo([3, 9]);
   await page.keyboard.press('r');
   await until(read, (seen) => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { distance } from '../../shared/geometry.ts';
 import { filmTable } from '../support/filmed-table.ts';
-import { button, until, watchGame } from '../support/play.ts';
+import { button, pastDoubleTap, until, watchGame } from '../support/play.ts';
 import { VIEWS } from '../support/simulator/film.ts';
 import { openTable } from '../support/table.ts';
 import { testFolder } from '../support/test-folder.ts';
@@ -27,7 +27,7 @@ async function open({ switches }, files = {}) {
 async function click(page, ...names) {
   for (const name of names) {
     await page.getByRole('button', { name, exact: typeof name === 'string' }).click();
-    await page.waitForTimeout(500);
+    await pastDoubleTap();
   }
 }
 
