@@ -7,7 +7,7 @@ const closeCodeOf = async ({ socket }) => (await once(socket, 'close'))[0];
 
 async function startVersus(host) {
   const page = await connect(host);
-  page.send({ type: 'visit', change: { taught: ['versus'] } });
+  page.send({ type: 'visit', change: { taught: ['versus'], seats: { versus: ['person', 'person'] } } });
   page.send({ type: 'start', mode: 'versus', side: 0 });
   await expect.poll(() => page.snapshot?.purpose).toBe('game');
   return page;

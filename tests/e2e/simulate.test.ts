@@ -24,7 +24,7 @@ test('it clears a row in versus, and leaves no study record', async () => {
   expect(code).toBe(0);
   expect(JSON.parse(stdout).clears).toBeGreaterThan(0);
   await table.page.getByText('Test run').waitFor({ state: 'detached' });
-  await table.page.getByRole('button', { name: /Versus/ }).waitFor();
+  await table.page.getByRole('button', { name: 'Versus', exact: true }).waitFor();
   expect(existsSync(join(table.dataDir, 'study'))).toBe(false);
   expect(table.errors).toEqual([]);
 });

@@ -7,7 +7,7 @@ import type { Update } from '../../../shared/protocol/outbox.ts';
 import { applyChange, type Change, changesOf, type TableState } from '../../../shared/table.ts';
 import { failureAt, logError } from '../log/errors.ts';
 import { createBackOff } from '../supervision/back-off.ts';
-import { startWatchdog } from '../supervision/watchdog.ts';
+import { startWatchdog, weighByProcessorTime } from '../supervision/watchdog.ts';
 import type { FromThread, ThreadOptions } from './thread-messages.ts';
 
 /** Relative to the bundle in dist/node. A worker cannot be loaded from an installed app's archive, so it lies beside it. */
@@ -50,7 +50,7 @@ export function startMatch(options: LiveMatchOptions): LiveMatch {
   const flushes: (() => void)[] = [];
   let onReady = (): void => {};
   const backOff = createBackOff();
-  const watchdog = startWatchdog(() => replace(new Error('it hangs')));
+  const watchdog = startWatchdog(() => replace(new Error('it hangs')), weighByProcessorTime());
 
   /** A change of contacts reaches subscribers with the first snapshot that has it, so the two never disagree. */
   function publish(batches: number, eventsJson: string[] = []): void {

@@ -1,4 +1,5 @@
 import { createTimeout } from 'retry';
+import { clamp } from '../../../shared/geometry.ts';
 
 const BEAT_MS = 250;
 /** The alarm comes after this many beats without a sign of life. */
@@ -14,12 +15,30 @@ export interface Watchdog {
   stop(): void;
 }
 
+/** A beat counts in full if this process used this share of a core during it, and never for less than the least. */
+const BUSY_SHARE = 0.5;
+const LEAST_WEIGHT = 0.125;
+
+/**
+ * Weighs beats for watching a thread of this process. One that is stuck in a loop uses the processor, while one that a
+ * busy computer keeps waiting does not, and deserves more time.
+ */
+export function weighByProcessorTime(): () => number {
+  let before = process.cpuUsage();
+  return () => {
+    const { user, system } = process.cpuUsage(before);
+    before = process.cpuUsage();
+    return clamp((user + system) / 1000 / (BUSY_SHARE * BEAT_MS), LEAST_WEIGHT, 1);
+  };
+}
+
 /** It counts beats and not time, so a host that was itself held up blames nobody. */
-export function startWatchdog(onStalled: () => void): Watchdog {
+export function startWatchdog(onStalled: () => void, weighBeat: () => number = () => 1): Watchdog {
   let beatsLeft = Infinity;
   let alarms = 0;
   const beating = setInterval(() => {
-    if (--beatsLeft > 0) return;
+    beatsLeft -= weighBeat();
+    if (beatsLeft > 0) return;
     beatsLeft = createTimeout(alarms++, REPEAT_BEATS);
     onStalled();
   }, BEAT_MS);
