@@ -8,7 +8,7 @@ import { openSketch } from '../../shared/sketch/sketch.ts';
 import { tumtris } from '../support/cli.ts';
 import { fakeCamera } from '../support/fake-camera.ts';
 import { drawScene, photograph } from '../support/photos.ts';
-import { button, skipLesson, until, watchGame } from '../support/play.ts';
+import { button, pastDoubleTap, skipLesson, until, watchGame } from '../support/play.ts';
 import { openTable } from '../support/table.ts';
 
 /** Electron is not given the switches for a fake camera. */
@@ -65,6 +65,8 @@ inChromium('two shots from the webcam become the landscape of a game', async () 
   const visionWorkers = () => page.workers().filter((worker) => worker.url().includes('vision'));
   expect(visionWorkers()).toEqual([]);
   await button(page, 'Camera').click();
+  await page.waitForFunction(() => document.querySelector('video')?.readyState >= 2);
+  await pastDoubleTap();
   await button(page, 'Take a shot').click();
   await told(page, 'Too few markers');
   const track = await page.evaluateHandle(() => document.querySelector('video').srcObject.getTracks()[0]);
@@ -73,6 +75,7 @@ inChromium('two shots from the webcam become the landscape of a game', async () 
   const photos = [photograph(scene, [0, 0], [0.55, 1], camera), photograph(scene, [0.4, 0], [1, 1], camera)];
   async function shoot(photo) {
     await camera.show(page, photo);
+    await pastDoubleTap();
     await button(page, 'Take a shot').click();
   }
   await shoot(photos[0]);
@@ -82,6 +85,7 @@ inChromium('two shots from the webcam become the landscape of a game', async () 
   await shoot(photos[1]);
   await expect.poll(coverage).toBeGreaterThan(first);
   await told(page, 'That is all of it');
+  await pastDoubleTap();
   await button(page, 'Done').click();
 
   const { data: drawing } = await play(page, read);

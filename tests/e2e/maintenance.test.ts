@@ -4,7 +4,16 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openPin } from '../../electron/host/storage/pin.ts';
 import { studyIds } from '../../electron/host/storage/study-log.ts';
 import { LANDSCAPES } from '../../shared/games/sticks-and-stones/landscapes.ts';
-import { button, doubleTap, pressAll, skipLesson, startGame, until, watchGame } from '../support/play.ts';
+import {
+  button,
+  doubleTap,
+  pastDoubleTap,
+  pressAll,
+  skipLesson,
+  startGame,
+  until,
+  watchGame,
+} from '../support/play.ts';
 import { openTable } from '../support/table.ts';
 import { testFolder } from '../support/test-folder.ts';
 
@@ -60,11 +69,16 @@ test('the wait counts down on a pad of three columns, and teaching markers stays
   await press('Menu');
   await press('Resume');
   await until(read, ({ paused }) => !paused);
+  await pastDoubleTap();
   await page.mouse.click(620 * PX_PER_MM, 680 * PX_PER_MM);
+  await pastDoubleTap();
   await press('Teach markers');
   await until(read, ({ state }) => state.kind === 'teaching' && !state.outcome && state.timeMs > 1200);
   await page.reload();
-  await button(page, 'Coop').waitFor();
+  // A page that is back before the old one's socket has closed follows the mode to its end, and so to the PIN pad.
+  await button(page, 'Coop')
+    .or(page.getByRole('heading', { name: 'Maintainer’s PIN' }))
+    .waitFor();
   expect(await studyIds(dataDir, 'games')).toEqual(logged);
   await holdCorner(page);
   expect(errors).toEqual([]);
