@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { GuestView } from './guest.ts';
 import type { GameScreen, SeatView } from './screen.ts';
 
 /** What the menu shows of a game, or of one of its modes, before the game's code has loaded. */
@@ -16,6 +17,8 @@ export interface OptionWords {
   values?: Record<string, string>;
   /** What a slider's knob says, if not its number. */
   knob?(value: number): string;
+  /** The option makes no difference on this table, so it gets no row. */
+  isMoot?: boolean;
 }
 
 export interface SeatLook {
@@ -51,6 +54,10 @@ export interface GameCard {
   load(): Promise<{ screen: GameScreen }>;
   /** Only a game that can be played in a tracked room has a seat view. */
   loadSeatView?(): Promise<{ seatView: SeatView }>;
+  /** The game's own page for a phone. A game without one gets the plain controller. */
+  loadGuestView?(): Promise<{ guestView: GuestView }>;
+  /** Its page for a guest who joined with a headset. It opens only on a secure page whose browser has WebXR. */
+  loadHeadsetView?(): Promise<{ guestView: GuestView }>;
 }
 
 /** The poster of each of a game's modes. */

@@ -1,6 +1,6 @@
 // The view kit: all that a game's page code may use of the page. The rules have theirs in shared/game-kit/index.ts.
 
-export { defineSounds, type Sound, setTension } from '../audio/sound.ts';
+export { defineSounds, playEffect, type Sound, setTension } from '../audio/sound.ts';
 export { DrawingPicker } from '../sketch/DrawingPicker.tsx';
 export { createBlocks } from '../stage/blocks.ts';
 export { drawWoodenToken } from '../stage/contacts.ts';
@@ -12,7 +12,7 @@ export { DANGER, GOLD, GROUND, SHAPE_COLOURS, seatColour, WHITE } from '../theme
 export { figure, words } from '../theme/words.ts';
 export { BrickArt, WoodenToken } from '../ui/bricks.tsx';
 export { classes } from '../ui/classes.ts';
-export { Icon } from '../ui/controls.tsx';
+export { Button, Icon } from '../ui/controls.tsx';
 export { Placed } from '../ui/Placed.tsx';
 export { rising, sayAward } from './awards.ts';
 export { callOut } from './Callouts.tsx';
@@ -21,6 +21,8 @@ export type { GameCard, LobbyRowProps } from './card.ts';
 export { controls } from './controls.ts';
 export { comet, easeOut, fireworks, ripple, soundAt, sparks } from './effects.ts';
 export { Figure, Rounds } from './Figure.tsx';
+export { GuestStage } from './GuestStage.tsx';
+export type { Guest, GuestInput, GuestView, GuestViewProps, SecureFeature } from './guest.ts';
 export { Hand } from './Hand.tsx';
 export { default as hud } from './hud.module.css';
 export { LineArt, postersOf, type Stroke } from './LineArt.tsx';
