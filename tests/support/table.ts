@@ -4,6 +4,7 @@ import { _electron, chromium, type Page } from 'playwright-core';
 import { findBrowser, findElectron, sandboxFlags } from '../../electron/shell/locate.ts';
 import { cubeFor } from '../../shared/tracking/profile.ts';
 import { createSender, type Files, listenOnFreePort, makeFolder, ROOT, removeFolder, startHost } from './cli.ts';
+import { drawFewFrames } from './few-frames.ts';
 import { connect } from './subscriber.ts';
 
 interface TableOptions {
@@ -127,6 +128,7 @@ export async function openTable(given: TableOptions = {}) {
   page.setDefaultTimeout(PATIENCE_MS);
   try {
     await allowTouch(page);
+    await drawFewFrames(page);
     await page.setViewportSize(options.viewport ?? VIEWPORT);
     await page.goto(address);
   } catch (error) {
