@@ -36,6 +36,10 @@ export interface GameEntry {
   options: Record<string, OptionSpec>;
   figures: FigureSpecs;
   keys?: KeySpecs;
+  /** Describes what a seat may do from a phone or a headset, apart from keys, touches and poses. */
+  actions?: ZodType;
+  /** How long a guest may be away before a bot stands in or the game pauses, if not the usual few seconds. */
+  awayGraceMs?: number;
   /** Describes what the game's own row of the lobby may choose. The rules get it as `setup.data`. */
   setupData?: ZodType;
   /** Describes what else that row may keep until the visitors leave, such as what they have made. */

@@ -3,6 +3,7 @@ import { createRandom, type Random } from '../random.ts';
 import type { Change, Ownership } from '../table.ts';
 import { type Counts, type FigureSpecs, startCounts } from './figures.ts';
 import type { Taps } from './gestures.ts';
+import type { ActionInput, Guests } from './guests.ts';
 import type { KeyPress } from './keys.ts';
 import type { Offer } from './offers.ts';
 import type { PoseInput } from './pose.ts';
@@ -34,6 +35,8 @@ export interface Setup<O extends Options = Options> {
   seats: readonly Seat[];
   /** For each seat that was joined in mid-game, the `place` of the offer that was taken. */
   places?: Record<number, number>;
+  /** The seats that are played on a phone or in a headset. The table's contacts may work those seats too. */
+  guests?: Guests;
   /** All that the chooser has to touch must lie within `REACH_MM` of their edge. */
   reach?: boolean;
   options: O;
@@ -97,12 +100,23 @@ export interface Game<State extends GameState = GameState, Action extends string
   apply(state: State, input: Input<Action>): void;
   /** Only a game that can be played in a tracked room has this. The others never hear of poses. */
   applyPose?(state: State, input: PoseInput): void;
+  /** A game whose entry declares `actions` has this. It is called only for a seat that a person has. */
+  applyAction?(state: State, input: ActionInput): void;
   /** Advances the game by `TICK_MS`. */
   tick(state: State): void;
   /** Where people can join now. The match leaves out the seats that people have, and those past the mode's most. */
   offers?(state: State): Offer[];
   /** Hears that `setup.seats[seat]` is new or has changed hands. A bot's contacts have been cancelled before. */
   seatChanged?(state: State, seat: number): void;
+  /** Hears that `setup.guests[seat]` has changed in mid-game. The guest's touches have been cancelled before. */
+  guestChanged?(state: State, seat: number): void;
+  /**
+   * What this seat's guest may see of the state, if not all of it. It must leave the state as it is. The match adds
+   * `setup`, `timeMs`, `score` and `outcome`, rounds numbers to three decimals, and sends only what has changed.
+   */
+  viewFor?(state: State, seat: number): object;
+  /** What this seat's guest may know of an event, or null for nothing. Without this, guests get every event. */
+  eventFor?(state: State, seat: number, event: State['events'][number]): unknown;
   /** Whether a person who took over from a bot has walked away, so that the bot is to have its seat back. */
   hasLeft?(state: State, seat: number): boolean;
   /** What Play again hands to the next game as `setup.data`, if not this game's own: a world drawn during play. */

@@ -10,6 +10,7 @@ export * from './entry.ts';
 export * from './figures.ts';
 export * from './game.ts';
 export * from './gestures.ts';
+export * from './guests.ts';
 export * from './hand.ts';
 export * from './keys.ts';
 export * from './lesson.ts';
