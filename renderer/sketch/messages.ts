@@ -1,7 +1,6 @@
 import type { Drawing } from '../../shared/game-kit/drawing.ts';
 import type { Progress, SketchProblem } from '../../shared/sketch/sketch.ts';
-
-export type CameraTrouble = 'no-camera' | 'camera-refused' | 'camera-busy';
+import type { CameraTrouble } from './camera-trouble.ts';
 
 /** After `failed`, the shots so far are lost. */
 export type Trouble = SketchProblem | CameraTrouble | 'failed';

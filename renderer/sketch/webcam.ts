@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type CameraDevice, isSameCamera, release, revealCameras } from '../camera/devices.ts';
 import { host } from '../connection/store.ts';
-import type { CameraTrouble } from './messages.ts';
+import { type CameraTrouble, troubleOf } from './camera-trouble.ts';
 
 /** A webcam gives 640 × 480 unless asked, which is too coarse for a pen's line. It gives its nearest to this. */
 const WANTED_PX = { width: 2560, height: 1440 };
@@ -16,10 +16,6 @@ interface Opened {
 
 /** It outlasts the screen, so a table whose first camera is the wrong one is told so only once. */
 let preferred = 0;
-
-const TROUBLES: Record<string, CameraTrouble> = { NotAllowedError: 'camera-refused', NotFoundError: 'no-camera' };
-
-const troubleOf = (error: unknown): CameraTrouble => TROUBLES[(error as Error).name] ?? 'camera-busy';
 
 /** The camera that staff have chosen for drawings, or else all but the table's own. */
 function isForDrawings(camera: CameraDevice): boolean {

@@ -1,12 +1,10 @@
 // One frame for all shots: each shot's homography and each loose marker's pose, fitted to all corners at once.
-import { inverse, Matrix, solve } from 'ml-matrix';
+import { Matrix, solve } from 'ml-matrix';
 import { centroid, heading, length, type Pose, rotate, sub, type Vec } from '../geometry.ts';
+import { type Homography, invert, project } from './homography.ts';
 import { cornersOf, SHEET, SHEET_POSES } from './markers.ts';
 import { SketchError } from './problem.ts';
 import { type Shot, sidePx } from './shot.ts';
-
-/** A 3 × 3 matrix, row by row. */
-export type Homography = readonly [number, number, number, number, number, number, number, number, number];
 
 export interface View {
   shot: Shot;
@@ -25,11 +23,6 @@ const MIN_SHARED_MARKERS = 2;
 const MAX_MISFIT = 0.15;
 const JOIN_STEPS = 4;
 const FIT_STEPS = 6;
-
-export function project(h: Homography, x: number, y: number): Vec {
-  const depth = h[6] * x + h[7] * y + h[8];
-  return [(h[0] * x + h[1] * y + h[2]) / depth, (h[3] * x + h[4] * y + h[5]) / depth];
-}
 
 /** A marker's corner in a shot, and where the shot's and the marker's unknowns start in the list of all. */
 interface Corner {
@@ -162,7 +155,7 @@ export function solveFrame(shots: readonly Shot[]): Frame {
     const toDrawing = matrix([cos, -sin, 0, sin, cos, 0, 0, 0, 1])
       .mmul(matrix(fromShots[index] as Homography))
       .mmul(matrix(normaliser(shot)));
-    return { shot, toShot: inverse(toDrawing).to1DArray() as unknown as Homography };
+    return { shot, toShot: invert(toDrawing.to1DArray() as unknown as Homography) };
   });
   const upright = poses.map(({ at, angle }, index): [number, Pose] => [
     ids[index] as number,

@@ -1,5 +1,6 @@
 import { cross, distance, rotate, sub, type Vec } from '../geometry.ts';
-import { type Frame, project } from './frame.ts';
+import type { Frame } from './frame.ts';
+import { project } from './homography.ts';
 import { type Area, areaAround, cornersOf, LOOSE, SHEET, SHEET_AREA } from './markers.ts';
 import { type Grey, sample } from './picture.ts';
 import { chooseViews } from './tiles.ts';

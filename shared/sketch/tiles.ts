@@ -1,6 +1,7 @@
 // Decides which shot each tile of a mosaic comes from. Blending would double a line where shots disagree.
 import { centroid, cross, distance, sub, type Vec } from '../geometry.ts';
-import { type Frame, project, type View } from './frame.ts';
+import type { Frame, View } from './frame.ts';
+import { project } from './homography.ts';
 import { sample } from './picture.ts';
 
 /** Light this far above a shot's usual halves the shot's worth there, since glare washes ink out. */

@@ -2,7 +2,7 @@
 import { inverse, Matrix } from 'ml-matrix';
 import { add, clamp, distance, mix, rotate, scale, sub } from '../../shared/geometry.ts';
 import { below, between, createRandom, gaussian, pick } from '../../shared/random.ts';
-import { project } from '../../shared/sketch/frame.ts';
+import { project } from '../../shared/sketch/homography.ts';
 import { CELLS, isBlack, LOOSE, SHEET, SHEET_MM, SHEET_POSES } from '../../shared/sketch/markers.ts';
 import { sample } from '../../shared/sketch/picture.ts';
 
