@@ -1,14 +1,7 @@
 import type { JSX } from 'preact';
 import { clamp, controlsOf, type Lesson } from '../../../shared/game-kit/index.ts';
-import { hitsStraight, isInCheck, LASER, moverOf, pieceOf, played } from '../../../shared/games/optical-chess/board.ts';
-import {
-  announces,
-  askedMove,
-  askedTap,
-  canConfirm,
-  chessPads,
-  isSameMove,
-} from '../../../shared/games/optical-chess/chess.ts';
+import { moverOf } from '../../../shared/games/optical-chess/board.ts';
+import { askedMove, askedTap, canConfirm, chessPads, isSameMove } from '../../../shared/games/optical-chess/chess.ts';
 import {
   CELL,
   type ChessPad,
@@ -31,29 +24,15 @@ import {
   Placed,
   seatColour,
 } from '../../game-kit/index.ts';
+import { type Advice, adviceFor } from './advice.ts';
 import { Enlarged } from './Enlarged.tsx';
 import { ICONS } from './icons.ts';
 import { pressVerb, say } from './text.ts';
-
-type Advice = keyof ReturnType<ReturnType<typeof say>['advice']>;
 
 /** The advice grows with its panel, from a zoom of 1 at this width and height. */
 const ADVICE = { width: 170, height: 90, maxZoom: 1.45 };
 const COACH_ZOOM = 1.2;
 const WIDE_PAD = 230;
-
-function adviceFor(state: Chess, seat: number): Advice | null {
-  const { position, trial } = state;
-  if (state.ending || state.lesson || !isPerson(state, seat)) return null;
-  if (state.fixes.length > 0) return 'fix';
-  if (state.undoFor === 1 - seat) return 'asked';
-  if (state.undoFor === seat && isPerson(state, 1 - seat)) return 'asking';
-  if (moverOf(position) !== seat) return null;
-  if (trial && !canConfirm(state)) return 'unsafe';
-  if (trial) return hitsStraight(played(position, trial).cells, seat) ? 'straight' : 'tried';
-  if (announces(state) && isInCheck(position)) return 'checked';
-  return position.ply < 2 ? 'king' : position.cells.includes(pieceOf(seat, LASER)) ? 'move' : 'laser';
-}
 
 function faceOf(state: Chess, seat: number, name: ChessPad): PadFace | null {
   if (!isPerson(state, seat) || state.ending) return null;

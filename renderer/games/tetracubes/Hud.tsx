@@ -1,37 +1,12 @@
 import type { JSX } from 'preact';
 import { add, controlsOf } from '../../../shared/game-kit/index.ts';
-import { type Handle, isHandle, layoutOf, padsOf } from '../../../shared/games/tetracubes/layout.ts';
-import { type PadName, seatingOf, type Tetracubes, type Turn } from '../../../shared/games/tetracubes/state.ts';
-import { classes, Figure, figure, hud, type IconRef, type PadFace, Pads, Placed, Sheet } from '../../game-kit/index.ts';
-import { TURN_COLOURS } from './colours.ts';
-import { ICONS } from './icons.ts';
+import { layoutOf, padsOf } from '../../../shared/games/tetracubes/layout.ts';
+import { seatingOf, type Tetracubes } from '../../../shared/games/tetracubes/state.ts';
+import { classes, Figure, figure, hud, Pads, Placed, Sheet } from '../../game-kit/index.ts';
+import { faceOf } from './faces.ts';
 import { hasDial } from './panels.ts';
 import { Teacher } from './Teacher.tsx';
 import { say } from './text.ts';
-
-const PAD_ICONS: Record<PadName, IconRef> = {
-  spin: ICONS.spin,
-  tip: ICONS.tip,
-  roll: 'again',
-  lower: 'down',
-  drop: 'sweep',
-  overhead: 'target',
-  cut: 'eye',
-  more: ICONS.more,
-  lookLeft: 'back',
-  lookRight: 'next',
-};
-
-function faceOf({ camera }: Tetracubes, name: PadName | Handle): PadFace {
-  if (isHandle(name)) return { icon: 'person', look: 'idle' };
-  const lit: Partial<Record<PadName, boolean>> = { overhead: camera.isOverhead, cut: camera.isCut, drop: true };
-  return {
-    label: say().pads[name],
-    icon: PAD_ICONS[name],
-    accent: TURN_COLOURS[name as Turn],
-    look: lit[name] ? 'lit' : name in TURN_COLOURS ? 'tinted' : 'plain',
-  };
-}
 
 export function Hud({ state }: { state: Tetracubes }): JSX.Element {
   const { figures, score, setup, lesson } = state;
