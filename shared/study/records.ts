@@ -1,6 +1,7 @@
 // The study log's formats. They name no mode and no option, so a log outlasts any change of the games.
 import * as z from 'zod';
 import { type Input, type Seat, type Setup, SKILLS } from '../game-kit/game.ts';
+import { type ActionInput, DEVICES, type GuestChange } from '../game-kit/guests.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import { SHAPES } from '../shapes.ts';
 import { MAX_CODE, MAX_PART_INPUTS, MAX_SPANS } from './limits.ts';
@@ -15,6 +16,8 @@ const placed = { id: z.int(), at: vec, ...ownership };
 const posed = { ...placed, angle: z.number() };
 const who = z.enum(['person', ...SKILLS]);
 const seats = z.array(who).max(16).readonly();
+const guest = z.object({ device: z.enum(DEVICES), isAway: z.boolean() });
+const seatKey = z.string().regex(/^\d+$/);
 const unseen = z.literal(true).optional();
 
 const contact = z.discriminatedUnion('kind', [
@@ -52,7 +55,10 @@ interface Restoring {
 }
 
 /** An input, and how many ticks had passed when it arrived. */
-export type LoggedInput = readonly [tick: number, input: Input | OptionChange | SeatChange | PoseInput | Restoring];
+export type LoggedInput = readonly [
+  tick: number,
+  input: Input | OptionChange | SeatChange | PoseInput | ActionInput | GuestChange | Restoring,
+];
 
 const loggedInput: z.ZodType<LoggedInput> = z.tuple([
   count,
@@ -69,6 +75,8 @@ const loggedInput: z.ZodType<LoggedInput> = z.tuple([
     }),
     z.object({ phase: z.literal('option'), name: word, value: optionValue }),
     z.object({ phase: z.literal('seat'), seat: count, who, place: count.optional() }),
+    z.object({ phase: z.literal('action'), ...ownership, seat: count, action: z.unknown() }),
+    z.object({ phase: z.literal('guest'), seat: count, guest: guest.nullable() }),
     z.object({ phase: z.literal('restore') }),
   ]),
 ]);
@@ -84,7 +92,8 @@ const plainSetup = z.object({
     side: count.optional(),
   }),
   seats,
-  places: z.record(z.string().regex(/^\d+$/), count).optional(),
+  places: z.record(seatKey, count).optional(),
+  guests: z.record(seatKey, guest).optional(),
   reach: z.boolean().optional(),
   options,
   memory: options.optional(),

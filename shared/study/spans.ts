@@ -1,6 +1,7 @@
 // Finds the stretches of a game in which a person kept playing.
 
 import type { Input } from '../game-kit/game.ts';
+import type { ActionInput } from '../game-kit/guests.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import { isMadeByHand, type Rest, type RestLimits } from '../game-kit/rests.ts';
 import type { Change } from '../table.ts';
@@ -41,9 +42,9 @@ export function endSpan(watch: SpanWatch): void {
   watch.open = null;
 }
 
-export function watchInput(watch: SpanWatch, input: Input | PoseInput, timeMs: number): void {
+export function watchInput(watch: SpanWatch, input: Input | PoseInput | ActionInput, timeMs: number): void {
   // Poses also come from gear that lies on a shelf, so only the trigger counts as play.
-  if (input.phase === 'pose' ? !input.trigger : input.phase !== 'key' && !notePlace(watch, input, timeMs)) return;
+  if (input.phase === 'pose' ? !input.trigger : 'contact' in input && !notePlace(watch, input, timeMs)) return;
   const nowMs = Math.round(timeMs);
   if (watch.open && nowMs - watch.open[1] > MAX_GAP_MS) endSpan(watch);
   watch.open = [watch.open?.[0] ?? nowMs, nowMs];
