@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Pose } from '../../shared/geometry.ts';
-import { fit } from '../stage/fit.ts';
 import type { Scene } from '../stage/scene.ts';
 import { classes } from '../ui/classes.ts';
 import { Placed } from '../ui/Placed.tsx';
 import { Bubbles } from './Bubbles.tsx';
 import css from './callouts.module.css';
+import { tableZoom } from './table-size.ts';
 
 const MAX_CALLOUTS = 12;
 const LIFE_MS = { small: 1100, big: 1600, huge: 650 };
@@ -36,7 +36,7 @@ export function Callouts(): JSX.Element {
   return (
     <>
       {callouts.value.map(({ id, at, angle, text, detail, colour, size }) => (
-        <Placed key={id} at={at} angle={angle} zoom={fit.value.zoom} accent={colour}>
+        <Placed key={id} at={at} angle={angle} zoom={tableZoom()} accent={colour}>
           <p class={classes(css.callout, css[size])} style={{ '--life': `${LIFE_MS[size]}ms` }}>
             {text}
             {detail && <small>{detail}</small>}

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { add, heading, QUARTER_TURN, rotate, sub, type Vec } from '../../shared/geometry.ts';
 import { preferences } from '../connection/store.ts';
-import { hasTray } from '../stage/fit.ts';
 import { WoodenToken } from '../ui/bricks.tsx';
 import { Placed } from '../ui/Placed.tsx';
+import { controls } from './controls.ts';
 import { type HandFrame, handFrame, type Move, pathOf, stillFrame, turnOf } from './moves.ts';
 import css from './teaching.module.css';
 
@@ -76,7 +76,7 @@ interface FingerProps {
 
 function Finger({ frame: { height, progress, opacity }, kind, isLeft }: FingerProps): JSX.Element {
   const pose = `scale(${isLeft ? -1 : 1} 1) rotate(-14) scale(${1 + 0.18 * height})`;
-  const outline = hasTray.value ? POINTER : HAND;
+  const outline = controls().mouse ? POINTER : HAND;
   return (
     <svg class={css.finger} viewBox="-120 -120 240 240" style={{ opacity }} aria-hidden="true">
       <circle class={css.touch} r={19 + (kind === 'tap' ? 12 * progress : 0) + 10 * height} opacity={1 - height} />
@@ -86,7 +86,7 @@ function Finger({ frame: { height, progress, opacity }, kind, isLeft }: FingerPr
       <path d={outline} opacity={0.45} transform={`translate(${3 + 9 * height} ${4 + 12 * height}) ${pose}`} />
       <g transform={pose}>
         <path class={css.skin} d={outline} />
-        {!hasTray.value && (
+        {!controls().mouse && (
           <>
             <path class={css.creases} d={CREASES} />
             <rect class={css.nail} x={-4.5} y={-3.5} width={9} height={11} rx={4.5} />

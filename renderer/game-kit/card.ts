@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Controller } from './controller.ts';
 import type { GuestView } from './guest.ts';
 import type { GameScreen, SeatView } from './screen.ts';
 
@@ -54,6 +55,8 @@ export interface GameCard {
   load(): Promise<{ screen: GameScreen }>;
   /** Only a game that can be played in a tracked room has a seat view. */
   loadSeatView?(): Promise<{ seatView: SeatView }>;
+  /** How the plain controller on a phone shows the game's keys and pads. */
+  loadController?(): Promise<{ controller: Controller }>;
   /** The game's own page for a phone. A game without one gets the plain controller. */
   loadGuestView?(): Promise<{ guestView: GuestView }>;
   /** Its page for a guest who joined with a headset. It opens only on a secure page whose browser has WebXR. */

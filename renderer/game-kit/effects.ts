@@ -1,9 +1,9 @@
 // The sparks, ripples and sounds with which games answer events.
 import { add, FULL_TURN, mix, rotate, scale, sub, type Vec } from '../../shared/geometry.ts';
 import { playEffect, type Sound } from '../audio/sound.ts';
-import { hostState } from '../connection/store.ts';
 import type { DrawAnimation, Scene } from '../stage/scene.ts';
 import { SHAPE_COLOURS } from '../theme/palette.ts';
+import { tableMm } from './table-size.ts';
 
 /** Bends a progress from 0 to 1, so that it starts fast and ends slowly. */
 export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
@@ -34,12 +34,10 @@ export function ripple(scene: Scene, at: Vec, colour: string, radiusMm: number, 
 }
 
 /** Plays a sound from the side of the table where it happened. */
-export function soundAt({ muted, toTable, table }: Scene, sound: Sound, at: Vec, semitones = 0): void {
+export function soundAt({ muted, toTable }: Scene, sound: Sound, at: Vec, semitones = 0): void {
   if (muted) return;
   const [x] = toTable({ at, angle: 0 }).at;
-  // A guest's page is not told of the table, and its scene is as wide as its picture.
-  const [widthMm] = (hostState.value?.table ?? table).sizeMm;
-  playEffect(sound, { pan: (x / widthMm - 0.5) * 1.6, semitones });
+  playEffect(sound, { pan: (x / tableMm()[0] - 0.5) * 1.6, semitones });
 }
 
 /** Draws a light that flies along an arc and leaves a trail. `head` can draw something more at its tip. */

@@ -1,25 +1,32 @@
 // How a game shows itself on a guest's phone or headset, and what the guests' page hands it.
 import type { ComponentChildren } from 'preact';
-import type { GameState, Input } from '../../shared/game-kit/game.ts';
-import type { PoseInput } from '../../shared/game-kit/pose.ts';
-
-type WithoutSeat<Given> = Given extends unknown ? Omit<Given, 'seat' | 'source'> : never;
+import type { GuestRequest, GuestState } from '../../shared/protocol/guest.ts';
+import type { Verdict } from './screen.ts';
 
 /** What a guest may do in the game. The host adds the seat. */
-export type GuestInput = WithoutSeat<Input | PoseInput>;
+export type GuestInput = Extract<GuestRequest, { type: 'key' | 'action' | 'touch' | 'pose' }>;
 
 /** What browsers give only to a page that came over HTTPS. */
 export type SecureFeature = 'camera' | 'tilt' | 'headset';
 
-/** One guest's link to the match. It stays the same object for as long as the view is open. */
-export interface Guest<State extends GameState = GameState> {
+type EventOf<State> = State extends { events: (infer Event)[] } ? Event : unknown;
+
+/**
+ * One guest's link to the match. It stays the same object for as long as the view is open.
+ * `State` is what the rules' `viewFor` gives.
+ */
+export interface Guest<State extends GuestState = GuestState, Event = EventOf<State>> {
   seat: number;
   /** The newest state, for code that runs in every frame. */
   state(): State;
   /** Hears every snapshot, with what has happened since the one before. Returns its own undo. */
-  onSnapshot(listener: (state: State, events: State['events']) => void): () => void;
+  onSnapshot(listener: (state: State, events: Event[]) => void): () => void;
   /** While the connection is lost, inputs are thrown away. */
   send(input: GuestInput): void;
+  /** Says that the guest is not playing although the page is open, as when a headset is taken off. */
+  setAway(isAway: boolean): void;
+  /** Whether this guest may start games. If not, that is done at the table. */
+  mayLead(): boolean;
   /** Asks for the game that has just ended once more. The page has its own button for this, which a headset hides. */
   playAgain(): void;
   /** Takes a length in ms, or lengths of buzzes and gaps in turn. A phone that cannot vibrate does nothing. */
@@ -37,8 +44,8 @@ export interface Guest<State extends GameState = GameState> {
   leaveHeadset(reason: string): void;
 }
 
-export interface GuestViewProps<State extends GameState = GameState> {
-  guest: Guest<State>;
+export interface GuestViewProps<State extends GuestState = GuestState, Event = EventOf<State>> {
+  guest: Guest<State, Event>;
   /** The state a few times a second, and at once when something happens. */
   state: State;
   paused: boolean;
@@ -51,6 +58,8 @@ export interface GuestViewProps<State extends GameState = GameState> {
  * and that neither scrolls nor zooms. It stays open through the lesson, a pause, a lost connection, the result and the
  * next game of the same kind. The page draws its own words for all of those over it.
  */
-export interface GuestView<State extends GameState = GameState> {
-  Page(props: GuestViewProps<State>): ComponentChildren;
+export interface GuestView<State extends GuestState = GuestState, Event = EventOf<State>> {
+  Page(props: GuestViewProps<State, Event>): ComponentChildren;
+  /** The reason and the figures for the result. */
+  verdict?(state: State, seat: number): Verdict;
 }

@@ -1,13 +1,21 @@
 // The view kit: all that a game's page code may use of the page. The rules have theirs in shared/game-kit/index.ts.
 
+export type { SweepAdvice, SweepProgress } from '../../shared/sketch/board/types.ts';
+export {
+  depthAt,
+  type Homography,
+  invert as invertHomography,
+  project as applyHomography,
+} from '../../shared/sketch/homography.ts';
 export { defineSounds, playEffect, type Sound, setTension } from '../audio/sound.ts';
+export type { BoardFrame } from '../board-camera/messages.ts';
 export { DrawingPicker } from '../sketch/DrawingPicker.tsx';
-export { createBlocks } from '../stage/blocks.ts';
+export { type Blocks, createBlocks } from '../stage/blocks.ts';
 export { drawWoodenToken } from '../stage/contacts.ts';
 export type { BoxStyle, Layer } from '../stage/painter.ts';
 export { easing, pulse, type Scene, type View } from '../stage/scene.ts';
 export { project, turnTowards, type Viewpoint, type Viewport } from '../stage/viewpoint.ts';
-export { defineIcons, type IconRef } from '../theme/icons.ts';
+export { defineIcons, ICON_BOX, ICON_STROKE, type IconRef, iconPath } from '../theme/icons.ts';
 export { DANGER, GOLD, GROUND, SHAPE_COLOURS, seatColour, WHITE } from '../theme/palette.ts';
 export { figure, words } from '../theme/words.ts';
 export { BrickArt, WoodenToken } from '../ui/bricks.tsx';
@@ -18,6 +26,7 @@ export { rising, sayAward } from './awards.ts';
 export { callOut } from './Callouts.tsx';
 export { Coach } from './Coach.tsx';
 export type { GameCard, LobbyRowProps } from './card.ts';
+export type { Controller, ControllerPad } from './controller.ts';
 export { controls } from './controls.ts';
 export { comet, easeOut, fireworks, ripple, soundAt, sparks } from './effects.ts';
 export { Figure, Rounds } from './Figure.tsx';

@@ -2,10 +2,10 @@
 import { effect, signal } from '@preact/signals';
 import { add, clamp, distance, type Pose, rotate, type Vec } from '../../shared/geometry.ts';
 import { playEffect } from '../audio/sound.ts';
-import { host, shown } from '../connection/store.ts';
-import { fit } from '../stage/fit.ts';
+import { shown } from '../connection/store.ts';
 import type { Scene } from '../stage/scene.ts';
 import type { IconRef } from '../theme/icons.ts';
+import { tableMm, tableZoom } from './table-size.ts';
 
 /** The pose is that of the thing spoken of, in the scene's units, turned towards the reader. */
 export interface Note extends Pose {
@@ -36,10 +36,10 @@ let lastId = 0;
 
 function show(scene: Scene, note: Note, kind: ShownNote['kind']): boolean {
   const { at, angle } = scene.toTable(note);
-  const zoom = Math.max(MIN_ZOOM, fit.value.zoom);
+  const zoom = Math.max(MIN_ZOOM, tableZoom());
   const half = rotate([(BUBBLE[0] * zoom) / 2, (BUBBLE[1] * zoom) / 2], angle).map(Math.abs);
   const keepOn = (place: Vec, axis: 0 | 1): number =>
-    clamp(place[axis], half[axis] as number, host().table.sizeMm[axis] - (half[axis] as number));
+    clamp(place[axis], half[axis] as number, tableMm()[axis] - (half[axis] as number));
   const wanted = add(at, rotate([0, -BEYOND_MM * zoom], angle));
   const bubbleAt: Vec = [keepOn(wanted, 0), keepOn(wanted, 1)];
   const isNear = (other: ShownNote): boolean => distance(other.bubbleAt, bubbleAt) < BUBBLE[0] * zoom;
