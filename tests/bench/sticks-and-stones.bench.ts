@@ -16,6 +16,8 @@ const SHARE = process.argv.includes('--quick') ? 0.25 : 1;
 const MOST_MS = 16;
 const FIRST_SEED = 50_000;
 const table = { sizeMm: [1000, 750], pitchMm: 50, cubeMm: 30 };
+/** As many lines as a drawing may have, each of which crosses the whole field. */
+const CROSSING = [Array.from({ length: 5000 }, (_, corner) => [(corner * 617) % 1000, (corner % 2) * 640])];
 const setupOf = (seed, seats) => ({ mode: 'sticks-and-stones', seed, table, seats, options: {} });
 
 const schedstat = process.platform === 'linux' && openSync('/proc/thread-self/schedstat');
@@ -35,13 +37,20 @@ function cpuMs(action) {
   return threadMs() - startMs;
 }
 
-/** The game, noting its longest input, tick and call of a bot. */
+/** The game, noting its longest start, input, tick and call of a bot. */
 function timed(longest) {
   const clock = (name, action) => {
     longest[name] = Math.max(longest[name] ?? 0, cpuMs(action));
   };
   return {
     ...game,
+    start(setup) {
+      let state: unknown;
+      clock('start', () => {
+        state = game.start(setup);
+      });
+      return state;
+    },
     apply: (state, input) => clock('input', () => game.apply(state, input)),
     tick: (state) => clock('tick', () => game.tick(state)),
     createBot(setup, seat, skill) {
@@ -64,15 +73,17 @@ const games = (count, seats, rules = game) =>
 const wins = (played, seat) => (100 * played.filter(({ outcome }) => outcome?.winner === seat).length) / played.length;
 
 /**
- * On a table of 21:9, ten fingers scribble and lift together with each tool. Then Fight! is pressed, and three bots
+ * At one side of a table of 21:9, ten fingers scribble and lift together with each tool. Then Fight! is pressed, and three bots
  * fight for two minutes in a flood, with nothing but bombs.
  */
-function longestIn(drawing) {
+function longestIn(drawing, side) {
   const longest = {};
   const random = createRandom(FIRST_SEED);
   const setup = { ...setupOf(FIRST_SEED, ['expert', 'expert', 'regular', 'person']), data: drawing };
-  const session = startSession(timed(longest), { ...setup, table: { ...table, sizeMm: [1750, 750] } });
+  const session = startSession(timed(longest), { ...setup, table: { ...table, sizeMm: [1750, 750], side } });
   const { state } = session;
+  while (state.jobs.length > 0) step(session);
+  const { land } = state;
   let lastId = 0;
   function draw(...paths) {
     const send = (phase, id, at) =>
@@ -83,7 +94,7 @@ function longestIn(drawing) {
     for (const [finger, path] of paths.entries()) send('up', ids[finger], path.at(-1));
     for (let tick = 0; tick < 40; tick++) step(session);
   }
-  const anywhere = () => [between(random, -state.wing, SHEET[0] + state.wing), between(random, 0, 630)];
+  const anywhere = () => [between(random, -state.wing, SHEET[0] + state.wing), between(random, state.top, 630)];
   const ten = (path) => Array.from({ length: 10 }, path);
   const scribble = (points) => () => Array.from({ length: points }, anywhere);
   draw(...ten(scribble(4)));
@@ -93,7 +104,7 @@ function longestIn(drawing) {
     for (const pad of ['landscape', 'undo']) draw([BUILD_PADS[pad].at]);
   }
   // Such scribbles leave little of the drawing, so the fight is held in a copy of it.
-  Object.assign(state, { land: game.start(state.setup).land, revision: state.revision + 1 });
+  Object.assign(state, { land, revision: state.revision + 1 });
   draw([BUILD_PADS.rock.at]);
   draw(...ten(scribble(299)), ring(anywhere(), 30));
   draw([BUILD_PADS.spring.at]);
@@ -110,7 +121,9 @@ function longestIn(drawing) {
 }
 
 // These come first, so that they include the time in which the code is still cold.
-const worlds = [LANDSCAPES.hills, ...Object.values(AWKWARD)].map(longestIn);
+const worlds = [LANDSCAPES.hills, ...Object.values(AWKWARD), CROSSING].flatMap((drawing) =>
+  [0, 1].map((side) => longestIn(drawing, side)),
+);
 const inMatches = {};
 games(20, ['regular', 'expert'], timed(inMatches));
 const even = games(200, ['regular', 'regular']);
@@ -126,7 +139,7 @@ printFigures(`Sticks and Stones: ${200 * SHARE} matches between regular bots, ${
   { name: 'expert beats novice from the second seat', value: wins(games(60, ['novice', 'expert']), 1), ...expert },
   { name: 'expert beats regular from the second seat', value: wins(games(60, ['regular', 'expert']), 1), unit: '%' },
   { name: 'regular beats novice from the second seat', value: wins(games(60, ['novice', 'regular']), 1), unit: '%' },
-  ...Object.entries({ input: 'input', tick: 'tick', bot: 'call of a bot' }).flatMap(([key, name]) =>
+  ...Object.entries({ start: 'start', input: 'input', tick: 'tick', bot: 'call of a bot' }).flatMap(([key, name]) =>
     [
       { name: `longest ${name} in ${20 * SHARE} matches, CPU time`, value: inMatches[key] },
       { name: `longest ${name} in the worst worlds, CPU time`, value: Math.max(...worlds.map((one) => one[key])) },

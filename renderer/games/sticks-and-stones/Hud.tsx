@@ -32,6 +32,7 @@ const PAD_ICONS: Record<BuildPad | TurnPad, IconRef> = {
   clear: 'cross',
   undo: ICONS.undo,
   fight: 'play',
+  lift: ICONS.lift,
   jump: 'up',
   ramp: ICONS.ramp,
   done: 'check',
@@ -52,6 +53,7 @@ function adviceFor(state: Sticks): string {
   const { advice } = say();
   const moves = movesFor(state);
   const { mouse, tokens } = controlsOf(setup.table);
+  if (phase === 'building' && state.lift > 0) return advice.lifted;
   if (phase === 'building') return mouse ? advice.buildByMouse : tokens ? advice.buildWithThings : advice.build;
   if (phase !== 'turn' || setup.seats[turn.seat] !== 'person') return '';
   if (turn.isRamping) return moves.ramp;
@@ -68,8 +70,9 @@ function lessonText(state: Sticks): string {
   return step === 'ramp' && !state.turn.isRamping ? lesson.rampPad : movesFor(state)[step];
 }
 
-function faceOf({ avatars, turn, phase, setup, tool }: Sticks, name: BuildPad | TurnPad): PadFace {
+function faceOf({ avatars, turn, phase, setup, tool, lift }: Sticks, name: BuildPad | TurnPad): PadFace {
   const face = { label: say().pads[name], icon: PAD_ICONS[name] };
+  if (name === 'lift') return { ...face, look: lift > 0 ? 'lit' : 'tinted' };
   if (name === 'undo') return { ...face, look: 'tinted' };
   if (phase === 'building') return { ...face, look: name === tool || name === 'fight' ? 'lit' : 'plain' };
   const look = (isOpen: boolean, isLit = false): PadFace['look'] =>

@@ -24,11 +24,11 @@ export function createStarts(): (scene: Scene, state: Sticks) => void {
       const colour = seatColour(seat);
       const [x, y] = avatar.at;
       if (hasShaft) {
-        const foot: Vec = [x, SKY - SHAFT_RADIUS];
-        scene.paint.over.line([x, 0], foot, 2 * SHAFT_RADIUS, SLATE, { alpha: 0.8 });
+        const foot: Vec = [x, state.top + SKY - SHAFT_RADIUS];
+        scene.paint.over.line([x, state.top], foot, 2 * SHAFT_RADIUS, SLATE, { alpha: 0.8 });
       }
       // The dashes show that a fighter stands on the highest land at this place.
-      for (let top = y - 2 * STATURE; top > SKY / 2; top -= 2 * DASH)
+      for (let top = y - 2 * STATURE; top > state.top + SKY / 2; top -= 2 * DASH)
         chalk(
           scene,
           [

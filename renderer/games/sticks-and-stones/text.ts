@@ -12,6 +12,7 @@ export const say = words(
       clear: 'Wipe',
       undo: 'Undo',
       fight: 'Fight!',
+      lift: 'Higher',
       jump: 'Jump',
       ramp: 'Ramp',
       done: 'End turn',
@@ -20,6 +21,7 @@ export const say = words(
       build: 'Draw the world with your fingers.',
       buildWithThings: 'Draw the world with your fingers, or lay tokens on it.',
       buildByMouse: 'Draw the world with the mouse.',
+      lifted: 'Draw at the bottom. It appears in the yellow frame.',
       more: 'Draw another stone, or end your turn.',
     },
     moves: {
@@ -87,6 +89,7 @@ export const say = words(
       clear: 'Alles weg',
       undo: 'Rückgängig',
       fight: 'Los!',
+      lift: 'Höher',
       jump: 'Sprung',
       ramp: 'Rampe',
       done: 'Zug beenden',
@@ -95,6 +98,7 @@ export const say = words(
       build: 'Mal die Welt mit den Fingern.',
       buildWithThings: 'Mal die Welt mit den Fingern oder leg Spielsteine darauf.',
       buildByMouse: 'Mal die Welt mit der Maus.',
+      lifted: 'Mal unten. Es erscheint im gelben Rahmen.',
       more: 'Mal noch einen Stein oder beende den Zug.',
     },
     moves: {

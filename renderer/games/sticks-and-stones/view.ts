@@ -1,8 +1,8 @@
-import { add, clamp, DRAWING_SIZE, length, scale, sheetBounds, sub, type Vec } from '../../../shared/game-kit/index.ts';
+import { add, clamp, DRAWING_SIZE, length, scale, sub, type Vec } from '../../../shared/game-kit/index.ts';
 import { canDrawStone, MIN_PULL, REACH, rampOf } from '../../../shared/games/sticks-and-stones/actions.ts';
 import { chestOf, GRAVITY } from '../../../shared/games/sticks-and-stones/avatars.ts';
 import { PEN_RADIUS } from '../../../shared/games/sticks-and-stones/land.ts';
-import { seatingOf } from '../../../shared/games/sticks-and-stones/layout.ts';
+import { reachLineOf } from '../../../shared/games/sticks-and-stones/layout.ts';
 import { FLOOR_Y, PLACES } from '../../../shared/games/sticks-and-stones/lesson.ts';
 import { isStormy } from '../../../shared/games/sticks-and-stones/match.ts';
 import type { Gesture, Gift, Job, Sticks, SticksEvent } from '../../../shared/games/sticks-and-stones/state.ts';
@@ -63,7 +63,7 @@ const GIFT_ICONS: Record<Gift, IconRef> = { bomb: ICONS.bomb, heart: 'heart', ra
 const AIM = { dots: 9, seconds: 0.045 };
 const HAILSTONES = 50;
 
-function react(scene: Scene, { wing }: Sticks, event: SticksEvent): void {
+function react(scene: Scene, { wing, top }: Sticks, event: SticksEvent): void {
   if (event.type === 'refuse') {
     ripple(scene, event.at, DANGER, 50);
     sayWhyNot(scene, { at: event.at, angle: 0, text: say().refusals[event.reason] });
@@ -72,7 +72,8 @@ function react(scene: Scene, { wing }: Sticks, event: SticksEvent): void {
   const { type, at } = event;
   const dust = DUST[type];
   function tell(text: string, colour: string, size: 'small' | 'big'): void {
-    const place: Vec = size === 'big' ? [500, 150] : [clamp(at[0], 90 - wing, 910 + wing), Math.max(40, at[1] - 70)];
+    const place: Vec =
+      size === 'big' ? [500, 150] : [clamp(at[0], 90 - wing, 910 + wing), Math.max(top + 40, at[1] - 70)];
     callOut(scene, { at: place, angle: 0, text, colour, size });
   }
   soundAt(scene, SOUNDS[type], at);
@@ -137,7 +138,11 @@ function drawPull(scene: Scene, state: Sticks, { path: [from = [0, 0], to = from
 }
 
 /** A stroke shows while it is drawn, and until the rules have made something of it. */
-function drawStroke(scene: Scene, state: Sticks, { does, path }: Gesture | Job): void {
+function drawStroke(
+  scene: Scene,
+  state: Sticks,
+  { does, path }: { does: Gesture['does'] | Job['does']; path: Vec[] },
+): void {
   const [from, to] = [path[0] as Vec, path.at(-1) as Vec];
   if (does === 'ramp') chalk(scene, rampOf(state, from, to), CHALK, 2 * PEN_RADIUS.ramp);
   else if (does === 'eraser') chalk(scene, [from, ...path], SLATE, 2 * PEN_RADIUS.eraser);
@@ -145,11 +150,21 @@ function drawStroke(scene: Scene, state: Sticks, { does, path }: Gesture | Job):
   else if (does === 'stone' || does === 'rock') chalk(scene, path, CHALK, 3.5);
 }
 
-/** From a short side of the table, the sky goes on above the field. */
-function drawHighSky({ paint }: Scene, { setup }: Sticks): void {
-  const { at, size } = sheetBounds(seatingOf(setup));
-  const top = at[1] - size[1] / 2;
-  if (top < -1) paint.under.box([at[0], top / 2], [size[0], -top], SLATE, { alpha: 0.7 });
+/** While the drawing is lifted, one frame shows where to draw and another where it will appear. */
+function drawLift(scene: Scene, state: Sticks): void {
+  const { wing, lift, gestures } = state;
+  const depth = DRAWING_SIZE[1] - reachLineOf(state);
+  const middle: Vec = [DRAWING_SIZE[0] / 2, DRAWING_SIZE[1] - depth / 2];
+  const size: Vec = [DRAWING_SIZE[0] + 2 * wing - 24, depth];
+  const { over, under } = scene.paint;
+  under.box(middle, size, SLATE, { alpha: 0.6, radius: 14 });
+  over.box(middle, size, CHALK, { stroke: 2, alpha: 0.7, radius: 14 });
+  scene.paint.icon('pen', middle, 60, 0, CHALK, 0.5);
+  over.box(sub(middle, [0, lift]), size, GOLD, { stroke: 3, radius: 14 });
+  for (const { path, lift: by = 0 } of gestures) {
+    const pen = path.at(-1) as Vec;
+    over.line(pen, add(pen, [0, by]), 2, GOLD, { alpha: 0.6 });
+  }
 }
 
 function drawTurn(scene: Scene, state: Sticks): void {
@@ -163,10 +178,10 @@ function drawTurn(scene: Scene, state: Sticks): void {
   scene.paint.icon('down', add(avatar.at, [0, -84 - 6 * pulse(scene, 900)]), 28, 0, seatColour(turn.seat));
 }
 
-function drawHail({ paint, nowMs, calm }: Scene, { wing }: Sticks): void {
+function drawHail({ paint, nowMs, calm }: Scene, { wing, top }: Sticks): void {
   for (let stone = 0; stone < HAILSTONES; stone++) {
-    const y = (stone * 131 + (calm ? 0 : nowMs * 0.5)) % DRAWING_SIZE[1];
-    const x = ((stone * 197 + y * 0.2) % (DRAWING_SIZE[0] + 2 * wing)) - wing;
+    const y = top + ((stone * 131 + (calm ? 0 : nowMs * 0.5)) % (DRAWING_SIZE[1] - top));
+    const x = ((stone * 197 + (y - top) * 0.2) % (DRAWING_SIZE[0] + 2 * wing)) - wing;
     paint.under.line([x - 2, y - 10], [x, y], 2, CHALK, { alpha: 0.4 });
   }
 }
@@ -175,9 +190,9 @@ export function createView(): View<Sticks> {
   let showSlate: ReturnType<typeof createSlate> | undefined;
   const drawStarts = createStarts();
   return (scene, state, events) => {
-    showSlate ??= createSlate(state.wing);
+    showSlate ??= createSlate(state);
     showSlate(scene, state.land, state.revision);
-    drawHighSky(scene, state);
+    if (state.phase === 'building' && state.lift > 0) drawLift(scene, state);
     explain(scene, state);
     if (stepOf(state) === 'walk') scene.paint.icon(ICONS.flag, [PLACES.flag + 12, FLOOR_Y - 30], 64, 0, GOLD);
     if (state.phase === 'building' && !state.lesson) drawStarts(scene, state);
@@ -201,7 +216,7 @@ export function createView(): View<Sticks> {
         scene.animate(700, ({ paint }, progress) => paint.under.disc(at, 2.5, CHALK, { alpha: 0.5 * (1 - progress) }));
     }
     for (const gesture of state.gestures) if (gesture.does === 'pull') drawPull(scene, state, gesture);
-    for (const one of [...state.gestures, ...state.jobs]) drawStroke(scene, state, one);
+    for (const one of [...state.gestures, ...state.jobs]) if (one.does !== 'ink') drawStroke(scene, state, one);
     setTension(state.phase === 'building' ? 0.1 : 1 - Math.min(...state.avatars.map(({ health }) => health)) / 140);
   };
 }

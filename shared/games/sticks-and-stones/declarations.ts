@@ -31,13 +31,15 @@ export type KeyAction = keyof typeof KEYS;
 export const MOST = { rocks: 12, springs: 4 };
 /** How far the field may reach beyond the sheet on either side, which is enough for a table of 21:9. */
 export const MAX_WING = 400;
+/** How far it may reach above the sheet, which is enough for that table's short side. */
+export const MAX_HEADROOM = 1600;
 
 const place = z.tuple([
   z
     .number()
     .min(-MAX_WING)
     .max(DRAWING_SIZE[0] + MAX_WING),
-  z.number().min(0).max(DRAWING_SIZE[1]),
+  z.number().min(-MAX_HEADROOM).max(DRAWING_SIZE[1]),
 ]);
 const offset = z.number().min(-100).max(100);
 

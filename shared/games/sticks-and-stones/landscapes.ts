@@ -42,4 +42,14 @@ export const LANDSCAPES = {
   blank: [],
 } satisfies Record<string, Drawing>;
 
+const SKY_ISLANDS = { first: -110, every: 330, clearOfTop: 260 };
+
+/** Pairs of islands for the sky above the sheet, up to a field's `top`. None lies over a start. */
+export function skyIslands(top: number): Drawing {
+  const { first, every, clearOfTop } = SKY_ISLANDS;
+  return Array.from({ length: Math.floor((first - top - clearOfTop) / every) + 1 }, (_, pair) =>
+    [240, WIDTH - 240].map((x) => island(x, pair % 2 ? 60 : 90, first - pair * every)),
+  ).flat();
+}
+
 export type LandscapeName = keyof typeof LANDSCAPES;

@@ -11,8 +11,9 @@ import {
   type Vec,
 } from '../../game-kit/index.ts';
 import { FULL_HEALTH } from './avatars.ts';
-import { editLand, landFrom, setLand } from './land.ts';
-import { fillRow, GRAIN } from './mask.ts';
+import { landFrom } from './inking.ts';
+import { editLand, setLand } from './land.ts';
+import { clearBox, GRAIN } from './mask.ts';
 import { TURN } from './match.ts';
 import { createAvatar, placeAvatars } from './starts.ts';
 import type { Avatar, Sticks } from './state.ts';
@@ -54,9 +55,8 @@ function startPractice(state: Sticks): void {
   const seats = state.avatars.map((_, seat) => seat).filter((seat) => seat !== state.turn.seat);
   const places = new Map(seats.map((seat, index) => [seat, PLACES.foe + index * PLACES.gap]));
   editLand(state, (mask) => {
-    for (let row = 0; row * GRAIN < FLOOR_Y - GRAIN; row++)
-      fillRow(mask, row, CLEARING.left, row * GRAIN < CLEARING.hillTop ? CLEARING.right : CLEARING.hillFrom, 0);
-    return mask;
+    clearBox(mask, [CLEARING.left, mask.top], [CLEARING.right, CLEARING.hillTop]);
+    return clearBox(mask, [CLEARING.left, CLEARING.hillTop], [CLEARING.hillFrom, FLOOR_Y - GRAIN]);
   });
   placeAvatars(state, places.set(state.turn.seat, PLACES.learner));
   state.phase = 'turn';

@@ -62,7 +62,7 @@ function straighten(first: Vec, ways: Uint8Array, count: number): Vec[] {
 }
 
 /** Walks round all ink with the ink on its right. Cells that touch at a corner hang together. */
-function outlinesOf({ left, cols, rows, cells }: Mask): Vec[][] {
+function outlinesOf({ left, top, cols, rows, cells }: Mask): Vec[][] {
   const pitch = cols + 2;
   const ink = new Uint8Array(pitch * (rows + 2));
   for (let row = 0; row < rows; row++) ink.set(cells.subarray(row * cols, (row + 1) * cols), (row + 1) * pitch + 1);
@@ -84,8 +84,8 @@ function outlinesOf({ left, cols, rows, cells }: Mask): Vec[][] {
       } else if (ink[ahead]) cell = ahead;
       else way = (way + 1) & 3;
     }
-    const top: Vec = [left + ((first % pitch) - 0.5) * GRAIN, (Math.floor(first / pitch) - 1) * GRAIN];
-    outlines.push(straighten(top, ways, count));
+    const start: Vec = [left + ((first % pitch) - 0.5) * GRAIN, top + (Math.floor(first / pitch) - 1) * GRAIN];
+    outlines.push(straighten(start, ways, count));
   }
   return outlines;
 }

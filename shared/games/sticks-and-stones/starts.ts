@@ -27,12 +27,13 @@ export const createAvatar = (): Avatar => ({
 export const startOf = ({ avatars: { length }, round }: Sticks, seat: number): number =>
   DRAWING_SIZE[0] * (STARTS[length]?.[(seat + round) % length] ?? 0.5);
 
-export const needsShaft = (state: Sticks, x: number): boolean => surfaceBelow(groundOf(state), x) < SKY;
+export const needsShaft = (state: Sticks, x: number): boolean =>
+  surfaceBelow(groundOf(state), x, state.top) < state.top + SKY;
 
 /** The avatar that would enter at `x`, once any shaft is cut. */
 export const entering = (state: Sticks, x: number): Avatar => ({
   ...createAvatar(),
-  at: [x, surfaceBelow(groundOf(state), x, SKY)],
+  at: [x, surfaceBelow(groundOf(state), x, state.top + SKY)],
   facing: x < DRAWING_SIZE[0] / 2 ? 1 : -1,
 });
 
@@ -41,8 +42,8 @@ export function placeAvatars(state: Sticks, places: ReadonlyMap<number, number>)
   const shafts = [...places.values()]
     .filter((x) => needsShaft(state, x))
     .map((x): Vec[] => [
-      [x, 0],
-      [x, SKY - SHAFT_RADIUS],
+      [x, state.top],
+      [x, state.top + SKY - SHAFT_RADIUS],
     ]);
   if (shafts.length > 0)
     editLand(state, (mask) => shafts.reduce((cut, one) => stroke(cut, one, SHAFT_RADIUS, 0), mask));

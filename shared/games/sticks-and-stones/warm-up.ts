@@ -13,7 +13,7 @@ export function warmUp(): void {
   const anywhere = (): Vec => [between(random, -50, DRAWING_SIZE[0]), between(random, -50, DRAWING_SIZE[1])];
   for (let round = 0; round < ROUNDS; round++) {
     const scribble = Array.from({ length: 80 }, anywhere);
-    const drawn = stroke(createMask(DRAWING_SIZE, -10 * round), scribble, 4.5, 1);
+    const drawn = stroke(createMask(DRAWING_SIZE, [-10 * round, -10 * round]), scribble, 4.5, 1);
     waterOf(fill(createMask(), trace(drawn, MAX_DRAWING_POINTS / 2)), scribble.slice(0, 4), 1000);
     shapeOf(scribble, AREA.most);
   }

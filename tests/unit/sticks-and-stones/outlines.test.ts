@@ -6,7 +6,7 @@ import { clamp, distance, dot, mix, sub } from '../../../shared/geometry.ts';
 import { between, createRandom } from '../../../shared/random.ts';
 import { ring } from './table.ts';
 
-const blank = () => createMask([60, 40], -10);
+const blank = () => createMask([60, 40], [-10, 0]);
 const point = fc.tuple(fc.integer({ min: -20, max: 60 }), fc.integer({ min: -10, max: 50 }));
 
 test('the outlines of any ink fill the same cells again', () => {

@@ -1,6 +1,6 @@
 import { fromSheet, poseFromSheet } from '../../../shared/game-kit/sheet.ts';
 import { MIN_TURN_MS } from '../../../shared/games/sticks-and-stones/actions.ts';
-import { BUILD_PADS, seatingOf, TURN_PADS } from '../../../shared/games/sticks-and-stones/layout.ts';
+import { BUILD_PADS, padsOf, seatingOf, TURN_PADS } from '../../../shared/games/sticks-and-stones/layout.ts';
 import { game } from '../../../shared/games/sticks-and-stones/rules.ts';
 import { addStone, shapeOf } from '../../../shared/games/sticks-and-stones/stones.ts';
 import { add, FULL_TURN, rotate } from '../../../shared/geometry.ts';
@@ -56,6 +56,7 @@ export function sitDown(drawing = [FLOOR], changes = {}) {
   const session = startSession(game, setupOf({ data: drawing, ...changes }));
   const { state } = session;
   const table = seatingOf(state.setup);
+  while (state.jobs.length > 0) step(session);
   if (drawing && !('land' in drawing)) Object.assign(state, { stones: [], springs: [] });
   let lastId = 0;
   const wait = (ms, isDone = () => false) => {
@@ -78,7 +79,7 @@ export function sitDown(drawing = [FLOOR], changes = {}) {
   const press = (name) => {
     if (name === 'done') wait(2 * MIN_TURN_MS, () => state.phaseMs >= MIN_TURN_MS);
     state.padTouches = [];
-    drag({ ...BUILD_PADS, ...TURN_PADS }[name].at);
+    drag(({ ...BUILD_PADS, ...TURN_PADS }[name] ?? padsOf(state).find((pad) => pad.name === name)).at);
   };
   const lay = (thing, at) => {
     const contact = { id: ++lastId, ...thing, ...poseFromSheet(table, { at, angle: 0 }) };

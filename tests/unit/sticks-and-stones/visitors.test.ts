@@ -6,15 +6,17 @@ import { fromSheet, MIN_TARGET_MM, sheetBounds, sheetZoom } from '../../../share
 import { REACH } from '../../../shared/games/sticks-and-stones/actions.ts';
 import { chestOf } from '../../../shared/games/sticks-and-stones/avatars.ts';
 import { entry } from '../../../shared/games/sticks-and-stones/entry.ts';
+import { landFrom } from '../../../shared/games/sticks-and-stones/inking.ts';
 import { groundOf, surfaceBelow } from '../../../shared/games/sticks-and-stones/land.ts';
 import { LANDSCAPES } from '../../../shared/games/sticks-and-stones/landscapes.ts';
 import { BUILD_PADS, seatingOf, TURN_PADS } from '../../../shared/games/sticks-and-stones/layout.ts';
 import { isSolid } from '../../../shared/games/sticks-and-stones/mask.ts';
 import { game } from '../../../shared/games/sticks-and-stones/rules.ts';
 import { entering, startOf } from '../../../shared/games/sticks-and-stones/starts.ts';
+import { isWet } from '../../../shared/games/sticks-and-stones/water.ts';
 import { add, distance } from '../../../shared/geometry.ts';
 import { feed } from '../../../shared/match/session.ts';
-import { AWKWARD, box, FLOOR, fight, ring, sitDown } from './table.ts';
+import { AWKWARD, box, FLOOR, fight, ring, setupOf, sitDown } from './table.ts';
 
 const tableOf = (sizeMm, side = 0) => ({ sizeMm, side, pitchMm: 50, cubeMm: 30 });
 const TABLES = [
@@ -57,6 +59,22 @@ describe('any table', () => {
     expect([isSolid(wide, -50, 230), isSolid(wide, -50, 600)]).toEqual([false, true]);
   });
 
+  test.each(TABLES)('of $sizeMm from side $side takes land and water at its far edge', (table) => {
+    const { state, drag, press } = sitDown([FLOOR], { table });
+    const far = 750 - sheetBounds(seatingOf(state.setup)).size[1];
+    drag([200, far + 1], [200, far + 90], [300, far + 90], [300, far + 1]);
+    press('spring');
+    drag([250, far + 20]);
+    expect([isSolid(groundOf(state), 200, far + 2), isWet(state.water, [250, far + 70])]).toEqual([true, true]);
+    expect(game.start({ ...state.setup, data: entry.setupData.parse(game.again(state)) }).land).toEqual(state.land);
+  });
+
+  test('has the same starts in a ready landscape from a short side, under its islands', () => {
+    const [long, short] = [8, 9].map((index) => fight(null, { table: TABLES[index], seats: Array(4).fill('person') }));
+    expect(short.state.land.length).toBeGreaterThan(long.state.land.length);
+    expect(short.state.avatars).toEqual(long.state.avatars);
+  });
+
   test('lets people draw, walk and throw beside the sheet', () => {
     const { state, drag, press, wait, draw, pull } = sitDown([FLOOR], { table: TABLES[8] });
     drag([-300, 200], [-300, 500]);
@@ -72,6 +90,38 @@ describe('any table', () => {
 });
 
 describe('building', () => {
+  test.each([0, 1])(
+    'in reach mode from side %i, Higher brings every height within reach, and then goes back',
+    (side) => {
+      const { state, drag, press } = sitDown([], { reach: true, table: tableOf([1600, 900], side) });
+      const farthest = Math.ceil(750 - REACH_MM / sheetZoom(state.setup.table));
+      do {
+        drag([500, 639], [500, farthest]);
+        press('lift');
+      } while (state.lift > 0);
+      for (let y = state.top; y < 640; y++) expect(isSolid(groundOf(state), 500, y)).toBe(true);
+    },
+  );
+
+  test.each([0, 1])(
+    'a drawing of many long lines is inked over several ticks, to the same land, from side %i',
+    (side) => {
+      const setup = setupOf({
+        data: AWKWARD['slanted hairs'],
+        seats: ['novice', 'novice'],
+        table: tableOf([640, 360], side),
+      });
+      const started = game.start(setup);
+      game.tick(started);
+      expect(started.land).toEqual([]);
+      const restored = JSON.parse(JSON.stringify(started));
+      for (const state of [started, restored]) {
+        while (state.phase === 'building') game.tick(state);
+        expect(state.built.land).toEqual(landFrom(state, setup.data));
+      }
+    },
+  );
+
   test('ten fingers that lift together all draw, one in each tick', () => {
     const { state, hold, wait, work } = sitDown([]);
     const xs = Array.from({ length: 10 }, (_, finger) => 50 + 90 * finger);
