@@ -5,6 +5,7 @@ export * from '../shapes.ts';
 export * from '../table.ts';
 export * from './awards.ts';
 export * from './bag.ts';
+export { type BoardScan, type MarkerLayout, markerLayoutSchema } from './board.ts';
 export * from './drawing.ts';
 export * from './entry.ts';
 export * from './figures.ts';

@@ -1,11 +1,14 @@
 // What a match does with each thing that it is told.
 import { appliesTo } from '../game-kit/entry.ts';
 import type { Input } from '../game-kit/game.ts';
+import type { ActionInput } from '../game-kit/guests.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import { gameOf } from '../games/list.ts';
 import { withPreferences } from '../stored/settings.ts';
-import { applyChange, isSameTable } from '../table.ts';
+import { applyChange, isSameTable, keptOnTable } from '../table.ts';
 import { isEcho } from './double-taps.ts';
+import { followGuests, guestsSession, stopWaiting } from './guest-seats.ts';
+import { mayLead, modesFor } from './guest-views.ts';
 import {
   enterScore,
   isForStaff,
@@ -20,9 +23,9 @@ import {
   startMode,
   takeUp,
 } from './lifecycle.ts';
-import { type Command, type Context, isStaged } from './messages.ts';
+import { type Command, type Context, isStaged, type Lead } from './messages.ts';
 import { addPart } from './playback.ts';
-import { disposeSession, feed, setPaused } from './session.ts';
+import { disposeSession, feed, isRunning, type Session, setPaused } from './session.ts';
 import { canStart } from './setups.ts';
 import type { Match } from './state.ts';
 
@@ -60,9 +63,40 @@ function takeInput(match: Match, input: Input | PoseInput): void {
     play(match, current, () => feed(current.session, input));
 }
 
+/** Gives the input as the rules may have it, or nothing if it is no action of this game, or a stray finger's. */
+function checked(session: Session, input: Input | PoseInput | ActionInput): typeof input | undefined {
+  const { mode, table } = session.state.setup;
+  if (input.phase === 'action') {
+    const parsed = gameOf(mode).actions?.safeParse(input.action);
+    return parsed?.success ? { ...input, action: parsed.data } : undefined;
+  }
+  if (!('contact' in input)) return input;
+  // A finger that landed before this game, or before a pause, has to be lifted first.
+  if (input.phase !== 'down' && !session.known.has(input.contact.id)) return undefined;
+  return { ...input, contact: { ...input.contact, at: keptOnTable(table, input.contact.at, 0) } };
+}
+
+function takeGuestInput(match: Match, given: Input | PoseInput | ActionInput): void {
+  const session = guestsSession(match);
+  const input = session && checked(session, given);
+  if (!input || !match.current) return;
+  if (!isRunning(session) && input.phase === 'action' && match.context.guests?.[input.seat]?.device === 'headset')
+    session.idleActions[input.seat] = input.action;
+  else if (isRunning(session)) play(match, match.current, () => feed(session, input));
+}
+
+function takeLead(match: Match, seat: number, lead: Lead): void {
+  if (!mayLead(match, seat)) return;
+  if (lead.type === 'start') {
+    if (modesFor(match, seat).includes(lead.mode)) handle(match, { ...lead, side: 0, isForGuests: true });
+  } else if (lead.type === 'pause') handle(match, lead);
+  else handle(match, lead.type === 'again' ? { type: 'again' } : { type: 'leave', endsVisit: false });
+}
+
 function pause(match: Match, paused: boolean): void {
   const { current } = match;
   if (current?.purpose !== 'game' || current.session.state.outcome) return;
+  if (!paused) stopWaiting(current.session);
   play(match, current, () => setPaused(current.session, paused, match.contacts));
 }
 
@@ -90,6 +124,13 @@ export function handle(match: Match, command: Command): void {
   switch (command.type) {
     case 'context':
       setContext(match, command.context);
+      followGuests(match);
+      break;
+    case 'guest-input':
+      takeGuestInput(match, command.input);
+      break;
+    case 'guest-lead':
+      takeLead(match, command.seat, command.lead);
       break;
     case 'inputs':
       for (const input of command.inputs) takeInput(match, input);
@@ -99,7 +140,7 @@ export function handle(match: Match, command: Command): void {
       setVisit(match, { ...match.visit, ...command.change });
       break;
     case 'start':
-      startMode(match, command.mode, command.side);
+      startMode(match, command.mode, command.side, command.isForGuests);
       break;
     case 'again':
       playAgain(match);

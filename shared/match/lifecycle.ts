@@ -4,6 +4,7 @@ import { gameOf, hasTrait } from '../games/list.ts';
 import { below } from '../random.ts';
 import { isRanked, tableName } from '../stored/ranking.ts';
 import { ATTRACT_MS } from './attract.ts';
+import { hasTablePlayer, withGuests } from './guest-seats.ts';
 import type { StagedPurpose } from './messages.ts';
 import { startPlayback } from './playback.ts';
 import { createRecorder, takeReports } from './recorder.ts';
@@ -37,6 +38,11 @@ export function setVisit(match: Match, visit: Visit, setAside: Match['setAside']
   match.news.push({ type: 'visit', visit, setAside: setAside?.game.session.state.setup.mode ?? null });
 }
 
+function endVisit(match: Match, setAside: Match['setAside']): void {
+  setVisit(match, NEW_VISIT, setAside);
+  match.news.push({ type: 'visit-ended' });
+}
+
 function startGame(match: Match, setup: Setup, relieved: Session['relieved'] = {}): void {
   const { context, visit } = match;
   match.nextSeed = (match.nextSeed + 1) >>> 0;
@@ -49,13 +55,16 @@ function startGame(match: Match, setup: Setup, relieved: Session['relieved'] = {
 }
 
 /** Starts a game, if it is on offer. A mode's lesson comes first, until it has been finished or skipped in this visit. */
-export function startMode(match: Match, mode: string, side: number): void {
+export function startMode(match: Match, mode: string, side: number, isForGuests = false): void {
   const { context, visit, current } = match;
   if (!canStart(context, mode)) return;
-  const setup = gameSetup(context, visit, mode, side, match.nextSeed);
+  const chosen = gameSetup(context, visit, mode, side, match.nextSeed);
+  // A game that a guest has started must not wait for somebody at the table.
+  const seats = chosen.seats.map((seat) => (isForGuests && seat === 'person' ? 'novice' : seat));
+  const setup = withGuests({ ...chosen, seats }, context.guests);
   const endsLesson = current?.purpose === 'lesson' && current.session.state.setup.mode === mode;
   setVisit(match, endsLesson ? { ...visit, taught: [...visit.taught, mode] } : visit, null);
-  if (hasTrait(mode, 'lesson') && !match.visit.taught.includes(mode) && peopleIn(setup).length > 0) {
+  if (hasTrait(mode, 'lesson') && !match.visit.taught.includes(mode) && hasTablePlayer(setup)) {
     const lesson = { ...lessonSetup(setup), seed: below(match.attract.random, 2 ** 32) };
     replaceGame(match, { purpose: 'lesson', session: startSession(rulesOf(match, setup), lesson, match.contacts) });
   } else startGame(match, setup);
@@ -66,7 +75,8 @@ export function playAgain(match: Match): void {
   if (current?.purpose !== 'game') return;
   const { game, state, relieved } = current.session;
   if (!state.outcome || !canStart(context, state.setup.mode)) return;
-  startGame(match, { ...state.setup, seed: match.nextSeed, data: game.again?.(state) ?? state.setup.data }, relieved);
+  const setup = { ...state.setup, seed: match.nextSeed, data: game.again?.(state) ?? state.setup.data };
+  startGame(match, withGuests(setup, context.guests), relieved);
 }
 
 export function stage(match: Match, purpose: StagedPurpose, setup: Setup): void {
@@ -79,7 +89,7 @@ export function leave(match: Match, endsVisit: boolean): void {
   const game = endsVisit || match.current?.session.state.outcome ? null : saveGame(match);
   if (match.current?.purpose !== 'attract') replaceGame(match, null);
   if (game) setVisit(match, match.visit, { game, visit: null, leftMs: SET_ASIDE_MS });
-  if (endsVisit) setVisit(match, NEW_VISIT, match.setAside?.visit ? match.setAside : null);
+  if (endsVisit) endVisit(match, match.setAside?.visit ? match.setAside : null);
 }
 
 /** The visitors' game, with its log brought up to the same moment, so that it goes on where the log ends. */
@@ -100,7 +110,7 @@ export function resumeGame(match: Match, saved: SavedGame): void {
 export function setAside(match: Match): void {
   leave(match, false);
   const { setAside: kept, visit } = match;
-  setVisit(match, NEW_VISIT, kept && { ...kept, visit: kept.visit ?? visit });
+  endVisit(match, kept && { ...kept, visit: kept.visit ?? visit });
 }
 
 export function takeUp(match: Match): void {

@@ -2,6 +2,7 @@
 import { TICK_MS } from '../game-kit/game.ts';
 import type { Contact } from '../table.ts';
 import { createAttract, takeWarmGame, warmUp } from './attract.ts';
+import { followGuests } from './guest-seats.ts';
 import { leave, play, replaceGame, resumeGame, saveGame, setVisit } from './lifecycle.ts';
 import { isStaged, type Snapshot } from './messages.ts';
 import { stepPlayback } from './playback.ts';
@@ -12,7 +13,7 @@ import { NEW_VISIT } from './visit.ts';
 
 /** After a longer stall, such as a sleeping machine, the game does not race to make the time up. */
 const MAX_CATCH_UP_TICKS = 15;
-/** With no page for this long, the players have left. */
+/** With no page and no guest for this long, the players have left. */
 const VISIT_WITHOUT_PAGE_MS = 120_000;
 
 export interface MatchOptions extends Pick<Match, 'games' | 'isoTime' | 'context' | 'nowMs'> {
@@ -47,7 +48,9 @@ export function createMatch({ seed, contacts, checkpoint, ...given }: MatchOptio
 function runOutTimers(match: Match, passedMs: number): void {
   if (match.setAside) match.setAside.leftMs -= passedMs;
   if (match.setAside && match.setAside.leftMs <= 0) setVisit(match, match.visit, null);
-  const isAbandoned = !match.context.hasPage && !isStaged(match.current?.purpose);
+  const { hasPage, guests = {} } = match.context;
+  const isAbandoned =
+    !hasPage && Object.values(guests).every(({ isAway }) => isAway) && !isStaged(match.current?.purpose);
   match.withoutPageMs = isAbandoned ? match.withoutPageMs + passedMs : 0;
   if (match.withoutPageMs < VISIT_WITHOUT_PAGE_MS) return;
   match.withoutPageMs = 0;
@@ -67,6 +70,7 @@ export function advance(match: Match, nowMs: number): void {
   const tickMs = TICK_MS / match.speed;
   runOutTimers(match, nowMs - match.nowMs);
   match.nowMs = nowMs;
+  followGuests(match);
   match.nextTickMs = Math.max(match.nextTickMs, nowMs - MAX_CATCH_UP_TICKS * tickMs);
   for (; match.nextTickMs <= nowMs; match.nextTickMs += tickMs) tick(match);
 }

@@ -1,5 +1,6 @@
 // What a match is told, and what it tells. All of it is plain data, as it passes between threads.
 import type { GameState, Input, Options, Setup } from '../game-kit/game.ts';
+import type { ActionInput, Guests } from '../game-kit/guests.ts';
 import type { Offer } from '../game-kit/offers.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import type { Score } from '../stored/ranking.ts';
@@ -30,7 +31,7 @@ export interface Snapshot {
 }
 
 /** Tells one game's snapshots from the next game's. */
-export const gameKeyOf = (snapshot: Snapshot | null): string =>
+export const gameKeyOf = (snapshot: Pick<Snapshot, 'purpose' | 'state'> | null): string =>
   snapshot ? `${snapshot.purpose} ${snapshot.state.setup.seed}` : '';
 
 /** What the host knows and a match needs. */
@@ -42,14 +43,25 @@ export interface Context extends Pick<Preferences, 'games' | 'memories'> {
   kiosk: boolean;
   /** Whether a table's page is connected. Without one, the attract loop rests and the visit runs out. */
   hasPage: boolean;
+  /** Somebody is choosing or setting something at the table, which a guest must not interrupt by starting a game. */
+  isTableInUse?: boolean;
+  guests?: Guests;
+  /** What a study asks of each seat's guest. */
+  forms?: Record<number, unknown>;
 }
+
+/** What a guest who may lead can ask for. */
+export type Lead = { type: 'start'; mode: string } | { type: 'again' | 'leave' } | { type: 'pause'; paused: boolean };
 
 export type Command =
   | { type: 'context'; context: Context }
   | { type: 'inputs'; inputs: readonly (Input | PoseInput)[] }
+  /** It bears the guest's seat. A guest's touch is no contact on the table, so no page hears of it. */
+  | { type: 'guest-input'; input: Input | PoseInput | ActionInput }
+  | { type: 'guest-lead'; seat: number; lead: Lead }
   | { type: 'visit'; change: Partial<Visit> }
   /** `side` is where the mode was chosen, in quarter turns from the table's usual side. */
-  | { type: 'start'; mode: string; side: number }
+  | { type: 'start'; mode: string; side: number; isForGuests?: boolean }
   /** Starts the game that has just ended once more, with the same people, options and world. */
   | { type: 'again' }
   /** A kiosk's visitor has changed a preference. */
@@ -76,6 +88,8 @@ export type Command =
 export type MatchNews =
   /** `setAside` is the mode of the game that can be taken up. */
   | { type: 'visit'; visit: Visit; setAside: string | null }
+  /** The people have left, and so the guests' codes end. */
+  | { type: 'visit-ended' }
   | { type: 'score'; table: string; score: Omit<Score, 'day'> }
   | { type: 'memory'; gameId: string; memory: Options }
   | Report;

@@ -1,5 +1,6 @@
 // Who may take which seat in the middle of a game, and what that does to the game's state.
 import type { Game, GameState } from '../game-kit/game.ts';
+import type { GuestChange } from '../game-kit/guests.ts';
 import { isInZone, isOnBadge, type Offer } from '../game-kit/offers.ts';
 import { gameOf } from '../games/list.ts';
 import type { SeatChange } from '../study/records.ts';
@@ -30,4 +31,10 @@ export function changeSeat(game: Game, state: GameState, { seat, who, place }: S
   state.setup = { ...state.setup, seats: seats.toSpliced(seat, 1, who) };
   if (place !== undefined) state.setup.places = { ...places, [seat]: place };
   game.seatChanged?.(state, seat);
+}
+
+export function noteGuest(game: Game, state: GameState, { seat, guest }: GuestChange): void {
+  const { [seat]: _former, ...others } = state.setup.guests ?? {};
+  state.setup = { ...state.setup, guests: guest ? { ...others, [seat]: guest } : others };
+  game.guestChanged?.(state, seat);
 }

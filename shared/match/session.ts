@@ -9,6 +9,7 @@ import {
   type Skill,
   withOwner,
 } from '../game-kit/game.ts';
+import type { ActionInput, GuestChange } from '../game-kit/guests.ts';
 import { isOnBadge } from '../game-kit/offers.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import { isMadeByHand, LEFT_LYING, type Rest } from '../game-kit/rests.ts';
@@ -17,7 +18,7 @@ import { distance, type Vec } from '../geometry.ts';
 import type { LoggedInput, SeatChange } from '../study/records.ts';
 import { createSpanWatch, endSpan, notePlace, type SpanWatch, watchInput } from '../study/spans.ts';
 import { applyChange, type Change, type Contact, changesOf, type TableState, type Token } from '../table.ts';
-import { changeSeat, offerUnder, openSeats } from './seating.ts';
+import { changeSeat, noteGuest, offerUnder, openSeats } from './seating.ts';
 
 /** A token that comes back this soon and this near was most likely never lifted. */
 const LOST_WITHIN = { ms: 600, mm: 100 };
@@ -40,6 +41,10 @@ export interface Session {
   rests: Rest[];
   /** The fingers that are down on a seat's badge. The rules never hear of them. */
   onBadges: Set<number>;
+  /** The game time since which each guest has been away with no bot standing in, and whether the game waits for them. */
+  absences: { sinceMs: Record<number, number>; hasPaused: boolean };
+  /** Each headset's latest action since the game was paused or ended. */
+  idleActions: Record<number, unknown>;
   ticks: number;
   paused: boolean;
   /** What the pause menu has chosen. The rules get it when play goes on, so a change that is taken back is none. */
@@ -76,6 +81,8 @@ export function apply(session: Session, raw: LoggedInput[1]): void {
   session.log?.push([session.ticks, input]);
   if ('contact' in input) applyChange(session.known, input);
   if (input.phase === 'pose') session.game.applyPose?.(state, input);
+  else if (input.phase === 'action') session.game.applyAction?.(state, input);
+  else if (input.phase === 'guest') noteGuest(session.game, state, input);
   else if (input.phase === 'seat') changeSeat(session.game, state, input);
   else if (input.phase === 'restore') {
     disposeSession(session);
@@ -107,13 +114,21 @@ function handOver(session: Session, change: Change): void {
   apply(session, change);
 }
 
+function cancelContacts(session: Session, isMeant: (contact: Contact) => boolean): void {
+  for (const contact of [...session.known.values()]) if (isMeant(contact)) apply(session, { phase: 'cancel', contact });
+}
+
+export function changeGuest(session: Session, change: GuestChange): void {
+  cancelContacts(session, ({ source, seat }) => source === 'player' && seat === change.seat);
+  apply(session, change);
+}
+
 /** Gives a seat to a person or back to its bot. The log gets all that a replay needs to do the same. */
-function reseat(session: Session, change: SeatChange): void {
+export function reseat(session: Session, change: SeatChange): void {
   const { seat, who } = change;
   const former = session.state.setup.seats[seat];
   if (former && former !== 'person') session.relieved[seat] = former;
-  for (const contact of [...session.known.values()])
-    if (contact.source === 'bot' && contact.seat === seat) apply(session, { phase: 'cancel', contact });
+  cancelContacts(session, (contact) => contact.source === 'bot' && contact.seat === seat);
   apply(session, change);
   session.bots[seat] = who === 'person' ? undefined : session.game.createBot(session.state.setup, seat, who);
 }
@@ -133,7 +148,7 @@ function admit(session: Session, change: Change): boolean {
 }
 
 /** Hands a person's input to the game. One for a seat that no person has is dropped, as is a key that the game lacks. */
-export function feed(session: Session, input: Input | PoseInput): void {
+export function feed(session: Session, input: Input | PoseInput | ActionInput): void {
   const { game, state, log, spanWatch } = session;
   const { seat } = 'contact' in input ? input.contact : input;
   if (!isRunning(session) || (seat !== undefined && state.setup.seats[seat] !== 'person')) return;
@@ -163,6 +178,8 @@ export function startSession(game: Game, setup: Setup, table: TableState = new M
     relieved: {},
     rests: [],
     onBadges: new Set(),
+    absences: { sinceMs: {}, hasPaused: false },
+    idleActions: {},
     ticks: 0,
     paused: false,
     pendingOptions: {},
@@ -198,11 +215,14 @@ export function resumeSession(game: Game, { contacts, ...kept }: SavedSession, l
 export function setPaused(session: Session, paused: boolean, table: TableState): void {
   if (paused === session.paused) return;
   if (paused) for (const change of changesOf(table, 'cancel')) apply(session, change);
+  cancelContacts(session, ({ source }) => source === 'player');
   for (const [name, value] of Object.entries(session.pendingOptions))
     if (value !== session.state.setup.options[name]) apply(session, { phase: 'option', name, value });
   session.pendingOptions = {};
   endSpan(session.spanWatch);
   session.paused = paused;
+  session.absences.hasPaused = false;
+  session.idleActions = {};
   session.rests = [];
   session.onBadges.clear();
   introduce(session, table);
@@ -212,7 +232,8 @@ export function step(session: Session): void {
   if (!isRunning(session)) return;
   for (const [seat, who] of session.state.setup.seats.entries()) {
     const skill = session.relieved[seat];
-    if (skill && who === 'person' && session.game.hasLeft?.(session.state, seat))
+    const isGuestThere = session.state.setup.guests?.[seat]?.isAway === false;
+    if (skill && who === 'person' && !isGuestThere && session.game.hasLeft?.(session.state, seat))
       reseat(session, { phase: 'seat', seat, who: skill });
   }
   for (const [seat, bot] of session.bots.entries())

@@ -1,8 +1,7 @@
 // What a guest's device and the host say to each other. The guests' page takes only types from here.
 import * as z from 'zod';
-import type { GameState } from '../game-kit/game.ts';
 import { DEVICES, type Guests } from '../game-kit/guests.ts';
-import type { Purpose } from '../match/messages.ts';
+import type { Delta } from './delta.ts';
 
 /** No table or room is this large, in millimetres or in metres, and no angle either. */
 const MAX_FIGURE = 10_000;
@@ -10,6 +9,7 @@ const MAX_FIGURE = 10_000;
 const figure = z.number().min(-MAX_FIGURE).max(MAX_FIGURE);
 const vec = z.tuple([figure, figure]).readonly();
 const word = z.string().max(64);
+const guestId = z.string().regex(/^[\da-f]{32}$/);
 const roomPose = z.strictObject({
   at: z.tuple([figure, figure, figure]).readonly(),
   yaw: figure,
@@ -32,6 +32,8 @@ export const guestRequestSchema = z.discriminatedUnion('type', [
   /** The answer to the `form` in this seat's view. */
   message('answer', { answer: z.unknown() }),
   message('presence', { device: z.enum(DEVICES), isAway: z.boolean() }),
+  /** The guest is busy with something that sends nothing, such as sweeping a board. It keeps the visit alive. */
+  message('activity', {}),
   /** Gives the seat up for good. */
   message('quit', {}),
 
@@ -44,36 +46,52 @@ export const guestRequestSchema = z.discriminatedUnion('type', [
 
 export type GuestRequest = z.infer<typeof guestRequestSchema>;
 
-/** What every game's view for a guest has. The rest is the game's `viewFor`, or else all of its state. */
-export type GuestState = Pick<GameState, 'setup' | 'timeMs' | 'score' | 'outcome'>;
+export type { GuestGame, GuestState, GuestView } from '../match/guest-views.ts';
 
-export interface GuestGame {
-  /** Tells this game from the next. */
-  key: string;
-  purpose: Extract<Purpose, 'game' | 'lesson'>;
-  state: GuestState;
-  paused: boolean;
-  /** False if the game has no room for this seat, or a bot has it. The guest then waits for the next game. */
-  isSeated: boolean;
+/** What a device presents as it connects. It makes up its own `id`, which then holds the seat in place of the code. */
+export const credentialsSchema = z.strictObject({
+  id: guestId,
+  /** From a QR code, or typed. */
+  code: word.optional(),
+  /** The id that this browser had before, in case its owner has scanned the spent code again. */
+  formerId: guestId.optional(),
+  device: z.enum(DEVICES),
+  isAway: z.boolean(),
+});
+
+export type Credentials = z.infer<typeof credentialsSchema>;
+
+/** The events of socket.io that the host sends. A guest sends only `request`. */
+export interface ToGuest {
+  welcome(welcome: GuestWelcome): void;
+  /** The first `delta` on each connection holds the whole view. */
+  view(delta: Delta, events?: unknown[]): void;
+  farewell(why: Farewell): void;
 }
 
-/** All that one seat's guest sees. */
-export interface GuestView {
-  /** Null while nobody plays. */
-  game: GuestGame | null;
+/** A seat that can be taken. `address` is for its QR code, and `typedCode` goes with the short address. */
+export interface Invitation {
+  seat: number;
+  address: string;
+  typedCode: string;
+}
+
+/** What the table's page knows of guests. */
+export interface GuestsStatus {
+  /** The short address, or null while nothing listens. */
+  address: string | null;
+  invitations: Invitation[];
   guests: Guests;
-  /** The modes that can be started. */
-  modes: string[];
-  /** Whether this guest may start, pause, leave and repeat games, as nobody at a table is there to do it. */
-  mayLead: boolean;
-  /** What a study asks of this seat now, or null. */
-  form: unknown;
+  /** Why nothing listens although guests are on, or why the lab's certificate is not used. */
+  failure?: string;
 }
 
 export interface GuestWelcome {
   seat: number;
   /** Where the same page is served over HTTPS, which the camera, tilt and WebXR need. */
   securePort: number;
+  /** The name in the lab's certificate, if that does not cover the guests' address. */
+  secureHost?: string;
   /** The browser will warn of the certificate there, which the page has to explain first. */
   isSelfSigned: boolean;
 }
