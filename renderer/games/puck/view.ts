@@ -3,8 +3,8 @@ import * as rink from '../../../shared/games/puck/state.ts';
 import * as kit from '../../game-kit/index.ts';
 
 export const say = kit.words(
-  { goal: 'Goal!', extra: 'Golden goal', asleep: 'It lay still for too long. Move it' },
-  { goal: 'Tor!', extra: 'Golden Goal', asleep: 'Er lag zu lange still. Beweg ihn' },
+  { goal: 'Goal!', extra: 'Golden goal', asleep: 'It lay still for too long. Move it', palm: 'Use just one finger' },
+  { goal: 'Tor!', extra: 'Golden Goal', asleep: 'Er lag zu lange still. Beweg ihn', palm: 'Nimm nur einen Finger' },
 );
 
 const { clack } = kit.defineSounds({ clack: { db: -4, barS: 0.04, lines: [['marimba', 'G5+D6']] } });
@@ -37,13 +37,16 @@ function drawRink({ paint: { under } }: kit.Scene, ice: rink.Rink): void {
 }
 
 function drawBat({ paint: { under }, table }: kit.Scene, bat: rink.Bat): void {
-  const radius = bat.contact.kind === 'touch' ? rink.FINGER_RADIUS_MM : 3;
-  const side = bat.contact.kind === 'touch' ? 2 * radius : table.pitchMm;
-  const style = { angle: bat.angle, radius, alpha: rink.isAsleep(bat) ? 0.2 : 1 };
+  const side = bat.contact.kind === 'touch' ? 2 * rink.FINGER_RADIUS_MM : table.pitchMm;
+  const style = {
+    angle: bat.angle,
+    radius: bat.contact.kind === 'touch' ? side / 2 : 3,
+    alpha: rink.isAsleep(bat) ? 0.2 : 1,
+  };
   for (const at of rink.cellsOf(bat, table)) {
     under.box(at, [side, side], kit.seatColour(bat.end), { ...style, glow: 24, alpha: 0.5 * style.alpha });
     under.box(at, [side, side], kit.seatColour(bat.end), style);
-    under.box(at, [0.56 * side, 0.56 * side], kit.GROUND, { ...style, radius: 0.56 * radius, stroke: 6 });
+    under.box(at, [0.56 * side, 0.56 * side], kit.GROUND, { ...style, radius: 0.56 * style.radius, stroke: 6 });
   }
 }
 
@@ -60,6 +63,8 @@ export function createView(): kit.View<rink.Puck> {
     paint.over.disc(puck.at, rink.PUCK_RADIUS_MM, PUCK_COLOUR, { glow: 40, alpha: 0.7 });
     paint.over.disc(puck.at, rink.PUCK_RADIUS_MM - 4, kit.WHITE, { stroke: 8 });
     for (const { at } of bats.filter(rink.isAsleep)) kit.hintOnce(scene, 'puck bat', { at, angle, text: say().asleep });
+    for (const { kind, at } of scene.contacts.values())
+      if (kind === 'object') kit.hintOnce(scene, 'puck palm', { at, angle, text: say().palm });
     kit.setTension(1 - (leftMs ?? rink.GAME_MS) / rink.GAME_MS);
   };
 }

@@ -22,8 +22,7 @@ function serve(state: rink.Puck, end: rink.End): void {
 
 function apply(state: rink.Puck, input: kit.Input): void {
   if (input.phase === 'key' || input.contact.kind === 'object') return;
-  const { contact } = input;
-  const end = rink.endAt(state.rink, contact.at);
+  const [contact, end] = [input.contact, rink.endAt(state.rink, input.contact.at)];
   const pose = { at: contact.at, angle: contact.kind === 'touch' ? 0 : contact.angle };
   if (input.phase === 'down') {
     // Wood that lies on the table from the start sleeps until it is moved.
