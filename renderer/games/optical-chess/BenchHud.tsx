@@ -7,7 +7,7 @@ import {
   isShelved,
   knobOf,
 } from '../../../shared/games/optical-chess/bench.ts';
-import { type BenchPad, puzzlesOn } from '../../../shared/games/optical-chess/bench-layout.ts';
+import { type BenchPad, benchTop, puzzlesOn } from '../../../shared/games/optical-chess/bench-layout.ts';
 import type { Optic } from '../../../shared/games/optical-chess/optics.ts';
 import { PUZZLES } from '../../../shared/games/optical-chess/puzzles.ts';
 import {
@@ -56,7 +56,7 @@ function Guide({ state, puzzle }: { state: Bench; puzzle: number }): JSX.Element
   return (
     <Coach
       lesson={{ step: puzzle, steps: GUIDED, passedMs: state.solvedMs, miss }}
-      at={[290, 130]}
+      at={[290, 130 + benchTop(state.setup) / 5]}
       zoom={1.2}
       accent={GOLD}
       text={needsTurning ? guide.turn : guide[part.kind as 'filter' | 'lens' | 'mirror']}
@@ -94,7 +94,7 @@ export function BenchHud({ state }: { state: Bench }): JSX.Element {
   const free = controlsOf(setup.table).tokens ? say().freeWithTokens : say().free;
   return (
     <>
-      <Placed at={[SHEET_MIDDLE[0], 56]} accent={GOLD}>
+      <Placed at={[SHEET_MIDDLE[0], benchTop(setup) + 56]} accent={GOLD}>
         <p class={hud.advice} style={{ '--width': '820px' }}>
           {puzzle === null ? figures.pickups < FIRST_PICKUPS && free : <Heading state={state} />}
         </p>

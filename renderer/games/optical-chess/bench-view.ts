@@ -1,6 +1,6 @@
-import { distance, mix, SHEET, SHEET_MIDDLE, type Vec } from '../../../shared/game-kit/index.ts';
+import { distance, mix, SHEET, type Vec } from '../../../shared/game-kit/index.ts';
 import { type Bench, type BenchOptic, isShelved, knobOf } from '../../../shared/games/optical-chess/bench.ts';
-import { benchEdges, SHELF_Y } from '../../../shared/games/optical-chess/bench-layout.ts';
+import { benchEdges, benchTop } from '../../../shared/games/optical-chess/bench-layout.ts';
 import {
   BANDS,
   cornersOf,
@@ -9,6 +9,7 @@ import {
   type Hue,
   TARGET_RADIUS,
 } from '../../../shared/games/optical-chess/optics.ts';
+import { SHELF_Y } from '../../../shared/games/optical-chess/puzzle-parts.ts';
 import { PUZZLES } from '../../../shared/games/optical-chess/puzzles.ts';
 import { GOLD, hintOnce, pulse, type Scene, WHITE } from '../../game-kit/index.ts';
 import { clearSpan, drawFlare, drawMark, drawPattern, drawRay, type Mark, obstaclesIn } from './light.ts';
@@ -87,21 +88,21 @@ function drawHandle({ paint }: Scene, part: BenchOptic): void {
 }
 
 /** How far a ray goes before it leaves the bench. */
-function spanOnBench(from: Vec, to: Vec, [left, right]: Vec): number {
+function spanOnBench(from: Vec, to: Vec, [left, right]: Vec, top: number): number {
   const shareTo = (axis: 0 | 1, low: number, high: number): number =>
     to[axis] < low || to[axis] > high ? ((to[axis] < low ? low : high) - from[axis]) / (to[axis] - from[axis]) : 1;
-  return distance(from, to) * Math.max(0, Math.min(shareTo(0, left, right), shareTo(1, 0, SHELF_Y)));
+  return distance(from, to) * Math.max(0, Math.min(shareTo(0, left, right), shareTo(1, top, SHELF_Y)));
 }
 
 function drawLight(scene: Scene, { rays, puzzle, setup }: Bench): void {
-  const [hands, edges] = [obstaclesIn(scene), benchEdges(setup)];
+  const [hands, edges, top] = [obstaclesIn(scene), benchEdges(setup), benchTop(setup)];
   // Rays come in the order of the light, so one that starts where a blocked one would have ended is dark too.
   const dark = new Set<string>();
   for (const { from, to, bands, power, on } of rays) {
     const clear = dark.has(`${from}`) ? 0 : clearSpan(from, to, hands);
     const span = distance(from, to);
     if (clear < span) dark.add(`${to}`);
-    const lit = Math.min(clear, spanOnBench(from, to, edges));
+    const lit = Math.min(clear, spanOnBench(from, to, edges, top));
     if (lit === 0) continue;
     const [colour, tip] = [colourOfBands(bands), mix(from, to, lit / span)];
     const isOneBand = Number.isInteger(Math.log2(bands));
@@ -114,9 +115,9 @@ function drawLight(scene: Scene, { rays, puzzle, setup }: Bench): void {
 }
 
 /** Draws a dot for each puzzle, filled once it is solved, and a ring round the one at hand. */
-function drawProgress({ paint: { over } }: Scene, { puzzle, solved }: Bench): void {
+function drawProgress({ paint: { over } }: Scene, { puzzle, solved, setup }: Bench): void {
   for (const index of PUZZLES.keys()) {
-    const at: Vec = [SHEET[0] / 2 + (index - (PUZZLES.length - 1) / 2) * PROGRESS.gap, PROGRESS.y];
+    const at: Vec = [SHEET[0] / 2 + (index - (PUZZLES.length - 1) / 2) * PROGRESS.gap, benchTop(setup) + PROGRESS.y];
     if (solved.includes(index)) over.disc(at, PROGRESS.radius, GOLD);
     else over.disc(at, PROGRESS.radius - 2, '#6f7fc4', { stroke: 2 });
     if (index === puzzle) over.disc(at, PROGRESS.radius + 5, WHITE, { stroke: 2 });
@@ -140,14 +141,14 @@ function explain(scene: Scene, { parts, rays }: Bench): void {
 export function drawBench(scene: Scene, state: Bench): void {
   const { under, over } = scene.paint;
   const [left, right] = benchEdges(state.setup);
-  const depth = SHEET[1] - SHELF_Y;
-  under.box(SHEET_MIDDLE, [right - left, SHEET[1]], '#1c2650', { stroke: 2 });
+  const [top, depth] = [benchTop(state.setup), SHEET[1] - SHELF_Y];
+  under.box([SHEET[0] / 2, (top + SHEET[1]) / 2], [right - left, SHEET[1] - top], '#1c2650', { stroke: 2 });
   over.box([SHEET[0] / 2, SHELF_Y + depth / 2], [right - left, depth], '#0b1026');
   over.box([SHEET[0] / 2, SHELF_Y], [right - left, 2], '#3a4a8c');
   if (state.puzzle !== null) drawProgress(scene, state);
   if (state.showsMap) return;
   for (let x = left + HOLE_GAP / 2; x < right; x += HOLE_GAP)
-    for (let y = HOLE_GAP / 2; y < SHELF_Y; y += HOLE_GAP) under.disc([x, y], 1.8, '#161d3d');
+    for (let y = top + HOLE_GAP / 2; y < SHELF_Y; y += HOLE_GAP) under.disc([x, y], 1.8, '#161d3d');
   drawLight(scene, state);
   for (const part of state.parts) {
     if (part.isLoose && !isShelved(part)) drawHandle(scene, part);

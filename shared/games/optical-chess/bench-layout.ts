@@ -1,25 +1,31 @@
-// The bench is as wide as the table, with the shelf along the player's edge.
+// The bench fills the table, with the shelf along the player's edge.
 import { type Pad, type Setup, SHEET, SHEET_MIDDLE, sheetBounds, sheetZoom, type Vec } from '../../game-kit/index.ts';
 import { facingSheet, PAD_SIDE } from './layout.ts';
+import { SHELF_Y, stretched } from './puzzle-parts.ts';
 import { PUZZLES, type Puzzle, puzzlesFor } from './puzzles.ts';
 
-/** Parts below this line lie on the shelf, where light does not reach. */
-export const SHELF_Y = 655;
 const SHELF_MIDDLE_Y = 703;
-/** The bench fills a table of 21:9, and grows no further. */
-export const MAX_STRETCH = 1.75;
+/** The bench fills a table of 21:9 from its long edge and from its short one, and grows no further. */
+export const MAX_STRETCH: Vec = [1.75, 3.45];
 const PAD_STEP = PAD_SIDE + 8;
 const MAX_SHELF_GAP = 130;
 /** The room that the pause button needs on a sheet of full size. */
 const PAUSE_ROOM = 92;
 const MAP = { columns: 6, top: 100, rowHeight: 108, gap: 14, maxColumnWidth: 210 };
 
-const stretchOf = (setup: Setup): number => Math.min(MAX_STRETCH, sheetBounds(facingSheet(setup)).size[0] / SHEET[0]);
+function stretchOf(setup: Setup): Vec {
+  const [width, depth] = sheetBounds(facingSheet(setup)).size;
+  const beyond = setup.reach ? 0 : depth - SHEET[1];
+  return [Math.min(MAX_STRETCH[0], width / SHEET[0]), Math.min(MAX_STRETCH[1], 1 + beyond / SHELF_Y)];
+}
+
+/** The bench's far edge, which lies beyond the sheet's on a table that is seen from its short side. */
+export const benchTop = (setup: Setup): number => stretched([0, 0], stretchOf(setup))[1];
 
 export const puzzlesOn = (setup: Setup): Puzzle[] => puzzlesFor(stretchOf(setup));
 
 export function benchEdges(setup: Setup): [left: number, right: number] {
-  const half = (SHEET[0] * stretchOf(setup)) / 2;
+  const half = (SHEET[0] * stretchOf(setup)[0]) / 2;
   return [SHEET_MIDDLE[0] - half, SHEET_MIDDLE[0] + half];
 }
 

@@ -23,9 +23,9 @@ import {
 import {
   type BenchPad,
   benchEdges,
+  benchTop,
   mapPads,
   puzzlesOn,
-  SHELF_Y,
   shelfEdges,
   shelfPads,
   shelfPlace,
@@ -35,6 +35,7 @@ import { FIGURES } from './declarations.ts';
 import { facingSheet } from './layout.ts';
 import { isLit, type Optic, type Ray, trace } from './optics.ts';
 import { solvedIn, withSolved } from './progress.ts';
+import { SHELF_Y } from './puzzle-parts.ts';
 import { FREE_BENCH, PUZZLES } from './puzzles.ts';
 import type { OpticalState } from './state.ts';
 
@@ -181,7 +182,7 @@ function grab(state: Bench, contact: number, pose: Pose, isWood: boolean): void 
 /** A part stays on the table, and does not slide under the pads at the shelf's ends. */
 function keptOnBench({ setup }: Bench, [x, y]: Vec): Vec {
   const [left, right] = y > SHELF_Y ? shelfEdges(setup) : benchEdges(setup);
-  return [clamp(x, left + EDGE, right - EDGE), clamp(y, EDGE, SHEET[1] - EDGE)];
+  return [clamp(x, left + EDGE, right - EDGE), clamp(y, benchTop(setup) + EDGE, SHEET[1] - EDGE)];
 }
 
 function handle(state: Bench, change: Change): void {

@@ -32,8 +32,11 @@ export const WOOD_CELL_MM = 79.5;
 /** A pad of this height is still 25 mm on the smallest table, seen from its short side. */
 export const PAD_SIDE = 72;
 
-/** The sheet faces the chooser. In reach mode it shrinks towards their edge. */
-export const facingSheet = ({ table, reach }: Setup): Seating => (reach ? { ...table, depthMm: REACH_MM } : table);
+/** The sheet lies at the chooser's edge, and faces them. In reach mode it shrinks towards that edge. */
+export const facingSheet = ({ table, reach }: Setup): Seating => ({
+  ...table,
+  depthMm: reach ? REACH_MM : Math.max(...table.sizeMm),
+});
 
 /** The board stays large in the middle for a player at a short side, whose panel is turned instead. */
 export const boardSheet = (setup: Setup): Seating =>

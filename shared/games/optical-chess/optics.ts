@@ -32,7 +32,7 @@ const FAINTEST = 0.04;
 /** Tracing stops at this many rays, as facing mirrors and splitters can make light go round for ever. */
 const MAX_RAYS = 400;
 /** Light that meets nothing ends after this far, which is past the corners of the widest bench. */
-const MAX_REACH = 2000;
+const MAX_REACH = 3000;
 const EPSILON = 1e-4;
 
 export interface Ray {

@@ -2,6 +2,8 @@
 import { add, heading, length, mix, QUARTER_TURN, SHEET_MIDDLE, scale, sub, type Vec } from '../../game-kit/index.ts';
 import { FOCAL_LENGTH, type Hue, type Optic, trace } from './optics.ts';
 
+/** Parts below this line lie on the shelf, where light does not reach. */
+export const SHELF_Y = 655;
 /** At this angle to its beam, a prism is well clear of total reflection, and bends the light clockwise. */
 export const PRISM_TWIST = (-63 * Math.PI) / 180;
 /** A wide lamp's beam still fits a mirror that turns it by a right angle. */
@@ -36,9 +38,15 @@ function inSpectrum(parts: readonly Optic[], colour: Colour, reach: number): Vec
 /** Keeps parts where they are, which the player would otherwise get. */
 export const fixed = (parts: PuzzlePart[]): PuzzlePart[] => parts.map((part) => ({ ...part, isFixed: true }));
 
-/** Every builder takes points of the usual sheet, and spreads them sideways by `stretch` to fill a wider table. */
-export function puzzleBuilders(stretch: number) {
-  const spread = ([x, y]: Vec): Vec => [SHEET_MIDDLE[0] + (x - SHEET_MIDDLE[0]) * stretch, y];
+/** Moves a point of the usual bench to one that is `stretch` times as wide and as deep, with its shelf in the same place. */
+export const stretched = ([x, y]: Vec, stretch: Vec): Vec => [
+  SHEET_MIDDLE[0] + (x - SHEET_MIDDLE[0]) * stretch[0],
+  SHELF_Y + (y - SHELF_Y) * stretch[1],
+];
+
+/** Every builder takes points of the usual bench, and spreads them to fill the table. */
+export function puzzleBuilders(stretch: Vec) {
+  const spread = (point: Vec): Vec => stretched(point, stretch);
   const wayOf = (from: Vec, to: Vec): Vec => sub(spread(to), spread(from));
   const lastLeg = (points: Vec[]): [Vec, Vec] => points.slice(-2) as [Vec, Vec];
 

@@ -1,3 +1,4 @@
+import type { Vec } from '../../game-kit/index.ts';
 import type { Optic } from './optics.ts';
 import { fixed, PRISM_TWIST, type PuzzlePart, puzzleBuilders, WIDE_BEAM } from './puzzle-parts.ts';
 
@@ -9,7 +10,7 @@ export interface Puzzle {
 }
 
 /** They are in the order of the effort that the tests measure. Progress is stored by position, so new ones go last. */
-function designs(stretch: number): Record<string, PuzzlePart[][]> {
+function designs(stretch: Vec): Record<string, PuzzlePart[][]> {
   const { mirrors, lamp, target, shine, route, branch, filter, wall, focus, spectrum, caught, picked } =
     puzzleBuilders(stretch);
   return {
@@ -146,15 +147,15 @@ function designs(stretch: number): Record<string, PuzzlePart[][]> {
   };
 }
 
-/** The puzzles for a bench that is `stretch` times as wide as the usual sheet. */
-export const puzzlesFor = (stretch: number): Puzzle[] =>
+/** The puzzles for a bench that is `stretch` times as wide and as deep as the usual one. */
+export const puzzlesFor = (stretch: Vec): Puzzle[] =>
   Object.entries(designs(stretch)).map(([name, groups]) => ({
     name,
     fixed: groups.flat().filter(({ isFixed }) => isFixed),
     loose: groups.flat().filter(({ isFixed }) => !isFixed),
   }));
 
-export const PUZZLES: readonly Puzzle[] = puzzlesFor(1);
+export const PUZZLES: readonly Puzzle[] = puzzlesFor([1, 1]);
 
 const spare = (kind: Optic['kind'], more?: Partial<Optic>): Optic => ({ kind, at: [0, 0], angle: 0, ...more });
 

@@ -1,6 +1,7 @@
 // Measures how hard a puzzle's known solution is to lay out.
-import { SHELF_Y } from '../../../shared/games/optical-chess/bench-layout.ts';
+
 import { isLit, trace } from '../../../shared/games/optical-chess/optics.ts';
+import { SHELF_Y } from '../../../shared/games/optical-chess/puzzle-parts.ts';
 
 export function isSolved(parts) {
   const rays = trace(parts);

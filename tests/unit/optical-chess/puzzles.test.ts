@@ -31,7 +31,7 @@ function atTheBench(changes = {}) {
 const tableOf = (...sizeMm) => ({ sizeMm, pitchMm: 50, cubeMm: 30 });
 
 test.each(PUZZLES.map(({ name }, index) => [name, index]))('%s starts unsolved, and fingers solve it', (_, index) => {
-  for (const table of [tableOf(640, 360), tableOf(1000, 750), tableOf(1400, 600)]) {
+  for (const table of [tableOf(640, 360), tableOf(1000, 750), tableOf(1400, 600), { ...tableOf(1000, 562), side: 1 }]) {
     const { state, choose, solve } = atTheBench({ table });
     choose(index);
     expect([state.puzzle, state.litMs]).toEqual([index, null]);
@@ -40,16 +40,17 @@ test.each(PUZZLES.map(({ name }, index) => [name, index]))('%s starts unsolved, 
   }
 });
 
-test('at every width, each known solution works and needs all of its parts', () => {
-  for (let stretch = 1; stretch <= MAX_STRETCH; stretch += 0.125)
+test('at every width and depth, each known solution works and needs all of its parts', () => {
+  const steps = (axis) => Array.from({ length: 9 }, (_, step) => 1 + (step / 8) * (MAX_STRETCH[axis] - 1));
+  for (const stretch of [...steps(0).map((wider) => [wider, 1]), ...steps(1).map((deeper) => [1, deeper])])
     for (const { name, fixed, loose } of puzzlesFor(stretch)) {
       const spare = loose.filter((_, index) => isSolved([...fixed, ...loose.toSpliced(index, 1)]));
-      expect([name, isSolved([...fixed, ...loose]), spare]).toEqual([name, true, []]);
+      expect.soft([name, stretch, isSolved([...fixed, ...loose]), spare.length]).toEqual([name, stretch, true, 0]);
     }
 });
 
-test.each([1, MAX_STRETCH])('the effort rises gently over thirty puzzles, at a stretch of %d', (stretch) => {
-  const bits = puzzlesFor(stretch).map(effortOf);
+test.each([1, MAX_STRETCH[0]])('the effort rises gently over thirty puzzles, at a stretch of %d', (wider) => {
+  const bits = puzzlesFor([wider, 1]).map(effortOf);
   const steps = bits.slice(1).map((effort, index) => effort - bits[index]);
   expect(bits).toHaveLength(30);
   // Placing one mirror takes about 14 bits, so no puzzle asks for a whole mirror more than the one before.
