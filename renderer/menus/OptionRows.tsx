@@ -16,13 +16,14 @@ interface OptionRowsProps {
 
 /** A row for each of the options that a game declares. */
 export function OptionRows({ mode, wholeGame, options, only = () => true, onChange }: OptionRowsProps): JSX.Element {
+  const words = cardOf(mode).options?.() ?? {};
   const specs = Object.entries(gameOf(mode).options).filter(
-    ([, spec]) => (wholeGame || appliesTo(spec, mode)) && only(spec),
+    ([name, spec]) => (wholeGame || appliesTo(spec, mode)) && only(spec) && !words[name]?.isMoot,
   );
   return (
     <>
       {specs.map(([name, { values, initial }]) => {
-        const { label = name, values: texts, knob = String } = cardOf(mode).options?.()[name] ?? {};
+        const { label = name, values: texts, knob = String } = words[name] ?? {};
         const value = options[name] ?? initial;
         const change = (next: string | number): void => onChange(name, next);
         return texts ? (

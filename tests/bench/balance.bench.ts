@@ -39,10 +39,13 @@ printFigures('Coop, two novices, 100 games for each rule set', [
   },
 ]);
 
-// The help that a shallow square gives was tuned on the seeds above.
+// The help that a shallow square gives was tuned on lower seeds.
 const OTHER_TABLES_SEED = 60_000;
 for (const sizeMm of [
   [640, 360],
+  [700, 600],
+  [810, 640],
+  [880, 580],
   [1000, 562],
   [1400, 600],
 ]) {
@@ -50,6 +53,7 @@ for (const sizeMm of [
   printFigures(`Coop, two novices, 40 games on ${sizeMm.join(' x ')} mm`, [
     { name: 'a square within three minutes', value: percent(played, closedInTime), unit: '%', atLeast: 80 },
     { name: 'median length', value: minutes(played), unit: 'min', atLeast: 4 },
+    { name: 'median length', value: minutes(played), unit: 'min', atMost: 12 },
   ]);
 }
 

@@ -54,6 +54,6 @@ export const card: GameCard = {
         { ...say()[mode], Art: () => <BrickArt rows={ART[mode]} /> },
       ]),
     ),
-  options: () => say().options,
+  options: () => ({ ...say().options, control: { ...say().options.control, isMoot: !controls().tokens } }),
   load: () => import('./screen.ts'),
 };

@@ -4,6 +4,7 @@ import { isModern } from '../../../shared/games/tumtris/declarations.ts';
 import { incomingRows } from '../../../shared/games/tumtris/garbage.ts';
 import { safeLines } from '../../../shared/games/tumtris/grid.ts';
 import { middleOf, seatAngle, slotPlace, toTable } from '../../../shared/games/tumtris/layout.ts';
+import { isAwaitingRescue } from '../../../shared/games/tumtris/loose.ts';
 import type { Board, Tumtris } from '../../../shared/games/tumtris/state.ts';
 import { DANGER, hintOnce, type Note, type Scene, WHITE } from '../../game-kit/index.ts';
 import { dangerOf } from './board.ts';
@@ -39,6 +40,8 @@ function hintInSquare(state: Tumtris, board: Board, hint: Hint): void {
   hint('ring', [Math.floor(x) - 3, board.rows - 1], { text: hints.ring, icon: 'target' });
   if (!isModern(state)) return;
   hint('lift', board.misplaced.at(-1)?.at, { text: hints.lift, icon: 'again', colour: WHITE });
+  const stranded = board.pieces.find((piece) => isAwaitingRescue(state, board, piece));
+  hint('rescue', stranded?.at, { text: hints.rescue, icon: 'heart', colour: DANGER });
   hint('patch', board.gaps[0], { text: hints.patch, icon: ICONS.patch });
   if (board.lives > 0 && dangerOf(board) >= NEAR_LIMIT)
     hint('lives', [x, board.rows - safeLines(board) - 0.5], { text: hints.lives, icon: 'heart', colour: DANGER });

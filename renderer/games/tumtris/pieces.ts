@@ -2,7 +2,7 @@ import { cellCentres, distance, mix, type Pose, type Shape } from '../../../shar
 import { BRICK_SIZE } from '../../../shared/games/tumtris/collide.ts';
 import { poseOnTable, toTable } from '../../../shared/games/tumtris/layout.ts';
 import { posesOf, stepOf } from '../../../shared/games/tumtris/lesson.ts';
-import { landingOf } from '../../../shared/games/tumtris/loose.ts';
+import { isAwaitingRescue, landingOf } from '../../../shared/games/tumtris/loose.ts';
 import type { Board, Piece, Tumtris } from '../../../shared/games/tumtris/state.ts';
 import { type BoxStyle, DANGER, type Layer, pulse, type Scene, SHAPE_COLOURS, WHITE } from '../../game-kit/index.ts';
 import { drawBrick } from './bricks.ts';
@@ -45,7 +45,7 @@ function drawTether({ paint }: Scene, board: Board, piece: Piece, target: Pose):
   traceShape(paint.over, board, piece.shape, target, SHAPE_COLOURS[piece.shape], { stroke: 2, alpha: 0.7 });
 }
 
-export function drawPiece(scene: Scene, board: Board, piece: Piece): void {
+export function drawPiece(scene: Scene, state: Tumtris, board: Board, piece: Piece): void {
   const { paint, quality } = scene;
   const { motion, shape } = piece;
   const held = motion.kind === 'held';
@@ -55,6 +55,16 @@ export function drawPiece(scene: Scene, board: Board, piece: Piece): void {
   }
   // The rim reaches past the wood, which hides the piece itself.
   if (held) traceShape(paint.under, board, shape, piece, WHITE, {}, 1.1);
+  if (isAwaitingRescue(state, board, piece))
+    traceShape(
+      paint.over,
+      board,
+      shape,
+      piece,
+      DANGER,
+      { stroke: 6, glow: 14, alpha: 0.5 + 0.5 * pulse(scene, 700) },
+      1.1,
+    );
   const placed = poseOnTable(board, piece);
   for (const [index, at] of cellCentres(shape, placed, board.pitchMm).entries()) {
     drawBrick(scene, index === 0 ? piece : { shape }, at, board.pitchMm, placed.angle);

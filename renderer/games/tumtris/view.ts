@@ -50,7 +50,7 @@ export function createView(): View<Tumtris> {
       for (const piece of board.pieces) {
         // A lesson's piece hangs still until it is touched, so it has no landing to show yet.
         if (!state.lesson || piece.motion.kind !== 'waiting') drawGhost(scene, board, piece);
-        drawPiece(scene, board, piece);
+        drawPiece(scene, state, board, piece);
       }
       giveHints(scene, state, board);
     }

@@ -37,6 +37,10 @@ export const lineOf = ({ kind, cols, rows }: Grid, x: number, y: number): number
 export const safeLines = (grid: Grid): number =>
   grid.kind === 'well' ? grid.rows - ENTRY_ROWS : Math.min(grid.cols, grid.rows) / 2 - 2;
 
+/** Whether bricks in these cells would lie past the red line. */
+export const areOverLimit = (grid: Grid, cells: readonly Vec[]): boolean =>
+  cells.some((cell) => lineOf(grid, ...cell) >= safeLines(grid));
+
 /** The borders and the hub stop a piece just as bricks do. */
 export function isSolid(grid: Grid, x: number, y: number): boolean {
   if (x < 0 || y < 0 || x >= grid.cols || y >= grid.rows) return true;

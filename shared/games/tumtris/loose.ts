@@ -14,7 +14,8 @@ import {
   type Vec,
 } from '../../game-kit/index.ts';
 import { isFree } from './collide.ts';
-import { fallDirection, landingSlot, nearestSlot, shifted } from './grid.ts';
+import { isModern } from './declarations.ts';
+import { areOverLimit, fallDirection, landingSlot, nearestSlot, shifted, slotCells } from './grid.ts';
 import { fallCellsPerS } from './pace.ts';
 import { crumble, settle } from './settle.ts';
 import {
@@ -34,6 +35,8 @@ import { canReach, hasArrived, moveTo, stepTowards, sweep, travelBetween } from 
 const RELEASE_WAIT_MS = 250;
 /** A landed piece can still be moved for this long. */
 const SETTLE_MS = 400;
+/** One that has landed in a square's red middle waits longer, as on a high stack it lands before a hand can get there. */
+const RESCUE_MS = 3000;
 /** A piece that rests on another loose piece for this long would never get by. */
 const JAMMED_MS = 6000;
 const RETRY_MS = 200;
@@ -186,6 +189,14 @@ function tickGliding(state: Tumtris, board: Board, piece: Piece, gliding: Glidin
   else if (progress === 'blocked') wait(state, piece, RETRY_MS);
 }
 
+/** Whether a piece rests in the red middle of a square, where it costs a life unless somebody takes it away. */
+export const isAwaitingRescue = (state: Tumtris, board: Board, { motion, shape, at, angle }: Piece): boolean =>
+  motion.kind === 'falling' &&
+  motion.stillMs > 0 &&
+  board.kind === 'square' &&
+  isModern(state) &&
+  areOverLimit(board, slotCells(shape, { at, angle }));
+
 function tickFalling(state: Tumtris, board: Board, piece: Piece, fall: Falling): void {
   const landing = landingOf(board, piece);
   if (!landing) {
@@ -201,7 +212,8 @@ function tickFalling(state: Tumtris, board: Board, piece: Piece, fall: Falling):
     return;
   }
   fall.stillMs += TICK_MS;
-  if (landed && (fall.dropped || fall.stillMs >= SETTLE_MS)) settle(state, board, piece);
+  const restMs = isAwaitingRescue(state, board, piece) ? RESCUE_MS : SETTLE_MS;
+  if (landed && (fall.dropped || fall.stillMs >= restMs)) settle(state, board, piece);
   else if (fall.stillMs > JAMMED_MS && isLockedIn(board)) crumble(state, board, piece);
 }
 

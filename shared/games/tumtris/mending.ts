@@ -1,8 +1,8 @@
 // What makes a square winnable: neat play earns patches for buried gaps, and a misplaced piece can be lifted.
 import { centroid, distance, dot, sub, type Token, type Touch, type Vec } from '../../game-kit/index.ts';
-import { award, clearLines, makeRoom } from './clear.ts';
+import { award, clearLines, makeRoom, shatter } from './clear.ts';
 import { FULL_SIDE } from './declarations.ts';
-import { brickAt, heightOf, SIDES, safeLines, setBrick, slotCells } from './grid.ts';
+import { brickAt, heightOf, lineOf, placedBricks, SIDES, safeLines, setBrick, slotCells } from './grid.ts';
 import { middleOf, toBoard } from './layout.ts';
 import { above, fallShut, lineCells } from './lines.ts';
 import { boardsFor, type Found, gapTo } from './reach.ts';
@@ -12,7 +12,7 @@ import { type Board, type Grid, type Misplaced, type Piece, type Tumtris, tell }
 export const NEAT_PER_PATCH = 3;
 export const MAX_PATCHES = 6;
 export const FIRST_PATCHES = 2;
-const LIVES = { full: 3, shallow: 6, perShallowSide: 2 };
+const LIVES = { full: 3, shallow: 6, perShallowSide: 1 };
 const PATCHES_PER_SIDE = 1;
 const SIDE_POINTS = 150;
 const NEAT_POINTS = 5;
@@ -24,7 +24,10 @@ const LIFT_RANGE = { token: 0.6, finger: 0.5 };
 /** A lifted piece that nobody takes goes back after this. */
 const LIFT_WAIT_MS = 600;
 
-/** A shallow square has little room for mistakes. It gives more lives, and each finished side brings some back. */
+/**
+ * A shallow square has little room for mistakes. It gives more lives, each finished side brings some back, and a
+ * spill breaks the stack's top ring.
+ */
 const isShallow = ({ cols, rows }: Pick<Grid, 'cols' | 'rows'>): boolean => Math.min(cols, rows) < FULL_SIDE;
 
 export const maxLives = (grid: Pick<Grid, 'cols' | 'rows'>): number => LIVES[isShallow(grid) ? 'shallow' : 'full'];
@@ -96,6 +99,8 @@ export function spill(state: Tumtris, board: Board, at: Vec): void {
   Object.assign(board, { lives: board.lives - 1, combo: 0, misplaced: [] });
   tell(state, board, at, { type: 'spill' });
   fallShut(board);
+  const topRing = placedBricks(board).filter(({ at }) => lineOf(board, ...at) >= safeLines(board) - 1);
+  if (isShallow(board)) shatter(state, board, topRing);
   makeRoom(state, board);
   survey(state, board);
 }

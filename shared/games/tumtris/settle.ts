@@ -2,7 +2,7 @@ import { cellCentres, count } from '../../game-kit/index.ts';
 import { award, clearLines, makeRoom } from './clear.ts';
 import { isModern } from './declarations.ts';
 import { attack } from './garbage.ts';
-import { isOverLimit, lineOf, safeLines, setBrick, slotCells } from './grid.ts';
+import { areOverLimit, isOverLimit, setBrick, slotCells } from './grid.ts';
 import { judgePlacement, spill, survey } from './mending.ts';
 import { bankSpecials } from './specials.ts';
 import { type Board, type Piece, type PlacedBrick, type Tumtris, tell } from './state.ts';
@@ -37,8 +37,7 @@ function afterSquare(state: Tumtris, board: Board, piece: Piece): void {
 /** Turns a landed piece into bricks, and clears what it completes. */
 export function settle(state: Tumtris, board: Board, piece: Piece): void {
   const cells = slotCells(piece.shape, piece);
-  const spills = cells.some((cell) => lineOf(board, ...cell) >= safeLines(board));
-  if (spills && board.lives > 0) {
+  if (areOverLimit(board, cells) && board.lives > 0) {
     crumble(state, board, piece);
     spill(state, board, piece.at);
     return;

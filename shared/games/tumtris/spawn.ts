@@ -15,7 +15,7 @@ import { isFree } from './collide.ts';
 import { isModern } from './declarations.ts';
 import { cellsFit, DOWN, fallDepth, fallDirection, nearestSlot, SIDES, shifted, slotCells } from './grid.ts';
 import { middleOf, SEAT_SIDES } from './layout.ts';
-import { announce, falling } from './loose.ts';
+import { announce, falling, isAwaitingRescue } from './loose.ts';
 import { spill } from './mending.ts';
 import { crowdLimit, spawnIntervalMs } from './pace.ts';
 import { PIECES_PER_SPECIAL, SPECIALS } from './specials.ts';
@@ -103,7 +103,7 @@ function overflow(state: Tumtris, board: Board): void {
 export function tickSpawn(state: Tumtris, board: Board): void {
   const shape = board.queue[0];
   if (!shape || state.timeMs < state.startMs) return;
-  const inPlay = board.pieces.filter(isInPlay);
+  const inPlay = board.pieces.filter((piece) => isInPlay(piece) || isAwaitingRescue(state, board, piece));
   if (isModern(state) && inPlay.length < board.seats.length) {
     board.nextSpawnMs = Math.min(board.nextSpawnMs, state.timeMs + IDLE_MS);
   }

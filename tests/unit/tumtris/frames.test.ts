@@ -92,7 +92,7 @@ test.each([
 });
 
 test.each([
-  [[1000, 562], 3],
+  [[1000, 562], 2],
   [[1000, 750], 1],
 ])('a side that is finished on %j with one life left leaves %d', (sizeMm, lives) => {
   const state = quietGame('single', { table: { ...TABLE, sizeMm } });

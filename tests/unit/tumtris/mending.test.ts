@@ -92,8 +92,9 @@ test.each([
   ['modern', 7],
   ['2010', 1],
 ])('under %s rules, piece %i in the middle of a shallow square ends the game', (rules, last) => {
-  const { state, drop } = square(Array(3).fill('...LLLL...'), { rules });
+  const { state, board, drop } = square([], { rules });
   for (let spilt = 0; spilt < last; spilt++) {
+    draw(state, board, Array(3).fill('...LLLL...'));
     expect(state.outcome).toBeNull();
     drop('I', [4.5, 6]);
   }
