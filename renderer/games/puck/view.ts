@@ -37,16 +37,13 @@ function drawRink({ paint: { under } }: kit.Scene, ice: rink.Rink): void {
 }
 
 function drawBat({ paint: { under }, table }: kit.Scene, bat: rink.Bat): void {
-  const side = bat.contact.kind === 'touch' ? 2 * rink.FINGER_RADIUS_MM : table.pitchMm;
-  const style = {
-    angle: bat.angle,
-    radius: bat.contact.kind === 'touch' ? side / 2 : 3,
-    alpha: rink.isAsleep(bat) ? 0.2 : 1,
-  };
+  const radius = bat.contact.kind === 'touch' ? rink.FINGER_RADIUS_MM : 3;
+  const side = bat.contact.kind === 'touch' ? 2 * radius : table.pitchMm;
+  const style = { angle: bat.angle, radius, alpha: rink.isAsleep(bat) ? 0.2 : 1 };
   for (const at of rink.cellsOf(bat, table)) {
     under.box(at, [side, side], kit.seatColour(bat.end), { ...style, glow: 24, alpha: 0.5 * style.alpha });
     under.box(at, [side, side], kit.seatColour(bat.end), style);
-    under.box(at, [0.56 * side, 0.56 * side], kit.GROUND, { ...style, radius: 0.56 * style.radius, stroke: 6 });
+    under.box(at, [0.56 * side, 0.56 * side], kit.GROUND, { ...style, radius: 0.56 * radius, stroke: 6 });
   }
 }
 
