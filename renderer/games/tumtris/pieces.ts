@@ -1,10 +1,20 @@
 import { cellCentres, distance, mix, type Pose, type Shape } from '../../../shared/game-kit/index.ts';
 import { BRICK_SIZE } from '../../../shared/games/tumtris/collide.ts';
+import { keyedPiece } from '../../../shared/games/tumtris/keys.ts';
 import { poseOnTable, toTable } from '../../../shared/games/tumtris/layout.ts';
 import { posesOf, stepOf } from '../../../shared/games/tumtris/lesson.ts';
 import { isAwaitingRescue, landingOf } from '../../../shared/games/tumtris/loose.ts';
 import type { Board, Piece, Tumtris } from '../../../shared/games/tumtris/state.ts';
-import { type BoxStyle, DANGER, type Layer, pulse, type Scene, SHAPE_COLOURS, WHITE } from '../../game-kit/index.ts';
+import {
+  type BoxStyle,
+  DANGER,
+  type Layer,
+  pulse,
+  type Scene,
+  SHAPE_COLOURS,
+  seatColour,
+  WHITE,
+} from '../../game-kit/index.ts';
 import { drawBrick } from './bricks.ts';
 
 /** When a piece lags this many cells behind the token or finger that holds it, a dotted line joins them. */
@@ -70,6 +80,15 @@ export function drawPiece(scene: Scene, state: Tumtris, board: Board, piece: Pie
     drawBrick(scene, index === 0 ? piece : { shape }, at, board.pitchMm, placed.angle);
   }
   if (held) drawTether(scene, board, piece, motion.target);
+}
+
+/** A guest has no hand on the table, so a rim in their colour shows which piece their phone steers. */
+export function drawGuestsPieces({ paint }: Scene, state: Tumtris): void {
+  for (const seat of state.setup.seats.keys()) {
+    const keyed = state.setup.guests?.[seat] && state.setup.seats[seat] === 'person' && keyedPiece(state, seat);
+    if (keyed)
+      traceShape(paint.over, keyed.board, keyed.piece.shape, keyed.piece, seatColour(seat), { stroke: 5 }, 1.1);
+  }
 }
 
 /** Shows why a token does not grab: a cross on each of its cubes, and a rim round the shape that is wanted. */

@@ -10,7 +10,7 @@ import { drawFight } from './fight.ts';
 import { drawHands, type Hands } from './hands.ts';
 import { giveHints } from './hints.ts';
 import { drawMarks, drawSupplies } from './mending.ts';
-import { drawGhost, drawLessonGoal, drawMismatches, drawPiece } from './pieces.ts';
+import { drawGhost, drawGuestsPieces, drawLessonGoal, drawMismatches, drawPiece } from './pieces.ts';
 import { amongFigures, type Places, placesOf } from './places.ts';
 
 const QUEUE_SHOWN = 3;
@@ -58,6 +58,7 @@ export function createView(): View<Tumtris> {
       drawQueue(scene, places);
       if (places.mending && isModern(state)) drawSupplies(scene, places.board, places.mending);
     }
+    drawGuestsPieces(scene, state);
     drawMismatches(scene, state);
     drawHands(scene, state, hands);
     setTension(scene.muted || state.outcome ? 0.3 : tension);
