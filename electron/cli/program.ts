@@ -1,7 +1,6 @@
 // Every command of `tumtris`, for both the npm package and the installed app.
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { MAX_CODE } from '../../shared/study/limits.ts';
 import { hasCode, logError } from '../host/log/errors.ts';
 import {
   dataDirOption,
@@ -17,6 +16,7 @@ import { tableOption } from './common/table-size.ts';
 import { addKitCommand } from './kit/commands.ts';
 import { addProfileCommands } from './profile/commands.ts';
 import { addRoomCommands } from './room/commands.ts';
+import { addStudyCommands } from './study/commands.ts';
 import { addAutostartCommand } from './table/autostart-command.ts';
 
 const profileOption = (): Option => new Option('--profile <file>', "a profile's file, or the name of a stored one");
@@ -123,37 +123,6 @@ function addBotCommands(program: Command): void {
     .option('--seed <number>', "the game's seed (default: a random one)", wholeNumber(0))
     .addOption(dataDirOption())
     .action(async (mode, options) => (await import('./games/simulate.ts')).simulate(mode, options));
-}
-
-function addStudyCommands(program: Command): void {
-  const study = program.command('study').description('read the study log');
-
-  study
-    .command('export')
-    .description('print the logged games as CSV')
-    .addOption(dataDirOption())
-    .action(async (options) => (await import('./study/export.ts')).exportStudy(options));
-
-  study
-    .command('spans')
-    .description('print the spans of continuous play as CSV')
-    .addOption(dataDirOption())
-    .action(async (options) => (await import('./study/spans.ts')).exportSpans(options));
-
-  study
-    .command('chart')
-    .description("print a participant's median and longest span for each visit, as SVG")
-    .argument('<code>', "the participant's code", wholeNumber(0, MAX_CODE))
-    .addOption(dataDirOption())
-    .action(async (code, options) => (await import('./study/spans.ts')).printChart(code, options));
-
-  study
-    .command('replay')
-    .description('play a logged game again from its seed and inputs, and print its result')
-    .argument('<id>', 'from the first column of the export')
-    .option('--show', 'show it on the running table, in real time')
-    .addOption(dataDirOption())
-    .action(async (id, options) => (await import('./study/replay.ts')).replayStudy(id, options));
 }
 
 /** `start` is how this shell opens a table. Each command loads its code when it runs, which keeps start-up quick. */

@@ -8,6 +8,7 @@ import type { KeyPress } from './keys.ts';
 import type { Offer } from './offers.ts';
 import type { PoseInput } from './pose.ts';
 import type { Seating } from './sheet.ts';
+import type { Watcher } from './watcher.ts';
 
 export const TICK_MS = 1000 / 60;
 
@@ -124,6 +125,8 @@ export interface Game<State extends GameState = GameState, Action extends string
   createBot(setup: State['setup'], seat: number, skill: Skill): Bot<State>;
   /** A bot that stands in a tracked room, whose play area reaches `half` from its middle. It goes with `applyPose`. */
   createRoomBot?(seed: number, seat: number, skill: Skill, half: Vec): RoomBot<State>;
+  /** Tells the study log what each seat does. Without it, a seat's row has only what all games share. */
+  watcher?: Watcher<State>;
   /** Frees what the rules hold for this state beyond the garbage collector's reach. It is called when a game is dropped. */
   dispose?(state: State): void;
 }

@@ -20,3 +20,4 @@ export * from './pads.ts';
 export * from './pose.ts';
 export * from './script.ts';
 export * from './sheet.ts';
+export * from './watcher.ts';

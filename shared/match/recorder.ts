@@ -1,7 +1,9 @@
 import type { GameState, Setup } from '../game-kit/game.ts';
 import { gameOf } from '../games/list.ts';
-import { MAX_PART_INPUTS } from '../study/limits.ts';
-import type { Head, Participant, Report, Standing } from '../study/records.ts';
+import type { BlockTag } from '../playtest/tag.ts';
+import { seatFiguresOf } from '../study/action-watch.ts';
+import { MAX_PART_CHARACTERS, MAX_PART_INPUTS } from '../study/limits.ts';
+import type { Head, LoggedInput, Participant, Report, Standing } from '../study/records.ts';
 import { playOf } from '../study/spans.ts';
 import type { Session } from './session.ts';
 
@@ -25,28 +27,45 @@ export function standingOf({ timeMs, setup, score, figures, firstCountedMs, outc
 }
 
 /** `startedAt` is an ISO time in UTC. */
-export function createRecorder(setup: Setup, startedAt: string, participant?: Participant): Recorder {
+export function createRecorder(setup: Setup, startedAt: string, participant?: Participant, block?: BlockTag): Recorder {
   const stamp = startedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
   const id = `${stamp}-${(setup.seed >>> 0).toString(16).padStart(8, '0')}`;
   const { rulesVersion } = gameOf(setup.mode);
-  return { head: { version: 1, id, startedAt, rulesVersion, setup, participant }, parts: 0, ticks: null };
+  return { head: { version: 1, id, startedAt, rulesVersion, setup, participant, block }, parts: 0, ticks: null };
+}
+
+/** Takes as many of the first inputs as one part holds, and at least one if there is any. */
+function takeInputs(log: LoggedInput[]): LoggedInput[] {
+  let characters = 0;
+  const firstBeyond = log.findIndex((input, index) => {
+    characters += JSON.stringify(input).length;
+    return index === MAX_PART_INPUTS || (index > 0 && characters > MAX_PART_CHARACTERS);
+  });
+  return log.splice(0, firstBeyond < 0 ? log.length : firstBeyond);
+}
+
+function takeActions({ game: { watcher }, state, actionWatch }: Session): Report['actions'] {
+  if (!watcher) return undefined;
+  const { meaning, columns, seatColumns } = watcher;
+  const legend = { version: 1, game: gameOf(state.setup.mode).id, meaning, columns, seatColumns } as const;
+  return { legend, ended: actionWatch.finished.splice(0), count: actionWatch.count };
 }
 
 /** Empties the session's log into messages. There are none if nothing has happened since the last. */
-export function takeReports(recorder: Recorder, { log, ticks, state, lostTokens, spanWatch }: Session): Report[] {
+export function takeReports(recorder: Recorder, session: Session): Report[] {
+  const { log, ticks, state, lostTokens, spanWatch } = session;
   const reports: Report[] = [];
   while (log && (log.length > 0 || recorder.ticks !== ticks)) {
-    const inputs = log.splice(0, MAX_PART_INPUTS);
+    const inputs = takeInputs(log);
     const [next] = log;
     recorder.ticks = next ? next[0] : ticks;
     const part = { index: recorder.parts++, inputs, ticks: recorder.ticks };
-    reports.push({
-      type: 'study',
-      head: recorder.head,
-      part: next ? part : { ...part, standing: standingOf(state) },
-      lostTokens,
-      play: playOf(spanWatch),
-    });
+    const report: Report = { type: 'study', head: recorder.head, part, lostTokens, play: playOf(spanWatch) };
+    if (next) reports.push(report);
+    else {
+      const seats = { seatFigures: seatFiguresOf(session), actions: takeActions(session) };
+      reports.push({ ...report, ...seats, part: { ...part, standing: standingOf(state) } });
+    }
   }
   return reports;
 }

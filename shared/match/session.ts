@@ -13,8 +13,10 @@ import type { ActionInput, GuestChange } from '../game-kit/guests.ts';
 import { isOnBadge } from '../game-kit/offers.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
 import { isMadeByHand, LEFT_LYING, type Rest } from '../game-kit/rests.ts';
+import type { WatchedInput } from '../game-kit/watcher.ts';
 import { gameOf } from '../games/list.ts';
 import { distance, type Vec } from '../geometry.ts';
+import { type ActionWatch, createActionWatch, watchActions } from '../study/action-watch.ts';
 import type { LoggedInput, SeatChange } from '../study/records.ts';
 import { createSpanWatch, endSpan, notePlace, type SpanWatch, watchInput } from '../study/spans.ts';
 import { applyChange, type Change, type Contact, changesOf, type TableState, type Token } from '../table.ts';
@@ -24,7 +26,8 @@ import { changeSeat, noteGuest, offerUnder, openSeats } from './seating.ts';
 const LOST_WITHIN = { ms: 600, mm: 100 };
 
 /** Enough to go on with a game later, or elsewhere. */
-export interface SavedSession extends Pick<Session, 'state' | 'ticks' | 'lostTokens' | 'spanWatch' | 'relieved'> {
+export interface SavedSession
+  extends Pick<Session, 'state' | 'ticks' | 'lostTokens' | 'spanWatch' | 'actionWatch' | 'relieved'> {
   /** What the rules take to be on the table, the bots' hands included. */
   contacts: Contact[];
 }
@@ -58,6 +61,8 @@ export interface Session {
   lastLifted: { token: Token; timeMs: number } | null;
   /** Finds the spans in which people kept playing. It is fed only while a log is kept. */
   spanWatch: SpanWatch;
+  /** Collects what each seat does. It too is fed only while a log is kept. */
+  actionWatch: ActionWatch;
 }
 
 // Adding 0 turns -0, which JSON cannot hold, into 0.
@@ -74,20 +79,27 @@ function roundChange(input: Change): Change {
 /** Frees what the rules hold outside their state. Call it for every session that is dropped. */
 export const disposeSession = ({ game, state }: Session): void => game.dispose?.(state);
 
+/** Lets the rules take an input or a tick, and shows the study log what came of it. */
+function watched(session: Session, act: () => void, input?: WatchedInput): void {
+  const eventsBefore = session.state.events.length;
+  act();
+  if (session.log) watchActions(session, eventsBefore, input);
+}
+
 /** Logs an input and hands it to the rules, with no check of whose it is. */
 export function apply(session: Session, raw: LoggedInput[1]): void {
   const { state } = session;
   const input = 'contact' in raw ? roundChange(raw) : raw;
   session.log?.push([session.ticks, input]);
   if ('contact' in input) applyChange(session.known, input);
-  if (input.phase === 'pose') session.game.applyPose?.(state, input);
-  else if (input.phase === 'action') session.game.applyAction?.(state, input);
+  if (input.phase === 'pose') watched(session, () => session.game.applyPose?.(state, input), input);
+  else if (input.phase === 'action') watched(session, () => session.game.applyAction?.(state, input), input);
   else if (input.phase === 'guest') noteGuest(session.game, state, input);
   else if (input.phase === 'seat') changeSeat(session.game, state, input);
   else if (input.phase === 'restore') {
     disposeSession(session);
     session.state = JSON.parse(JSON.stringify(state));
-  } else if (input.phase !== 'option') session.game.apply(state, input);
+  } else if (input.phase !== 'option') watched(session, () => session.game.apply(state, input), input);
   else {
     state.setup = { ...state.setup, options: { ...state.setup.options, [input.name]: input.value } };
     state.fair &&= !gameOf(state.setup.mode).options[input.name]?.ranked;
@@ -188,19 +200,16 @@ export function startSession(game: Game, setup: Setup, table: TableState = new M
     lostTokens: 0,
     lastLifted: null,
     spanWatch: createSpanWatch(),
+    actionWatch: createActionWatch(game),
   };
   introduce(session, table);
   return session;
 }
 
-export const saveSession = ({ state, ticks, lostTokens, spanWatch, relieved, known }: Session): SavedSession => ({
-  state,
-  ticks,
-  lostTokens,
-  spanWatch,
-  relieved,
-  contacts: [...known.values()],
-});
+export function saveSession(session: Session): SavedSession {
+  const { state, ticks, lostTokens, spanWatch, actionWatch, relieved, known } = session;
+  return { state, ticks, lostTokens, spanWatch, actionWatch, relieved, contacts: [...known.values()] };
+}
 
 /** Goes on from a saved session. The game comes back paused, with all of its contacts cancelled. */
 export function resumeSession(game: Game, { contacts, ...kept }: SavedSession, logged = false): Session {
@@ -238,6 +247,6 @@ export function step(session: Session): void {
   }
   for (const [seat, bot] of session.bots.entries())
     for (const input of bot?.act(session.state) ?? []) apply(session, withOwner(input, { source: 'bot', seat }));
-  session.game.tick(session.state);
+  watched(session, () => session.game.tick(session.state));
   session.ticks++;
 }

@@ -3,8 +3,13 @@ import * as z from 'zod';
 import { type Input, type Seat, type Setup, SKILLS } from '../game-kit/game.ts';
 import { type ActionInput, DEVICES, type GuestChange } from '../game-kit/guests.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
+import { codeSchema } from '../playtest/code.ts';
+import { blockTagSchema } from '../playtest/tag.ts';
 import { SHAPES } from '../shapes.ts';
-import { MAX_CODE, MAX_PART_INPUTS, MAX_SPANS } from './limits.ts';
+import { MAX_PART_INPUTS, MAX_SPANS } from './limits.ts';
+import { actionSchema, legendSchema, seatFiguresSchema } from './seats.ts';
+
+export { codeSchema };
 
 const word = z.string().max(64);
 const count = z.int().min(0);
@@ -126,8 +131,6 @@ export const standingSchema = z.object({
 /** A game's id is its start in UTC and its seed. It names the game's files, and sorts them by age. */
 export const GAME_ID = /^\d{8}-\d{6}-[0-9a-f]{8}$/;
 
-export const codeSchema = count.max(MAX_CODE);
-
 /** A visit is named by the time at which a code was first entered in it. */
 const participantSchema = z.object({ code: codeSchema, visit: z.iso.datetime() });
 
@@ -148,6 +151,8 @@ export const headSchema = z.object({
   rulesVersion: count,
   setup: setupSchema,
   participant: participantSchema.optional(),
+  /** A game of a protocol has this in place of a participant. */
+  block: blockTagSchema.optional(),
 });
 
 /** A stretch of a game: these inputs, and on until `ticks` have passed. */
@@ -165,6 +170,10 @@ export const summarySchema = headSchema.extend({
   standing: standingSchema,
   lostTokens: count,
   play: playSchema,
+  /** By seat, and null for somebody who has been forgotten. Older logs have none. */
+  seatFigures: z.array(seatFiguresSchema.nullable()).optional(),
+  /** How many actions have ended. Any later ones in their file were undone by going on from a checkpoint. */
+  actionCount: count.optional(),
 });
 
 /** What the match tells the study log. Each stands alone, so one that is lost takes no other with it. */
@@ -174,6 +183,10 @@ export const reportSchema = z.strictObject({
   part: partSchema,
   lostTokens: count,
   play: playSchema,
+  /** It comes with the part's standing. */
+  seatFigures: z.array(seatFiguresSchema).optional(),
+  /** It comes with the part's standing, if the game has a watcher. `count` includes those of earlier reports. */
+  actions: z.object({ legend: legendSchema, ended: z.array(actionSchema), count }).optional(),
 });
 
 export type Participant = z.infer<typeof participantSchema>;
@@ -183,3 +196,11 @@ export type Head = z.infer<typeof headSchema>;
 export type ReplayPart = z.infer<typeof partSchema>;
 export type Summary = z.infer<typeof summarySchema>;
 export type Report = z.infer<typeof reportSchema>;
+
+/** The codes of a game's participants. */
+export const codesOf = ({ participant, block }: Pick<Head, 'participant' | 'block'>): number[] =>
+  participant ? [participant.code] : (block?.codes.filter((code) => code !== null) ?? []);
+
+/** When the visit began in which a game was played, if it has a participant. */
+export const visitOf = ({ participant, block }: Pick<Head, 'participant' | 'block'>): string | undefined =>
+  participant?.visit ?? block?.visitAt;

@@ -1,5 +1,5 @@
 import { quantile } from '../statistics.ts';
-import type { Summary } from './records.ts';
+import { codesOf, type Summary, visitOf } from './records.ts';
 
 /** The spans of one participant's visit, over all its games. The figures are 0 if it had none. */
 export interface VisitSpans {
@@ -10,13 +10,17 @@ export interface VisitSpans {
 }
 
 /** Sums up each of a participant's visits, oldest first. */
-export async function visitsOf(code: number, summaries: AsyncIterable<Summary>): Promise<VisitSpans[]> {
+export async function visitsOf(
+  code: number,
+  summaries: Iterable<Summary> | AsyncIterable<Summary>,
+): Promise<VisitSpans[]> {
   const lengths = new Map<string, number[]>();
-  for await (const { participant, play } of summaries) {
-    if (participant?.code !== code) continue;
-    const lengthsMs = lengths.get(participant.visit) ?? [];
-    lengthsMs.push(...play.spans.map(([startMs, endMs]) => endMs - startMs));
-    lengths.set(participant.visit, lengthsMs);
+  for await (const summary of summaries) {
+    const visit = visitOf(summary);
+    if (!visit || !codesOf(summary).includes(code)) continue;
+    const lengthsMs = lengths.get(visit) ?? [];
+    lengthsMs.push(...summary.play.spans.map(([startMs, endMs]) => endMs - startMs));
+    lengths.set(visit, lengthsMs);
   }
   return [...lengths]
     .sort(([a], [b]) => a.localeCompare(b))

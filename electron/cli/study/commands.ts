@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import { MAX_CODE } from '../../../shared/playtest/code.ts';
+import { MAX_GROUPS } from '../../../shared/playtest/limits.ts';
+import { dataDirOption, wholeNumber } from '../common/options.ts';
+
+export function addStudyCommands(program: Command): void {
+  const study = program.command('study').description('plan a play test, and read the study log');
+
+  study
+    .command('new')
+    .description('copy a protocol into the data folder, to edit it')
+    .argument('<name>', "the new protocol's name")
+    .option('--from <protocol>', 'the protocol to copy', 'tokens-or-touch')
+    .addOption(dataDirOption())
+    .action(async (name, options) => (await import('../playtest/plan.ts')).newProtocol(name, options));
+
+  study
+    .command('plan')
+    .description("print the order of a protocol's conditions for each group as CSV")
+    .argument('<protocol>', "a protocol's name, or its file")
+    .requiredOption('--groups <count>', 'how many groups', wholeNumber(1, MAX_GROUPS))
+    .addOption(dataDirOption())
+    .action(async (protocol, options) => (await import('../playtest/plan.ts')).plan(protocol, options));
+
+  study
+    .command('export')
+    .description('print the logged games as CSV')
+    .addOption(dataDirOption())
+    .action(async (options) => (await import('./export.ts')).exportStudy(options));
+
+  study
+    .command('spans')
+    .description('print the spans of continuous play as CSV')
+    .addOption(dataDirOption())
+    .action(async (options) => (await import('./spans.ts')).exportSpans(options));
+
+  study
+    .command('chart')
+    .description("print a participant's median and longest span for each visit, as SVG")
+    .argument('<code>', "the participant's code", wholeNumber(0, MAX_CODE))
+    .addOption(dataDirOption())
+    .action(async (code, options) => (await import('./spans.ts')).printChart(code, options));
+
+  study
+    .command('replay')
+    .description('play a logged game again from its seed and inputs, and print its result')
+    .argument('<id>', 'from the first column of the export')
+    .option('--show', 'show it on the running table, in real time')
+    .addOption(dataDirOption())
+    .action(async (id, options) => (await import('./replay.ts')).replayStudy(id, options));
+}
