@@ -51,22 +51,27 @@ function outlinesOf(own: Own, ink: Mat, tolerancePx: number, leastPx: number): V
   }).filter((outline) => outline.length >= 3 && Math.max(...areaAround(outline).size) >= leastPx);
 }
 
+export interface Tracing {
+  outlines: Drawing;
+  /** Where the mask's first pixel lies, in the outlines' units. */
+  origin: Vec;
+  unitsPerPx: number;
+}
+
 /** Scales the outlines to be as large as fits, centres them, and stands them on the bottom edge. */
-function fitted(outlines: Drawing): Drawing {
+function fitted(outlines: Drawing): Tracing {
   const { at, size } = areaAround(outlines.flat());
   const zoom = Math.min(DRAWING_SIZE[0] / size[0], DRAWING_SIZE[1] / size[1]);
-  return outlines.map((outline) =>
-    outline.map(
-      ([x, y]): Vec => [
-        Math.abs(Math.round(DRAWING_SIZE[0] / 2 + (x - at[0] - size[0] / 2) * zoom)),
-        Math.abs(Math.round(DRAWING_SIZE[1] + (y - at[1] - size[1]) * zoom)),
-      ],
-    ),
-  );
+  const origin: Vec = [DRAWING_SIZE[0] / 2 - (at[0] + size[0] / 2) * zoom, DRAWING_SIZE[1] - (at[1] + size[1]) * zoom];
+  const place = ([x, y]: Vec): Vec => [
+    Math.abs(Math.round(origin[0] + x * zoom)),
+    Math.abs(Math.round(origin[1] + y * zoom)),
+  ];
+  return { outlines: outlines.map((outline) => outline.map(place)), origin, unitsPerPx: zoom };
 }
 
 /** A drawing with too much detail is traced with a thicker pen, until it has few enough points. */
-export function traceInk(ink: Grey): Drawing {
+export function traceInk(ink: Grey): Tracing {
   for (let tolerancePx = TOLERANCE * Math.max(ink.width, ink.height); ; tolerancePx *= 1.5) {
     const outlines = withOwned((own) => outlinesOf(own, own(toMat(ink)), tolerancePx, speckPx(ink) / 2));
     if (outlines.length === 0) throw new SketchError('no-ink');

@@ -1,5 +1,7 @@
 // OpenCV makes its bindings with `new Function`, so a worker that loads it must be served with 'unsafe-eval'.
 import cv, { type Mat } from '@techstark/opencv-js';
+import { centroid, type Vec } from '../geometry.ts';
+import { depthAt, type Homography } from './homography.ts';
 import type { Grey } from './picture.ts';
 
 export { cv, type Mat };
@@ -48,6 +50,18 @@ export const toMat = ({ width, height, data }: Grey): Mat => cv.matFromArray(hei
 export const fromMat = (mat: Mat): Grey => ({ width: mat.cols, height: mat.rows, data: mat.data.slice() });
 
 export const square = (sidePx: number): Mat => cv.Mat.ones(sidePx | 1, sidePx | 1, cv.CV_8UC1);
+
+/** The homography that takes points most nearly to their pixels, with the points in front of the camera. */
+export function fitHomography(points: readonly Vec[], pixels: readonly Vec[]): Homography | null {
+  return withOwned((own) => {
+    const listOf = (all: readonly Vec[]): Mat => own(cv.matFromArray(all.length, 1, cv.CV_32FC2, all.flat()));
+    const fit = own(cv.findHomography(listOf(points), listOf(pixels)));
+    if (fit.empty()) return null;
+    const h = [...fit.data64F] as unknown as Homography;
+    const depth = depthAt(h, ...centroid(points));
+    return h.map((value) => value / depth) as unknown as Homography;
+  });
+}
 
 export function reduced(mat: Mat, factor: number): Mat {
   const small = new cv.Mat();

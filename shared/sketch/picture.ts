@@ -49,9 +49,9 @@ export function channelOf({ width, height, data: rgba }: Picture, channel: numbe
 
 export function toRgba({ width, height, data: grey }: Grey): Picture {
   const data = new Uint8ClampedArray(width * height * 4).fill(255);
-  grey.forEach((value, pixel) => {
-    data[pixel * 4] = data[pixel * 4 + 1] = data[pixel * 4 + 2] = value;
-  });
+  for (let pixel = 0; pixel < grey.length; pixel++) {
+    data[pixel * 4] = data[pixel * 4 + 1] = data[pixel * 4 + 2] = grey[pixel] as number;
+  }
   return { width, height, data };
 }
 

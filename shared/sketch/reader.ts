@@ -9,7 +9,7 @@ import { MAX_SHOTS, type Sketch } from './types.ts';
 
 export const MOSAIC_PX = 2000;
 const PREVIEW_PX = 560;
-const PREVIEW_UNSEEN = 70;
+export const PREVIEW_UNSEEN = 70;
 
 export async function createSketch(): Promise<Sketch> {
   await ready;
@@ -29,7 +29,7 @@ export async function createSketch(): Promise<Sketch> {
     },
     finish() {
       if (!frame) throw new SketchError('few-markers');
-      return traceInk(findInk(buildMosaic(frame, MOSAIC_PX, 255)));
+      return traceInk(findInk(buildMosaic(frame, MOSAIC_PX, 255))).outlines;
     },
     dispose() {
       frame = undefined;

@@ -2,7 +2,7 @@ import { distance, type Vec } from '../geometry.ts';
 import { quantile } from '../statistics.ts';
 import { refineCorners } from './edges.ts';
 import { type EvenPicture, evenOut } from './lighting.ts';
-import { LOOSE, type MarkerSet, SHEET } from './markers.ts';
+import { areaAround, LOOSE, type MarkerSet, SHEET } from './markers.ts';
 import { aruco, cv, type Mat, type Own, reduced, square, toMat, withOwned } from './opencv.ts';
 import { channelOf, type Picture, shrink } from './picture.ts';
 import { SketchError } from './problem.ts';
@@ -20,7 +20,7 @@ export interface Shot extends EvenPicture {
 
 /** Markers are looked for in this channel, which is bright under any lamp. */
 const GREEN = 1;
-const MIN_MARKERS = 3;
+export const MIN_MARKERS = 3;
 /** Markers are looked for at about this size first, which is quicker. */
 const SEARCH_SIDE_PX = 1400;
 /** The most blur that a shot may have, in marker cells. With more, a pen's line fades into the paper. */
@@ -28,6 +28,13 @@ const MAX_BLUR_CELLS = 0.6;
 
 export const sidePx = ({ corners }: Sighting): number =>
   corners.reduce((sum, corner, index) => sum + distance(corner, corners.at(index - 1) as Vec), 0) / 4;
+
+export const within = <T extends { id: number }>({ ids }: MarkerSet, found: readonly T[]): T[] =>
+  found.filter(({ id }) => ids.includes(id));
+
+/** The set that most of these markers belong to. */
+export const setOf = (found: readonly { id: number }[]): MarkerSet =>
+  within(LOOSE, found).length > within(SHEET, found).length ? LOOSE : SHEET;
 
 function detect(own: Own, image: Mat, factor: number): Sighting[] {
   const small = own(reduced(image, factor));
@@ -56,6 +63,15 @@ function detect(own: Own, image: Mat, factor: number): Sighting[] {
   });
 }
 
+/** The kit's markers in a picture from a video, with rough corners. They are looked for `factor` times smaller. */
+export function findMarkers({ width, height, data }: Picture, factor: number): Sighting[] {
+  return withOwned((own) => {
+    const image = own(cv.matFromArray(height, width, cv.CV_8UC4, data));
+    cv.cvtColor(image, image, cv.COLOR_RGBA2GRAY);
+    return detect(own, image, factor);
+  });
+}
+
 /** Whether a picture has contrast but no sharp edge. This tells why no marker was found. */
 function isSoft(own: Own, image: Mat): boolean {
   const small = own(reduced(image, Math.max(1, Math.max(image.cols, image.rows) / 640)));
@@ -80,9 +96,8 @@ export function takeShot(picture: Picture, knownSet?: MarkerSet): Shot {
     if (factor > 1 && (found.length < MIN_MARKERS || found.some((seen) => sidePx(seen) < 24 * factor))) {
       found = detect(own, image, 1);
     }
-    const from = ({ ids }: MarkerSet): Sighting[] => found.filter(({ id }) => ids.includes(id));
-    const set = knownSet ?? (from(LOOSE).length > from(SHEET).length ? LOOSE : SHEET);
-    const sightings = from(set).map(({ id, corners }) => ({
+    const set = knownSet ?? setOf(found);
+    const sightings = within(set, found).map(({ id, corners }) => ({
       id,
       ...refineCorners(grey, refineCorners(grey, corners).corners),
     }));
@@ -94,6 +109,7 @@ export function takeShot(picture: Picture, knownSet?: MarkerSet): Shot {
     )
       throw new SketchError('blur');
     if (sightings.length < MIN_MARKERS) throw new SketchError(isSoft(own, image) ? 'blur' : 'few-markers');
-    return { set, sightings, ...evenOut(shrunk, quantile(sightings.map(sidePx), 0.5)) };
+    const area = areaAround(sightings.flatMap(({ corners }) => corners));
+    return { set, sightings, ...evenOut(shrunk, quantile(sightings.map(sidePx), 0.5), area) };
   });
 }

@@ -14,20 +14,22 @@ const LEVELS = { ink: 190, paper: 210 };
 const CHANGED_TILES = 3;
 const SAMPLES_ACROSS_TILE = 4;
 
-interface Tile {
+export interface Tile {
   middle: Vec;
   /** The tile lies on a marker's card or beyond the markers, and so is no part of the drawing. */
   isBlank: boolean;
 }
 
 /** How well a view shows a place: by its `detail` alone, and its `worth` once glare is allowed for. 0 is not at all. */
-interface Rating {
+export interface Rating {
   view: View;
   detail: number;
   worth: number;
+  /** The paper's brightness there, before the lighting was taken out. */
+  brightness: number;
 }
 
-function raterOf(view: View, { poses }: Frame): (at: Vec) => Rating {
+export function raterOf(view: View, { poses }: Frame): (at: Vec) => Rating {
   const { shot, toShot: h } = view;
   const { even, light, usualLight, sightings } = shot;
   const places = sightings.flatMap(({ id }) => (poses.has(id) ? [poses.get(id)?.at as Vec] : []));
@@ -39,13 +41,13 @@ function raterOf(view: View, { poses }: Frame): (at: Vec) => Rating {
     const insidePx = Math.min(x, y, even.width - 1 - x, even.height - 1 - y);
     // This is negative for a place behind the camera.
     const pxPerMm2 = cross(sub(project(h, at[0] + 1, at[1]), pixel), sub(project(h, at[0], at[1] + 1), pixel));
-    if (!(insidePx > 0 && pxPerMm2 > 0)) return { view, detail: 0, worth: 0 };
+    if (!(insidePx > 0 && pxPerMm2 > 0)) return { view, detail: 0, worth: 0, brightness: 0 };
     const brightness = sample(light, (x * light.width) / even.width, (y * light.height) / even.height);
     const glare = Math.max(0, brightness - usualLight) / GLARE_LEVELS;
     // The fit is the less sure, the farther a place is from the shot's markers.
     const doubt = (distance(at, middle) / reachMm) ** 2;
     const detail = (Math.sqrt(pxPerMm2) * Math.min(1, insidePx / 40)) / (1 + doubt);
-    return { view, detail, worth: detail / (1 + glare * glare) };
+    return { view, detail, worth: detail / (1 + glare * glare), brightness };
   };
 }
 
@@ -67,7 +69,7 @@ function darkestIn({ shot, toShot }: View, [x, y]: Vec, tileMm: number, sides = 
  * For each tile, the view that shows it best. If lines were added or wiped off between the shots,
  * it is the newest that is good enough instead. A tile that no view shows has none.
  */
-export function chooseViews(frame: Frame, tiles: readonly Tile[], tileMm: number): (View | undefined)[] {
+export function chooseViews(frame: Frame, tiles: readonly Tile[], tileMm: number): View[][] {
   const raters = frame.views.map((view) => raterOf(view, frame));
   const choices = tiles.map(({ middle: at, isBlank }) => {
     const ratings = raters.map((rate) => rate(at));
@@ -90,5 +92,5 @@ export function chooseViews(frame: Frame, tiles: readonly Tile[], tileMm: number
   const isRedrawn = changed.some(
     (at) => changed.filter((other) => distance(at, other) < 1.5 * tileMm).length >= CHANGED_TILES,
   );
-  return choices.map((choice) => (isRedrawn ? choice?.newest : choice?.best));
+  return choices.map((choice) => (choice ? [isRedrawn ? choice.newest : choice.best] : []));
 }

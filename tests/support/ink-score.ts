@@ -8,7 +8,7 @@ import { takeShot } from '../../shared/sketch/shot.ts';
 const WITHIN_MM = 2;
 
 /** The turn and shift, without scaling, that lays the solved markers best onto the true ones. */
-function alignment(solved, truth) {
+export function alignment(solved, truth) {
   const pairs = [...solved].map(([id, { at }]) => [at, truth.get(id).at]);
   const [from, to] = [0, 1].map((side) => centroid(pairs.map((pair) => pair[side])));
   const sum = (product) => pairs.reduce((total, [a, b]) => total + product(sub(a, from), sub(b, to)), 0);

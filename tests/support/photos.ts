@@ -6,7 +6,7 @@ import { project } from '../../shared/sketch/homography.ts';
 import { CELLS, isBlack, LOOSE, SHEET, SHEET_MM, SHEET_POSES } from '../../shared/sketch/markers.ts';
 import { sample } from '../../shared/sketch/picture.ts';
 
-const PAPER = 235;
+export const PAPER = 235;
 const WHITE = [1, 1, 1];
 /** How much red, green and blue each lets through. */
 export const LAMPS = { white: WHITE, warm: [1, 0.92, 0.75], tungsten: [1, 0.8, 0.55], cold: [0.7, 0.85, 1] };
@@ -94,20 +94,26 @@ function paintMarker(surface, set, id, pose) {
   );
 }
 
+/** Bare paper with markers on it. */
+export function blankSurface(sizeMm, pxPerMm, set, poses) {
+  const [width, height] = sizeMm.map((mm) => mm * pxPerMm);
+  const planes = [0, 1, 2].map(() => ({ width, height, data: new Uint8Array(width * height).fill(PAPER) }));
+  const surface = { width, height, pxPerMm, planes };
+  for (const [id, pose] of poses) paintMarker(surface, set, id, pose);
+  return surface;
+}
+
 /** The printed sheet, or a whiteboard of one metre square with nine loose markers at any angle. Without a pen's colour, strokes are grey. */
 export function drawScene(kind: 'sheet' | 'board', seed: number, strokeCount = 9, pen = undefined) {
   const random = createRandom(seed);
   const isSheet = kind === 'sheet';
   const [set, sizeMm, pxPerMm] = isSheet ? [SHEET, SHEET_MM, 7] : [LOOSE, [1000, 1000], 2];
-  const [width, height] = sizeMm.map((mm) => mm * pxPerMm);
-  const planes = [0, 1, 2].map(() => ({ width, height, data: new Uint8Array(width * height).fill(PAPER) }));
-  const surface = { width, height, pxPerMm, planes };
   const loosePose = (index) => ({
     at: [index % 3, Math.floor(index / 3)].map((step) => 80 + 420 * step + between(random, -15, 15)),
     angle: between(random, -Math.PI, Math.PI),
   });
   const poses = isSheet ? SHEET_POSES : new Map(LOOSE.ids.slice(0, 9).map((id, index) => [id, loosePose(index)]));
-  for (const [id, pose] of poses) paintMarker(surface, set, id, pose);
+  const surface = blankSurface(sizeMm, pxPerMm, set, poses);
 
   const marginMm = isSheet ? 36 : 70;
   const anywhere = () => sizeMm.map((mm) => between(random, marginMm, mm - marginMm));

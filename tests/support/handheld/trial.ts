@@ -1,0 +1,85 @@
+// One phone sweeps a whiteboard, and another, with another lens, follows it from the scan alone.
+import { markerLayoutSchema } from '../../../shared/game-kit/board.ts';
+import { DRAWING_SIZE } from '../../../shared/game-kit/drawing.ts';
+import { distance, scale } from '../../../shared/geometry.ts';
+import { createSweep, createTracker } from '../../../shared/sketch/board/index.ts';
+import { invert, project } from '../../../shared/sketch/homography.ts';
+import { cornersOf, LOOSE } from '../../../shared/sketch/markers.ts';
+import { alignment } from '../ink-score.ts';
+import { createFilm, FRAMES_PER_S } from './film.ts';
+import { createPhone, playWay, sweepWay } from './phone.ts';
+import { drawWhiteboard } from './whiteboard.ts';
+
+/** A phone gets through few pictures while it sweeps. */
+const SWEPT_PER_S = 6;
+const GRID = 12;
+
+/** Sweeps a seeded board until the meter is full. The scan passes through JSON, as it does between phones. */
+export function sweepBoard(seed: number) {
+  const [board, phone] = [drawWhiteboard(seed), createPhone(seed)];
+  const film = createFilm(board, phone, sweepWay(phone, board));
+  const [sweep, steps] = [createSweep(), []];
+  while (steps.at(-1)?.advice !== 'whole' && steps.length < film.durationS * SWEPT_PER_S) {
+    const timeS = steps.length / SWEPT_PER_S;
+    steps.push(sweep.add(film.pictureAt(timeS), 1000 * timeS));
+  }
+  const scan = JSON.parse(JSON.stringify(sweep.finish()));
+  const { unitsPerMm, markers } = markerLayoutSchema.parse(scan.layout);
+  const toTruth = alignment(
+    markers.map(({ id, at }) => [id, { at: scale(at, 1 / unitsPerMm) }]),
+    board.poses,
+  );
+  return { board, scan, steps, tookS: steps.length / SWEPT_PER_S, toBoard: (at) => toTruth(scale(at, 1 / unitsPerMm)) };
+}
+
+export function playFilm(board, seed: number) {
+  const phone = createPhone(seed + 1_000_000, seed % 4 > 1);
+  return createFilm(board, phone, playWay(phone, board));
+}
+
+/** How far from its ink the overlay is drawn, in millimetres on the board, at the worst place of the game's field in view. */
+function worstMissMm(film, timeS, toPicture, toBoard) {
+  const toField = invert(toPicture);
+  const misses = Array.from({ length: GRID ** 2 }, (_, index) => {
+    const pixel = [
+      (((index % GRID) + 0.5) * film.width) / GRID,
+      ((Math.floor(index / GRID) + 0.5) * film.height) / GRID,
+    ];
+    const at = project(toField, ...pixel);
+    const isInField = at.every((units, axis) => units >= 0 && units <= DRAWING_SIZE[axis]);
+    return isInField ? distance(toBoard(at), film.placeAt(timeS, pixel)) : 0;
+  });
+  return Math.max(...misses);
+}
+
+/** Whether the truth has any corner of a marker in the picture, and all four corners of one. */
+function markersInView(film, timeS, { poses }) {
+  const isInPicture = (at) => {
+    const [x, y] = film.pixelAt(timeS, at);
+    return x > 0 && y > 0 && x < film.width && y < film.height;
+  };
+  const seen = film.isCovered(timeS)
+    ? []
+    : [...poses.values()].map((pose) => cornersOf(pose, LOOSE.sideMm).map(isInPicture));
+  return { hasAnyMarker: seen.flat().includes(true), hasWholeMarker: seen.some((corners) => !corners.includes(false)) };
+}
+
+/** Tracks a part of a film. A frame's `missMm` is undefined if the tracker said that the board was lost. */
+export function followBoard(
+  { board, scan, toBoard },
+  film,
+  { fromS = 0, toS = film.durationS, framesPerS = FRAMES_PER_S, onFrame = undefined } = {},
+) {
+  const tracker = createTracker(scan);
+  return Array.from({ length: Math.round((toS - fromS) * framesPerS) }, (_, frame) => {
+    const timeS = fromS + frame / framesPerS;
+    const picture = film.pictureAt(timeS);
+    const startMs = performance.now();
+    const toPicture = tracker.track(picture, 1000 * timeS);
+    const tookMs = performance.now() - startMs;
+    const missMm = toPicture ? worstMissMm(film, timeS, toPicture, toBoard) : undefined;
+    const result = { timeS, tookMs, missMm, ...markersInView(film, timeS, board) };
+    onFrame?.(result, picture, toPicture);
+    return result;
+  });
+}
