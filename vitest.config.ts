@@ -7,10 +7,8 @@ const deps = { interopDefault: false };
 const endToEnd = {
   deps,
   include: ['tests/e2e/**/*.test.ts'],
-  // Most of their time goes into waiting for hands and games, but software WebGL needs half a core for each page.
-  maxWorkers: 3,
-  // They play in real time, so a stall of the machine can spoil a try.
-  retry: 1,
+  // Most of their time goes into waiting for hands and games.
+  maxWorkers: 4,
   testTimeout: 180_000,
   hookTimeout: 180_000,
   expect: { poll: { timeout: 60_000 } },

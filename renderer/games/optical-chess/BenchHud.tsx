@@ -7,7 +7,7 @@ import {
   isShelved,
   knobOf,
 } from '../../../shared/games/optical-chess/bench.ts';
-import { type BenchPad, benchTop, puzzlesOn } from '../../../shared/games/optical-chess/bench-layout.ts';
+import { type BenchPad, benchTop, deepened, puzzlesOn } from '../../../shared/games/optical-chess/bench-layout.ts';
 import type { Optic } from '../../../shared/games/optical-chess/optics.ts';
 import { PUZZLES } from '../../../shared/games/optical-chess/puzzles.ts';
 import {
@@ -56,7 +56,7 @@ function Guide({ state, puzzle }: { state: Bench; puzzle: number }): JSX.Element
   return (
     <Coach
       lesson={{ step: puzzle, steps: GUIDED, passedMs: state.solvedMs, miss }}
-      at={[290, 130 + benchTop(state.setup) / 5]}
+      at={deepened(state.setup, [290, 130])}
       zoom={1.2}
       accent={GOLD}
       text={needsTurning ? guide.turn : guide[part.kind as 'filter' | 'lens' | 'mirror']}

@@ -19,8 +19,11 @@ function stretchOf(setup: Setup): Vec {
   return [Math.min(MAX_STRETCH[0], width / SHEET[0]), Math.min(MAX_STRETCH[1], 1 + beyond / SHELF_Y)];
 }
 
+/** Moves a point of the usual bench away from the shelf, as far as this bench is deeper. */
+export const deepened = (setup: Setup, point: Vec): Vec => stretched(point, [1, stretchOf(setup)[1]]);
+
 /** The bench's far edge, which lies beyond the sheet's on a table that is seen from its short side. */
-export const benchTop = (setup: Setup): number => stretched([0, 0], stretchOf(setup))[1];
+export const benchTop = (setup: Setup): number => deepened(setup, [0, 0])[1];
 
 export const puzzlesOn = (setup: Setup): Puzzle[] => puzzlesFor(stretchOf(setup));
 

@@ -24,6 +24,7 @@ import {
   type BenchPad,
   benchEdges,
   benchTop,
+  deepened,
   mapPads,
   puzzlesOn,
   shelfEdges,
@@ -100,10 +101,11 @@ function setUp(state: Bench, puzzle: number | null): void {
   const { setup } = state;
   const chosen = puzzle === null ? undefined : puzzlesOn(setup)[puzzle];
   const spare = chosen?.loose ?? FREE_BENCH.spare;
+  const laidOut = FREE_BENCH.laidOut.map((given) => ({ ...given, at: deepened(setup, given.at) }));
   const draft = state.drafts[puzzle ?? -1];
   const part = (given: Optic, isLoose: boolean): BenchOptic => ({ ...given, isLoose, isLit: false, grips: [] });
   state.parts = [
-    ...(chosen?.fixed ?? FREE_BENCH.laidOut).map((given) => part(given, !chosen)),
+    ...(chosen?.fixed ?? laidOut).map((given) => part(given, !chosen)),
     ...spare.map((given, index) => {
       // Filters and lenses stand ready for a level beam, so that the first puzzles need no turning.
       const angle = given.kind === 'filter' || given.kind === 'lens' ? QUARTER_TURN : SHELVED_ANGLE;
