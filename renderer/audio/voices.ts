@@ -1,5 +1,6 @@
 // Loads sound effects and plays them on a limited number of voices.
 import { Howl } from 'howler';
+import type { Vec3 } from '../../shared/geometry.ts';
 import type { EffectScore } from '../../shared/sound/score.ts';
 import { clampUnit, isAudible } from './output.ts';
 import type { EffectsFile } from './synth-worker.ts';
@@ -7,6 +8,8 @@ import type { EffectsFile } from './synth-worker.ts';
 export interface EffectOptions {
   /** From -1 (left) to 1 (right). */
   pan?: number;
+  /** Where the sound is, in metres to the right of, above and behind a listener's head. It takes the place of `pan`. */
+  from?: Vec3;
   semitones?: number;
   volume?: number;
 }
@@ -21,6 +24,8 @@ const REPEAT_GAP_MS = 45;
 const PAN_WIDTH = 0.75;
 /** Howler takes a pan of exactly 0 for "none" and swaps in a 3D panner. */
 const CENTRE_PAN = 1e-6;
+/** A placed sound has its full volume up to this distance, and half of it at twice the distance. */
+const FULL_VOLUME_METRES = 3;
 const MAX_SEMITONES = 24;
 
 interface LoadedEffect {
@@ -29,9 +34,9 @@ interface LoadedEffect {
   lastStartMs: number;
   /**
    * Each voice has a Howl of its own, so that the pan can be set before playing.
-   * Panning a playing sound restarts it.
+   * Panning a playing sound restarts it. A Howl that was once panned ignores a place, so those are kept apart.
    */
-  howls: Howl[];
+  howls: Record<'panned' | 'placed', Howl[]>;
 }
 
 const loaded = new Map<EffectScore, LoadedEffect>();
@@ -43,7 +48,10 @@ function decode(scores: Record<string, EffectScore>, { src, sprite }: EffectsFil
   const first = createHowl();
   // Howls that are created after the first has loaded share its decoded samples.
   first.once('load', () => {
-    const howls = [first, ...Array.from({ length: VOICES - 1 }, createHowl)];
+    const howls = {
+      panned: [first, ...Array.from({ length: VOICES - 1 }, createHowl)],
+      placed: Array.from({ length: VOICES }, createHowl),
+    };
     for (const [name, score] of Object.entries(scores))
       loaded.set(score, { name, lengthMs: sprite[name]?.[1] ?? 0, lastStartMs: -Infinity, howls });
   });
@@ -66,7 +74,7 @@ function within(limit: number, value: number): number {
 /** Plays an effect at once or not at all. If every voice is busy, it takes over the one that is nearest to its end. */
 export function startEffect(
   score: EffectScore,
-  { pan = 0, semitones = 0, volume = 1 }: EffectOptions,
+  { pan = 0, from, semitones = 0, volume = 1 }: EffectOptions,
   gain: number,
 ): void {
   const nowMs = performance.now();
@@ -75,13 +83,14 @@ export function startEffect(
   if (!effect || level === 0 || !isAudible() || nowMs - effect.lastStartMs < REPEAT_GAP_MS) return;
   effect.lastStartMs = nowMs;
   const voice = voices.reduce((best, other) => (other.freeAtMs < best.freeAtMs ? other : best));
-  const howl = effect.howls[voices.indexOf(voice)] as Howl;
+  const howl = effect.howls[from ? 'placed' : 'panned'][voices.indexOf(voice)] as Howl;
   const rate = 2 ** (within(MAX_SEMITONES, semitones) / 12);
   voice.howl?.stop();
   voice.howl = howl;
   voice.freeAtMs = nowMs + effect.lengthMs / rate;
   howl.volume(level);
   howl.rate(rate);
-  howl.stereo(within(1, pan) * PAN_WIDTH || CENTRE_PAN);
+  if (from) howl.pos(from[0] / FULL_VOLUME_METRES, from[1] / FULL_VOLUME_METRES, from[2] / FULL_VOLUME_METRES);
+  else howl.stereo(within(1, pan) * PAN_WIDTH || CENTRE_PAN);
   howl.play(effect.name);
 }

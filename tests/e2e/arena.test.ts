@@ -10,16 +10,16 @@ test('over TUIO, a token walks, a marker aims behind it and tags, a lift jumps, 
   const { page, tracker, read } = await open();
   await startGame(page, 'Free for all', { game: 'Arena', people: 2 });
   const now = async () => (await read()).state;
-  const { setup, players } = await now();
+  const { setup, hall, players } = await now();
   const [own, rival] = players;
 
   // The player goes round the pillar, stands beside the rival and looks away.
   const place = [rival.at[0] + 2.5, rival.at[1]];
-  const body = tracker.lay({ at: onMap(setup, own.at), angle: 0 }, 'T');
+  const body = tracker.lay({ at: onMap({ setup, hall }, own.at), angle: 0 }, 'T');
   const { at: dial } = areaOf(setup, 0, 'dial');
   const weapon = tracker.lay({ at: dial, angle: 0 }, 7);
   await until(now, ({ holds }) => holds.length === 2);
-  await body.slide({ at: onMap(setup, place), angle: turnBetween(own.controls.head.yaw, 0) });
+  await body.slide({ at: onMap({ setup, hall }, place), angle: turnBetween(own.controls.head.yaw, 0) });
   await weapon.slide({ at: dial, angle: turnBetween(own.controls.weapon.yaw, Math.PI) });
   await until(now, ({ players }) => distance(players[0].at, place) < 0.1);
   const { head, weapon: aim } = (await now()).players[0].controls;

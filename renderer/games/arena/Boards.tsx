@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { areaOf, boundsOf, layoutOf, stationOf } from '../../../shared/games/arena/layout.ts';
 import { type Arena, ITEMS } from '../../../shared/games/arena/state.ts';
+import type { WorldState } from '../../../shared/games/arena/world-state.ts';
 import { classes, Icon, Placed } from '../../game-kit/index.ts';
 import css from './boards.module.css';
 import { ITEM_LOOKS } from './colours.ts';
@@ -22,7 +23,7 @@ function Legend(): JSX.Element {
 }
 
 /** Both boards face the first seat. */
-export function Boards({ state }: { state: Arena }): JSX.Element {
+export function Boards({ state, world }: { state: Arena; world: WorldState }): JSX.Element {
   const { setup, players } = state;
   const { angle } = stationOf(setup, 0);
   const boards = layoutOf(setup)
@@ -41,8 +42,8 @@ export function Boards({ state }: { state: Arena }): JSX.Element {
               <Legend />
             ) : (
               <>
-                <p>{clockOf(state)}</p>
-                <Scores state={state} />
+                <p>{clockOf(world)}</p>
+                <Scores world={world} />
               </>
             )}
           </div>

@@ -24,11 +24,11 @@ export function walkMove(state: Arena, seat: number, goal: Vec): Move {
   const { setup } = state;
   const { at } = state.players[seat] as Player;
   const station = stationOf(setup, seat);
-  const path = [handleOf(state, seat).at, onMap(setup, goal)];
+  const path = [handleOf(state, seat).at, onMap(state, goal)];
   const pitch = setup.table.pitchMm / sheetZoom(layoutOf(setup).sheet);
   if (hasWoodenBody(state, seat)) return { kind: 'slide', path, token: { pitch } };
   if (!station.parts.stick) return { kind: 'drag', path };
-  return { kind: 'hold', at: onRim(placed(station, station.parts.stick), at, waypoint(at, goal)) };
+  return { kind: 'hold', at: onRim(placed(station, station.parts.stick), at, waypoint(state.hall, at, goal)) };
 }
 
 function moveOf(state: Arena, seat: number): Move | null {
@@ -50,7 +50,7 @@ function bannerAt(state: Arena, setup: Setup, seat: number): Vec {
   const isLearnerNear = rotate(state.players[seat]?.at ?? startOf(setup, seat), -angle)[1] > 0;
   const step = stepOf(state);
   const isFar = step === 'walk' || (step !== 'tag' && isLearnerNear);
-  return onMap(setup, rotate([0, isFar ? -BANNER_METRES.far : BANNER_METRES.near], angle));
+  return onMap(state, rotate([0, isFar ? -BANNER_METRES.far : BANNER_METRES.near], angle));
 }
 
 export function Lesson({ state }: { state: Arena }): JSX.Element | null {

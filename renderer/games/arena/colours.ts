@@ -1,4 +1,3 @@
-import { EDGES, edgesOf } from '../../../shared/games/arena/edges.ts';
 import { type Arena, type Item, teamOf } from '../../../shared/games/arena/state.ts';
 import { GOLD, type IconRef, seatColour } from '../../game-kit/index.ts';
 
@@ -12,7 +11,3 @@ export const ITEM_LOOKS: Record<Item, { colour: string; icon: IconRef }> = {
 };
 
 export const BLOCK_COLOUR = '#4a5cc4';
-
-/** Each edge's wall has the colour of the seat that is there or would be, so that a player can tell which way they face. */
-export const wallColoursOf = (state: Arena): string[] =>
-  EDGES.map((edge) => colourOf(state, edgesOf(state.setup).indexOf(edge)));

@@ -1,14 +1,15 @@
-import { BackSide, BoxGeometry, Color, LinearSRGBColorSpace, Mesh, ShaderMaterial } from 'three';
+import { BackSide, BoxGeometry, Color, LinearSRGBColorSpace, Mesh, ShaderMaterial, Vector3 } from 'three';
 import { EDGES } from '../../../shared/games/arena/edges.ts';
-import { CEILING, HALF } from '../../../shared/games/arena/space.ts';
+import { CEILING, type Hall } from '../../../shared/games/arena/hall.ts';
 
 const VERTEX = /* glsl */ `
+  uniform vec3 size;
   varying vec3 at;
   varying vec3 outwards;
   void main() {
     outwards = normal;
-    at = position;
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+    at = position * size;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(at, 1.0);
   }`;
 
 const FRAGMENT = /* glsl */ `
@@ -25,22 +26,25 @@ const FRAGMENT = /* glsl */ `
     gl_FragColor = vec4(vec3(0.02, 0.028, 0.08) + tint * (0.05 + line * (1.0 - 0.6 * isWall) + 0.7 * strip), 1.0);
   }`;
 
-type Hall = Mesh<BoxGeometry, ShaderMaterial>;
+type HallMesh = Mesh<BoxGeometry, ShaderMaterial>;
 
 /** The floor, walls and ceiling are one box, which is seen from inside. */
-export const createHall = (): Hall =>
-  new Mesh(
-    new BoxGeometry(2 * HALF[0], CEILING, 2 * HALF[1]).translate(0, CEILING / 2, 0),
+export function createHallMesh(): HallMesh {
+  const mesh = new Mesh(
+    new BoxGeometry().translate(0, 0.5, 0),
     new ShaderMaterial({
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
-      uniforms: { walls: { value: EDGES.map(() => new Color()) } },
+      uniforms: { size: { value: new Vector3() }, walls: { value: EDGES.map(() => new Color()) } },
       side: BackSide,
     }),
   );
+  mesh.frustumCulled = false;
+  return mesh;
+}
 
-/** The shader writes its colours as they are, so they are not converted. */
-export function paintWalls({ material }: Hall, colours: readonly string[]): void {
-  for (const [edge, colour] of colours.entries())
-    material.uniforms.walls?.value[edge].setStyle(colour, LinearSRGBColorSpace);
+/** Sets the hall's size and its walls' colours. The shader writes those as they are, so they are not converted. */
+export function fitHallMesh({ material: { uniforms } }: HallMesh, { half }: Hall, colours: readonly string[]): void {
+  uniforms.size?.value.set(2 * half[0], CEILING, 2 * half[1]);
+  for (const [edge, colour] of colours.entries()) uniforms.walls?.value[edge].setStyle(colour, LinearSRGBColorSpace);
 }

@@ -2,6 +2,9 @@ import { defineIcons, type IconRef } from '../../game-kit/index.ts';
 
 export const ICONS = defineIcons({
   star: 'M12 2.5l2.9 6.2 6.6.8-4.9 4.6 1.3 6.7L12 17.5l-5.9 3.3 1.3-6.7L2.5 9.5l6.6-.8z',
+  phone:
+    'M8 2.5h8a1.5 1.5 0 0 1 1.5 1.5v16a1.5 1.5 0 0 1-1.5 1.5H8A1.5 1.5 0 0 1 6.5 20V4A1.5 1.5 0 0 1 8 2.5zM11 18h2',
+  headset: 'M4.5 7.5h15a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2H16l-2.5-3h-3L8 17.5H4.5a2 2 0 0 1-2-2v-6a2 2 0 0 1 2-2z',
   crown: 'M4 18L3 7l5.5 4.5L12 5l3.5 6.5L21 7l-1 11z',
 });
 

@@ -3,11 +3,13 @@
 import { scale, sub, type Vec } from '../../../shared/game-kit/index.ts';
 import { scoresOf } from '../../../shared/games/arena/match.ts';
 import type { Arena } from '../../../shared/games/arena/state.ts';
+import { worldOf } from '../../../shared/games/arena/world-state.ts';
 import { playerName, SeatMessage, type SeatView, type Viewport, words } from '../../game-kit/index.ts';
 import { colourOf } from './colours.ts';
+import { createFirstPerson } from './first-person.ts';
 import { Gauges } from './Gauges.tsx';
+import { headViewpoint, radarViewpoint } from './poses.ts';
 import css from './seat-view.module.css';
-import { createWorld } from './world.ts';
 
 /** The radar's size and its distance from the corner, as shares of the window's height. */
 const RADAR = { size: [0.42, 0.32], margin: 0.03 } as const;
@@ -24,10 +26,16 @@ function radarIn([width, height]: Vec): Viewport {
 
 export const seatView: SeatView<Arena> = {
   createView(seat) {
-    const showWorld = createWorld(seat);
-    return (scene, state) => {
+    const view = createFirstPerson(seat);
+    let received: Arena | undefined;
+    return (scene, state, events) => {
       const size = scene.table.sizeMm;
-      showWorld(scene, state, { at: scale(size, 0.5), angle: 0, size }, radarIn(size));
+      if (state !== received) view.receive(worldOf(state), events, scene.nowMs);
+      received = state;
+      const seen = view.update(scene.nowMs, null, scene.calm);
+      if (!seen) return;
+      scene.show(view.group, headViewpoint(seen.eye, { at: scale(size, 0.5), angle: 0, size }));
+      scene.show(view.group, radarViewpoint(seen.muzzle, radarIn(size)));
     };
   },
 
@@ -42,7 +50,7 @@ export const seatView: SeatView<Arena> = {
           style={{ left, top, width: `${size[0]}px`, height: `${size[1]}px`, borderColor: accent }}
         />
         <div class={css.gauges} style={{ zoom: windowPx[1] / GAUGES_HEIGHT }}>
-          <Gauges state={state} seat={seat} />
+          <Gauges world={worldOf(state)} seat={seat} />
         </div>
         {(paused || state.outcome) && (
           <SeatMessage heading={state.outcome ? say().over : say().paused} accent={accent}>

@@ -1,9 +1,11 @@
 import { peopleIn } from '../../../shared/game-kit/index.ts';
+import { guestAt } from '../../../shared/games/arena/guests.ts';
 import { areaOf, layoutOf, onMap, stationOf } from '../../../shared/games/arena/layout.ts';
 import { MATCH_MS } from '../../../shared/games/arena/match.ts';
 import { OPENING_MS } from '../../../shared/games/arena/players.ts';
 import { flat } from '../../../shared/games/arena/space.ts';
-import type { Arena, ArenaEvent } from '../../../shared/games/arena/state.ts';
+import { type Arena, type ArenaEvent, playedMsOf } from '../../../shared/games/arena/state.ts';
+import { takesPart, type WorldState, worldOf } from '../../../shared/games/arena/world-state.ts';
 import {
   callOut,
   comet,
@@ -21,17 +23,18 @@ import {
 import { colourOf, ITEM_LOOKS } from './colours.ts';
 import { giveHints } from './hints.ts';
 import { drawMap } from './map.ts';
+import { headViewpoint, radarViewpoint } from './poses.ts';
 import { SOUNDS } from './sounds.ts';
 import { drawStation, radarOf } from './stations.ts';
 import { say } from './text.ts';
-import { createWorld, type ShowWorld } from './world.ts';
+import { addOwnWeapon, createWorld, type World } from './world.ts';
 
 const MIN_STREAK = 3;
 const LAST_SECONDS = [30, 10];
 
 function showHit(scene: Scene, state: Arena, { type, at: point, seat, by }: Extract<ArenaEvent, { by: number }>): void {
   const { setup } = state;
-  const at = onMap(setup, flat(point));
+  const at = onMap(state, flat(point));
   const colour = colourOf(state, by);
   const window = areaOf(setup, seat, 'window');
   sparks(scene, at, colourOf(state, seat), type === 'kill' ? 70 : 14, type === 'kill' ? 190 : 70);
@@ -60,7 +63,7 @@ function react(scene: Scene, state: Arena, event: ArenaEvent): void {
     sayWhyNot(scene, { at: event.place, angle, text: say().refusals[event.reason] });
     return;
   }
-  const at = onMap(state.setup, flat(event.at));
+  const at = onMap(state, flat(event.at));
   const colour = colourOf(state, seat);
   const isPerson = state.setup.seats[seat] === 'person';
   soundAt(scene, SOUNDS[event.type], at, 2 * seat);
@@ -78,31 +81,45 @@ function react(scene: Scene, state: Arena, event: ArenaEvent): void {
 }
 
 /** Calls out the moments of the match that have come since `lastMs`, towards the first person. */
-function announce(scene: Scene, { setup, timeMs, lesson }: Arena, lastMs: number): void {
+function announce(scene: Scene, state: Arena, lastMs: number): void {
+  const { setup, lesson } = state;
   const moments = [
     { ms: OPENING_MS, text: say().go },
     ...LAST_SECONDS.map((seconds) => ({ ms: MATCH_MS - 1000 * seconds, text: say().lastSeconds(seconds) })),
   ];
-  const moment = moments.findLast(({ ms }) => lastMs < ms && ms <= timeMs);
+  const moment = moments.findLast(({ ms }) => lastMs < ms && ms <= playedMsOf(state));
   if (!moment || lesson) return;
   const { angle } = stationOf(setup, peopleIn(setup)[0] ?? 0);
   callOut(scene, { at: layoutOf(setup).map.at, angle, text: moment.text, colour: GOLD, size: 'big' });
 }
 
+/** Shows a seat's view in its station's window. A guest's view is private, so it is not shown. */
+function showWindow(scene: Scene, state: Arena, world: WorldState, shown: World, seat: number): void {
+  const avatar = world.avatars[seat];
+  if (!avatar || guestAt(state, seat)) return;
+  const { eye, muzzle } = avatar;
+  const radar = radarOf(state, seat);
+  if (takesPart(avatar)) addOwnWeapon(shown, muzzle, colourOf(state, seat));
+  shown.draw(world, { eye, muzzle, nowMs: scene.nowMs, calm: scene.calm });
+  scene.show(shown.group, headViewpoint(eye, areaOf(state.setup, seat, 'window')));
+  if (radar) scene.show(shown.group, radarViewpoint(muzzle, radar));
+}
+
 export function createView(): View<Arena> {
-  const worlds: ShowWorld[] = [];
+  const worlds: World[] = [];
   let lastMs: number | undefined;
   return (scene, state, events) => {
     for (const event of events) react(scene, state, event);
-    announce(scene, state, lastMs ?? state.timeMs);
-    lastMs = state.timeMs;
+    announce(scene, state, lastMs ?? playedMsOf(state));
+    lastMs = playedMsOf(state);
     giveHints(scene, state);
     drawMap(scene, state);
+    const world = worldOf(state);
     for (const [seat, player] of state.players.entries()) {
       worlds[seat] ??= createWorld(seat);
-      worlds[seat](scene, state, areaOf(state.setup, seat, 'window'), radarOf(state, seat));
+      showWindow(scene, state, world, worlds[seat], seat);
       drawStation(scene, state, player, seat);
     }
-    setTension(0.4 + (0.6 * state.timeMs) / MATCH_MS);
+    setTension(0.4 + (0.6 * lastMs) / MATCH_MS);
   };
 }

@@ -2,10 +2,11 @@
 
 import { distance, heading, sub, TICK_MS } from '../../game-kit/index.ts';
 import { hasWoodenBody } from './grips.ts';
+import { paceOf } from './hall.ts';
 import { isIn, isSafe, rivalsOf, steer } from './players.ts';
 import { pointerOf } from './shots.ts';
 import { isClear, turnTowards } from './space.ts';
-import { type Arena, type Hold, holdOf, type Player, stepOf } from './state.ts';
+import { type Arena, type Hold, holdOf, isHeld, type Player, stepOf } from './state.ts';
 
 /** The weapon fires by itself at a rival who is no more metres away than this. Aimed by hand, it reaches any distance. */
 export const ASSIST_RANGE = 5.5;
@@ -13,6 +14,8 @@ export const ASSIST_RANGE = 5.5;
 const LINGER_MS = 2500;
 /** Aim or view that a hand has set is left alone for this long after the hand has gone. */
 const BY_HAND_MS = 900;
+/** Keys are pressed now and then, so an aim that they have set is left alone for longer. */
+const BY_KEYS_MS = 4000;
 const RADIANS_PER_S = { aim: 7, view: 3.5 };
 /** A step shorter than this many metres says nothing of a direction. */
 const MIN_STEP = 0.02;
@@ -20,16 +23,17 @@ const MIN_STEP = 0.02;
 const isRecent = ({ timeMs }: Arena, sinceMs: number | null, withinMs: number): boolean =>
   sinceMs !== null && timeMs - sinceMs < withinMs;
 
-/** Whether the weapon aims by itself now. It never does for somebody who plays by keys alone or in a tracked room. */
+/** Whether the weapon aims by itself now. It never does for a phone, a headset or in a tracked room. */
 export const isAssisted = (state: Arena, player: Player): boolean =>
+  !player.remote &&
   isRecent(state, player.walkedMs, LINGER_MS) &&
-  !isRecent(state, player.aimedMs, BY_HAND_MS) &&
+  !isRecent(state, player.aimedMs, player.usesKeys ? BY_KEYS_MS : BY_HAND_MS) &&
   stepOf(state) !== 'aim';
 
 /** The nearest rival in sight, whatever the distance. */
-export const targetOf = (state: Arena, seat: number, { at }: Player): Player | undefined =>
+export const nearestInSight = (state: Arena, seat: number, { at }: Player): Player | undefined =>
   rivalsOf(state, seat)
-    .filter((rival) => isIn(state, rival) && isClear(at, rival.at))
+    .filter((rival) => isIn(state, rival) && isClear(state.hall, at, rival.at))
     .sort((a, b) => distance(at, a.at) - distance(at, b.at))[0];
 
 /** Fires if the pointer rests on a rival who is within `metres` and can be hurt. */
@@ -54,14 +58,17 @@ export function noteHand({ timeMs }: Arena, player: Player, part: Hold['part']):
 /** Does for a player what their hands leave undone. `step` is how far the avatar has just walked. */
 export function assist(state: Arena, player: Player, seat: number, step: Player['at']): void {
   for (const hold of state.holds) if (hold.seat === seat) noteHand(state, player, hold.part);
+  if (player.remote || player.headset) return;
   // A person with wood in each hand has no finger left for the trigger.
   if (state.setup.seats[seat] === 'person' && (holdOf(state, seat, 'weapon')?.wood ?? null) !== null)
     fireOnSight(state, player, seat, Infinity);
   if (!isIn(state, player) || !isRecent(state, player.walkedMs, LINGER_MS)) return;
 
   const isAuto = isAssisted(state, player);
-  const target = isAuto ? targetOf(state, seat, player) : undefined;
-  const ahead = Math.hypot(...step) > MIN_STEP ? heading(step) : undefined;
+  const target = isAuto ? nearestInSight(state, seat, player) : undefined;
+  const way = Math.hypot(...step) > MIN_STEP * paceOf(state.hall) ? heading(step) : undefined;
+  // Keys also walk backwards, and the weapon should then not turn round.
+  const ahead = player.usesKeys && !isHeld(state, seat, 'body') ? player.controls.head.yaw : way;
   const most = (RADIANS_PER_S.view * TICK_MS) / 1000;
   if (target) aimAndFire(state, player, seat, target);
   else if (isAuto && ahead !== undefined) steer(player, { aim: turnTowards(player.controls.weapon.yaw, ahead, most) });

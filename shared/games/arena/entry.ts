@@ -1,4 +1,5 @@
 import type { GameEntry } from '../../game-kit/index.ts';
+import { ACTION } from './actions.ts';
 import { FIGURES, KEYS } from './declarations.ts';
 
 export const entry: GameEntry = {
@@ -8,9 +9,10 @@ export const entry: GameEntry = {
   options: {},
   figures: FIGURES,
   keys: KEYS,
+  actions: ACTION,
   attractSkill: 'regular',
   // A token only points at a place on the map, so its size hardly matters.
   minCells: [12, 7],
-  rulesVersion: 2,
+  rulesVersion: 3,
   load: () => import('./rules.ts'),
 };

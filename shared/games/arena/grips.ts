@@ -11,9 +11,9 @@ const RING_REACH = 140;
 
 export type Grip = Pick<Hold, 'seat' | 'part' | 'push'> & Partial<Pick<Hold, 'twist'>>;
 
-export const handleOf = ({ setup, players }: Arena, seat: number): Pose => {
-  const { head } = (players[seat] as Player).controls;
-  return { at: onMap(setup, standable(flat(head.at))), angle: head.yaw };
+export const handleOf = (state: Arena, seat: number): Pose => {
+  const { head } = (state.players[seat] as Player).controls;
+  return { at: onMap(state, standable(state.hall, flat(head.at))), angle: head.yaw };
 };
 
 export const noseOf = ({ at, angle }: Pose): Vec => add(at, rotate([HANDLE.nose, 0], angle));

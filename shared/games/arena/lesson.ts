@@ -11,6 +11,7 @@ import {
   type Setup,
   type Vec,
 } from '../../game-kit/index.ts';
+import { FULL_HALL } from './hall.ts';
 import { stationOf } from './layout.ts';
 import { FULL, JUMP, rivalsOf, startOf, steer } from './players.ts';
 import { isClear, standable } from './space.ts';
@@ -27,7 +28,7 @@ const WIDE_SHOTS = 4;
 export const learnerOf = (setup: Setup): number => peopleIn(setup)[0] ?? 0;
 
 export const starOf = (setup: Setup): Vec =>
-  standable(add(startOf(setup, learnerOf(setup)), rotate(STAR, stationOf(setup, learnerOf(setup)).angle)));
+  standable(FULL_HALL, add(startOf(setup, learnerOf(setup)), rotate(STAR, stationOf(setup, learnerOf(setup)).angle)));
 
 export const dummyOf = (state: Arena): Player => rivalsOf(state, learnerOf(state.setup))[0] as Player;
 
@@ -35,7 +36,7 @@ export const dummyOf = (state: Arena): Player => rivalsOf(state, learnerOf(state
 export function shootingPlace(target: Vec, from: Vec): Vec {
   const places = Array.from({ length: SHOOTING.directions }, (_, index) =>
     add(target, rotate([SHOOTING.metres, 0], (FULL_TURN * index) / SHOOTING.directions)),
-  ).filter((at) => distance(at, standable(at)) === 0 && isClear(at, target));
+  ).filter((at) => distance(at, standable(FULL_HALL, at)) === 0 && isClear(FULL_HALL, at, target));
   return places.sort((a, b) => distance(a, from) - distance(b, from))[0] ?? from;
 }
 

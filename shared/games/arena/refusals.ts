@@ -1,5 +1,6 @@
 // Tells people why an input did nothing.
-import { type Change, type Contact, isOn, seatsFor, type Vec } from '../../game-kit/index.ts';
+import { type Change, type Contact, isOn, type Vec } from '../../game-kit/index.ts';
+import { seatsAtTable } from './devices.ts';
 import { boundsOf, layoutOf } from './layout.ts';
 import { type Arena, isHeld, type Refusal } from './state.ts';
 
@@ -26,10 +27,11 @@ export function announceRefusals(state: Arena): void {
 /** Something has come down and taken no control. */
 export function explainStray(state: Arena, contact: Contact, at: Vec): void {
   const { map, stations } = layoutOf(state.setup);
-  const seats = seatsFor(state.setup, contact);
+  const seats = seatsAtTable(state, contact);
   const station = stations.findIndex((one) => isOn(boundsOf(one), at));
   const free = seats.find((seat) => !isHeld(state, seat, 'body'));
   if (isOn(map, at)) refuse(state, contact, free ?? seats[0] ?? 0, free === undefined ? 'taken' : 'findRing', at);
   else if (seats.includes(station) && contact.kind !== 'touch') refuse(state, contact, station, 'findRing', at);
-  else if (station >= 0 && !seats.includes(station) && !state.lesson) refuse(state, contact, station, 'join', at);
+  else if (station >= 0 && state.setup.seats[station] !== 'person' && !state.lesson)
+    refuse(state, contact, station, 'join', at);
 }

@@ -11,8 +11,9 @@ import {
   type Vec,
 } from '../../game-kit/index.ts';
 import { edgesOf } from './edges.ts';
+import { guestChanged } from './guests.ts';
 import { boundsOf, layoutOf } from './layout.ts';
-import { createPlayer } from './players.ts';
+import { createPlayer, steer } from './players.ts';
 import type { Arena } from './state.ts';
 import { placed } from './station.ts';
 
@@ -40,8 +41,12 @@ export function offers({ setup }: Arena): Offer[] {
 }
 
 export function seatChanged(state: Arena, seat: number): void {
-  const player = state.players[seat] ?? createPlayer(state.setup, seat, state.timeMs);
+  const player = state.players[seat] ?? createPlayer(state.setup, seat, state.hall, state.timeMs);
   state.players[seat] = Object.assign(player, { inputMs: state.timeMs, walkedMs: null, aimedMs: null });
+  Object.assign(player, { heardMs: null, stance: null, phone: false, headset: null, remote: null });
+  // A bot that stands in takes hold of an upright body that is not firing.
+  steer(player, { at: player.at, trigger: false });
+  guestChanged(state, seat);
 }
 
 export const hasLeft = ({ players, timeMs }: Arena, seat: number): boolean =>

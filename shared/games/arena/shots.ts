@@ -1,9 +1,11 @@
 import { count, TICK_MS } from '../../game-kit/index.ts';
-import { feetOf, isIn, isSafe, muzzleOf, OUT_MS, statureOf } from './players.ts';
-import { along, directionOf, type Point, reachOf, reachToBody } from './space.ts';
-import { type Arena, type Player, type Shot, teamOf } from './state.ts';
+import { type Hall, paceOf, radiusIn } from './hall.ts';
+import { targetsOf } from './lag.ts';
+import { isIn, isSafe, muzzleOf, OUT_MS } from './players.ts';
+import { along, directionOf, type Point, type Pose3, reachOf, reachToBody } from './space.ts';
+import { type Arena, type Player, type Shot, type Target, teamOf } from './state.ts';
 
-/** Shots fly this many metres a second, which is slow enough to see one coming and jump. */
+/** Shots fly this many metres a second in the full hall, which is slow enough to see one coming and jump. */
 export const SHOT_SPEED = 9;
 const WEAPONS = { plain: { damage: 25, loadMs: 450 }, rapid: { damage: 20, loadMs: 200 } };
 /** An empty weapon still fires, this much more slowly. */
@@ -12,34 +14,67 @@ const EMPTY_LOAD_MS = 1500;
 const ASSISTED_LOAD = 1.5;
 const FEED_LENGTH = 3;
 
-/** Finds what a seat's ray meets first. Both the shots and the pointer use it, so they agree. */
-export function cast(state: Arena, seat: number, from: Point, way: Point): { reach: number; seat: number | null } {
-  let first = { reach: reachOf(from, way), seat: null as number | null };
-  for (const [other, player] of state.players.entries()) {
-    if (teamOf(state, other) === teamOf(state, seat) || !isIn(state, player)) continue;
-    const reach = reachToBody(from, way, feetOf(player), statureOf(player));
-    if (reach < first.reach) first = { reach, seat: other };
-  }
-  return first;
+export const shotSpeedIn = (hall: Hall): number => SHOT_SPEED * paceOf(hall);
+
+const weaponOf = ({ isRapid }: Pick<Player, 'isRapid'>): (typeof WEAPONS)['plain'] =>
+  WEAPONS[isRapid ? 'rapid' : 'plain'];
+
+/** The time from a shot to the next, when it is aimed by hand. */
+export const loadMsOf = (player: Pick<Player, 'ammo' | 'isRapid'>): number =>
+  player.ammo > 0 ? weaponOf(player).loadMs : EMPTY_LOAD_MS;
+
+/** Where a ray ends, and the seat of the player on whom it does. */
+export interface Landing {
+  at: Point;
+  reach: number;
+  seat: number | null;
 }
+
+/** Finds what a ray meets first. Shots and pointers use it, on the host and on every device, so they agree. */
+export function cast(hall: Hall, targets: readonly (Target | null)[], from: Point, way: Point): Landing {
+  let [reach, seat]: [number, number | null] = [reachOf(hall, from, way), null];
+  for (const [other, target] of targets.entries()) {
+    if (!target) continue;
+    const [x, y, z, height] = target;
+    const toBody = reachToBody(from, way, [x, y, z], height, radiusIn(hall));
+    if (toBody < reach) [reach, seat] = [toBody, other];
+  }
+  return { at: along(from, way, reach), reach, seat };
+}
+
+export const castAhead = (hall: Hall, targets: readonly (Target | null)[], muzzle: Pose3): Landing =>
+  cast(hall, targets, muzzle.at, directionOf(muzzle));
+
+/** What a seat's shots can hit. They pass team-mates, and anybody who has left the game since the shooter saw them. */
+const rivalTargetsOf = (state: Arena, seat: number, lagsMs?: readonly number[]): (Target | null)[] =>
+  targetsOf(state, lagsMs).map((target, other) =>
+    teamOf(state, other) !== teamOf(state, seat) && isIn(state, state.players[other] as Player) ? target : null,
+  );
 
 /** Where a shot would land if nobody moved. */
-export function pointerOf(state: Arena, seat: number, player: Player): { at: Point; seat: number | null } {
-  const muzzle = muzzleOf(player);
-  const hit = cast(state, seat, muzzle.at, directionOf(muzzle));
-  return { at: along(muzzle.at, directionOf(muzzle), hit.reach), seat: hit.seat };
-}
+export const pointerOf = (state: Arena, seat: number, player: Player): Landing =>
+  castAhead(state.hall, rivalTargetsOf(state, seat), muzzleOf(state.hall, player));
 
 export function fire(state: Arena, player: Player, seat: number, isAssisted = false): void {
-  const isPulled = player.wantsShot || player.controls.trigger;
+  const isDue = player.shotDueMs !== null && state.timeMs >= player.shotDueMs;
+  const isPulled = player.wantsShot || player.controls.trigger || isDue;
   player.wantsShot = false;
+  if (isDue) player.shotDueMs = null;
   if (!isPulled || !isIn(state, player) || state.timeMs < player.loadedMs) return;
-  const { damage, loadMs } = WEAPONS[player.isRapid ? 'rapid' : 'plain'];
-  const muzzle = muzzleOf(player);
-  player.loadedMs = state.timeMs + (player.ammo > 0 ? loadMs * (isAssisted ? ASSISTED_LOAD : 1) : EMPTY_LOAD_MS);
+  const muzzle = muzzleOf(state.hall, player);
+  player.loadedMs = state.timeMs + loadMsOf(player) * (isAssisted && player.ammo > 0 ? ASSISTED_LOAD : 1);
+  if (player.headset) player.headset.safeUntilMs = 0;
   state.events.push({ type: player.ammo > 0 ? 'shot' : 'empty', at: muzzle.at, seat });
   player.ammo = Math.max(0, player.ammo - 1);
-  state.shots.push({ seat, at: muzzle.at, way: directionOf(muzzle), damage });
+  state.shots.push({
+    seat,
+    at: muzzle.at,
+    way: directionOf(muzzle),
+    damage: weaponOf(player).damage,
+    from: muzzle.at,
+    firedMs: state.timeMs,
+    lagsMs: player.remote?.lagsMs ?? [],
+  });
   player.shots++;
   count(state, 'shots');
 }
@@ -66,9 +101,9 @@ function strike(state: Arena, { seat: by, at, damage }: Shot, seat: number | nul
 }
 
 export function moveShots(state: Arena): void {
-  const step = (SHOT_SPEED * TICK_MS) / 1000;
+  const step = (shotSpeedIn(state.hall) * TICK_MS) / 1000;
   state.shots = state.shots.filter((shot) => {
-    const { reach, seat } = cast(state, shot.seat, shot.at, shot.way);
+    const { reach, seat } = cast(state.hall, rivalTargetsOf(state, shot.seat, shot.lagsMs), shot.at, shot.way);
     shot.at = along(shot.at, shot.way, Math.min(step, reach));
     if (reach <= step) strike(state, shot, seat);
     return reach > step;

@@ -1,5 +1,6 @@
-// The arena, in metres. x and z are the map's right and down, and y is up.
+// Rays and ways through the hall, in metres. x and z are the map's right and down, and y is up.
 import { add, clamp, distance, mix, turnBetween, type Vec } from '../../game-kit/index.ts';
+import { BLOCKS, type Block, BODY, blocksOf, CEILING, type Hall, radiusIn } from './hall.ts';
 
 export type Point = readonly [x: number, y: number, z: number];
 
@@ -10,28 +11,6 @@ export interface Pose3 {
   pitch: number;
   roll: number;
 }
-
-export interface Block {
-  at: Vec;
-  half: Vec;
-  height: number;
-}
-
-/** The distances from the arena's middle to its walls. */
-export const HALF: Vec = [6.75, 4.75];
-export const CEILING = 4;
-export const BODY = { radius: 0.42, height: 1.8 };
-
-const block = (at: Vec, half: Vec, height: number): Block => ({ at, half, height });
-
-/** The blocks lie so that the arena looks the same from either end. */
-export const BLOCKS: readonly Block[] = [
-  block([0, 0], [0.6, 0.6], 2.6),
-  ...[-1, 1].flatMap((side) => [
-    block([side * 3.6, side * 1.5], [0.35, 1.1], 2.1),
-    block([side * -2.9, side * 2.3], [1.1, 0.35], 2.1),
-  ]),
-];
 
 export const flat = ([x, , z]: Point): Vec => [x, z];
 
@@ -66,23 +45,24 @@ function span(from: Point, way: Point, { at, half, height }: Block, margin = 0):
 const entryOf = ([enter, leave]: [number, number]): number =>
   enter < leave && leave > 0 ? Math.max(0, enter) : Infinity;
 
-const HALL = block([0, 0], HALF, CEILING);
-
 /** How far a ray goes before it meets a block, a wall, the floor or the ceiling. */
-export const reachOf = (from: Point, way: Point): number =>
-  Math.min(Math.max(0, span(from, way, HALL)[1]), ...BLOCKS.map((one) => entryOf(span(from, way, one))));
+export const reachOf = (hall: Hall, from: Point, way: Point): number =>
+  Math.min(
+    Math.max(0, span(from, way, { at: [0, 0], half: hall.half, height: CEILING })[1]),
+    ...blocksOf(hall).map((one) => entryOf(span(from, way, one))),
+  );
 
 /** Whether nothing stands between two places. Every block is higher than a level shot flies. */
-export const isClear = (from: Vec, to: Vec): boolean =>
-  reachOf([from[0], 1, from[1]], [to[0] - from[0], 0, to[1] - from[1]]) >= 1;
+export const isClear = (hall: Hall, from: Vec, to: Vec): boolean =>
+  reachOf(hall, [from[0], 1, from[1]], [to[0] - from[0], 0, to[1] - from[1]]) >= 1;
 
 export const turnTowards = (from: number, to: number, most: number): number =>
   from + clamp(turnBetween(from, to), -most, most);
 
 /** How far a ray goes before it meets a body that stands at `feet`. */
-export function reachToBody(from: Point, way: Point, feet: Point, height: number): number {
+export function reachToBody(from: Point, way: Point, feet: Point, height: number, radius: number): number {
   const [x, z] = [from[0] - feet[0], from[2] - feet[2]];
-  const [a, b, c] = [way[0] ** 2 + way[2] ** 2, x * way[0] + z * way[2], x * x + z * z - BODY.radius ** 2];
+  const [a, b, c] = [way[0] ** 2 + way[2] ** 2, x * way[0] + z * way[2], x * x + z * z - radius ** 2];
   if (b * b < a * c) return Infinity;
   const root = Math.sqrt(b * b - a * c);
   const [low, high] = slab(from[1], way[1], feet[1], feet[1] + height);
@@ -90,14 +70,15 @@ export function reachToBody(from: Point, way: Point, feet: Point, height: number
 }
 
 /** The nearest place at which a body can stand. */
-export function standable([x, z]: Vec): Vec {
+export function standable(hall: Hall, [x, z]: Vec, radius = radiusIn(hall)): Vec {
+  const { half } = hall;
   const at: [number, number] = [
-    clamp(x, BODY.radius - HALF[0], HALF[0] - BODY.radius),
-    clamp(z, BODY.radius - HALF[1], HALF[1] - BODY.radius),
+    clamp(x, radius - half[0], half[0] - radius),
+    clamp(z, radius - half[1], half[1] - radius),
   ];
-  for (const one of BLOCKS) {
+  for (const one of blocksOf(hall)) {
     const [across = 0, down = 0] = ([0, 1] as const).map(
-      (axis) => one.half[axis] + BODY.radius - Math.abs(at[axis] - one.at[axis]),
+      (axis) => one.half[axis] + radius - Math.abs(at[axis] - one.at[axis]),
     );
     if (across <= 0 || down <= 0) continue;
     const axis = across < down ? 0 : 1;
@@ -126,8 +107,8 @@ const WAYS = CORNERS.reduce(
 );
 
 /** The next place on the shortest way round the blocks. Both ends must be standable. */
-export function waypoint(from: Vec, to: Vec): Vec {
-  if (canWalk(from, to)) return to;
+export function waypoint(hall: Hall, from: Vec, to: Vec): Vec {
+  if (hall.isFitted || canWalk(from, to)) return to;
   const lasts = CORNERS.map((corner) => stepLength(corner, to));
   const totals = CORNERS.map((corner, index) =>
     distance(from, corner) < GRAZE / 2
@@ -138,8 +119,8 @@ export function waypoint(from: Vec, to: Vec): Vec {
 }
 
 /** Where a body is after at most `metres` of that way. */
-export function walk(from: Vec, to: Vec, metres: number): Vec {
-  const next = waypoint(from, to);
+export function walk(hall: Hall, from: Vec, to: Vec, metres: number): Vec {
+  const next = waypoint(hall, from, to);
   const gap = distance(from, next);
-  return gap <= metres ? next : standable(mix(from, next, metres / gap));
+  return gap <= metres ? next : standable(hall, mix(from, next, metres / gap));
 }

@@ -12,11 +12,11 @@ import {
   type Pose,
   poseOnSheet,
   scale,
-  seatsFor,
   sub,
   workPads,
 } from '../../game-kit/index.ts';
 import { noteHand } from './assist.ts';
+import { isWorn, seatsAtTable } from './devices.ts';
 import { gripByFinger, gripByWood, handleOf } from './grips.ts';
 import { areaOf, inArena, layoutOf, padsOf, stationOf } from './layout.ts';
 import { isIn, jump, steer } from './players.ts';
@@ -36,9 +36,9 @@ function follow(state: Arena, hold: Hold, { at, angle }: Pose): void {
   const station = stationOf(setup, seat);
   const offset = sub(at, placed(station, (hold.push && station.parts.stick) || station.parts.dial).at);
   if (hold.push) hold.push = length(offset) > HUB ? scale(offset, 1 / length(offset)) : [0, 0];
-  else if (part === 'body') steer(player, { at: inArena(setup, at), view: wood === null ? undefined : angle + twist });
+  else if (part === 'body') steer(player, { at: inArena(state, at), view: wood === null ? undefined : angle + twist });
   else if (part === 'nose') steer(player, { view: heading(sub(at, handleOf(state, seat).at)) });
-  else if (part === 'point') steer(player, { aim: heading(sub(inArena(setup, at), player.at)) });
+  else if (part === 'point') steer(player, { aim: heading(sub(inArena(state, at), player.at)) });
   else if (part === 'weapon' && wood !== null) steer(player, { aim: angle + twist });
   else if (part === 'weapon' && length(offset) > HUB) steer(player, { aim: heading(offset) });
 }
@@ -57,7 +57,7 @@ function take(
   contact: Exclude<Contact, { kind: 'object' }>,
   pose: Pose,
 ): Hold | undefined {
-  const seats = seatsFor(state.setup, contact);
+  const seats = seatsAtTable(state, contact);
   const wood = contact.kind === 'touch' ? null : contact.kind === 'token' ? contact.shape : contact.symbol;
   const grip = wood === null ? gripByFinger(state, seats, pose.at) : gripByWood(state, seats, wood, pose);
   const player = state.players[grip?.seat ?? -1];
@@ -69,6 +69,7 @@ function take(
   const hold = { id: contact.id, wood, twist: 0, ...grip };
   const fires = wood === null && grip.part !== 'body' && grip.part !== 'nose';
   state.holds.push(hold);
+  player.headset = null;
   if (!fires) state.events.push({ type: 'grab', at: player.controls.head.at, seat: grip.seat });
   else if (isIn(state, player)) player.wantsShot = true;
   else refuse(state, contact, grip.seat, 'out', pose.at);
@@ -78,6 +79,7 @@ function take(
 
 function pressJump(state: Arena, contact: Contact, { seat = 0 }: Pad): void {
   const player = state.players[seat] as Player;
+  if (isWorn(state, player)) return;
   player.inputMs = state.timeMs;
   if (!jump(state, seat))
     refuse(state, contact, seat, isIn(state, player) ? 'landFirst' : 'out', areaOf(state.setup, seat, 'jump').at);

@@ -16,10 +16,12 @@ import {
   turnBetween,
   type Vec,
 } from '../../game-kit/index.ts';
+import { BODY, type Hall, paceOf, radiusIn } from './hall.ts';
+import { isThere, placeOf } from './items.ts';
 import { scoresOf } from './match.ts';
-import { FULL, feetOf, HEIGHTS, isIn, isSafe, JUMP, placeOf, RUN_SPEED, rivalsOf } from './players.ts';
-import { SHOT_SPEED } from './shots.ts';
-import { BODY, flat, isClear, reachOf, reachToBody, standable, turnTowards, walk } from './space.ts';
+import { FULL, feetOf, HEIGHTS, isIn, isSafe, JUMP, rivalsOf, runSpeedIn } from './players.ts';
+import { shotSpeedIn } from './shots.ts';
+import { flat, isClear, reachOf, reachToBody, standable, turnTowards, walk } from './space.ts';
 import { type Arena, ITEMS, type Item, type Player, teamOf } from './state.ts';
 
 /** What a bot wants to do now. It changes no faster than a hand could follow, and its angles never jump by a turn. */
@@ -106,7 +108,7 @@ export const createMind = (seat: number, skill: Skill, random: Random): Mind => 
 
 function rivalOf(state: Arena, seat: number, { at }: Player): Player | undefined {
   const cost = (rival: Player): number =>
-    distance(at, rival.at) + (isClear(at, rival.at) && !isSafe(state, rival) ? 0 : COVER);
+    distance(at, rival.at) + (isClear(state.hall, at, rival.at) && !isSafe(state, rival) ? 0 : COVER);
   return rivalsOf(state, seat)
     .filter((rival) => isIn(state, rival))
     .sort((a, b) => cost(a) - cost(b))[0];
@@ -119,25 +121,25 @@ function neededItems(state: Arena, { at, health, armour, ammo, isRapid }: Player
     weapon: !isRapid,
     ammo: ammo < FULL.ammo / 5,
   };
-  return ITEMS.filter((item, index) => needs[item] && state.timeMs >= (state.itemsMs[index] ?? 0)).sort(
-    (a, b) => distance(at, placeOf(a)) - distance(at, placeOf(b)),
+  return ITEMS.filter((item) => needs[item] && isThere(state, item)).sort(
+    (a, b) => distance(at, placeOf(state.hall, a)) - distance(at, placeOf(state.hall, b)),
   );
 }
 
 /** A place a little way round `middle`, with a view of it if there is one. */
-function postNear(middle: Vec, from: Vec, random: Random): Vec {
+function postNear(hall: Hall, middle: Vec, from: Vec, random: Random): Vec {
   const posts = Array.from({ length: PLACES_TRIED }, () => {
     const angle = heading(sub(from, middle)) + between(random, -CIRCLING, CIRCLING);
-    return standable(add(middle, rotate([between(random, ...RANGE), 0], angle)));
+    return standable(hall, add(middle, rotate([between(random, ...RANGE) * paceOf(hall), 0], angle)));
   });
-  return posts.find((post) => isClear(post, middle)) ?? posts[0] ?? from;
+  return posts.find((post) => isClear(hall, post, middle)) ?? posts[0] ?? from;
 }
 
 function planOf(state: Arena, { plan, random, traits }: Mind, me: Player, rival?: Player): NonNullable<Mind['plan']> {
   const needed = neededItems(state, me);
   const item = needed.find((one) => one === plan?.item) ?? (chance(random, traits.thrift) ? needed[0] : undefined);
   return {
-    goal: item ? placeOf(item) : postNear(rival?.at ?? [0, 0], me.at, random),
+    goal: item ? placeOf(state.hall, item) : postNear(state.hall, rival?.at ?? [0, 0], me.at, random),
     item,
     error: gaussian(random) * traits.shake,
     isBold: chance(random, traits.nerve),
@@ -147,18 +149,18 @@ function planOf(state: Arena, { plan, random, traits }: Mind, me: Player, rival?
 }
 
 /** Where something that keeps its velocity will be when a shot from `from` gets there. */
-function meeting(from: Vec, at: Vec, velocity: Vec): Vec {
-  const after = (guess: Vec): Vec => add(at, scale(velocity, distance(from, guess) / SHOT_SPEED));
-  return standable(after(after(at)));
+function meeting(hall: Hall, from: Vec, at: Vec, velocity: Vec): Vec {
+  const after = (guess: Vec): Vec => add(at, scale(velocity, distance(from, guess) / shotSpeedIn(hall)));
+  return standable(hall, after(after(at)));
 }
 
 const isThreatened = (state: Arena, seat: number, me: Player, velocity: Vec): boolean =>
   state.shots.some((shot) => {
     if (teamOf(state, shot.seat) === teamOf(state, seat)) return false;
-    const [x, z] = meeting(flat(shot.at), me.at, velocity);
-    const reach = reachToBody(shot.at, shot.way, [x, 0, z], BODY.height);
-    const dueMs = (1000 * reach) / SHOT_SPEED;
-    return dueMs > DODGE_MS[0] && dueMs < DODGE_MS[1] && reach < reachOf(shot.at, shot.way);
+    const [x, z] = meeting(state.hall, flat(shot.at), me.at, velocity);
+    const reach = reachToBody(shot.at, shot.way, [x, 0, z], BODY.height, radiusIn(state.hall));
+    const dueMs = (1000 * reach) / shotSpeedIn(state.hall);
+    return dueMs > DODGE_MS[0] && dueMs < DODGE_MS[1] && reach < reachOf(state.hall, shot.at, shot.way);
   });
 
 /** Gives the bot's wish, or null while its player is out. It may be called at any rate. */
@@ -182,11 +184,16 @@ export function decide(state: Arena, mind: Mind): Wish | null {
     mind.plan = planOf(state, mind, me, rival);
   }
 
-  const at = walk(last.at, mind.plan.goal, traits.pace * RUN_SPEED * seconds);
-  const mark = rival ? meeting(me.at, rival.at, scale(velocityOf(rival), traits.lead)) : mind.plan.goal;
+  const at = walk(
+    state.hall,
+    standable(state.hall, last.at),
+    mind.plan.goal,
+    traits.pace * runSpeedIn(state.hall) * seconds,
+  );
+  const mark = rival ? meeting(state.hall, me.at, rival.at, scale(velocityOf(rival), traits.lead)) : mind.plan.goal;
   const bearing = heading(sub(mark, me.at)) + mind.plan.error;
   const aim = turnTowards(last.aim, bearing, traits.radiansPerS * seconds);
-  const isInSight = rival !== undefined && isClear(me.at, mark);
+  const isInSight = rival !== undefined && isClear(state.hall, me.at, mark);
   if (!isInSight) mind.blindMs = state.timeMs;
   // On its way to an item it looks where it is going, and fires over its shoulder.
   const sight = rival && !mind.plan.item ? rival.at : at;

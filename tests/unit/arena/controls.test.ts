@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { TICK_MS } from '../../../shared/game-kit/game.ts';
 import { handleOf, noseOf } from '../../../shared/games/arena/grips.ts';
+import { BLOCKS, BODY, FULL_HALL } from '../../../shared/games/arena/hall.ts';
 import { areaOf, onMap } from '../../../shared/games/arena/layout.ts';
 import { RUN_SPEED } from '../../../shared/games/arena/players.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
-import { BLOCKS, BODY, HALF, standable } from '../../../shared/games/arena/space.ts';
+import { standable } from '../../../shared/games/arena/space.ts';
 import { add, distance, turnBetween } from '../../../shared/geometry.ts';
 import { below, between, chance, createRandom, pick } from '../../../shared/random.ts';
 import { eventsOf, FINGER, MARKER, place, press, put, run, start, TABLE, TOKEN } from './table.ts';
@@ -16,8 +17,8 @@ const yawsOf = ({ controls }) => [controls.head.yaw, controls.weapon.yaw];
 
 const clearance = ([x, z]) =>
   Math.min(
-    HALF[0] - Math.abs(x),
-    HALF[1] - Math.abs(z),
+    FULL_HALL.half[0] - Math.abs(x),
+    FULL_HALL.half[1] - Math.abs(z),
     ...BLOCKS.map(({ at, half }) => Math.max(Math.abs(x - at[0]) - half[0], Math.abs(z - at[1]) - half[1])),
   );
 
@@ -31,7 +32,7 @@ test('whatever its token does, an avatar keeps to its speed, stays out of walls,
     const [middle, spread] = chance(random, 0.5) ? [[0, 0], 9] : [pick(random, BLOCKS).at, pick(random, [0, 1.6])];
     const goal = middle.map((axis) => axis + between(random, -spread, spread));
     const isPatient = chance(random, 0.5);
-    token.move(onMap(state.setup, goal));
+    token.move(onMap(state, goal));
     for (let ticks = isPatient ? 270 : below(random, 40); ticks > 0; ticks--) {
       const from = player.at;
       state.timeMs = 0;
@@ -39,8 +40,8 @@ test('whatever its token does, an avatar keeps to its speed, stays out of walls,
       worst.step = Math.max(worst.step, distance(from, player.at));
       worst.clearance = Math.min(worst.clearance, clearance(player.at));
     }
-    if (isPatient) expect(onMap(state.setup, player.at)).toEqual(near(bodyOf(state, 0)));
-    if (isPatient && clearance(goal) > BODY.radius) expect(player.at).toEqual(near(standable(goal)));
+    if (isPatient) expect(onMap(state, player.at)).toEqual(near(bodyOf(state, 0)));
+    if (isPatient && clearance(goal) > BODY.radius) expect(player.at).toEqual(near(standable(state.hall, goal)));
   }
   // It may be nudged off a corner that it grazed.
   expect(worst.step).toBeLessThan((RUN_SPEED * TICK_MS) / 1000 + 0.011);
@@ -54,7 +55,7 @@ describe.each([
   test.each([0, 1, 2, 3])('moves and turns seat %i, and another aims', (seat) => {
     const state = start({ table, seats: FOUR });
     const [view, aim] = yawsOf(state.players[seat]);
-    put(state, wood, bodyOf(state, seat), 1).move(onMap(state.setup, [1.5, -1]), 1.5);
+    put(state, wood, bodyOf(state, seat), 1).move(onMap(state, [1.5, -1]), 1.5);
     put(state, wood, areaOf(state.setup, seat, 'dial').at, 2).move(areaOf(state.setup, seat, 'dial').at, -1);
     run(state, 4000);
     expect(state.players[seat].at).toEqual(near([1.5, -1]));
@@ -77,7 +78,7 @@ describe.each([
 
   test('takes nothing far from a handle, until it is slid there', () => {
     const state = start({ table });
-    const piece = put(state, wood, onMap(state.setup, [6, 0]));
+    const piece = put(state, wood, onMap(state, [6, 0]));
     expect(state.holds).toEqual([]);
     piece.move(bodyOf(state, 1));
     expect(state.holds).toMatchObject([{ seat: 1, part: 'body' }]);
@@ -89,7 +90,7 @@ describe('fingers', () => {
     const state = start({ seats: FOUR });
     const player = state.players[seat];
     const body = put(state, FINGER, bodyOf(state, seat));
-    body.move(onMap(state.setup, [1.5, -1]));
+    body.move(onMap(state, [1.5, -1]));
     body.lift();
     put(state, FINGER, add(areaOf(state.setup, seat, 'dial').at, [40, -40]));
     put(state, FINGER, noseOf(handleOf(state, seat))).move(add(bodyOf(state, seat), [0, 80]));

@@ -63,7 +63,8 @@ describe.each(SIZES)('on a table of %i by %i mm', (...sizeMm) => {
       const depthOf = (at) =>
         Math.abs(dot(sizeMm, towards)) / 2 - dot(sub(fromSheet(sheet, at), scale(sizeMm, 0.5)), towards);
       expect(turnBetween(stations[0].angle + sheetAngle(sheet), sheetAngle(setup.table))).toBeCloseTo(0);
-      expect(depthOf(onMap(setup, game.start(setup).players[0].at))).toBeLessThan(depthOf(onMap(setup, [0, 0])));
+      const state = game.start(setup);
+      expect(depthOf(onMap(state, state.players[0].at))).toBeLessThan(depthOf(onMap(state, [0, 0])));
       if (!setup.reach) continue;
       const { stick, dial, jump } = stations[0].parts;
       const places = [stick, dial, jump].flatMap((part) => cornersOf(boundsOf(placed(stations[0], part))));

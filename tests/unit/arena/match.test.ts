@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { TICK_MS, withOwner } from '../../../shared/game-kit/game.ts';
+import { placeOf } from '../../../shared/games/arena/items.ts';
 import { areaOf, onMap } from '../../../shared/games/arena/layout.ts';
 import { scoresOf } from '../../../shared/games/arena/match.ts';
-import { ITEM_PLACES, isSafe, OPENING_MS, OUT_MS, SAFE_MS } from '../../../shared/games/arena/players.ts';
+import { isSafe, OPENING_MS, OUT_MS, SAFE_MS } from '../../../shared/games/arena/players.ts';
 import { game } from '../../../shared/games/arena/rules.ts';
-import { ITEMS } from '../../../shared/games/arena/state.ts';
 import { distance } from '../../../shared/geometry.ts';
 import { selfplay } from '../../../shared/match/selfplay.ts';
 import { eventsOf, place, press, put, run, setupOf, start, TOKEN } from './table.ts';
@@ -29,7 +29,7 @@ test.each([
   const state = start();
   const player = Object.assign(state.players[0], before);
   const wanting = { ...player };
-  put(state, TOKEN, onMap(state.setup, player.at)).move(onMap(state.setup, ITEM_PLACES[ITEMS.indexOf(item)]));
+  put(state, TOKEN, onMap(state, player.at)).move(onMap(state, placeOf(state.hall, item)));
   run(state, 500);
   expect(eventsOf(state, 'item')).toEqual([]);
   while (eventsOf(state, 'item').length === 0 && !state.outcome) run(state, 1);
@@ -43,7 +43,7 @@ test.each([
 
 test('an item that is not needed stays', () => {
   const state = start();
-  place(state, 0, ITEM_PLACES[ITEMS.indexOf('health')]);
+  place(state, 0, placeOf(state.hall, 'health'));
   run(state, 100);
   expect(eventsOf(state, 'item')).toEqual([]);
 });

@@ -23,9 +23,9 @@ test.each([0, 1, 2, 3].flatMap((side) => [FINGER, TOKEN].map((thing) => ({ side,
     };
     const body = put(state, thing, handleOf(state, 0).at);
     expect(stepAfter(3000)).toBe('walk');
-    body.move(onMap(setup, starOf(setup)));
+    body.move(onMap(state, starOf(setup)));
     expect(stepAfter(6000)).toBe('tag');
-    body.move(onMap(setup, shootingPlace(dummy.at, learner.at)));
+    body.move(onMap(state, shootingPlace(dummy.at, learner.at)));
     expect(stepAfter(9000)).toBe('aim');
     const onDial = (turn) =>
       add(areaOf(setup, 0, 'dial').at, rotate([40, 0], turn + heading(sub(dummy.at, learner.at))));

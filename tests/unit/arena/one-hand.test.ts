@@ -55,7 +55,7 @@ test('a token on the dial fires once it is turned to a rival, at any distance', 
 
 test('somebody alone walks to a tap anywhere on the map', () => {
   const state = facing(9);
-  put(state, FINGER, onMap(state.setup, [-5, -3])).lift();
+  put(state, FINGER, onMap(state, [-5, -3])).lift();
   run(state, 3000);
   expect(state.players[0].at).toEqual([expect.closeTo(-5), expect.closeTo(-3)]);
 });
@@ -74,7 +74,7 @@ test('in reach mode a finger on the stick walks until it lifts, and the weapon f
 test('an input that does nothing says why, unless the tracking takes it back', () => {
   const state = start({ seats: ['person', 'person', 'novice'] });
   const tap = (seat, part) => put(state, FINGER, areaOf(state.setup, seat, part).at).lift();
-  put(state, FINGER, onMap(state.setup, [6, 0])).lift();
+  put(state, FINGER, onMap(state, [6, 0])).lift();
   tap(2, 'window');
   tap(0, 'jump');
   tap(0, 'jump');
@@ -82,7 +82,7 @@ test('an input that does nothing says why, unless the tracking takes it back', (
   tap(0, 'dial');
   state.players[1].spawnMs = Infinity;
   tap(1, 'window');
-  put(state, FINGER, onMap(state.setup, [6, 0])).lift('cancel');
+  put(state, FINGER, onMap(state, [6, 0])).lift('cancel');
   run(state, 300);
   expect(eventsOf(state, 'refused').map(({ reason }) => reason)).toEqual([
     'findRing',

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { BLOCKS, BODY, CEILING, FULL_HALL } from '../../../shared/games/arena/hall.ts';
 import { eyeOf, feetOf, JUMP, muzzleOf, statureOf } from '../../../shared/games/arena/players.ts';
 import { fire, moveShots, pointerOf, SHOT_SPEED } from '../../../shared/games/arena/shots.ts';
-import { BLOCKS, BODY, CEILING, HALF, standable } from '../../../shared/games/arena/space.ts';
+import { standable } from '../../../shared/games/arena/space.ts';
 import { between, chance, createRandom, pick } from '../../../shared/random.ts';
 import { eventsOf, place, press, run, start } from './table.ts';
 
@@ -15,7 +16,8 @@ function solidAt(state, [x, y, z], margin) {
     return 1;
   const isIn = ({ at, half, height }, swell) =>
     Math.abs(x - at[0]) < half[0] + swell && Math.abs(z - at[1]) < half[1] + swell && y > -swell && y < height + swell;
-  const isWall = !isIn({ at: [0, 0], half: HALF, height: CEILING }, -margin) || BLOCKS.some((one) => isIn(one, margin));
+  const isWall =
+    !isIn({ at: [0, 0], half: FULL_HALL.half, height: CEILING }, -margin) || BLOCKS.some((one) => isIn(one, margin));
   return isWall ? 'wall' : null;
 }
 
@@ -34,7 +36,7 @@ test('the shot lands on the pointer, which is the first solid point ahead of the
   for (let round = 0; round < 2000; round++) {
     const state = start();
     for (const seat of [0, 1]) {
-      const player = place(state, seat, standable([within(HALF[0]), within(HALF[1])]));
+      const player = place(state, seat, standable(state.hall, [within(FULL_HALL.half[0]), within(FULL_HALL.half[1])]));
       const head = [player.at[0] + within(2), between(random, 0.3, 2.4), player.at[1] + within(2)];
       player.controls.head = { at: head, yaw: angle(), pitch: angle(), roll: angle() };
       player.controls.weapon = {
@@ -46,7 +48,7 @@ test('the shot lands on the pointer, which is the first solid point ahead of the
       if (chance(random, 0.3)) player.jumpMs = between(random, 0, JUMP.ms);
     }
     const [me, rival] = state.players;
-    const from = muzzleOf(me).at;
+    const from = muzzleOf(state.hall, me).at;
     // Few poses would hit by luck.
     if (round % 2) {
       const [x, y, z] = eyeOf(rival).at.map((axis, index) => axis + within(0.5) - from[index]);
@@ -113,7 +115,7 @@ test('a weapon cannot be reached through a block', () => {
   const state = start();
   place(state, 0, [2.8, 1.5]).controls.weapon.at = [4.2, 1, 1.5];
   place(state, 1, [5.5, 1.5]);
-  expect(pointerOf(state, 0, state.players[0])).toEqual({
+  expect(pointerOf(state, 0, state.players[0])).toMatchObject({
     at: [expect.closeTo(3.25), expect.any(Number), 1.5],
     seat: null,
   });
