@@ -14,7 +14,7 @@ export interface ControllerPad extends PadFace {
  * each of its entry's keys, and a picture of the table that takes touches.
  */
 export interface Controller<State extends GameState = GameState> {
-  /** The faces of the keys that are of use now, apart from the four arrows. The last one gets the largest button. */
+  /** The faces of the keys that are of use now, apart from the four arrows. The last lies nearest to the thumb. */
   keys?(state: State, seat: number): Record<string, PadFace>;
   /** The angle on the table that faces this seat, if the game's arrows go by the table and not by the seat. */
   arrowsAngle?(state: State, seat: number): number;
@@ -27,5 +27,5 @@ export interface Controller<State extends GameState = GameState> {
   /** One line above the buttons: what to do now, or the score. */
   advice?(state: State, seat: number): string | undefined;
   /** Whether this seat should feel an event. */
-  isFelt?(event: State['events'][number], seat: number): boolean;
+  isFelt?(event: State['events'][number], seat: number, state: State): boolean;
 }

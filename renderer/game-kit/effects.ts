@@ -1,9 +1,15 @@
 // The sparks, ripples and sounds with which games answer events.
 import { add, FULL_TURN, mix, rotate, scale, sub, type Vec } from '../../shared/geometry.ts';
 import { playEffect, type Sound } from '../audio/sound.ts';
+import { preferences } from '../connection/store.ts';
 import type { DrawAnimation, Scene } from '../stage/scene.ts';
 import { SHAPE_COLOURS } from '../theme/palette.ts';
 import { tableMm } from './table-size.ts';
+
+const TRAIL_FRAMES = 16;
+
+/** Whether reduced motion is asked for, for code that has no scene to ask. */
+export const isCalm = (): boolean => preferences.value.reducedMotion;
 
 /** Bends a progress from 0 to 1, so that it starts fast and ends slowly. */
 export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
@@ -61,6 +67,18 @@ export function comet(
     }
     head?.(scene, along(tip));
   });
+}
+
+/** Gives a function to call in every frame, which draws a fading trail behind a place. `hasJumped` starts it afresh. */
+export function createTrail(colour: string, widthMm: number): (scene: Scene, at: Vec, hasJumped: boolean) => void {
+  let trail: Vec[] = [];
+  return ({ calm, paint }, head, hasJumped) => {
+    trail = calm || hasJumped ? [] : [head, ...trail].slice(0, TRAIL_FRAMES);
+    for (const [age, at] of trail.entries()) {
+      const share = 1 - age / (TRAIL_FRAMES + 1);
+      paint.under.line(trail[age - 1] ?? at, at, widthMm * share, colour, { glow: 16, alpha: 0.36 * share });
+    }
+  };
 }
 
 /** Sets off bursts of sparks round a point, for a couple of seconds. */

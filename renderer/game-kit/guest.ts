@@ -4,7 +4,7 @@ import type { GuestRequest, GuestState } from '../../shared/protocol/guest.ts';
 import type { Verdict } from './screen.ts';
 
 /** What a guest may do in the game. The host adds the seat. */
-export type GuestInput = Extract<GuestRequest, { type: 'key' | 'action' | 'touch' | 'pose' }>;
+export type GuestInput = Extract<GuestRequest, { type: 'key' | 'action' | 'touch' | 'pose' | 'activity' }>;
 
 /** What browsers give only to a page that came over HTTPS. */
 export type SecureFeature = 'camera' | 'tilt' | 'headset';
@@ -25,6 +25,12 @@ export interface Guest<State extends GuestState = GuestState, Event = EventOf<St
   send(input: GuestInput): void;
   /** Says that the guest is not playing although the page is open, as when a headset is taken off. */
   setAway(isAway: boolean): void;
+  isPaused(): boolean;
+  isConnected(): boolean;
+  /** While the game is paused or over, a headset is told each other headset's latest action, by its seat. */
+  idleActions(): Record<number, unknown>;
+  /** Whether a table or a laptop shows the game too. */
+  hasTable(): boolean;
   /** Whether this guest may start games. If not, that is done at the table. */
   mayLead(): boolean;
   /** Asks for the game that has just ended once more. The page has its own button for this, which a headset hides. */

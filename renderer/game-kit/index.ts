@@ -8,11 +8,13 @@ export {
   project as applyHomography,
 } from '../../shared/sketch/homography.ts';
 export { defineSounds, playEffect, type Sound, setTension } from '../audio/sound.ts';
+export { type BoardCamera, type BoardCameraTrouble, openBoardCamera } from '../board-camera/camera.ts';
 export type { BoardFrame } from '../board-camera/messages.ts';
 export { DrawingPicker } from '../sketch/DrawingPicker.tsx';
+export { createAnimations } from '../stage/animations.ts';
 export { type Blocks, createBlocks } from '../stage/blocks.ts';
 export { drawWoodenToken } from '../stage/contacts.ts';
-export type { BoxStyle, Layer } from '../stage/painter.ts';
+export type { BoxStyle, Layer, Painter } from '../stage/painter.ts';
 export { easing, pulse, type Scene, type View } from '../stage/scene.ts';
 export { project, turnTowards, type Viewpoint, type Viewport } from '../stage/viewpoint.ts';
 export { defineIcons, ICON_BOX, ICON_STROKE, type IconRef, iconPath } from '../theme/icons.ts';
@@ -28,7 +30,7 @@ export { Coach } from './Coach.tsx';
 export type { GameCard, LobbyRowProps } from './card.ts';
 export type { Controller, ControllerPad } from './controller.ts';
 export { controls } from './controls.ts';
-export { comet, easeOut, fireworks, ripple, soundAt, sparks } from './effects.ts';
+export { comet, createTrail, easeOut, fireworks, isCalm, ripple, soundAt, sparks } from './effects.ts';
 export { Figure, Rounds } from './Figure.tsx';
 export { GuestStage } from './GuestStage.tsx';
 export type { Guest, GuestInput, GuestView, GuestViewProps, SecureFeature } from './guest.ts';

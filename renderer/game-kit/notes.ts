@@ -68,11 +68,12 @@ export function sayWhyNot(scene: Scene, note: Note): void {
   if (show(scene, note, 'refusal')) playEffect('button', { semitones: -12, volume: 0.7 });
 }
 
-/** Clears the bubbles when their game goes, and forgets the hints when the visitors do. Returns its own undo. */
+/** Clears the bubbles when their game ends or goes, and forgets the hints when the visitors do. Returns its own undo. */
 export function followGames(): () => void {
   let seed: number | undefined;
   return effect(() => {
     const snapshot = shown.value;
+    if (snapshot?.state.outcome) notes.value = [];
     if (snapshot?.state.setup.seed === seed) return;
     seed = snapshot?.state.setup.seed;
     notes.value = [];

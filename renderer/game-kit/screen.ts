@@ -42,7 +42,7 @@ export interface GameScreen<State extends GameState = GameState> {
   pauseMm?(state: State): number;
   /** The reason and the figures for the result. The game shrinks to make room for it, so nothing is covered. */
   verdict?(state: State): Verdict;
-  /** The angle that turns a menu towards a seat. The default is 0 for every seat. */
+  /** The angle that turns a phone's picture towards a seat. The default is 0 for every seat. */
   seatAngle?(state: State, seat: number): number;
 }
 
@@ -63,6 +63,6 @@ export function pausePlaceOf(screen: GameScreen, state: GameState): Vec {
   return poseFromSheet(screen.sheet?.(state) ?? state.setup.table, { at: DEFAULT_PAUSE_AT, angle: 0 }).at;
 }
 
-/** The angle on the table that turns a menu towards a seat. */
+/** The angle on the table that turns a phone's picture towards a seat. */
 export const seatAngleOf = (screen: GameScreen, state: GameState, seat: number): number =>
   toTable(screen, state, { at: [0, 0], angle: screen.seatAngle?.(state, seat) ?? 0 }).angle;

@@ -31,7 +31,8 @@ function importsInCycles(sources, foldersOf) {
   return imports.filter(([from, to]) => reaches(to, from)).map(([, , line]) => line);
 }
 
-const ownFolders = (...files) => files.map((file) => posix.dirname(file));
+/** A game's folder counts as one with those inside it, as its card loads the views that they hold. */
+const ownFolders = (...files) => files.map((file) => posix.dirname(file).replace(/(\/games\/[^/]+)\/.*/, '$1'));
 
 /**
  * The folders at which two paths branch, each standing for all that is inside it. The top level is not judged as a

@@ -34,6 +34,7 @@ export const screen: GameScreen<ice.Puck> = {
   theme: () => 'duel',
   tray: () => ({ hint: text().tray, shapes: SHAPES }),
   pauseAt: ({ setup, rink }) => ice.fromEnd(ice.layRink(setup), setup.reach ? 0 : 1, scale(rink.size, 0.45)),
+  seatAngle: ({ rink }, seat) => ice.endAngle(rink, seat),
   verdict: ({ goals, leftMs }) => ({
     reason: goals[0] !== goals[1] && (leftMs ?? 0) < -TICK_MS ? `${say().extra}!` : text().timeUp,
     figures: [[text().goals, goals.join(' : ')]],

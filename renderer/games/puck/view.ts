@@ -1,4 +1,4 @@
-import { type Pose, sheetAngle, type Vec } from '../../../shared/game-kit/index.ts';
+import { type Pose, sheetAngle } from '../../../shared/game-kit/index.ts';
 import * as rink from '../../../shared/games/puck/state.ts';
 import * as kit from '../../game-kit/index.ts';
 
@@ -10,7 +10,6 @@ export const say = kit.words(
 const { clack } = kit.defineSounds({ clack: { db: -4, barS: 0.04, lines: [['marimba', 'G5+D6']] } });
 const SOUNDS = { hit: clack, bounce: 'settle', serve: 'spawn', goal: 'bigClear', win: 'win' } as const;
 const PUCK_COLOUR = '#ff4fa8';
-const TRAIL_FRAMES = 16;
 
 function react(scene: kit.Scene, { type, at, end }: rink.PuckEvent, middle: Pose): void {
   kit.soundAt(scene, SOUNDS[type], at, 2 * end);
@@ -48,14 +47,12 @@ function drawBat({ paint: { under }, table }: kit.Scene, bat: rink.Bat): void {
 }
 
 export function createView(): kit.View<rink.Puck> {
-  let trail: Vec[] = [];
+  const drawTrail = kit.createTrail(PUCK_COLOUR, 34);
   return (scene, { puck, bats, leftMs, setup, rink: ice }, events) => {
     const [{ paint }, angle] = [scene, sheetAngle(setup.table)];
     for (const event of events) react(scene, event, { at: ice.at, angle });
     drawRink(scene, ice);
-    trail = scene.calm || events.some(({ type }) => type === 'serve') ? [] : [puck.at, ...trail].slice(0, TRAIL_FRAMES);
-    for (const [age, at] of trail.entries())
-      paint.under.line(trail[age - 1] ?? at, at, 34 - 2 * age, PUCK_COLOUR, { glow: 16, alpha: 0.36 - 0.02 * age });
+    drawTrail(scene, puck.at, events.map(({ type }) => type).includes('serve'));
     for (const bat of bats) drawBat(scene, bat);
     paint.over.disc(puck.at, rink.PUCK_RADIUS_MM, PUCK_COLOUR, { glow: 40, alpha: 0.7 });
     paint.over.disc(puck.at, rink.PUCK_RADIUS_MM - 4, kit.WHITE, { stroke: 8 });

@@ -50,4 +50,5 @@ export const card: GameCard = {
   modes: () => postersOf(ART, say()),
   options: () => say().options,
   load: () => import('./screen.ts'),
+  loadController: () => import('./controller.ts'),
 };

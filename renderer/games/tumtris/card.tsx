@@ -56,4 +56,5 @@ export const card: GameCard = {
     ),
   options: () => ({ ...say().options, control: { ...say().options.control, isMoot: !controls().tokens } }),
   load: () => import('./screen.ts'),
+  loadController: () => import('./controller.ts'),
 };

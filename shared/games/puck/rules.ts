@@ -25,6 +25,7 @@ function apply(state: rink.Puck, input: kit.Input): void {
   const [contact, end] = [input.contact, rink.endAt(state.rink, input.contact.at)];
   const pose = { at: contact.at, angle: contact.kind === 'touch' ? 0 : contact.angle };
   if (input.phase === 'down') {
+    if (contact.source === 'player' && contact.seat !== end) return;
     // Wood that lies on the table from the start sleeps until it is moved.
     const stillMs = state.timeMs === 0 && contact.kind !== 'touch' ? rink.SLEEP_MS : 0;
     state.bats.push({ ...pose, contact, target: pose, trail: pose, rest: pose, stillMs, end });
