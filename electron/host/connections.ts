@@ -32,6 +32,8 @@ interface Services {
   /** The stored preferences have been changed by this client. */
   onPreferences(by: Client): void;
   onPages(): void;
+  /** Says whether any page shows a menu that guests must leave alone. */
+  onInUse(isInUse: boolean): void;
   onAlive(): void;
   onQuit(): void;
 }
@@ -47,6 +49,7 @@ export interface Connections {
 export function createConnections(services: Services): Connections {
   const { subscribers, match, storage, records, maintenance, calibrator, camera } = services;
   const pages = new Map<Client, PageInputs>();
+  const pagesInUse = new Set<Client>();
   let wizardIsDue = false;
   /** The command whose game has the table to itself. */
   let stager: Client | undefined;
@@ -101,6 +104,11 @@ export function createConnections(services: Services): Connections {
       case 'alive':
         services.onAlive();
         break;
+      case 'in-use':
+        if (request.isInUse) pagesInUse.add(client);
+        else pagesInUse.delete(client);
+        services.onInUse(pagesInUse.size > 0);
+        break;
       case 'activity':
       case 'skip-time':
         subscribers.broadcast(request, client);
@@ -109,7 +117,7 @@ export function createConnections(services: Services): Connections {
         const { seat, key } = request;
         match.send({
           type: 'inputs',
-          inputs: [{ phase: 'key', seat, key, source: pages.has(client) ? 'page' : 'player' }],
+          inputs: [{ phase: 'key', seat, key, source: 'page' }],
         });
         break;
       }
@@ -171,6 +179,7 @@ export function createConnections(services: Services): Connections {
     if (wizardIsDue) openWizard();
     socket.on('close', (code) => {
       pages.delete(client);
+      if (pagesInUse.delete(client)) services.onInUse(pagesInUse.size > 0);
       inputs.close();
       calibrator.losePage(client);
       match.send({ type: 'page-lost', hasCrashed: code !== LEFT_ON_PURPOSE });

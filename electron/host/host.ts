@@ -6,18 +6,20 @@ import { type Input, withOwner } from '../../shared/game-kit/game.ts';
 import type { PoseInput } from '../../shared/game-kit/pose.ts';
 import type { Context, MatchNews } from '../../shared/match/messages.ts';
 import type { ProfileState } from '../../shared/protocol/calibration.ts';
+import type { GuestsStatus, Invitation } from '../../shared/protocol/guest.ts';
 import type { HostMessage, Status } from '../../shared/protocol/messages.ts';
 import type { Settings } from '../../shared/stored/settings.ts';
 import { type PreferencesChange, withPreferences } from '../../shared/stored/settings.ts';
 import { controlsFor, profileFor, type TableChoice, tableInUse } from '../../shared/stored/table-kind.ts';
 import { DEFAULT_PROFILE, type Profile, tableOf } from '../../shared/tracking/profile.ts';
 import { createConnections } from './connections.ts';
+import { createGuests } from './guests/guests.ts';
 import { chooseInputs, openInputs } from './inputs/inputs.ts';
 import { logError } from './log/errors.ts';
 import { openLog } from './log/log.ts';
 import { createConfiguration } from './maintenance/configuration.ts';
 import { createMaintenance } from './maintenance/maintenance.ts';
-import { startMatch } from './match/live-match.ts';
+import { type LiveMatch, startMatch } from './match/live-match.ts';
 import { chooseDestination, type OutputOptions } from './output/destination.ts';
 import { openTuioOut, type TuioOut } from './output/tuio-out.ts';
 import { openRecords, today } from './records.ts';
@@ -42,6 +44,8 @@ export interface HostOptions extends OutputOptions {
   kiosk?: boolean;
   /** Keeps the study log even if the settings do not ask for it. */
   study?: boolean;
+  /** Lets guests join at this address, whatever the settings say. */
+  guests?: string;
   /** The first game's seed. Without it, that is random. */
   seed?: number;
   /** Opens the wizard in the first page. */
@@ -57,6 +61,8 @@ export interface Host {
   address: string;
   /** As they were at the start, after any recovery. */
   settings: Settings;
+  /** The guests' codes at the start. */
+  invitations: Invitation[];
   events: EventEmitter<{
     /** The menu asks to end the program. */
     quit: [];
@@ -68,6 +74,8 @@ export interface Host {
     trackerSilent: [isSilent: boolean];
     /** What the next host needs to go on with the visit and its game. */
     checkpoint: [json: string];
+    /** The seats that guests can take now. */
+    invitations: [Invitation[]];
   }>;
   /** Resolves once everything is saved. */
   close(): Promise<void>;
@@ -83,7 +91,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const destination = await chooseDestination(options, settings.value);
   log.write(`Started${kiosk ? ' in kiosk mode' : ''}`);
   const profile = { ...(stored ?? DEFAULT_PROFILE), ...(lights && { lights }) };
-  const configuration = createConfiguration(settings, study);
+  const configuration = createConfiguration(settings, study, options.guests);
   const records = openRecords(dataDir, storage, (what) => (what === 'scores' ? publishScores() : publishContext()));
   const subscribers = createSubscribers();
   const { broadcast } = subscribers;
@@ -94,14 +102,22 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const evidence = { isSetUpForCamera: !isDefault(profile) || !!settings.value.tracker, trackerHeard: false };
   const currentTable = (): TableChoice | undefined => tableInUse(configuration.value.table, evidence);
   let visitorsPreferences: PreferencesChange = {};
-  const match = startMatch({
+  let isTableInUse = false;
+  const guests = createGuests({
+    dataDir,
+    match: { send: (command) => match.send(command), askForView: (request) => match.askForView(request) },
+    log: log.write,
+  });
+  const match: LiveMatch = startMatch({
     context: currentContext(),
     seed,
     checkpointJson,
     onUpdate: subscribers.post,
     onNews: publishNews,
     onCheckpoint: passCheckpointOn,
+    onGuestFrame: guests.deliver,
   });
+  guests.events.on('status', publishGuests).on('activity', () => broadcast({ type: 'activity' }));
   const play = (inputs: readonly (Input | PoseInput)[]): void => match.send({ type: 'inputs', inputs });
 
   const table = createLiveTable(
@@ -141,7 +157,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
     onConfigured() {
       calibrator.refresh();
       publishStatus();
+      void guests.configure(configuration.value);
     },
+    dropGuest: guests.drop,
   });
   const pageWatchdog = startWatchdog(() => {
     log.write('The page has stopped answering');
@@ -166,6 +184,10 @@ export async function startHost(options: HostOptions): Promise<Host> {
       publishContext();
       events.emit('pages', subscribers.pages);
     },
+    onInUse(isInUse) {
+      isTableInUse = isInUse;
+      publishContext();
+    },
     onAlive: pageWatchdog.hear,
     onQuit: () => events.emit('quit'),
   });
@@ -177,7 +199,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
     const { games, memories } = settings.value.preferences;
     const { hiddenGames, study: keepsStudyLog } = configuration.value;
     const seated = { ...measures, controls: controlsFor(currentTable()) };
-    return { table: seated, games, memories, hiddenGames, keepsStudyLog, kiosk, hasPage: subscribers.pages > 0 };
+    const people = { hasPage: subscribers.pages > 0, isTableInUse, guests: guests.status.guests };
+    return { table: seated, games, memories, hiddenGames, keepsStudyLog, kiosk, ...people };
   }
 
   function currentStatus(): Status {
@@ -194,6 +217,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   function publishNews(news: MatchNews): void {
     broadcast(news);
+    if (news.type === 'visit-ended') guests.endVisit(subscribers.pages > 0);
     if (news.type !== 'visit' || isDeepStrictEqual(news.visit.preferences, visitorsPreferences)) return;
     visitorsPreferences = news.visit.preferences;
     broadcast(currentPreferences());
@@ -203,6 +227,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     return [
       currentPreferences(),
       { type: 'welcome', profiles: calibrator.state, status, scores: scores.value.tables },
+      { type: 'guests', guests: guests.status },
       { type: 'greeting', profile: table.profile, udp: inputs.localUdp() },
     ];
   }
@@ -221,6 +246,12 @@ export async function startHost(options: HostOptions): Promise<Host> {
     const isSilent = isTrackerSilent(status.notices);
     if (isSilent !== isTrackerSilent(previous.notices) || status.trackerHeard !== previous.trackerHeard)
       events.emit('trackerSilent', isSilent);
+  }
+
+  function publishGuests(now: GuestsStatus): void {
+    publishContext();
+    broadcast({ type: 'guests', guests: now });
+    events.emit('invitations', now.invitations);
   }
 
   function publishScores(): void {
@@ -242,6 +273,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   if (options.calibrate) connections.openWizard();
   const server = await servePage(PAGE_DIR, connections.accept, match.ready, options.address);
+  await guests.configure(configuration.value);
   const withdraw = await announce(dataDir, server);
   const polling = setInterval(() => {
     camera.poll();
@@ -255,6 +287,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   return {
     address: server.address,
     settings: settings.value,
+    invitations: guests.status.invitations,
     events,
     async close() {
       clearInterval(polling);
@@ -262,6 +295,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       inputs.close();
       table.stop();
       server.close();
+      await guests.close();
       await Promise.all([tuioOut?.close(), match.close()]);
       const lost = await connections.saveAll();
       if (lost.length > 0) logError(`the last changes to ${lost.join(', ')} could not be saved, and are lost`);

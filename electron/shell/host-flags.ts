@@ -7,6 +7,7 @@ export function hostFlags(options: HostOptions): string[] {
   for (const port of options.tuioPort ?? []) flags.push(`--tuio-port=${port}`);
   for (const address of options.input ?? []) flags.push(`--input=${address}`);
   if (options.tuioOut) flags.push(`--tuio-out=${options.tuioOut}`);
+  if (options.guests) flags.push(`--guests=${options.guests}`);
   if (options.kiosk) flags.push('--kiosk');
   if (options.study) flags.push('--study');
   if (options.seed !== undefined) flags.push(`--seed=${options.seed}`);

@@ -41,9 +41,10 @@ export function superviseHost(options: HostOptions): Promise<Host> {
       return running;
     }
 
-    function onReady({ address, settings }: Pick<Host, 'address' | 'settings'>): void {
-      host ??= { address, settings, events, close };
+    function onReady({ address, settings, invitations }: Extract<Report, { type: 'ready' }>): void {
+      host ??= { address, settings, invitations, events, close };
       resolve(host);
+      events.emit('invitations', invitations);
       if (address === host.address) return;
       host.address = address;
       console.log(address);

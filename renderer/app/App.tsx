@@ -10,11 +10,11 @@ import { screenOf } from '../games/list.ts';
 import { bindPointers } from '../input/pointer.ts';
 import { Notices } from '../menus/Notices.tsx';
 import { fit, hasTray, isCalibrating } from '../stage/fit.ts';
+import { StageCanvas } from '../stage/StageCanvas.tsx';
 import { runStage, type StageContent } from '../stage/stage.ts';
 import { Tray } from '../tray/Tray.tsx';
 import stage from '../ui/stage.module.css';
 import { Screens } from './Screens.tsx';
-import { StageCanvas } from './StageCanvas.tsx';
 
 function tableContent(): StageContent | null {
   if (isCalibrating.value) return null;

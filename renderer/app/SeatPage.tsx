@@ -8,9 +8,9 @@ import { SeatMessage } from '../game-kit/SeatMessage.tsx';
 import type { SeatView } from '../game-kit/screen.ts';
 import { CARDS, cardOf } from '../games/list.ts';
 import { windowPx } from '../stage/fit.ts';
+import { StageCanvas } from '../stage/StageCanvas.tsx';
 import { runStage, type StageContent } from '../stage/stage.ts';
 import { words } from '../theme/words.ts';
-import { StageCanvas } from './StageCanvas.tsx';
 import css from './seat-page.module.css';
 
 const say = words(
@@ -42,7 +42,7 @@ function seatContent(seat: number): StageContent {
     pxPerMm: 1,
     contacts: new Map(),
     calm: preferences.value.reducedMotion,
-    muted: true,
+    muted: snapshot?.purpose === 'attract',
     game:
       snapshot && seatView
         ? { key: gameKeyOf(snapshot), createView: () => seatView.createView(seat), state: snapshot.state, events }

@@ -1,5 +1,6 @@
 // What the maintainer's menu and the host say to each other.
 import * as z from 'zod';
+import type { LabCertificate } from '../stored/guests.ts';
 import { type Landscape, landscapeSchema } from '../stored/landscape.ts';
 import { configurationFields } from '../stored/settings.ts';
 import { codeSchema } from '../study/records.ts';
@@ -26,6 +27,8 @@ export const maintenanceRequestSchema = z.discriminatedUnion('type', [
   /** Offers a drawing to all visitors under this name. One that is offered already is renamed. */
   z.strictObject({ type: z.literal('approve-drawing'), id: z.string(), name: landscapeSchema.shape.name }),
   z.strictObject({ type: z.literal('delete-drawing'), id: z.string() }),
+  z.strictObject({ type: z.literal('list-guest-choices') }),
+  z.strictObject({ type: z.literal('drop-guest'), seat: z.int().min(0) }),
 ]);
 
 export type MaintenanceRequest = z.infer<typeof maintenanceRequestSchema>;
@@ -61,6 +64,8 @@ export interface MaintenanceMessage {
   /** The last new PIN could not be stored, and so does not count. */
   isPinRefused?: true;
   drawings?: StoredDrawing[];
+  /** This computer's addresses on its networks, and the certificates in the data folder. */
+  guestChoices?: { addresses: string[]; certificates: LabCertificate[] };
   facts?: Facts;
   exportedTo?: string;
   study?: { code: number; visits: VisitSpans[]; damagedFiles: number };

@@ -15,6 +15,7 @@ import type { Change } from '../table.ts';
 import type { Profile } from '../tracking/profile.ts';
 import { type CalibrationMessage, calibrationRequestSchema, type ProfileState } from './calibration.ts';
 import { type CameraNews, cameraRequestSchema } from './camera.ts';
+import type { GuestsStatus } from './guest.ts';
 import { type Configuration, type MaintenanceMessage, maintenanceRequestSchema } from './maintenance.ts';
 
 /** A table's page gives a sign of life this often. */
@@ -64,6 +65,7 @@ export type HostMessage =
   | { type: 'welcome'; profiles: ProfileState; status: Status; scores: ScoreTables }
   | Greeting
   | { type: 'status'; status: Status }
+  | { type: 'guests'; guests: GuestsStatus }
   | { type: 'scores'; scores: ScoreTables }
   /** The answer to `list-landscapes`, if they have changed since this page last asked. */
   | { type: 'landscapes'; landscapes: Landscape[] }
@@ -71,7 +73,7 @@ export type HostMessage =
   | { type: 'unsaved'; files: string[] }
   /** The answer to a `stage` that cannot be had. */
   | { type: 'refused'; reason: string }
-  /** Somebody is at work on another page, or in a tracked room. */
+  /** Somebody is at work on another page, on a guest's device, or in a tracked room. */
   | { type: 'activity' }
   | { type: 'skip-time'; ms: number }
   | { type: 'open-wizard' }
@@ -89,6 +91,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   message('ack', {}),
   message('alive', {}),
   message('activity', {}),
+  /** Whether this page shows a menu that a guest must not take away by starting a game. */
+  message('in-use', { isInUse: z.boolean() }),
 
   /** `key` is an action from the game's own keys. The match drops one that the game on the table does not declare. */
   message('key', { seat: z.int().min(0), key: z.string().max(64) }),

@@ -4,11 +4,11 @@ import { maintenanceRequestSchema } from './maintenance.ts';
 import type { HostMessage, Request } from './messages.ts';
 
 /**
- * `table` is the table's page, `player` works one seat, `viewer` only watches, and `staff` is a command on this
+ * `table` is the table's page, `viewer` only watches, and `staff` is a command on this
  * computer. `camera` is the page's worker that reads the table's camera. A `recorder` lives in the host and stores
- * what the match leaves behind.
+ * what the match leaves behind. Guests have a port and a protocol of their own, in `guest.ts`.
  */
-export type Grant = { role: 'table' | 'viewer' | 'staff' | 'camera' | 'recorder' } | { role: 'player'; seat: number };
+export type Grant = { role: 'table' | 'viewer' | 'staff' | 'camera' | 'recorder' };
 
 export type Role = Grant['role'];
 
@@ -18,12 +18,11 @@ const BEHIND_THE_PIN = [maintenanceRequestSchema, calibrationRequestSchema].flat
 
 const MAY_SEND: Record<Role, readonly Request['type'][]> = {
   table: [
-    ...(['ack', 'alive', 'activity', 'key', 'touch', 'feet', 'carry'] as const),
+    ...(['ack', 'alive', 'activity', 'in-use', 'key', 'touch', 'feet', 'carry'] as const),
     ...(['visit', 'start', 'again', 'pause', 'option', 'leave', 'set-aside', 'take-up'] as const),
     ...(['preferences', 'sign', 'list-landscapes', 'drawing', 'quit'] as const),
     ...BEHIND_THE_PIN,
   ],
-  player: ['ack', 'key'],
   viewer: ['ack'],
   staff: ['ack', 'stage', 'part', 'speed', 'skip-time', 'open-wizard', 'watch-camera'],
   camera: ['camera-frame', 'camera-trouble'],
@@ -35,6 +34,7 @@ const MAY_SEE: Record<Role, readonly HostMessage['type'][]> = {
     ...(['snapshot', 'preferences', 'welcome', 'visit', 'status', 'scores', 'landscapes', 'unsaved'] as const),
     ...([
       'activity',
+      'guests',
       'skip-time',
       'open-wizard',
       'maintenance',
@@ -46,17 +46,13 @@ const MAY_SEE: Record<Role, readonly HostMessage['type'][]> = {
       'readjust-camera',
     ] as const),
   ],
-  player: ['snapshot', 'preferences'],
   viewer: ['snapshot', 'preferences'],
   staff: ['snapshot', 'greeting', 'refused', 'camera-frame', 'camera-lost'],
   camera: [],
   recorder: ['study', 'score', 'memory'],
 };
 
-export function maySend(grant: Grant, request: Request): boolean {
-  const isOthersSeat = grant.role === 'player' && request.type === 'key' && request.seat !== grant.seat;
-  return MAY_SEND[grant.role].includes(request.type) && !isOthersSeat;
-}
+export const maySend = ({ role }: Grant, { type }: Request): boolean => MAY_SEND[role].includes(type);
 
 export const maySee = (role: Role, type: HostMessage['type']): boolean => MAY_SEE[role].includes(type);
 

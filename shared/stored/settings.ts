@@ -3,6 +3,7 @@ import type { GameEntry } from '../game-kit/entry.ts';
 import type { Options } from '../game-kit/game.ts';
 import { GAMES } from '../games/list.ts';
 import { cameraChoiceSchema } from '../tracking/profile.ts';
+import { labCertificateSchema, parseGuestAddress } from './guests.ts';
 import { tableChoiceSchema } from './table-kind.ts';
 
 export const LANGUAGES = ['en', 'de'] as const;
@@ -144,6 +145,10 @@ export const configurationFields = {
   volumeLimit: z.number().min(0).max(1),
   /** The webcam for visitors' drawings. Without one, any camera but the table's own is used. */
   drawingCamera: cameraChoiceSchema.nullish(),
+  /** Where phones and headsets may join. Without it, nothing listens for them. */
+  guestAddress: addressSchema(parseGuestAddress).nullish(),
+  /** The lab's certificate for guests. Without it, a self-signed one is used. */
+  guestCertificate: labCertificateSchema.nullish(),
 };
 
 /** The stored file, `settings.json`. A missing field takes its default. */
@@ -155,6 +160,8 @@ export const settingsSchema = z.strictObject({
   hiddenGames: configurationFields.hiddenGames.default([]),
   volumeLimit: configurationFields.volumeLimit.default(1),
   drawingCamera: configurationFields.drawingCamera,
+  guestAddress: configurationFields.guestAddress,
+  guestCertificate: configurationFields.guestCertificate,
   /** Where the window goes: the display's number from 1, or a part of its name. */
   display: z.union([z.int().min(1), z.string().min(1)]).optional(),
   /** A program to keep running, and its arguments. No shell is involved. */

@@ -2,6 +2,7 @@ import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
 import envPaths from 'env-paths';
 import { SKILLS, type Skill } from '../../../shared/game-kit/game.ts';
 import { MODES } from '../../../shared/games/list.ts';
+import { parseGuestAddress } from '../../../shared/stored/guests.ts';
 import { MAX_PORT, parseInput, parseOutput } from '../../../shared/stored/settings.ts';
 import type { HostOptions } from '../../host/host.ts';
 import { describe } from '../../host/log/errors.ts';
@@ -86,6 +87,11 @@ export const withHostOptions = (command: Command): Command =>
       '--tuio-out <address>',
       'send the table state to another program as TUIO 1.1; write it as --tuio-out=udp://HOST:PORT',
       addressFrom(parseOutput),
+    )
+    .option(
+      '--guests <address>',
+      "let phones and headsets join at this computer's HOST or HOST:PORT; write it as --guests=ADDRESS",
+      addressFrom(parseGuestAddress),
     )
     .addOption(lightsOption())
     .option('--seed <number>', "the first game's seed; each further game takes one more", wholeNumber(0))

@@ -18,6 +18,7 @@ import { interrupted } from '../../shell/signals.ts';
 import { serveSupervisor, superviseHost } from '../../shell/supervised-host.ts';
 import { keepTrackerRunning, type TrackedHost } from '../../shell/tracker.ts';
 import type { StartOptions } from '../common/options.ts';
+import { printInvitations } from './invitations.ts';
 
 type OnHost = (host: TrackedHost) => void;
 
@@ -59,6 +60,7 @@ async function play(options: StartOptions, ending: AbortController, log: Log, on
     console.error(`${noElectron}, and no browser was found. To get one: ${browserInstallCommand()}`);
   else if (options.window) console.error('There is no display, so no window opens. The game is at this address:');
   console.log(host.address);
+  if (!browser) printInvitations(host);
 
   const windowOptions = { kiosk: options.kiosk, display: host.settings.display };
   try {

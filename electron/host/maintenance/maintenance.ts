@@ -6,6 +6,8 @@ import { version } from '../../../package.json';
 import type { Access, Facts, MaintenanceMessage, MaintenanceRequest } from '../../../shared/protocol/maintenance.ts';
 import type { Status } from '../../../shared/protocol/messages.ts';
 import { visitsOf } from '../../../shared/study/visits.ts';
+import { listLabCertificates } from '../guests/certificate.ts';
+import { networkAddresses } from '../guests/entrance.ts';
 import { describe } from '../log/errors.ts';
 import type { Client } from '../server/client.ts';
 import type { Landscapes } from '../storage/landscapes.ts';
@@ -44,6 +46,7 @@ interface MaintenanceOptions {
   status(): Status;
   onScores(): void;
   onConfigured(): void;
+  dropGuest(seat: number): void;
 }
 
 export function createMaintenance(options: MaintenanceOptions): Maintenance {
@@ -145,6 +148,11 @@ export function createMaintenance(options: MaintenanceOptions): Maintenance {
       case 'delete-drawing':
         await landscapes.remove(request.id);
         return { drawings: await landscapes.list() };
+      case 'list-guest-choices':
+        return { guestChoices: { addresses: networkAddresses(), certificates: await listLabCertificates(dataDir) } };
+      case 'drop-guest':
+        options.dropGuest(request.seat);
+        return {};
       default:
         return {};
     }

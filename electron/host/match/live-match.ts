@@ -8,7 +8,7 @@ import { applyChange, type Change, changesOf, type TableState } from '../../../s
 import { failureAt, logError } from '../log/errors.ts';
 import { createBackOff } from '../supervision/back-off.ts';
 import { startWatchdog, weighByProcessorTime } from '../supervision/watchdog.ts';
-import type { FromThread, ThreadOptions } from './thread-messages.ts';
+import type { FeedRequest, FromThread, GuestFrame, ThreadOptions } from './thread-messages.ts';
 
 /** Relative to the bundle in dist/node. A worker cannot be loaded from an installed app's archive, so it lies beside it. */
 const THREAD_FILE = fileURLToPath(new URL(/* @vite-ignore */ '../match/thread.mjs', import.meta.url)).replace(
@@ -20,6 +20,7 @@ export interface LiveMatch {
   /** Resolves once the thread has said what is on the table. */
   ready: Promise<void>;
   send(command: Command): void;
+  askForView(request: FeedRequest): void;
   /** What brings a new subscriber up to date. */
   catchUp(): { visit: MatchNews | undefined; update: Update };
   /** Resolves once the study log has been given all that was played so far. */
@@ -34,6 +35,7 @@ interface LiveMatchOptions {
   onUpdate(update: Update): void;
   onNews(news: MatchNews): void;
   onCheckpoint(json: string): void;
+  onGuestFrame(frame: GuestFrame): void;
 }
 
 export function startMatch(options: LiveMatchOptions): LiveMatch {
@@ -47,6 +49,8 @@ export function startMatch(options: LiveMatchOptions): LiveMatch {
   let worker: Worker | undefined;
   let hasRun = false;
   let restart: NodeJS.Timeout | undefined;
+  /** Each guest's last request for a view, which a new thread has to hear too. */
+  const feeds = new Map<number, FeedRequest>();
   const flushes: (() => void)[] = [];
   let onReady = (): void => {};
   const backOff = createBackOff();
@@ -70,6 +74,7 @@ export function startMatch(options: LiveMatchOptions): LiveMatch {
       if (message.json !== checkpointJson) onCheckpoint(message.json);
       checkpointJson = message.json;
     } else if (message.type === 'flushed') flushes.shift()?.();
+    else if (message.type === 'guest-frame') options.onGuestFrame(message);
     else {
       if (message.type === 'visit') visit = message;
       onNews(message);
@@ -81,6 +86,7 @@ export function startMatch(options: LiveMatchOptions): LiveMatch {
     const workerData: ThreadOptions = { context, checkpointJson, seed, contacts: [...contacts.values()] };
     hasRun = false;
     worker = new Worker(THREAD_FILE, { workerData }).on('message', onMessage).on('error', replace);
+    for (const request of feeds.values()) worker.postMessage(request);
   }
 
   function stop(): Promise<unknown> | undefined {
@@ -120,6 +126,10 @@ export function startMatch(options: LiveMatchOptions): LiveMatch {
       if (command.type === 'inputs') inFlight.push(command.inputs.filter((input) => 'contact' in input));
       if (worker) worker.postMessage(command);
       else publish(inFlight.length);
+    },
+    askForView(request) {
+      feeds.set(request.seat, request);
+      worker?.postMessage(request);
     },
     catchUp: () => ({ visit, update: { ...latest, eventsJson: [], changes: changesOf(contacts, 'down') } }),
     flush,

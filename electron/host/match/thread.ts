@@ -4,6 +4,7 @@ import { GAMES } from '../../../shared/games/list.ts';
 import { handle } from '../../../shared/match/commands.ts';
 import { advance, createMatch, doIdleWork, takeCheckpoint, takeSnapshot } from '../../../shared/match/match.ts';
 import { gameKeyOf } from '../../../shared/match/messages.ts';
+import { createGuestFeeds } from './guest-feeds.ts';
 import type { FromThread, ThreadOptions, ToThread } from './thread-messages.ts';
 
 /** A crash loses this much of a game, and of its log. */
@@ -22,12 +23,11 @@ const match = createMatch({
   isoTime: () => new Date().toISOString(),
   nowMs: performance.now(),
 });
+const feeds = createGuestFeeds(match);
 let inputBatches = 0;
 let isScheduled = false;
 
-function publish(): void {
-  for (const news of match.news.splice(0)) post(news);
-  if (!match.hasChanged) return;
+function postUpdate(): void {
   const { snapshot, events } = takeSnapshot(match);
   const eventsJson = events.map((event) => JSON.stringify(event));
   post({
@@ -38,6 +38,13 @@ function publish(): void {
     inputBatches,
   });
   inputBatches = 0;
+  feeds.note('any', gameKeyOf(snapshot), events);
+}
+
+function publish(): void {
+  for (const news of match.news.splice(0)) post(news);
+  if (match.hasChanged) postUpdate();
+  for (const frame of feeds.take()) post(frame);
 }
 
 function postCheckpoint(): void {
@@ -74,7 +81,11 @@ port.on('message', (message: ToThread) => {
     return;
   }
   if (message.type === 'inputs') inputBatches++;
-  handle(match, message);
+  if (message.type === 'feed') feeds.request(message);
+  else {
+    handle(match, message);
+    feeds.note('input');
+  }
   schedule();
 });
 postCheckpoint();

@@ -6,30 +6,11 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { CAMERA_SOCKET_PATH } from '../../../shared/protocol/camera.ts';
 import type { Grant } from '../../../shared/protocol/roles.ts';
 import { LOOPBACK } from '../../../shared/stored/settings.ts';
+import { setPageHeaders } from './headers.ts';
 import { createKeyRing, newKey } from './keys.ts';
 
 /** Several times the largest message, which is a visit with all of its drawings. */
 const MAX_MESSAGE_BYTES = 1024 ** 2;
-
-const HEADERS = new Map([
-  [
-    'Content-Security-Policy',
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; " +
-      "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-  ],
-  ['Cross-Origin-Resource-Policy', 'same-origin'],
-  // Electron's permission for the camera covers these too.
-  ['Permissions-Policy', 'microphone=(), display-capture=()'],
-  ['Referrer-Policy', 'no-referrer'],
-  ['X-Content-Type-Options', 'nosniff'],
-  ['Cache-Control', 'no-store'],
-]);
-
-/** OpenCV.js builds its bindings with `new Function`, and fetches its WebAssembly from a data: address. */
-const VISION_WORKER = {
-  path: /^\/assets\/vision-worker-[\w-]+\.js$/,
-  policy: "default-src 'none'; script-src 'self' 'unsafe-eval'; connect-src data:",
-};
 
 export interface PageServer {
   /** The page's full address, with this launch's secret. */
@@ -83,15 +64,13 @@ export async function servePage(
   }
 
   server.on('request', (request, response) => {
-    response.setHeaders(HEADERS);
     const url = ownUrl(request);
+    setPageHeaders(response, url?.pathname);
     // The files are no secret, but a page opened without the key could only sit there unconnected.
     if (!url || (url.pathname === '/' && !grantOf(url))) {
       response.writeHead(403, { 'Content-Type': 'text/plain' }).end('Open the full address that tumtris printed.\n');
       return;
     }
-    // A worker is bound by the policy that comes with its own script.
-    if (VISION_WORKER.path.test(url.pathname)) response.setHeader('Content-Security-Policy', VISION_WORKER.policy);
     // The page asks for no ranges, and sirv throws on a backward one.
     delete request.headers.range;
     serveFile(request, response);

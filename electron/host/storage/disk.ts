@@ -10,6 +10,9 @@ import { failureAt, hasCode, parseJson } from '../log/errors.ts';
 /** How long a write is retried: enough to outwait a virus scanner's hold on the file, but not to delay quitting. */
 const RETRY_MS = 1000;
 
+/** The permissions of a file that holds a secret. */
+export const OWNER_ONLY = 0o600;
+
 const TEMP_FILE = /\.tmp-\d{10}[\da-f]{6}$/;
 /** A temporary file that is younger than this may belong to a command that is saving right now. */
 const ABANDONED_MS = 60_000;

@@ -3,10 +3,8 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { failureAt, logError } from '../log/errors.ts';
+import { OWNER_ONLY } from './disk.ts';
 import { jsonFile } from './json-file.ts';
-
-/** Only its owner may read the file, because it holds the keys to the running table. */
-const OWNER_ONLY = 0o600;
 
 const runningSchema = z.object({
   version: z.literal(1),
