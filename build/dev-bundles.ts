@@ -1,12 +1,15 @@
-// The product's three bundles, built again on every edit, with the code added that makes a running table take them up.
+// The product's bundles, built again on every edit, with the code added that makes a running table take them up.
 import { join, resolve } from 'node:path';
 import { writeFile } from 'atomically';
 import { build, type Plugin, type Rolldown, type UserConfig } from 'vite';
+import guestConfig from './guest.config.ts';
 import matchConfig from './match.config.ts';
 import nodeConfig from './node.config.ts';
 import pageConfig from './page.config.ts';
 
 const LOOK_EVERY_MS = 50;
+/** The list of sources belongs to the build in dist/, which this one leaves alone. Compressing would only take time. */
+const LEFT_OUT = ['record-sources', 'compress'];
 
 /** Adds a script that reloads the page when the script's own file has changed. It runs even if the page's code fails. */
 function reloadPage(outDir: string, beforeReload: () => void): Plugin {
@@ -64,19 +67,23 @@ async function watch(config: UserConfig, outDir: string, plugin: Plugin): Promis
   const watcher = (await build({
     ...config,
     configFile: false,
-    // The list of sources belongs to the build in dist/, which this one leaves alone.
-    plugins: [...(config.plugins as Plugin[]).filter(({ name }) => name !== 'record-sources'), plugin],
+    plugins: [...(config.plugins as Plugin[]).filter(({ name }) => !LEFT_OUT.includes(name)), plugin],
     build: { ...config.build, outDir, emptyOutDir: false, minify: false, license: false, watch: {} },
   })) as Rolldown.RolldownWatcher;
   await new Promise<void>((done) => watcher.on('event', ({ code }) => void (code === 'BUNDLE_END' && done())));
   return watcher;
 }
 
-/** Fills `folder` as `npm run build` fills dist/, and keeps the page and the rules up to date for good. */
-export async function watchBundles(folder: string, beforeReload: () => void): Promise<void> {
-  const [page, match] = [join(folder, 'page'), join(folder, 'match')];
+/** Fills `folder` as `npm run build` fills dist/, and keeps the page, the rules and any guests' page up to date for good. */
+export async function watchBundles(folder: string, hasGuests: boolean, beforeReload: () => void): Promise<void> {
+  const [page, guest, match] = [join(folder, 'page'), join(folder, 'guest'), join(folder, 'match')];
   await Promise.all([
     watch(pageConfig, page, reloadPage(page, beforeReload)),
+    watch(
+      guestConfig,
+      guest,
+      reloadPage(guest, () => {}),
+    ).then((watcher) => hasGuests || watcher.close()),
     watch(matchConfig, match, replaceThread(match)),
     watch(nodeConfig, join(folder, 'node'), restartAtOnce).then((watcher) => watcher.close()),
   ]);

@@ -33,7 +33,8 @@ async function develop([mode = '', ...startOptions]: string[]): Promise<void> {
 
   let beforeReload = (): void => {};
   console.error('Building…');
-  const built = watchBundles(folder, () => beforeReload());
+  const hasGuests = startOptions.some((option) => option.startsWith('--guests'));
+  const built = watchBundles(folder, hasGuests, () => beforeReload());
   await Promise.race([built, ended]);
   if (ending.signal.aborted) return;
 

@@ -14,6 +14,7 @@ extraMetadata:
 directories:
   output: dist/installers
 files:
+  - dist/guest/**
   - dist/match/**
   - dist/node/**
   - dist/page/**
@@ -22,6 +23,7 @@ files:
 # Systems clear that folder, so a table that has run for weeks would fail to reload its page.
 # The match's worker thread cannot be started from an archive at all.
 asarUnpack:
+  - dist/guest/**
   - dist/match/**
   - dist/page/**
 # The bundles hold every library, and none is native.

@@ -1,42 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { defineConfig, type Plugin } from 'vite';
 import { generatedAudio } from './audio/plugin.ts';
-import { recordSources } from './record-sources.ts';
+import { pageConfig } from './pages.ts';
 
-/** zod tries `new Function` as soon as a schema is built, which the content security policy forbids. */
-const output = { banner: 'globalThis.__zod_globalConfig ??= { jitless: true };' };
-
-/** The games' cards load at the start and import the game kits. This keeps out of that bundle what they do not use. */
-const treeshake = { moduleSideEffects: [{ test: /game-kit[/\\]index\.ts$/, sideEffects: false }] };
-
-/** Vite's list of licences covers scripts only. */
-const fontLicense: Plugin = {
-  name: 'font-license',
-  generateBundle() {
-    const source = readFileSync(createRequire(import.meta.url).resolve('@fontsource-variable/outfit/LICENSE'));
-    this.emitFile({ type: 'asset', fileName: 'font-license.txt', source });
-  },
-};
-
-const sources = recordSources('dist/page-sources.json');
-
-export default defineConfig({
-  root: 'renderer',
-  logLevel: 'warn',
-  plugins: [generatedAudio(), fontLicense, sources],
-  oxc: { jsx: { importSource: 'preact' } },
-  // OpenCV asks for these only under Node.
-  worker: { format: 'es', plugins: () => [sources], rolldownOptions: { output, external: ['fs', 'path', 'crypto'] } },
-  build: {
-    outDir: '../dist/page',
-    emptyOutDir: true,
-    // The content security policy allows no data: addresses.
-    assetsInlineLimit: 0,
-    // The page comes over loopback, where a chunk's size costs next to nothing. OpenCV's is 11 MB.
-    chunkSizeWarningLimit: 12_000,
-    reportCompressedSize: false,
-    license: { fileName: 'licenses.md' },
-    rolldownOptions: { output, treeshake },
-  },
-});
+export default pageConfig('page', 'renderer', generatedAudio());

@@ -6,8 +6,14 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** Each build writes which top-level folders and files it has read. */
-const SOURCE_LISTS = ['dist/page-sources.json', 'dist/node-sources.json', 'dist/match-sources.json'];
-const BUILT_FILES = ['dist/page/index.html', 'dist/node/cli.js', 'dist/match/thread.mjs', ...SOURCE_LISTS];
+const SOURCE_LISTS = ['page', 'guest', 'node', 'match'].map((bundle) => `dist/${bundle}-sources.json`);
+const BUILT_FILES = [
+  'dist/page/index.html',
+  'dist/guest/index.html',
+  'dist/node/cli.js',
+  'dist/match/thread.mjs',
+  ...SOURCE_LISTS,
+];
 
 /** @param {string} file @returns {Record<string, { version?: string, optional?: boolean }>} */
 function packagesIn(file) {

@@ -62,15 +62,16 @@ test("the icon is found, which electron-builder would otherwise swap for Electro
 test('the packed files are the bundles and no more, and the host runs its match and serves its whole page from them', async () => {
   const sets = await filesToPack();
   const files = sets.flatMap((set) => set.files);
-  const [bundles, matchFiles, pageFiles] = ['dist/node', 'dist/match', 'dist/page'].map((folder) =>
-    filesIn(join(ROOT, folder)),
+  const [bundles, matchFiles, pageFiles, guestFiles] = ['node', 'match', 'page', 'guest'].map((folder) =>
+    filesIn(join(ROOT, 'dist', folder)),
   );
-  const expected = [...bundles, ...matchFiles, ...pageFiles, join(ROOT, 'LICENSE'), join(ROOT, 'package.json')];
+  const served = [...pageFiles, ...guestFiles];
+  const expected = [...bundles, ...matchFiles, ...served, join(ROOT, 'LICENSE'), join(ROOT, 'package.json')];
   expect(files.toSorted()).toEqual(expected.toSorted());
 
   const isUnpacked = new FileMatcher(ROOT, ROOT, asWritten, config.asarUnpack).createFilter();
   const unpacked = sets.flatMap((set) => set.files.filter((file) => isUnpacked(file, set.metadata.get(file))));
-  expect(unpacked.toSorted()).toEqual([...matchFiles, ...pageFiles].toSorted());
+  expect(unpacked.toSorted()).toEqual([...matchFiles, ...served].toSorted());
 
   // Electron reads the page through the archive's path, but a worker thread only from beside it.
   const app = join(testFolder(), 'app.asar');

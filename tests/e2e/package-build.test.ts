@@ -13,6 +13,8 @@ function isBuiltAfterEditing(file) {
     'package.json': { type: 'module', scripts: { build: 'node --version' } },
     [file]: '',
     'dist/page/index.html': '',
+    'dist/guest/index.html': '',
+    'dist/guest-sources.json': sourcesOf('guest'),
     'dist/node/cli.js': '',
     'dist/match/thread.mjs': '',
     'dist/match-sources.json': sourcesOf('match'),

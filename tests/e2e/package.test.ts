@@ -36,6 +36,7 @@ test('the packed tarball works, and carries the licences of what it bundles', { 
   for (const [file, notice] of [
     ['LICENSE', 'The TUMtris authors'],
     ['dist/node/licenses.md', '## ws '],
+    ['dist/guest/licenses.md', '## socket.io-client '],
     ['dist/page/licenses.md', '## three '],
     ['dist/page/font-license.txt', 'Open Font License'],
   ]) {

@@ -12,7 +12,7 @@ function copyWithStandIn(isPackaged: boolean) {
     [`${PACKAGE}/package.json`]: { main: 'dist/api.mjs' },
     [`${PACKAGE}/path.txt`]: 'electron',
   });
-  for (const part of ['dist/match', 'dist/node', 'dist/page'])
+  for (const part of ['dist/guest', 'dist/match', 'dist/node', 'dist/page'])
     cpSync(join(ROOT, part), join(folder, part), { recursive: true });
   cpSync(import.meta.dirname, join(folder, PACKAGE, 'dist'), { recursive: true });
   const binary = join(folder, PACKAGE, 'dist/electron');
