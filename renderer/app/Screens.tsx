@@ -4,10 +4,11 @@ import { isStaged } from '../../shared/match/messages.ts';
 import { MENU_THEME, playMusic, setTension } from '../audio/sound.ts';
 import { shown } from '../connection/store.ts';
 import { question } from '../flow/idle.ts';
-import { type Page, page } from '../flow/page.ts';
+import { chosenMode, type Page, page } from '../flow/page.ts';
 import { Callouts } from '../game-kit/Callouts.tsx';
 import { pausePlaceOf } from '../game-kit/screen.ts';
 import { screenOf } from '../games/list.ts';
+import { WithInvitations } from '../invitations/Invitations.tsx';
 import { Maintain } from '../maintenance/Maintain.tsx';
 import { Marks } from '../maintenance/Marks.tsx';
 import { Ask } from '../menus/Ask.tsx';
@@ -26,9 +27,21 @@ import { Unsaved } from '../menus/Unsaved.tsx';
 import { Facing } from '../ui/Facing.tsx';
 import { LazyWizard, WizardOffer } from './WizardEntry.tsx';
 
+const InvitingHome = (): JSX.Element => (
+  <WithInvitations>
+    <Home />
+  </WithInvitations>
+);
+
+const InvitingLobby = (): JSX.Element => (
+  <WithInvitations mode={chosenMode.value}>
+    <Lobby />
+  </WithInvitations>
+);
+
 const MENUS: Partial<Record<Page, () => JSX.Element>> = {
-  home: Home,
-  lobby: Lobby,
+  home: InvitingHome,
+  lobby: InvitingLobby,
   settings: Settings,
   scores: Scores,
   maintain: Maintain,
@@ -54,7 +67,9 @@ function Overlay(): JSX.Element | null {
   if (snapshot.state.outcome) return <Result key={snapshot.state.setup.seed} state={snapshot.state} />;
   return snapshot.paused ? (
     <Facing>
-      <Pause snapshot={snapshot} />
+      <WithInvitations mode={snapshot.state.setup.mode}>
+        <Pause snapshot={snapshot} />
+      </WithInvitations>
     </Facing>
   ) : null;
 }

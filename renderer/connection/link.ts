@@ -4,7 +4,7 @@ import type { HostMessage, Request, SnapshotMessage } from '../../shared/protoco
 import { type PreferencesChange, withPreferences } from '../../shared/stored/settings.ts';
 import { applyChange, type Change, changesOf } from '../../shared/table.ts';
 import type { Transport } from './socket.ts';
-import { connected, host, hostState, live, modeSetAside, preferences, shown, visit } from './store.ts';
+import { connected, guests, host, hostState, live, modeSetAside, preferences, shown, visit } from './store.ts';
 
 const SHOW_EVERY_MS = 250;
 /** A hidden window draws nothing, and need not catch up on every effect. */
@@ -79,6 +79,9 @@ function onHostMessage(message: HostMessage): void {
     case 'visit':
       visit.value = message.visit;
       modeSetAside.value = message.setAside;
+      break;
+    case 'guests':
+      guests.value = message.guests;
       break;
     case 'scores':
       hostState.value = { ...host(), scores: message.scores };

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { Snapshot } from '../../shared/match/messages.ts';
 import { NEW_VISIT, type Visit } from '../../shared/match/visit.ts';
 import type { ProfileState } from '../../shared/protocol/calibration.ts';
+import type { GuestsStatus } from '../../shared/protocol/guest.ts';
 import type { Status } from '../../shared/protocol/messages.ts';
 import type { ScoreTables } from '../../shared/stored/ranking.ts';
 import { type Preferences, preferencesSchema } from '../../shared/stored/settings.ts';
@@ -28,6 +29,8 @@ export function host(): Host {
 export const visit = signal<Visit>(NEW_VISIT);
 /** The mode of the game that was set aside when its players left, while it can be taken up again. */
 export const modeSetAside = signal<string | null>(null);
+
+export const guests = signal<GuestsStatus>({ address: null, invitations: [], guests: {} });
 
 /** The game as menus and figures show it: a few times a second, and at once when something happens. */
 export const shown = signal<Snapshot | null>(null);

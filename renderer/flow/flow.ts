@@ -1,13 +1,13 @@
 // How one screen leads to the next. The page asks the match for a game, and follows whatever is then on the table.
-import { batch, effect } from '@preact/signals';
+import { batch, computed, effect } from '@preact/signals';
 import { hasTrait } from '../../shared/games/list.ts';
 import { QUARTER_TURN } from '../../shared/geometry.ts';
 import { gameKeyOf, type Snapshot } from '../../shared/match/messages.ts';
 import { tableAngle } from '../../shared/table.ts';
 import { tellHost } from '../connection/link.ts';
-import { host, hostState, isGameRunning, shown } from '../connection/store.ts';
+import { connected, guests, host, hostState, isGameRunning, shown } from '../connection/store.ts';
 import { facing } from '../stage/facing.ts';
-import { chosenMode, modesOnOffer, page } from './page.ts';
+import { chosenMode, isMaintaining, modesOnOffer, page } from './page.ts';
 
 function showGame({ state }: Snapshot): void {
   batch(() => {
@@ -60,6 +60,12 @@ export function bindFlow(): void {
   shown.subscribe((snapshot) => {
     if (gameKeyOf(snapshot) !== lastKey) follow(snapshot);
     lastKey = gameKeyOf(snapshot);
+  });
+  // A guest who cannot reach the table may choose a game, but not while somebody here is setting something.
+  const isInUse = computed(() => isMaintaining() || !['attract', 'home', 'playing'].includes(page.value));
+  const hasGuestsOn = computed(() => guests.value.address !== null);
+  effect(() => {
+    if (connected.value && hasGuestsOn.value) tellHost({ type: 'in-use', isInUse: isInUse.value });
   });
   // Staff may hide the game that a menu is about.
   effect(() => {

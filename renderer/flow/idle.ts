@@ -5,7 +5,7 @@ import { isStaged } from '../../shared/match/messages.ts';
 import type { Change } from '../../shared/table.ts';
 import type { Clock } from '../connection/clock.ts';
 import { onChange, onMessage, tellHost } from '../connection/link.ts';
-import { hostState, shown } from '../connection/store.ts';
+import { guests, hostState, shown } from '../connection/store.ts';
 import { faceNearestEdge } from '../stage/facing.ts';
 import { createActivity, isFingerHeld, isSignOfLife } from './activity.ts';
 import { leave, pauseGame, resumeGame } from './flow.ts';
@@ -13,6 +13,8 @@ import { chosenMode, isMaintaining, page } from './page.ts';
 
 /** People think longer in a game, draw for the camera without touching the table, and walk round it to maintain it. */
 const IDLE_MS = { menu: 45_000, game: 120_000, camera: 300_000, maintenance: 600_000 };
+/** A menu waits this long while it shows codes, as they end with the visit and a headset's takes time to type. */
+const INVITING_MS = 180_000;
 export const ASK_FOR_MS = 60_000;
 const CHECK_EVERY_MS = 1000;
 
@@ -67,7 +69,7 @@ export function bindIdle(clock: Clock): (at?: Vec) => void {
     if (isFingerHeld(activity, nowMs)) restartTimer();
     const inGame = snapshot?.purpose === 'game' && !snapshot.state.outcome && !isMaintaining();
     const kind = isMaintaining() ? 'maintenance' : isUsingCamera.value ? 'camera' : inGame ? 'game' : 'menu';
-    if (nowMs - activeMs <= IDLE_MS[kind]) return;
+    if (nowMs - activeMs <= (kind === 'menu' && guests.value.address ? INVITING_MS : IDLE_MS[kind])) return;
     if (inGame) question.value = { sinceMs: nowMs, hasPaused: pauseGame() };
     else leave('attract');
   }

@@ -15,6 +15,7 @@ import panels from '../ui/panel.module.css';
 import { access, requestAccess } from './access.ts';
 import { Defaults } from './Defaults.tsx';
 import { DrawingsTab } from './DrawingsTab.tsx';
+import { GuestsTab } from './GuestsTab.tsx';
 import css from './maintenance.module.css';
 import { NamesTab } from './NamesTab.tsx';
 import { ChoosePin, EnterPin } from './PinPad.tsx';
@@ -32,6 +33,7 @@ const say = words(
     names: 'Names',
     drawings: 'Drawings',
     drawing: 'Name of the drawing',
+    guests: 'Guests',
     study: 'Study',
     status: 'Status',
     pin: 'Change PIN',
@@ -45,6 +47,7 @@ const say = words(
     names: 'Namen',
     drawings: 'Bilder',
     drawing: 'Name der Zeichnung',
+    guests: 'Gäste',
     study: 'Studie',
     status: 'Zustand',
     pin: 'PIN ändern',
@@ -53,7 +56,7 @@ const say = words(
   },
 );
 
-const TABS = ['table', 'games', 'names', 'drawings', 'study', 'status'] as const;
+const TABS = ['table', 'games', 'names', 'drawings', 'guests', 'study', 'status'] as const;
 const MAX_NAME_LENGTH = 18;
 
 export function Maintain(): JSX.Element {
@@ -127,6 +130,7 @@ export function Maintain(): JSX.Element {
             games: <GamesTab />,
             names: <NamesTab />,
             drawings: <DrawingsTab onName={setDrawing} />,
+            guests: <GuestsTab />,
             study: <StudyTab code={code} onCode={() => setTab('code')} />,
             status: <StatusTab />,
           }[tab]

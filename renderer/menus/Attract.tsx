@@ -3,9 +3,11 @@ import type { GameState } from '../../shared/game-kit/game.ts';
 import { sheetAngle } from '../../shared/game-kit/sheet.ts';
 import { keptOnTable } from '../../shared/table.ts';
 import { tellHost } from '../connection/link.ts';
+import { guests } from '../connection/store.ts';
 import { controls } from '../game-kit/controls.ts';
 import { pausePlaceOf } from '../game-kit/screen.ts';
 import { screenOf } from '../games/list.ts';
+import { QrCode } from '../invitations/QrCode.tsx';
 import { fit } from '../stage/fit.ts';
 import { words } from '../theme/words.ts';
 import { BothSides } from '../ui/BothSides.tsx';
@@ -34,11 +36,17 @@ const say = words(
 function Invitation(): JSX.Element {
   const { tokens, mouse } = controls();
   const way = mouse ? 'click' : tokens ? 'invite' : 'touch';
+  const [invitation] = guests.value.invitations;
   return (
     <div class={css.invitation} data-way={way}>
       <Logo />
       {way === 'invite' ? <WoodenToken shape="T" /> : <Icon name="target" />}
       <span>{say()[way]}</span>
+      {invitation && (
+        <div class={css.scan}>
+          <QrCode invitation={invitation} />
+        </div>
+      )}
     </div>
   );
 }

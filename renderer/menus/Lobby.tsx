@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Seat, SKILLS } from '../../shared/game-kit/game.ts';
 import { gameOf, hasTrait } from '../../shared/games/list.ts';
+import { seatsWithGuests } from '../../shared/match/guest-seats.ts';
 import { seatsOf } from '../../shared/match/visit.ts';
-import { host, visit } from '../connection/store.ts';
+import { guests, host, visit } from '../connection/store.ts';
 import { askIfPlaying } from '../flow/asking.ts';
 import { play } from '../flow/flow.ts';
 import { chosenMode } from '../flow/page.ts';
@@ -18,6 +19,7 @@ import {
 } from '../flow/visit.ts';
 import { modesOf } from '../game-kit/card.ts';
 import { cardOf, seatLook } from '../games/list.ts';
+import { sayOfGuests } from '../invitations/words.ts';
 import { words } from '../theme/words.ts';
 import { Button, Choice } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
@@ -49,8 +51,19 @@ const say = words(
 /** A row for each seat that is taken, and one for the next that may be. */
 function Seats({ mode }: { mode: string }): JSX.Element {
   const [min = 1, max = 1] = gameOf(mode).modes[mode] ?? [];
-  const seats = seatsOf(visit.value, mode);
+  const seated = guests.value.guests;
+  const seats = seatsWithGuests(seatsOf(visit.value, mode), seated, mode);
   const rows: readonly (Seat | 'nobody')[] = max === 1 ? [] : seats.length < max ? [...seats, 'nobody'] : seats;
+  /** A guest's seat is not stored as a person's, or the next game would wait for somebody who has left. */
+  const ownChoiceAt = (index: number, shown: Seat | 'nobody'): Seat | 'nobody' =>
+    seated[index] && shown !== 'nobody' ? (seatsOf(visit.value, mode)[index] ?? 'novice') : shown;
+  /** A guest keeps the seat, and no seat before a guest's can be empty. */
+  function choicesFor(index: number): [Seat | 'nobody', string][] {
+    const guest = seated[index];
+    if (guest && !guest.isAway) return [['person', sayOfGuests()[guest.device]]];
+    const isNeeded = index < Math.max(min, seatsWithGuests([], seated, mode).length);
+    return (['person', ...SKILLS, ...(isNeeded ? [] : (['nobody'] as const))] as const).map((who) => [who, say()[who]]);
+  }
   return (
     <>
       {rows.map((seat, index) => (
@@ -58,14 +71,14 @@ function Seats({ mode }: { mode: string }): JSX.Element {
           <Choice
             label={seatLook(mode, index).name}
             value={seat}
-            options={[...(['person', ...SKILLS] as const), ...(index < min ? [] : (['nobody'] as const))].map((who) => [
-              who,
-              say()[who],
-            ])}
+            options={choicesFor(index)}
             onChange={(who) =>
+              seated[index]?.isAway !== false &&
               setSeats(
                 mode,
-                rows.with(index, who).filter((taken) => taken !== 'nobody'),
+                rows
+                  .map((taken, at) => (at === index ? who : ownChoiceAt(at, taken)))
+                  .filter((taken) => taken !== 'nobody'),
               )
             }
           />

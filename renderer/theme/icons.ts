@@ -10,6 +10,8 @@ const COMMON_ICONS = {
   down: 'M5 9l7 7 7-7',
   next: 'M10 5l7 7-7 7',
   camera: 'M2.5 7.5h4l2-3h7l2 3h4v12h-19zM12 9.5a3.5 3.5 0 1 0 .01 0z',
+  phone: 'M7 2.5h10v19H7zM11.5 18h1',
+  headset: 'M2.5 7.5h19v10h-6l-2-3h-3l-2 3h-6z',
   pen: 'M4 20l1-5L16 4l4 4L9 19z',
   wrench: 'M14.5 4a5 5 0 0 0-4.6 6.8L4 16.7 7.3 20l5.9-5.9A5 5 0 0 0 20 9.5l-3.2 1.7-3-3z',
   target: 'M12 6a6 6 0 1 0 .01 0zM12 2v6M12 16v6M2 12h6M16 12h6',

@@ -1,0 +1,20 @@
+import { words } from '../theme/words.ts';
+
+export const sayOfGuests = words(
+  {
+    scan: 'Scan to play',
+    scanOrTap: 'Tap or scan',
+    type: 'Headset: open',
+    phone: 'On a phone',
+    headset: 'In a headset',
+    away: 'Away',
+  },
+  {
+    scan: 'Scannen und mitspielen',
+    scanOrTap: 'Tipp oder scann',
+    type: 'Headset: Öffne',
+    phone: 'Am Handy',
+    headset: 'Im Headset',
+    away: 'Nicht da',
+  },
+);
