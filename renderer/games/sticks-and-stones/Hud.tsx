@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { controlsOf } from '../../../shared/game-kit/index.ts';
 import { canDrawStone, isRemote } from '../../../shared/games/sticks-and-stones/actions.ts';
+import { heldStones } from '../../../shared/games/sticks-and-stones/gestures.ts';
 import { type BuildPad, padsOf, seatingOf, type TurnPad } from '../../../shared/games/sticks-and-stones/layout.ts';
-import { ROUNDS_TO_WIN, TURN } from '../../../shared/games/sticks-and-stones/match.ts';
+import { ROUNDS_TO_WIN, TURN, tableSeatsOf } from '../../../shared/games/sticks-and-stones/match.ts';
 import type { Sticks } from '../../../shared/games/sticks-and-stones/state.ts';
 import { stepOf } from '../../../shared/games/sticks-and-stones/steps.ts';
 import {
@@ -10,7 +11,6 @@ import {
   Figure,
   Hand,
   hud,
-  type IconRef,
   type PadFace,
   Pads,
   Placed,
@@ -19,24 +19,9 @@ import {
   Sheet,
   seatColour,
 } from '../../game-kit/index.ts';
-import { ICONS } from './icons.ts';
+import { PAD_ICONS } from './icons.ts';
 import { lessonMove, nudge } from './moves.ts';
 import { say } from './text.ts';
-
-const PAD_ICONS: Record<BuildPad | TurnPad, IconRef> = {
-  pen: 'pen',
-  eraser: 'erase',
-  rock: ICONS.rock,
-  spring: ICONS.drop,
-  landscape: 'again',
-  clear: 'cross',
-  undo: ICONS.undo,
-  fight: 'play',
-  lift: ICONS.lift,
-  jump: 'up',
-  ramp: ICONS.ramp,
-  done: 'check',
-};
 
 /** The lesson's banner and hand are larger than the sheet's own text, as they are the first thing to be seen. */
 const COACH_ZOOM = 1.3;
@@ -49,15 +34,18 @@ function movesFor(state: Sticks): Record<'stone' | 'throw' | 'walk' | 'ramp', st
 }
 
 function adviceFor(state: Sticks): string {
-  const { phase, turn, stones, setup } = state;
+  const { phase, turn, setup } = state;
   const { advice } = say();
   const moves = movesFor(state);
   const { mouse, tokens } = controlsOf(setup.table);
+  const [sweep] = state.sweeps;
+  if (phase === 'building' && sweep) return advice.scanning(playerName(sweep.seat), Math.round(100 * sweep.coverage));
   if (phase === 'building' && state.lift > 0) return advice.lifted;
   if (phase === 'building') return mouse ? advice.buildByMouse : tokens ? advice.buildWithThings : advice.build;
   if (phase !== 'turn' || setup.seats[turn.seat] !== 'person') return '';
+  if (setup.guests?.[turn.seat]) return advice.onPhone;
   if (turn.isRamping) return moves.ramp;
-  if (stones.some(({ seat, movingMs }) => seat !== null && movingMs === null)) return moves.throw;
+  if (heldStones(state).length > 0) return moves.throw;
   if (!canDrawStone(state)) return '';
   return turn.stones === TURN.stones ? `${moves.stone} ${moves.walk}` : advice.more;
 }
@@ -70,13 +58,14 @@ function lessonText(state: Sticks): string {
   return step === 'ramp' && !state.turn.isRamping ? lesson.rampPad : movesFor(state)[step];
 }
 
-function faceOf({ avatars, turn, phase, setup, tool, lift }: Sticks, name: BuildPad | TurnPad): PadFace {
+function faceOf(state: Sticks, name: BuildPad | TurnPad): PadFace {
+  const { avatars, turn, phase, tool, lift } = state;
   const face = { label: say().pads[name], icon: PAD_ICONS[name] };
   if (name === 'lift') return { ...face, look: lift > 0 ? 'lit' : 'tinted' };
   if (name === 'undo') return { ...face, look: 'tinted' };
   if (phase === 'building') return { ...face, look: name === tool || name === 'fight' ? 'lit' : 'plain' };
   const look = (isOpen: boolean, isLit = false): PadFace['look'] =>
-    phase !== 'turn' || setup.seats[turn.seat] !== 'person' || !isOpen ? 'idle' : isLit ? 'lit' : 'plain';
+    phase !== 'turn' || !tableSeatsOf(state).includes(turn.seat) || !isOpen ? 'idle' : isLit ? 'lit' : 'plain';
   const accent = seatColour(turn.seat);
   const ramps = avatars[turn.seat]?.ramps ?? 0;
   if (name === 'jump') return { ...face, look: look(turn.stride > 0) };
@@ -114,7 +103,7 @@ function Advice({ state }: { state: Sticks }): JSX.Element {
   return (
     <>
       <Placed at={[500, 48]} accent={accent} zoom={ADVICE_ZOOM}>
-        <p key={advice} class={hud.advice}>
+        <p key={state.sweeps.length > 0 || advice} class={hud.advice}>
           {advice && state.phase !== 'building' && <b>{playerName(state.turn.seat)}</b>}
           {advice}
         </p>

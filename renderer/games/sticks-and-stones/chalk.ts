@@ -3,6 +3,7 @@ import type { Scene } from '../../game-kit/index.ts';
 
 export const SLATE = '#12211f';
 export const CHALK = '#f4f1e4';
+export const GRASS = '#8fe06a';
 export const WATER = '#5cc4ff';
 /** Lines are redrawn this often, a little differently, as in a hand-made cartoon. */
 export const BEAT_MS = 170;

@@ -3,6 +3,7 @@ import { add, type Vec } from '../../../shared/game-kit/index.ts';
 import { canDrawStone, isRemote } from '../../../shared/games/sticks-and-stones/actions.ts';
 import { lob } from '../../../shared/games/sticks-and-stones/aim.ts';
 import { chestOf, isAlive } from '../../../shared/games/sticks-and-stones/avatars.ts';
+import { heldStones } from '../../../shared/games/sticks-and-stones/gestures.ts';
 import { BUILD_PADS, TURN_PADS } from '../../../shared/games/sticks-and-stones/layout.ts';
 import { FLOOR_Y, learnerOf, PEBBLE, PLACES, STONE_OFFSET } from '../../../shared/games/sticks-and-stones/lesson.ts';
 import type { Sticks, Stone } from '../../../shared/games/sticks-and-stones/state.ts';
@@ -30,19 +31,16 @@ function drawing(state: Sticks): Move {
   return { kind: 'drag', path: PEBBLE.map((corner) => add(middle, corner)) };
 }
 
-function pulling(state: Sticks, { at, area }: Stone): Move {
+export function pulling(state: Sticks, { at, area }: Stone): Move {
   const self = learnerOf(state);
   const foe = state.avatars.find((other) => other !== self && isAlive(other)) ?? self;
   const from = isRemote(state) ? NEAR : at;
   return { kind: 'drag', path: [from, add(from, lob(at, area, chestOf(foe), ELEVATION))] };
 }
 
-const heldStone = ({ stones }: Sticks): Stone | undefined =>
-  stones.find(({ seat, movingMs }) => seat !== null && movingMs === null);
-
 export function lessonMove(state: Sticks): Move | null {
   const { at, goal } = learnerOf(state);
-  const stone = heldStone(state);
+  const [stone] = heldStones(state);
   if (state.gestures.length > 0 || goal !== null) return null;
   switch (stepOf(state)) {
     case 'land':
@@ -63,10 +61,11 @@ export function lessonMove(state: Sticks): Move | null {
 /** The next move for a person who has done nothing for a while. */
 export function nudge(state: Sticks): Move | null {
   const { phase, phaseMs, timeMs, touchedMs, gestures, setup, turn } = state;
-  const stone = heldStone(state);
+  const [stone] = heldStones(state);
   if (Math.min(phaseMs, timeMs - touchedMs) < NUDGE_AFTER_MS || gestures.length > 0) return null;
   if (phase === 'building') return { kind: 'tap', at: BUILD_PADS.fight.at };
-  if (phase !== 'turn' || setup.seats[turn.seat] !== 'person' || turn.isRamping) return null;
+  if (phase !== 'turn' || setup.seats[turn.seat] !== 'person' || setup.guests?.[turn.seat] || turn.isRamping)
+    return null;
   if (stone) return pulling(state, stone);
   return canDrawStone(state) ? drawing(state) : null;
 }

@@ -22,6 +22,8 @@ export const say = words(
       buildWithThings: 'Draw the world with your fingers, or lay tokens on it.',
       buildByMouse: 'Draw the world with the mouse.',
       lifted: 'Draw at the bottom. It appears in the yellow frame.',
+      scanning: (name: string, percent: number) => `${name} is scanning a drawing: ${percent}%`,
+      onPhone: 'is playing on a phone.',
       more: 'Draw another stone, or end your turn.',
     },
     moves: {
@@ -99,6 +101,8 @@ export const say = words(
       buildWithThings: 'Mal die Welt mit den Fingern oder leg Spielsteine darauf.',
       buildByMouse: 'Mal die Welt mit der Maus.',
       lifted: 'Mal unten. Es erscheint im gelben Rahmen.',
+      scanning: (name: string, percent: number) => `${name} scannt eine Zeichnung: ${percent} %`,
+      onPhone: 'spielt am Handy.',
       more: 'Mal noch einen Stein oder beende den Zug.',
     },
     moves: {

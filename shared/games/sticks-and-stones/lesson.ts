@@ -6,7 +6,6 @@ import {
   FULL_TURN,
   missStep,
   passStep,
-  peopleIn,
   rotate,
   type Vec,
 } from '../../game-kit/index.ts';
@@ -14,7 +13,7 @@ import { FULL_HEALTH } from './avatars.ts';
 import { landFrom } from './inking.ts';
 import { editLand, setLand } from './land.ts';
 import { clearBox, GRAIN } from './mask.ts';
-import { TURN } from './match.ts';
+import { TURN, tableSeatsOf } from './match.ts';
 import { createAvatar, placeAvatars } from './starts.ts';
 import type { Avatar, Sticks } from './state.ts';
 import { stepOf } from './steps.ts';
@@ -64,7 +63,7 @@ function startPractice(state: Sticks): void {
 
 export function setUpStep(state: Sticks): void {
   const step = stepOf(state);
-  Object.assign(state, { gestures: [], jobs: [], turn: { ...TURN, seat: peopleIn(state.setup)[0] ?? 0 } });
+  Object.assign(state, { gestures: [], jobs: [], turn: { ...TURN, seat: tableSeatsOf(state)[0] ?? 0 } });
   if (step === 'land') setLand(state, landFrom(state, [band(0, FLOOR_Y, WIDTH, DEPTH)]));
   else if (step === 'stone') startPractice(state);
   else if (step === 'walk') state.stones = [];
