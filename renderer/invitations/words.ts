@@ -11,7 +11,7 @@ export const sayOfGuests = words(
   },
   {
     scan: 'Scannen und mitspielen',
-    scanOrTap: 'Tipp oder scann',
+    scanOrTap: 'Tippen/Scannen',
     type: 'Headset: Öffne',
     phone: 'Am Handy',
     headset: 'Im Headset',

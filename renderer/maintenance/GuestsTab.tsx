@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { SEATS } from '../../shared/game-kit/pose.ts';
 import type { MaintenanceMessage } from '../../shared/protocol/maintenance.ts';
 import { LOOPBACK } from '../../shared/stored/settings.ts';
 import { onMessage, tellHost } from '../connection/link.ts';
@@ -26,7 +27,7 @@ const say = words(
     isOn: (address: string) => `Guests join at ${address}.`,
     warning:
       'Their browsers warn before the camera or a headset is used. To avoid that, put the lab’s NAME.crt and NAME.key into the data folder’s certificates folder.',
-    nobody: 'No guest has a seat.',
+    free: 'No guest',
     drop: 'Drop',
   },
   {
@@ -41,7 +42,7 @@ const say = words(
     isOn: (address: string) => `Gäste kommen über ${address}.`,
     warning:
       'Ihr Browser warnt, bevor Kamera oder Headset genutzt werden. Das entfällt mit NAME.crt und NAME.key des Labors im Ordner certificates des Datenordners.',
-    nobody: 'Kein Gast hat einen Platz.',
+    free: 'Kein Gast',
     drop: 'Entfernen',
   },
 );
@@ -60,22 +61,17 @@ function useChoices(): Choices | undefined {
   return choices;
 }
 
-function GuestList(): JSX.Element {
-  const seated = Object.entries(guests.value.guests);
+function SeatRow({ seat }: { seat: number }): JSX.Element {
+  const guest = guests.value.guests[seat];
   return (
-    <div class={css.guests}>
-      {seated.length === 0 && <p>{say().nobody}</p>}
-      {seated.map(([seat, { device, isAway }]) => (
-        <div key={seat} style={{ gridArea: `seat${seat}` }}>
-          <span>
-            {playerName(Number(seat))}
-            <small>{sayOfGuests()[isAway ? 'away' : device]}</small>
-          </span>
-          <ConfirmButton icon="cross" onConfirm={() => tellHost({ type: 'drop-guest', seat: Number(seat) })}>
-            {say().drop}
-          </ConfirmButton>
-        </div>
-      ))}
+    <div>
+      <span>
+        {playerName(seat)}
+        <small>{guest ? sayOfGuests()[guest.isAway ? 'away' : guest.device] : say().free}</small>
+      </span>
+      <ConfirmButton icon="cross" disabled={!guest} onConfirm={() => tellHost({ type: 'drop-guest', seat })}>
+        {say().drop}
+      </ConfirmButton>
     </div>
   );
 }
@@ -143,7 +139,13 @@ export function GuestsTab(): JSX.Element | null {
         onChange={switchTo}
       />
       {guestAddress ? <Entrance address={guestAddress} choices={choices} /> : <p class={css.note}>{say().isOff}</p>}
-      {address && <GuestList />}
+      {address && (
+        <div class={css.guests}>
+          {SEATS.map((seat) => (
+            <SeatRow key={seat} seat={seat} />
+          ))}
+        </div>
+      )}
       {address && (
         <p class={css.note}>
           {say().isOn(address)} {!guestCertificate && say().warning}

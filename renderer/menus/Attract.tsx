@@ -44,6 +44,7 @@ function Invitation(): JSX.Element {
       <span>{say()[way]}</span>
       {invitation && (
         <div class={css.scan}>
+          <Icon name="phone" />
           <QrCode invitation={invitation} />
         </div>
       )}
