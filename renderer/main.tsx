@@ -1,10 +1,12 @@
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App.tsx';
-import { startAudio } from './audio/sound.ts';
+import { setVolumes, startAudio } from './audio/sound.ts';
 import { bindCamera } from './camera/camera.ts';
 import { createClock } from './connection/clock.ts';
 import { connect } from './connection/link.ts';
 import { webSocket } from './connection/socket.ts';
+import { preferences } from './connection/store.ts';
 import { bindFlow } from './flow/flow.ts';
 import { bindIdle } from './flow/idle.ts';
 import { bindRecovery } from './flow/recovery.ts';
@@ -35,6 +37,8 @@ async function openSeatView(seat: number): Promise<void> {
   await loadSeatViews();
   connect(webSocket);
   render(<SeatPage seat={seat} />, document.body);
+  effect(() => setVolumes({ music: 0, effects: preferences.value.effectsVolume }));
+  void startAudio();
 }
 
 window.addEventListener('contextmenu', (event) => event.preventDefault());

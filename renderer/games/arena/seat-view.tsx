@@ -30,7 +30,7 @@ export const seatView: SeatView<Arena> = {
     let received: Arena | undefined;
     return (scene, state, events) => {
       const size = scene.table.sizeMm;
-      if (state !== received) view.receive(worldOf(state), events, scene.nowMs);
+      if (state !== received) view.receive(worldOf(state), scene.muted ? [] : events, scene.nowMs);
       received = state;
       const seen = view.update(scene.nowMs, null, scene.calm);
       if (!seen) return;
