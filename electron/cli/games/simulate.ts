@@ -45,6 +45,18 @@ function trackTable({ profile }: Remote, bots: Bot[]): SimulatedTracker {
   };
 }
 
+/** Keeps to a rate, which `setInterval` does not, as it adds each call's lateness to the next. Returns its own undo. */
+function repeatEvery(periodMs: number, call: () => void): () => void {
+  let dueMs = performance.now() + periodMs;
+  let timer = setTimeout(beat, periodMs);
+  function beat(): void {
+    call();
+    dueMs = Math.max(dueMs + periodMs, performance.now());
+    timer = setTimeout(beat, dueMs - performance.now());
+  }
+  return () => clearTimeout(timer);
+}
+
 /** Lets the bots play in front of a tracker that reports to the table, until `isDone`. */
 async function play(
   { udp }: Remote,
@@ -60,7 +72,7 @@ async function play(
     fault = error;
   });
   const sendFrame = (): void => socket.send(tracker.nextFrame(), udp.port, udp.host);
-  const filming = setInterval(sendFrame, tracker.frameMs);
+  const stopSending = repeatEvery(tracker.frameMs, sendFrame);
   try {
     for (;;) {
       const { state } = await nextSnapshot();
@@ -73,7 +85,7 @@ async function play(
     // An empty frame or two take the hands off the table.
     tracker.leave();
     await sleep(4 * tracker.frameMs);
-    clearInterval(filming);
+    stopSending();
     socket.close();
   }
 }
