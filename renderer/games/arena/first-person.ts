@@ -17,7 +17,7 @@ import { SOUNDS } from './sounds.ts';
 import { addOwnWeapon, addShot, createWorld } from './world.ts';
 
 const FLASH_MS = 220;
-const RECOIL_MS = 160;
+export const RECOIL_MS = 160;
 /** After a longer gap between frames, shots carry on from where they were, and what happened meanwhile is not played. */
 const STALE_MS = 500;
 /** Nothing is drawn this many metres near the eye, where it would fill the view. */
@@ -43,6 +43,8 @@ export interface FirstPerson {
   /** The opaque floor, walls and ceiling, which passthrough hides. */
   hall: Object3D;
   receive(world: WorldState, events: readonly ArenaEvent[], nowMs: number): void;
+  /** The match as `update` will show it at this time. */
+  sample(nowMs: number): Shown | null;
   /** Sets the scene for a frame. Without `own`, it is seen from where the host has the player. Null until a snapshot. */
   update(nowMs: number, own: OwnControls | null, calm: boolean): Seen | null;
 }
@@ -126,6 +128,7 @@ export function createFirstPerson(seat: number, { hasWeapon }: FirstPersonOption
       for (const event of events)
         if (event.type !== 'refused' && event.type !== 'grab') waiting.push({ event, arrivedMs: nowMs });
     },
+    sample: interpolator.sample,
     update,
   };
 }

@@ -1,5 +1,5 @@
 // Turns the rules' poses into three's terms, and into what a flat screen looks from.
-import { Euler, Quaternion, Vector3 } from 'three';
+import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
 import { QUARTER_TURN } from '../../../shared/game-kit/index.ts';
 import type { Point, Pose3 } from '../../../shared/games/arena/space.ts';
 import type { Viewpoint, Viewport } from '../../game-kit/index.ts';
@@ -7,6 +7,8 @@ import type { Viewpoint, Viewport } from '../../game-kit/index.ts';
 /** The vertical fields of view, in degrees. A window that is nearly square gets `tall`, or it would be a slit. */
 const FOV = { head: 58, tall: 80, radar: 36 };
 const TALL_SHAPE = 1.3;
+/** An upright phone sees at least this far from left to right. */
+const LEAST_ACROSS_DEG = 56;
 
 const [euler, vector] = [new Euler(), new Vector3()];
 
@@ -32,7 +34,10 @@ const viewpointOf = (pose: Pose3, fovDeg: number, viewport: Viewport): Viewpoint
   viewport,
 });
 
-export const headViewpoint = (eye: Pose3, window: Viewport): Viewpoint =>
-  viewpointOf(eye, window.size[0] < TALL_SHAPE * window.size[1] ? FOV.tall : FOV.head, window);
+export function headViewpoint(eye: Pose3, window: Viewport): Viewpoint {
+  const shape = window.size[0] / window.size[1];
+  const uprightDeg = 2 * MathUtils.radToDeg(Math.atan(Math.tan(MathUtils.degToRad(LEAST_ACROSS_DEG / 2)) / shape));
+  return viewpointOf(eye, shape < TALL_SHAPE ? Math.max(FOV.tall, uprightDeg) : FOV.head, window);
+}
 
 export const radarViewpoint = (muzzle: Pose3, radar: Viewport): Viewpoint => viewpointOf(muzzle, FOV.radar, radar);

@@ -1,31 +1,36 @@
 import { peopleIn } from '../../../shared/game-kit/index.ts';
-import { scoresOf } from '../../../shared/games/arena/match.ts';
-import { type Arena, teamOf } from '../../../shared/games/arena/state.ts';
+import type { Arena } from '../../../shared/games/arena/state.ts';
+import { type GuestWorld, worldOf } from '../../../shared/games/arena/world-state.ts';
 import { playerName, type Verdict } from '../../game-kit/index.ts';
 import { say } from './text.ts';
 
-/** Somebody who has played alone gets figures of their own, and a group gets each player's tags. */
-function figuresOf({ setup, players }: Arena): Verdict['figures'] {
-  const people = peopleIn(setup);
-  const alone = people.length === 1 ? players[people[0] ?? 0] : undefined;
-  if (!alone) return players.map(({ kills }, seat) => [say().tagsOf(playerName(seat)), kills]);
+/** One seat gets figures of its own, and a group gets each player's tags. */
+function figuresOf({ avatars }: GuestWorld, seat: number | undefined): Verdict['figures'] {
+  const own = avatars[seat ?? -1];
+  if (!own) return avatars.map(({ kills }, other) => [say().tagsOf(playerName(other)), kills]);
   return [
-    [say().tags, alone.kills],
-    [say().outs, alone.deaths],
-    [say().accuracy, `${Math.round((100 * alone.hits) / Math.max(1, alone.shots))} %`],
+    [say().tags, own.kills],
+    [say().outs, own.deaths],
+    [say().accuracy, `${Math.round((100 * own.hits) / Math.max(1, own.shots))} %`],
   ];
 }
 
-export function verdictOf(state: Arena): Verdict {
-  const winner = state.outcome?.winner ?? null;
-  const scores = scoresOf(state)
-    .filter((_, seat) => teamOf(state, seat) === seat)
+export function guestVerdictOf(world: GuestWorld, seat?: number): Verdict {
+  const winner = world.avatars[world.outcome?.winner ?? -1];
+  const scores = world.avatars
+    .filter(({ team }, other) => team === other)
+    .map(({ score }) => score)
     .sort((a, b) => b - a)
     .join(' : ');
-  const isTeam = winner !== null && state.setup.mode === 'arena-teams';
   return {
-    heading: isTeam ? say().teamWins(teamOf(state, winner) + 1) : undefined,
-    reason: winner === null ? say().drawn(scores) : say().won(scores),
-    figures: figuresOf(state),
+    heading: winner && world.setup.mode === 'arena-teams' ? say().teamWins(winner.team + 1) : undefined,
+    reason: winner ? say().won(scores) : say().drawn(scores),
+    figures: figuresOf(world, seat),
   };
+}
+
+export function verdictOf(state: Arena): Verdict {
+  const { setup, score } = state;
+  const people = peopleIn(setup);
+  return guestVerdictOf({ ...worldOf(state), setup, score }, people.length === 1 ? people[0] : undefined);
 }

@@ -1,6 +1,7 @@
 // Which of a seat's controls a finger or a piece of wood takes where it comes down.
 
 import { add, distance, isOn, type Pose, rotate, type Vec } from '../../game-kit/index.ts';
+import { guestAt } from './guests.ts';
 import { HANDLE, layoutOf, onMap, stationOf } from './layout.ts';
 import { flat, standable } from './space.ts';
 import { type Arena, type Hold, holdOf, isHeld, type Player } from './state.ts';
@@ -23,7 +24,10 @@ export const hasWoodenBody = (state: Arena, seat: number): boolean =>
 
 /** The knob for the view appears once a player has aimed by hand. Wood turns its own body, so that has no knob. */
 export const hasKnob = (state: Arena, seat: number): boolean =>
-  state.players[seat]?.aimedMs !== null && !hasWoodenBody(state, seat);
+  state.players[seat]?.aimedMs !== null && !guestAt(state, seat) && !hasWoodenBody(state, seat);
+
+/** Of a phone's player, only wood takes hold, and only of the body. So an onlooker may point at the map. */
+const withoutGuests = (state: Arena, seats: number[]): number[] => seats.filter((seat) => !guestAt(state, seat));
 
 /** The nearest ring or knob that is free. */
 function handleAt(state: Arena, seats: number[], at: Vec): Grip | undefined {
@@ -47,12 +51,16 @@ function seatWith({ setup }: Arena, seats: number[], part: keyof Parts, at: Vec)
 function walkerAt(state: Arena, seats: number[], at: Vec): number | undefined {
   const gap = (seat: number): number => distance(handleOf(state, seat).at, at);
   return seats
-    .filter((seat) => !isHeld(state, seat, 'body') && (seats.length === 1 || gap(seat) < RING_REACH))
+    .filter(
+      (seat) =>
+        !isHeld(state, seat, 'body') && ((seats.length === 1 && !guestAt(state, seat)) || gap(seat) < RING_REACH),
+    )
     .sort((a, b) => gap(a) - gap(b))[0];
 }
 
 /** Where things overlap, the smaller one answers. */
-export function gripByFinger(state: Arena, seats: number[], at: Vec): Grip | undefined {
+export function gripByFinger(state: Arena, allSeats: number[], at: Vec): Grip | undefined {
+  const seats = withoutGuests(state, allSeats);
   const on = (area: keyof Parts, grip: Omit<Grip, 'seat'>): Grip | undefined => {
     const seat = seatWith(state, seats, area, at);
     return seat === undefined ? undefined : { seat, ...grip };
@@ -74,7 +82,7 @@ export function gripByFinger(state: Arena, seats: number[], at: Vec): Grip | und
 /** Whichever way the wood lies, the view or the aim stays as it is, and turns with it from there. */
 export function gripByWood(state: Arena, seats: number[], wood: Hold['wood'], { at, angle }: Pose): Grip | undefined {
   const controlsOf = (seat: number): Player['controls'] => (state.players[seat] as Player).controls;
-  const docked = seatWith(state, seats, 'dial', at);
+  const docked = seatWith(state, withoutGuests(state, seats), 'dial', at);
   if (docked !== undefined) return { seat: docked, part: 'weapon', twist: controlsOf(docked).weapon.yaw - angle };
   if (!isOn(layoutOf(state.setup).map, at)) return undefined;
   const isReturning = (seat: number): boolean =>

@@ -19,7 +19,7 @@ function fitHall(state: Arena): void {
   const former = state.hall;
   const hall = hallWithin(state.players.flatMap(({ area }) => (area ? [area] : [])));
   if (hall.isFitted === former.isFitted && isSameArea(hall.half, former.half)) return;
-  Object.assign(state, { hall, shots: [] });
+  state.hall = hall;
   for (const player of state.players)
     if (!player.headset) putAt(player, standable(hall, scale(player.at, zoomOf(former) / zoomOf(hall))));
 }

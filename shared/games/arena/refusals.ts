@@ -1,6 +1,6 @@
 // Tells people why an input did nothing.
-import { type Change, type Contact, isOn, type Vec } from '../../game-kit/index.ts';
-import { seatsAtTable } from './devices.ts';
+import { type Change, type Contact, isOn, seatsFor, type Vec } from '../../game-kit/index.ts';
+import { guestAt } from './guests.ts';
 import { boundsOf, layoutOf } from './layout.ts';
 import { type Arena, isHeld, type Refusal } from './state.ts';
 
@@ -27,9 +27,11 @@ export function announceRefusals(state: Arena): void {
 /** Something has come down and taken no control. */
 export function explainStray(state: Arena, contact: Contact, at: Vec): void {
   const { map, stations } = layoutOf(state.setup);
-  const seats = seatsAtTable(state, contact);
+  const seats = seatsFor(state.setup, contact).filter((seat) => !guestAt(state, seat));
   const station = stations.findIndex((one) => isOn(boundsOf(one), at));
   const free = seats.find((seat) => !isHeld(state, seat, 'body'));
+  // Where only guests play, the map is for onlookers.
+  if (isOn(map, at) && seats.length === 0) return;
   if (isOn(map, at)) refuse(state, contact, free ?? seats[0] ?? 0, free === undefined ? 'taken' : 'findRing', at);
   else if (seats.includes(station) && contact.kind !== 'touch') refuse(state, contact, station, 'findRing', at);
   else if (station >= 0 && state.setup.seats[station] !== 'person' && !state.lesson)

@@ -16,8 +16,9 @@ import {
   workPads,
 } from '../../game-kit/index.ts';
 import { noteHand } from './assist.ts';
-import { isWorn, seatsAtTable } from './devices.ts';
+import { seatsAtTable } from './devices.ts';
 import { gripByFinger, gripByWood, handleOf } from './grips.ts';
+import { guestAt } from './guests.ts';
 import { areaOf, inArena, layoutOf, padsOf, stationOf } from './layout.ts';
 import { isIn, jump, steer } from './players.ts';
 import { explainStray, refuse, withdrawRefusal } from './refusals.ts';
@@ -79,7 +80,7 @@ function take(
 
 function pressJump(state: Arena, contact: Contact, { seat = 0 }: Pad): void {
   const player = state.players[seat] as Player;
-  if (isWorn(state, player)) return;
+  if (guestAt(state, seat)) return;
   player.inputMs = state.timeMs;
   if (!jump(state, seat))
     refuse(state, contact, seat, isIn(state, player) ? 'landFirst' : 'out', areaOf(state.setup, seat, 'jump').at);

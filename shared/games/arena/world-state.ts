@@ -52,6 +52,9 @@ export interface WorldState extends Pick<Arena, 'timeMs' | 'feed'> {
   isLesson: boolean;
 }
 
+/** The match adds these to what a guest is told. */
+export type GuestWorld = WorldState & Pick<Arena, 'setup' | 'score'>;
+
 /** Millimetres and milliradians are fine enough to see. Adding 0 turns -0, which JSON cannot hold, into 0. */
 const round = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 const roundPoint = ([x, y, z]: Point): Point => [round(x), round(y), round(z)];
