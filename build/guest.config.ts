@@ -20,5 +20,11 @@ const compress: Plugin = {
   },
 };
 
+/** Each request costs a phone a round trip, so all that the page starts with is one script and one style sheet. */
+const build = {
+  cssCodeSplit: false,
+  rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+};
+
 /** The page for phones and headsets. The music is the table's, so this page has no themes. */
-export default mergeConfig(pageConfig('guest', 'renderer/guest', generatedAudio({})), { plugins: [compress] });
+export default mergeConfig(pageConfig('guest', 'renderer/guest', generatedAudio({})), { plugins: [compress], build });

@@ -9,6 +9,7 @@ import { Callouts } from '../game-kit/Callouts.tsx';
 import type { Controller } from '../game-kit/controller.ts';
 import { GuestStage } from '../game-kit/GuestStage.tsx';
 import type { Guest } from '../game-kit/guest.ts';
+import { pictureAngle } from '../game-kit/guest-picture.ts';
 import { type GameScreen, seatAngleOf } from '../game-kit/screen.ts';
 import css from './controller.module.css';
 import { type Framing, frame, toTableMm } from './mapping.ts';
@@ -94,6 +95,9 @@ function Fingers({ guest, framing }: { guest: Guest<GameState>; framing: Framing
 function Framed({ guest, state, screen, framing }: PictureProps & { framing: Framing }): JSX.Element {
   const { at, angle, size, pxPerMm } = framing;
   const { table, seed } = state.setup;
+  useLayoutEffect(() => {
+    pictureAngle.value = angle;
+  }, [angle]);
   const transform = `scale(${pxPerMm}) rotate(${-angle}rad) translate(${-at[0]}px, ${-at[1]}px)`;
   return (
     <div class={css.picture} style={{ width: `${size[0] * pxPerMm}px`, height: `${size[1] * pxPerMm}px` }} data-picture>

@@ -6,7 +6,7 @@ import { classes } from '../ui/classes.ts';
 import { Placed } from '../ui/Placed.tsx';
 import { Bubbles } from './Bubbles.tsx';
 import css from './callouts.module.css';
-import { tableZoom } from './table-size.ts';
+import { tableZoom } from './guest-picture.ts';
 
 const MAX_CALLOUTS = 12;
 const LIFE_MS = { small: 1100, big: 1600, huge: 650 };

@@ -9,8 +9,8 @@ import { StageCanvas } from '../stage/StageCanvas.tsx';
 import type { Scene, View } from '../stage/scene.ts';
 import { runStage } from '../stage/stage.ts';
 import type { Guest } from './guest.ts';
+import { guestStageMm } from './guest-picture.ts';
 import css from './guest-stage.module.css';
-import { guestStageMm } from './table-size.ts';
 
 /** A hidden page draws nothing, and need not catch up on every effect. */
 const MAX_WAITING_EVENTS = 100;

@@ -4,7 +4,7 @@ import { playEffect, type Sound } from '../audio/sound.ts';
 import { preferences } from '../connection/store.ts';
 import type { DrawAnimation, Scene } from '../stage/scene.ts';
 import { SHAPE_COLOURS } from '../theme/palette.ts';
-import { tableMm } from './table-size.ts';
+import { tableMm } from './guest-picture.ts';
 
 const TRAIL_FRAMES = 16;
 

@@ -34,6 +34,7 @@ export { comet, createTrail, easeOut, fireworks, isCalm, ripple, soundAt, sparks
 export { Figure, Rounds } from './Figure.tsx';
 export { GuestStage } from './GuestStage.tsx';
 export type { Guest, GuestInput, GuestView, GuestViewProps, SecureFeature } from './guest.ts';
+export { phoneAngle } from './guest-picture.ts';
 export { Hand } from './Hand.tsx';
 export { default as hud } from './hud.module.css';
 export { LineArt, postersOf, type Stroke } from './LineArt.tsx';

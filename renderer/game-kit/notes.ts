@@ -5,7 +5,7 @@ import { playEffect } from '../audio/sound.ts';
 import { shown } from '../connection/store.ts';
 import type { Scene } from '../stage/scene.ts';
 import type { IconRef } from '../theme/icons.ts';
-import { tableMm, tableZoom } from './table-size.ts';
+import { tableMm, tableZoom } from './guest-picture.ts';
 
 /** The pose is that of the thing spoken of, in the scene's units, turned towards the reader. */
 export interface Note extends Pose {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { SHAPES, scale, sheetAngle, TICK_MS } from '../../../shared/game-kit/index.ts';
+import { clamp, SHAPES, scale, sheetAngle, TICK_MS } from '../../../shared/game-kit/index.ts';
 import * as ice from '../../../shared/games/puck/state.ts';
-import { type GameScreen, Hand, hud, Placed, seatColour, words } from '../../game-kit/index.ts';
+import { type GameScreen, Hand, hud, Placed, phoneAngle, seatColour, words } from '../../game-kit/index.ts';
 import { createView, say } from './view.ts';
 
 const text = words(
@@ -13,7 +13,7 @@ const text = words(
 function Figures({ setup, rink, leftMs, goals, outcome, end }: ice.Puck & { end: ice.End }): JSX.Element {
   const [[x, y], seconds] = [ice.goalPost(rink), Math.max(0, Math.ceil((leftMs ?? ice.GAME_MS) / 1000))];
   const angle = end === 0 || setup.seats[end] !== 'person' ? sheetAngle(setup.table) : ice.endAngle(rink, end);
-  const style = { angle, accent: seatColour(end), zoom: Math.min(1.5, Math.max(0.7, x / 120)) };
+  const style = { angle: phoneAngle() ?? angle, accent: seatColour(end), zoom: clamp(x / 120, 0.7, 1.5) };
   const path = [0.75, 0.15].map((share) => ice.fromEnd(rink, end, [0, share * y]));
   return (
     <>

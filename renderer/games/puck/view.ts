@@ -49,7 +49,7 @@ function drawBat({ paint: { under }, table }: kit.Scene, bat: rink.Bat): void {
 export function createView(): kit.View<rink.Puck> {
   const drawTrail = kit.createTrail(PUCK_COLOUR, 34);
   return (scene, { puck, bats, leftMs, setup, rink: ice }, events) => {
-    const [{ paint }, angle] = [scene, sheetAngle(setup.table)];
+    const [{ paint }, angle] = [scene, kit.phoneAngle() ?? sheetAngle(setup.table)];
     for (const event of events) react(scene, event, { at: ice.at, angle });
     drawRink(scene, ice);
     drawTrail(scene, puck.at, events.map(({ type }) => type).includes('serve'));

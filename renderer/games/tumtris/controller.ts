@@ -11,8 +11,8 @@ const labels = words(
   { turn: 'Drehen', drop: 'Abwerfen', fire: 'Extra' },
 );
 
-/** The picture shows this many cells round the board. */
-const MARGIN_CELLS = 0.4;
+/** The picture shows this many cells round the board, and more beside a well, where its next pieces wait. */
+const MARGIN_CELLS = { usual: 0.4, besideWell: 1.5 };
 
 /** The key that fires shows the special that is next. */
 function fireFace(state: Tumtris, seat: number): PadFace {
@@ -29,9 +29,10 @@ export const controller: Controller<Tumtris> = {
   }),
   arrowsAngle: seatAngle,
   area(state, seat) {
-    const { at, angle: boardAngle, cols, rows, pitchMm, apron } = boardOf(state, seat);
+    const { at, angle: boardAngle, cols, rows, pitchMm, apron, kind } = boardOf(state, seat);
     const angle = seatAngle(state, seat);
-    const size: Vec = [(cols + 2 * MARGIN_CELLS) * pitchMm, (rows + apron + 2 * MARGIN_CELLS) * pitchMm];
+    const beside = MARGIN_CELLS[kind === 'well' ? 'besideWell' : 'usual'];
+    const size: Vec = [(cols + 2 * beside) * pitchMm, (rows + apron + 2 * MARGIN_CELLS.usual) * pitchMm];
     const middle = add(at, rotate([0, (apron * pitchMm) / 2], boardAngle));
     return { ...uprightArea({ at: middle, angle: angle - boardAngle }, size), angle };
   },
