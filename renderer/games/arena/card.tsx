@@ -36,4 +36,5 @@ export const card: GameCard = {
       : undefined,
   load: () => import('./screen.ts'),
   loadSeatView: () => import('./seat-view.tsx'),
+  loadHeadsetView: () => import('./headset/headset-view.tsx'),
 };
