@@ -36,5 +36,6 @@ export const card: GameCard = {
       : undefined,
   load: () => import('./screen.ts'),
   loadSeatView: () => import('./seat-view.tsx'),
+  loadGuestView: () => import('./phone/phone-view.tsx'),
   loadHeadsetView: () => import('./headset/headset-view.tsx'),
 };
