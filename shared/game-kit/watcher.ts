@@ -11,8 +11,12 @@ export type TableCell = string | number | boolean | null;
 export interface ColumnSpec {
   meaning: string;
   unit?: string;
-  /** Gives the seats' table a column with the mean or the sum over a seat's actions. True counts as 1. */
-  perSeat?: 'mean' | 'sum';
+  /**
+   * Either gives the seats' table a column with the mean or the sum over a seat's actions, in which true counts as 1.
+   * The text is that figure's heading in a report.
+   */
+  mean?: string;
+  sum?: string;
 }
 
 /** One finished action, such as a piece from its appearance until it settled. */
@@ -42,11 +46,13 @@ export interface Moment<State extends { events: unknown[] }> {
 
 /** Follows a game without changing it. It runs only while the game is logged. */
 export interface Watcher<State extends { events: unknown[] }, Memory = unknown, Column extends string = string> {
+  /** What its actions are called, as the heading of their number in a report. */
+  label: string;
   /** What one row stands for, in words for the codebook. */
   meaning: string;
   columns: Record<Column, ColumnSpec>;
-  /** The figures of one seat that its actions do not add up to, such as its score. */
-  seatColumns: Record<string, ColumnSpec>;
+  /** The figures of one seat that its actions do not add up to, such as its score. A report sums them over games. */
+  seatColumns: Record<string, { label: string; meaning: string }>;
   seatCells(state: State, seat: number): Record<string, TableCell>;
   /** What the watcher keeps between two moments. It has to survive JSON, as it goes into checkpoints. */
   start(): Memory;

@@ -46,8 +46,8 @@ function takeInputs(log: LoggedInput[]): LoggedInput[] {
 
 function takeActions({ game: { watcher }, state, actionWatch }: Session): Report['actions'] {
   if (!watcher) return undefined;
-  const { meaning, columns, seatColumns } = watcher;
-  const legend = { version: 1, game: gameOf(state.setup.mode).id, meaning, columns, seatColumns } as const;
+  const { label, meaning, columns, seatColumns } = watcher;
+  const legend = { version: 1, game: gameOf(state.setup.mode).id, label, meaning, columns, seatColumns } as const;
   return { legend, ended: actionWatch.finished.splice(0), count: actionWatch.count };
 }
 

@@ -5,19 +5,18 @@ const word = z.string().max(64);
 const count = z.int().min(0);
 const cells = z.record(word, z.union([z.string(), z.number(), z.boolean(), z.null()]));
 
-const columns = z.record(
-  word,
-  z.object({ meaning: z.string(), unit: word.optional(), perSeat: z.enum(['mean', 'sum']).optional() }),
-);
+const label = z.string();
+const column = z.object({ meaning: z.string(), unit: word.optional(), mean: label.optional(), sum: label.optional() });
 
 /** Explains a game's own columns. It is stored with the rows, so they keep their meaning when the rules change. */
 export const legendSchema = z.object({
   version: z.literal(1),
   /** The game's id. It becomes a part of a file's name. */
   game: word.regex(/^[a-z0-9-]+$/),
+  label,
   meaning: z.string(),
-  columns,
-  seatColumns: columns,
+  columns: z.record(word, column),
+  seatColumns: z.record(word, z.object({ label, meaning: z.string() })),
 });
 
 /** Its `number` counts from 1 in each game. A game that goes on from a checkpoint uses the last numbers again. */

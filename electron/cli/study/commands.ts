@@ -29,6 +29,20 @@ export function addStudyCommands(program: Command): void {
     .action(async (options) => (await import('./export.ts')).exportStudy(options));
 
   study
+    .command('tables')
+    .description('write the games, seats, actions, answers and events as CSV files, with a codebook')
+    .argument('<folder>', 'where to write them; tables that are there already are replaced')
+    .addOption(dataDirOption())
+    .action(async (folder, options) => (await import('./tables.ts')).writeTables(folder, options));
+
+  study
+    .command('report')
+    .description('write one HTML page with each measure by condition, paired differences and the answers')
+    .argument('[file]', 'where to write it (default: standard output, or on a terminal study-report.html)')
+    .addOption(dataDirOption())
+    .action(async (file, options) => (await import('./report.tsx')).writeReport(file, options));
+
+  study
     .command('spans')
     .description('print the spans of continuous play as CSV')
     .addOption(dataDirOption())

@@ -9,6 +9,7 @@ import { isSameTable } from '../../../shared/table.ts';
 import { tableOf } from '../../../shared/tracking/profile.ts';
 import { describe, failureAt, parseJson } from '../../host/log/errors.ts';
 import { studyIds, studyPath } from '../../host/storage/study-log.ts';
+import { withProgress } from '../common/progress.ts';
 import { type Remote, withTable } from '../common/remote.ts';
 import { printLine, resultOf } from '../games/games.ts';
 import { linesOf } from '../tracker/capture.ts';
@@ -70,7 +71,7 @@ async function rulesFor({ id, setup: { mode }, rulesVersion }: Head): Promise<Ga
 
 function playThrough(game: Game, { head, parts }: Recording): Standing {
   const playback = startPlayback(game, head.setup);
-  for (const part of parts) {
+  for (const part of withProgress('Replaying', parts)) {
     addPart(playback, part);
     while (stepPlayback(playback)) playback.session.state.events = [];
   }

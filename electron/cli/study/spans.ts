@@ -1,31 +1,41 @@
 import { chartOf } from '../../../shared/study/chart.ts';
+import { codesOf, type Summary, visitOf } from '../../../shared/study/records.ts';
 import { visitsOf } from '../../../shared/study/visits.ts';
-import { printCsv, summariesIn } from './export.ts';
+import { clearProgress } from '../common/progress.ts';
+import { SPAN_COLUMNS } from './codebook.ts';
+import { printCsv } from './csv.ts';
+import { gameIdsIn, summariesOf } from './reader.ts';
 
-const COLUMNS = ['participant', 'visit', 'id', 'startedAt', 'mode', 'seats', 'span', 'startS', 'durationS', 'maxGapS'];
-
-async function* rowsIn(dataDir: string): AsyncGenerator<object> {
-  for await (const { id, startedAt, setup, participant, play } of summariesIn(dataDir)) {
-    if (play.omittedSpans > 0) console.error(`${id} had ${play.omittedSpans} more spans than a game keeps.`);
-    yield* play.spans.map(([startMs, endMs], index) => ({
-      participant: participant?.code,
-      visit: participant?.visit,
-      id,
-      startedAt,
-      mode: setup.mode,
-      seats: setup.seats.join(' '),
-      span: index + 1,
-      startS: startMs / 1000,
-      durationS: (endMs - startMs) / 1000,
-      maxGapS: play.maxGapMs / 1000,
-    }));
+export function spanRows(summary: Summary): object[] {
+  const { id, startedAt, setup, play } = summary;
+  if (play.omittedSpans > 0) {
+    clearProgress();
+    console.error(`${id} had ${play.omittedSpans} more spans than a game keeps.`);
   }
+  return play.spans.map(([startMs, endMs], index) => ({
+    participant: codesOf(summary).join(' '),
+    visit: visitOf(summary),
+    id,
+    startedAt,
+    mode: setup.mode,
+    seats: setup.seats.join(' '),
+    span: index + 1,
+    startS: startMs / 1000,
+    durationS: (endMs - startMs) / 1000,
+    maxGapS: play.maxGapMs / 1000,
+  }));
 }
 
-export const exportSpans = ({ dataDir }: { dataDir: string }): Promise<void> => printCsv(rowsIn(dataDir), COLUMNS);
+export async function exportSpans({ dataDir }: { dataDir: string }): Promise<void> {
+  const ids = await gameIdsIn(dataDir);
+  function* rows(): Generator<object> {
+    for (const summary of summariesOf(dataDir, ids, 'Exporting', true)) yield* spanRows(summary);
+  }
+  await printCsv(rows(), Object.keys(SPAN_COLUMNS));
+}
 
 export async function printChart(code: number, { dataDir }: { dataDir: string }): Promise<void> {
-  const visits = await visitsOf(code, summariesIn(dataDir));
+  const visits = await visitsOf(code, summariesOf(dataDir, await gameIdsIn(dataDir), 'Reading'));
   if (visits.length === 0)
     throw new Error(`no game of participant ${code} is logged. "tumtris study export" lists them`);
   process.stdout.write(chartOf(code, visits));

@@ -1,4 +1,4 @@
-import { createReadStream, openSync, readSync } from 'node:fs';
+import { createReadStream, fstatSync, openSync, readSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { failureAt } from '../../host/log/errors.ts';
 import { blockingStandardInput } from '../common/standard-input.ts';
@@ -10,6 +10,9 @@ export interface ByteSource {
   path: string;
   /** What messages call it. */
   name: string;
+  /** A pipe's size is not known. */
+  size: number | undefined;
+  readonly bytesRead: number;
   /** Fills `target`, and returns how many bytes that took. They are fewer only at the end. */
   fill(target: Uint8Array): number;
   /** All that has not been read yet. */
@@ -29,12 +32,32 @@ export function openByteSource(path: string): ByteSource {
   const fd = path === STANDARD_INPUT ? blockingStandardInput() : naming(() => openSync(path, 'r'));
   if (isatty(fd)) throw new Error(`${name}: this is a terminal; pipe a film or a capture in, or name a file`);
 
+  let bytesRead = 0;
   function fill(target: Uint8Array): number {
     let filled = 0;
     for (let count = -1; count !== 0 && filled < target.length; filled += count) {
       count = readSync(fd, target, filled, target.length - filled, null);
     }
+    bytesRead += filled;
     return filled;
   }
-  return { path, name, fill: (target) => naming(() => fill(target)), rest: () => createReadStream('', { fd }) };
+
+  async function* rest(): AsyncGenerator<Buffer> {
+    for await (const chunk of createReadStream('', { fd })) {
+      bytesRead += chunk.length;
+      yield chunk;
+    }
+  }
+
+  const stats = naming(() => fstatSync(fd));
+  return {
+    path,
+    name,
+    size: stats.isFile() ? stats.size : undefined,
+    get bytesRead() {
+      return bytesRead;
+    },
+    fill: (target) => naming(() => fill(target)),
+    rest,
+  };
 }

@@ -7,6 +7,7 @@ import type { Grey } from '../../../shared/sketch/picture.ts';
 import { tuningOf } from '../../../shared/tracking/camera-tuning.ts';
 import type { Pipeline } from '../../../shared/tracking/pipeline.ts';
 import type { Profile } from '../../../shared/tracking/profile.ts';
+import { type ProgressOptions, startProgress } from '../common/progress.ts';
 import { chosenProfile, type ProfileChoice } from '../profile/profile.ts';
 import { type ByteSource, openByteSource } from './byte-source.ts';
 import { feedEvent, openCapture } from './capture.ts';
@@ -76,14 +77,35 @@ async function fromCapture(source: ByteSource, head: Buffer, options: RecordingO
   };
 }
 
-/** Opens a file, or standard input for `-`. Its first bytes tell what it is, whatever its name. */
-export async function openRecording(path: string, options: RecordingOptions): Promise<Recording> {
-  const source = openByteSource(path);
+/** The first bytes tell what a file is, whatever its name. */
+async function recordingIn(source: ByteSource, options: RecordingOptions): Promise<Recording> {
   const room = Buffer.alloc(HEAD_BYTES);
   const head = room.subarray(0, source.fill(room));
   const start = head.toString('latin1');
   if (start.startsWith(Y4M_SIGNATURE)) return fromFilm(openFilm(source, start), options);
   const format = videoFormatOf(head);
-  if (format) throw new Error(`${source.name}: this is ${format}, not Y4M; ${conversionAdvice(path)}`);
+  if (format) throw new Error(`${source.name}: this is ${format}, not Y4M; ${conversionAdvice(source.path)}`);
   return fromCapture(source, head, options);
+}
+
+/** Opens a file, or standard input for `-`. While it is played, a terminal shows how much of it has been read. */
+export async function openRecording(
+  path: string,
+  options: RecordingOptions,
+  { isPrinting }: Pick<ProgressOptions, 'isPrinting'> = {},
+): Promise<Recording> {
+  const source = openByteSource(path);
+  const recording = await recordingIn(source, options);
+  async function* play(pipeline: Pipeline): ReturnType<Recording['play']> {
+    const progress = startProgress('Reading', { total: source.size, isPrinting });
+    try {
+      for await (const step of recording.play(pipeline)) {
+        progress.update(source.bytesRead);
+        yield step;
+      }
+    } finally {
+      progress.stop();
+    }
+  }
+  return { ...recording, play };
 }

@@ -36,7 +36,7 @@ function stateLine(t: number, state: TableState, changes: readonly Change[], pit
 
 /** Runs the live pipeline on the clock of a capture or a film, and prints the table state whenever it changes. */
 export async function track(path: string, options: RecordingOptions): Promise<void> {
-  const { profile, play } = await openRecording(path, options);
+  const { profile, play } = await openRecording(path, options, { isPrinting: true });
   const state: TableState = new Map();
   const pipeline = createPipeline(profile, (t, changes) => {
     for (const change of changes) applyChange(state, change);

@@ -13,7 +13,7 @@ const RETRY_MS = 1000;
 /** The permissions of a file that holds a secret. */
 export const OWNER_ONLY = 0o600;
 
-const TEMP_FILE = /\.tmp-\d{10}[\da-f]{6}$/;
+export const TEMP_FILE = /\.tmp-\d{10}[\da-f]{6}$/;
 /** A temporary file that is younger than this may belong to a command that is saving right now. */
 const ABANDONED_MS = 60_000;
 

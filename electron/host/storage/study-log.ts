@@ -1,66 +1,56 @@
-import { appendFile, mkdir, readdir, rm, stat, truncate } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { GAME_ID, type Report, type Summary, summarySchema } from '../../../shared/study/records.ts';
-import { failureAt, hasCode } from '../log/errors.ts';
-import { jsonFile } from './json-file.ts';
+import { logError } from '../log/errors.ts';
+import { appendLines } from './append-lines.ts';
+import { readJson } from './disk.ts';
+import { dropOldest, limitFileCount, namesIn } from './folder-limits.ts';
+import { jsonFile, unlessNewer } from './json-file.ts';
 import { createSaver } from './saver.ts';
 
 export const STUDY_FOLDER = 'study';
 
 const LIMITS = {
   replayBytes: 1024 ** 3,
-  /** Rows are a study's results, so none is deleted: past this, no more games are logged. */
+  /** Rows are a study's results, so none is deleted: past this, only the games of a protocol are still logged. */
   games: 100_000,
   /** What may wait in memory for a disk that refuses it. That is some hours of replays, and weeks of rows. */
   waitingReplayBytes: 64 * 1024 ** 2,
   waitingGames: 5000,
 };
-const ENDINGS = { games: '.json', replays: '.jsonl' };
-type Kind = keyof typeof ENDINGS;
+const ENDINGS = { games: '.json', actions: '.jsonl', replays: '.jsonl' };
+export type StudyFileKind = keyof typeof ENDINGS;
 
-const folderOf = (dataDir: string, kind: Kind): string => join(dataDir, STUDY_FOLDER, kind);
+export const storedSummarySchema = unlessNewer(summarySchema);
 
-export const studyPath = (dataDir: string, kind: Kind, id: string): string =>
-  join(folderOf(dataDir, kind), id + ENDINGS[kind]);
+export const studyFolder = (dataDir: string, kind: StudyFileKind): string => join(dataDir, STUDY_FOLDER, kind);
 
-/** Lists the ids of the logged games or replays, oldest first. */
-export async function studyIds(dataDir: string, kind: Kind): Promise<string[]> {
-  const names = await readdir(folderOf(dataDir, kind)).catch((error) => {
-    if (hasCode(error, 'ENOENT')) return [];
-    throw failureAt(folderOf(dataDir, kind), error);
-  });
-  return names
-    .flatMap((name) => (name.endsWith(ENDINGS[kind]) ? name.slice(0, -ENDINGS[kind].length) : []))
-    .filter((id) => GAME_ID.test(id))
-    .sort();
+export const studyPath = (dataDir: string, kind: StudyFileKind, id: string): string =>
+  join(studyFolder(dataDir, kind), id + ENDINGS[kind]);
+
+const idOf = (kind: StudyFileKind, name: string): string => name.slice(0, -ENDINGS[kind].length);
+
+const isOfKind =
+  (kind: StudyFileKind) =>
+  (name: string): boolean =>
+    name.endsWith(ENDINGS[kind]) && GAME_ID.test(idOf(kind, name));
+
+/** Lists the ids of the logged games or replays, oldest first. Sorting a large log takes long, so a host must not. */
+export async function studyIds(dataDir: string, kind: StudyFileKind): Promise<string[]> {
+  const ids: string[] = [];
+  for await (const name of namesIn(studyFolder(dataDir, kind), isOfKind(kind))) ids.push(idOf(kind, name));
+  return ids.sort();
 }
 
-/** Yields the games' summaries, oldest first. A damaged file is reported and skipped. */
+/** Yields the games' summaries, in no order and without blocking. A damaged file is reported and skipped. */
 export async function* readSummaries(dataDir: string, onDamage: (error: unknown) => void): AsyncGenerator<Summary> {
-  for (const id of await studyIds(dataDir, 'games')) {
-    const file = jsonFile(studyPath(dataDir, 'games', id), summarySchema.optional(), undefined);
-    const summary = await file.read().catch(onDamage);
+  const folder = studyFolder(dataDir, 'games');
+  for await (const name of namesIn(folder, isOfKind('games'))) {
+    const file = { path: join(folder, name), schema: storedSummarySchema, initial: undefined };
+    const summary = await readJson<Summary | undefined>(file).catch(onDamage);
     if (summary) yield summary;
   }
-}
-
-async function dropOldestReplays(dataDir: string, maxBytes: number): Promise<void> {
-  let bytes = 0;
-  for (const id of (await studyIds(dataDir, 'replays')).reverse()) {
-    const path = studyPath(dataDir, 'replays', id);
-    bytes += (await stat(path)).size;
-    if (bytes > maxBytes) await rm(path);
-  }
-}
-
-/** Appends all of the text or none, since half a line on a full disk would spoil the replay's end. */
-async function appendWhole(path: string, text: string): Promise<void> {
-  await appendFile(path, '');
-  const { size } = await stat(path);
-  await appendFile(path, text).catch(async (error) => {
-    await truncate(path, size);
-    throw error;
-  });
 }
 
 export interface StudyLog {
@@ -68,64 +58,93 @@ export interface StudyLog {
   /** Returns at once. Play goes on whether or not the report can be written, and it is tried until it can. */
   add(report: Report): void;
   /** Gives what is waiting another try, and resolves when no write is under way. */
+  written(): Promise<void>;
+  /** Like `written`, but it also waits until the oldest replays have been deleted, which takes seconds in a large log. */
   settled(): Promise<void>;
 }
 
 /** What has not been written of one game. */
 interface Waiting {
   summary: Summary | undefined;
+  /** The first line of the game's file of actions, while that file has yet to be made or added to. */
+  legendLine: string | undefined;
+  actionLines: string[];
   replayLines: string[];
   /** Whether `replayLines` starts with the first line of the replay. */
   isNew: boolean;
+  isAdmitted: boolean;
 }
+
+export const lineOf = (value: object): string => `${JSON.stringify(value)}\n`;
 
 export function createStudyLog(dataDir: string, changedLimits: Partial<typeof LIMITS> = {}): StudyLog {
   const limits = { ...LIMITS, ...changedLimits };
+  const gameCount = limitFileCount(studyFolder(dataDir, 'games'), isOfKind('games'), limits.games);
+  const pruning = pLimit(1);
   const waiting = new Map<string, Waiting>();
   let waitingBytes = 0;
-  /** The last game that passed the check against `limits.games`. It saves counting the folder for every report. */
-  let admittedId: string | undefined;
+  /** The size of all replays, as far as it is known without looking. */
+  let replayBytes = Infinity;
 
-  async function admit(id: string): Promise<void> {
-    if (id === admittedId) return;
-    const others = (await studyIds(dataDir, 'games')).filter((other) => other !== id);
-    if (others.length >= limits.games) {
-      throw new Error(`${folderOf(dataDir, 'games')} holds ${limits.games} games; move them away to log more`);
-    }
-    admittedId = id;
+  /** The game that starts keeps its replay, however large that is. */
+  function pruneReplays(newId: string): void {
+    if (replayBytes <= limits.replayBytes || pruning.pendingCount > 0) return;
+    const isOlder = (name: string): boolean => isOfKind('replays')(name) && idOf('replays', name) !== newId;
+    pruning(async () => {
+      replayBytes = 0;
+      const keptBytes = await dropOldest(studyFolder(dataDir, 'replays'), isOlder, limits.replayBytes);
+      replayBytes += keptBytes;
+    }).catch((error) => {
+      replayBytes = Infinity;
+      logError(error);
+    });
   }
 
-  async function saveSummary(id: string, game: Waiting): Promise<void> {
-    const { summary } = game;
+  async function saveRows(id: string, game: Waiting): Promise<void> {
+    const { summary, legendLine, actionLines } = game;
+    const count = actionLines.length;
+    // The actions come first, so that a summary never counts one that is not on the disk.
+    if (legendLine) await appendLines(studyPath(dataDir, 'actions', id), actionLines.join(''), legendLine);
+    actionLines.splice(0, count);
+    if (actionLines.length === 0) game.legendLine = undefined;
     if (!summary) return;
-    await admit(id);
     await jsonFile(studyPath(dataDir, 'games', id), summarySchema, summary).update(() => summary);
     if (game.summary === summary) game.summary = undefined;
   }
 
   async function saveReplay(id: string, game: Waiting): Promise<void> {
-    const path = studyPath(dataDir, 'replays', id);
     const [count, text] = [game.replayLines.length, game.replayLines.join('')];
     if (count === 0) return;
-    await admit(id);
-    try {
-      if (game.isNew) await dropOldestReplays(dataDir, limits.replayBytes);
-      await mkdir(folderOf(dataDir, 'replays'), { recursive: true });
-      await appendWhole(path, text);
-    } catch (error) {
-      throw failureAt(path, error);
-    }
-    game.isNew = false;
+    await appendLines(studyPath(dataDir, 'replays', id), text);
     game.replayLines.splice(0, count);
     waitingBytes -= text.length;
+    replayBytes += text.length;
+  }
+
+  async function admit(id: string, game: Waiting): Promise<void> {
+    game.isAdmitted ||= existsSync(studyPath(dataDir, 'games', id)) || (await gameCount.claim());
+    if (!game.isAdmitted)
+      throw new Error(`${studyFolder(dataDir, 'games')} holds ${limits.games} games; move them away to log more`);
   }
 
   const saver = createSaver(async () => {
     const failures: unknown[] = [];
+    const fail = (error: unknown): void => void failures.push(error);
+    let hasRoom = true;
     // Every row is tried before any replay, as rows matter more and may still fit. One bad file holds up no other.
-    for (const save of [saveSummary, saveReplay])
-      for (const [id, game] of waiting) await save(id, game).catch((error) => failures.push(error));
-    for (const [id, game] of waiting) if (!game.summary && game.replayLines.length === 0) waiting.delete(id);
+    for (const [id, game] of waiting) {
+      if (hasRoom) await admit(id, game).catch(fail);
+      if (game.isAdmitted) await saveRows(id, game).catch(fail);
+      else hasRoom = false;
+    }
+    const admitted = [...waiting].filter(([, game]) => game.isAdmitted);
+    for (const [id, game] of admitted) await saveReplay(id, game).catch(fail);
+    const [newId] = admitted.findLast(([, game]) => game.isNew) ?? [];
+    if (newId) pruneReplays(newId);
+    for (const [id, game] of admitted) {
+      game.isNew = false;
+      if (!game.summary && !game.legendLine && game.replayLines.length === 0) waiting.delete(id);
+    }
     if (failures.length > 0) throw failures[0];
   });
 
@@ -133,18 +152,27 @@ export function createStudyLog(dataDir: string, changedLimits: Partial<typeof LI
     get isSaved() {
       return saver.isSaved && waitingBytes < limits.waitingReplayBytes;
     },
-    add({ head, part, lostTokens, play }) {
-      const game = waiting.get(head.id) ?? { summary: undefined, replayLines: [], isNew: part.index === 0 };
-      if (waiting.size < limits.waitingGames) waiting.set(head.id, game);
+    add({ head, part, lostTokens, play, seatFigures, actions }) {
+      const isOfProtocol = head.block !== undefined;
+      const blank = { summary: undefined, legendLine: undefined, actionLines: [], replayLines: [] };
+      const game: Waiting = waiting.get(head.id) ?? { ...blank, isNew: part.index === 0, isAdmitted: isOfProtocol };
+      if (isOfProtocol || waiting.size < limits.waitingGames) waiting.set(head.id, game);
       if (!waiting.has(head.id)) return;
-      if (part.standing) game.summary = { ...head, standing: part.standing, lostTokens, play };
+      if (part.standing)
+        game.summary = { ...head, standing: part.standing, lostTokens, play, seatFigures, actionCount: actions?.count };
+      if (actions && (actions.ended.length > 0 || actions.count === 0)) game.legendLine = lineOf(actions.legend);
+      for (const action of actions?.ended ?? []) game.actionLines.push(lineOf(action));
       if (waitingBytes < limits.waitingReplayBytes) {
-        const text = (part.index === 0 ? [head, part] : [part]).map((line) => `${JSON.stringify(line)}\n`).join('');
+        const text = (part.index === 0 ? [head, part] : [part]).map(lineOf).join('');
         game.replayLines.push(text);
         waitingBytes += text.length;
       }
       saver.request();
     },
-    settled: saver.settled,
+    written: saver.settled,
+    async settled() {
+      await saver.settled();
+      await pruning(() => {});
+    },
   };
 }

@@ -17,12 +17,15 @@ import type { Arena, ArenaEvent } from './state.ts';
 
 const COLUMNS = {
   by: { meaning: `${MEANS_COLUMN.meaning}. It covers the time since the seat's last shot` },
-  assisted: { meaning: 'Whether the weapon aimed by itself', perSeat: 'mean' },
+  assisted: { meaning: 'Whether the weapon aimed by itself', mean: 'Share of shots aimed by the game' },
   result: { meaning: 'miss, shielded (it met a player who had just come back), hit or kill' },
-  hit: { meaning: 'Whether it did damage', perSeat: 'mean' },
+  hit: { meaning: 'Whether it did damage', mean: 'Share of shots that hit' },
   target: { meaning: 'The seat that it hit' },
-  rangeM: { meaning: 'How far it flew over the ground', unit: 'm', perSeat: 'mean' },
-  lostTracking: { meaning: "How often the tracking lost one of the seat's tokens since its last shot", perSeat: 'sum' },
+  rangeM: { meaning: 'How far it flew over the ground', unit: 'm', mean: 'Range of a shot' },
+  lostTracking: {
+    meaning: "How often the tracking lost one of the seat's tokens since its last shot",
+    sum: 'Tokens lost by the tracking',
+  },
 } satisfies Record<string, ColumnSpec>;
 
 /** What a seat has done since its last shot. */
@@ -83,11 +86,12 @@ function land(memory: Memory, event: ArenaEvent): ActionRow<keyof typeof COLUMNS
 }
 
 export const watcher: Watcher<Arena, Memory, keyof typeof COLUMNS> = {
+  label: 'Shots',
   meaning: 'A shot, from the muzzle until it met something',
   columns: COLUMNS,
   seatColumns: {
-    kills: { meaning: 'How often the seat put another out' },
-    deaths: { meaning: 'How often it was put out' },
+    kills: { label: 'Kills', meaning: 'How often the seat put another out' },
+    deaths: { label: 'Times out', meaning: 'How often it was put out' },
   },
   seatCells: ({ players }, seat) => ({ kills: players[seat]?.kills ?? 0, deaths: players[seat]?.deaths ?? 0 }),
   start: () => ({ flights: [], seats: {}, holds: [] }),

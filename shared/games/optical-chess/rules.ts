@@ -6,6 +6,7 @@ import { applyChess, changeSeat, hasLeftSeat, startChess, tickChess } from './ch
 import { offerOf } from './layout.ts';
 import type { Chess } from './state.ts';
 import { applyTeaching, startTeaching, type Teaching, tickTeaching } from './teach.ts';
+import { watcher } from './watcher.ts';
 
 export type Optical = Chess | Bench | Teaching;
 
@@ -40,4 +41,5 @@ export const game: Game<Optical> = {
       else if (state.kind === 'bench') yield* playBench(state, hand) as Script<Optical>;
     });
   },
+  watcher,
 };

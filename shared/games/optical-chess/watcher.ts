@@ -23,13 +23,16 @@ const COLUMNS = {
   piece: { meaning: 'king, laser or mirror, or on the bench the kind of part' },
   change: { meaning: 'In the game, whether the piece was placed, moved, turned or removed' },
   ply: { meaning: "The move's number in the game, over both seats. A move that was taken back keeps its row" },
-  tries: { meaning: 'The moves that were tried before this one was confirmed, itself included', perSeat: 'mean' },
-  refusals: { meaning: "The seat's inputs that did nothing meanwhile", perSeat: 'sum' },
-  check: { meaning: 'Whether the move gave check', perSeat: 'sum' },
+  tries: {
+    meaning: 'The moves that were tried before this one was confirmed, itself included',
+    mean: 'Tries for each move',
+  },
+  refusals: { meaning: "The seat's inputs that did nothing meanwhile", sum: 'Refused inputs' },
+  check: { meaning: 'Whether the move gave check', sum: 'Checks given' },
   puzzle: { meaning: "The puzzle's number, from 1. Empty on the free bench" },
-  pathUnits: { meaning: 'How far the part was moved, on a bench that is 1000 wide', perSeat: 'mean' },
+  pathUnits: { meaning: 'How far the part was moved, on a bench that is 1000 wide', mean: 'Path of a part' },
   lit: { meaning: 'Whether every target was lit when the part was let go' },
-  lostTracking: { meaning: 'How often the tracking lost a token meanwhile', perSeat: 'sum' },
+  lostTracking: { meaning: 'How often the tracking lost a token meanwhile', sum: 'Tokens lost by the tracking' },
 } satisfies Record<string, ColumnSpec>;
 
 type Column = keyof typeof COLUMNS;
@@ -106,10 +109,11 @@ function watchBench({ parts }: Memory, state: Bench, { input, by, isLoss }: Mome
 }
 
 export const watcher: Watcher<Optical, Memory, Column> = {
+  label: 'Moves',
   meaning:
     'A move, from the one before it until it was confirmed. On the bench, a part from being taken until it was let go',
   columns: COLUMNS,
-  seatColumns: { puzzles: { meaning: 'The puzzles that were solved in this game' } },
+  seatColumns: { puzzles: { label: 'Puzzles solved', meaning: 'The puzzles that were solved in this game' } },
   seatCells: ({ setup, figures }) => ({ puzzles: setup.mode === 'optics-puzzles' ? figures.puzzles : null }),
   start: () => ({ move: null, parts: {} }),
   watch(memory, moment) {

@@ -15,15 +15,19 @@ import type { Sticks } from './state.ts';
 const COLUMNS = {
   round: { meaning: 'The round of the game, from 1' },
   by: MEANS_COLUMN,
-  timeToThrowS: { meaning: 'From its start until the first throw. Empty without one', unit: 's', perSeat: 'mean' },
-  stones: { meaning: 'The stones that were drawn', perSeat: 'sum' },
-  throws: { meaning: 'The stones that were thrown', perSeat: 'sum' },
-  hits: { meaning: "How often a stone or a rock struck an avatar, the seat's own included", perSeat: 'sum' },
-  damageDealt: { meaning: 'The damage to the other avatars, from whatever cause', perSeat: 'sum' },
-  damageTaken: { meaning: "The damage to the seat's own avatar", perSeat: 'sum' },
+  timeToThrowS: {
+    meaning: 'From its start until the first throw. Empty without one',
+    unit: 's',
+    mean: 'Time to the first throw',
+  },
+  stones: { meaning: 'The stones that were drawn', sum: 'Stones drawn' },
+  throws: { meaning: 'The stones that were thrown', sum: 'Throws' },
+  hits: { meaning: "How often a stone or a rock struck an avatar, the seat's own included", sum: 'Hits' },
+  damageDealt: { meaning: 'The damage to the other avatars, from whatever cause', sum: 'Damage dealt' },
+  damageTaken: { meaning: "The damage to the seat's own avatar", sum: 'Damage taken in own turns' },
   jumps: { meaning: "The avatar's jumps" },
   gifts: { meaning: 'The crates that were collected' },
-  refusals: { meaning: 'The inputs that did nothing, as a stone that was drawn too far away', perSeat: 'sum' },
+  refusals: { meaning: 'The inputs that did nothing, as a stone that was drawn too far away', sum: 'Refused inputs' },
 } satisfies Record<string, ColumnSpec>;
 
 interface Trace {
@@ -71,9 +75,10 @@ const rowOf = (trace: Trace, { figures }: Sticks): ActionRow<keyof typeof COLUMN
 });
 
 export const watcher: Watcher<Sticks, { trace: Trace | null }, keyof typeof COLUMNS> = {
+  label: 'Turns',
   meaning: 'A turn of the fight, until its last stone came to rest',
   columns: COLUMNS,
-  seatColumns: { roundsWon: { meaning: 'The rounds that the seat won' } },
+  seatColumns: { roundsWon: { label: 'Rounds won', meaning: 'The rounds that the seat won' } },
   seatCells: ({ avatars }, seat) => ({ roundsWon: avatars[seat]?.roundsWon ?? 0 }),
   start: () => ({ trace: null }),
   watch(memory, moment) {

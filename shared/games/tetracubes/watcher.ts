@@ -18,17 +18,21 @@ const COLUMNS = {
   timeToGrabS: {
     meaning: 'From its appearance until it was first moved, turned or dropped. Empty if it never was',
     unit: 's',
-    perSeat: 'mean',
+    mean: 'Time to first move a piece',
   },
-  timeToPlaceS: { meaning: 'From then until it locked', unit: 's', perSeat: 'mean' },
-  steps: { meaning: 'The cells that it was moved sideways', perSeat: 'mean' },
-  turns: { meaning: 'Its spins, tips and rolls', perSeat: 'mean' },
-  looks: { meaning: 'How often the view was changed meanwhile', perSeat: 'mean' },
-  refusals: { meaning: 'The inputs that did nothing, as when there was no room', perSeat: 'sum' },
+  timeToPlaceS: {
+    meaning: 'From when it was first moved, turned or dropped until it locked',
+    unit: 's',
+    mean: 'Time to place a piece',
+  },
+  steps: { meaning: 'The cells that it was moved sideways', mean: 'Steps for each piece' },
+  turns: { meaning: 'Its spins, tips and rolls', mean: 'Turns for each piece' },
+  looks: { meaning: 'How often the view was changed meanwhile', mean: 'Changes of view for each piece' },
+  refusals: { meaning: 'The inputs that did nothing, as when there was no room', sum: 'Refused inputs' },
   dropped: { meaning: 'Whether it was sent down on purpose' },
-  lostTracking: { meaning: 'How often the tracking lost a token meanwhile', perSeat: 'sum' },
-  gapsBuried: { meaning: 'By how many it raised the number of empty cells under cubes', perSeat: 'sum' },
-  cleared: { meaning: 'The planes that it completed', perSeat: 'sum' },
+  lostTracking: { meaning: 'How often the tracking lost a token meanwhile', sum: 'Tokens lost by the tracking' },
+  gapsBuried: { meaning: 'By how many it raised the number of empty cells under cubes', sum: 'Gaps buried' },
+  cleared: { meaning: 'The planes that it completed', sum: 'Planes cleared' },
 } satisfies Record<string, ColumnSpec>;
 
 const HANDLING: readonly CubeEvent['type'][] = ['move', 'turn', 'drop'];
@@ -74,9 +78,10 @@ function rowOf(trace: Trace, { timeMs, pit }: Tetracubes, events: CubeEvent[]): 
 }
 
 export const watcher: Watcher<Tetracubes, { trace: Trace | null }, keyof typeof COLUMNS> = {
+  label: 'Pieces locked',
   meaning: 'A piece, from its appearance until it locked',
   columns: COLUMNS,
-  seatColumns: { score: { meaning: "The seat's score" } },
+  seatColumns: { score: { label: 'Score', meaning: "The seat's score" } },
   seatCells: ({ score }) => ({ score }),
   start: () => ({ trace: null }),
   watch(memory, { state, events, by, isLoss }) {

@@ -27,25 +27,36 @@ const COLUMNS = {
   piece: { meaning: "The piece's shape" },
   dealtTo: {
     meaning:
-      'The seat that it was dealt to. The table cannot tell two people’s hands apart, so `seat` differs from this only if a bot, a phone, a seat’s keys or the only person took the piece',
+      "The seat that it was dealt to. The table cannot tell two people's hands apart, so seat differs from this only if a bot, a phone, another seat's keys or the only person took the piece",
   },
   by: MEANS_COLUMN,
   ending: { meaning: 'settled, or crumbled if it was wedged or spilled into the middle' },
-  placed: { meaning: 'Whether it settled', perSeat: 'sum' },
+  placed: { meaning: 'Whether it settled', sum: 'Pieces settled' },
   wasLifted: { meaning: 'Whether it had settled before, and was lifted again' },
   timeToGrabS: {
     meaning: 'From its appearance until a hand or a key first took it. Empty if none did',
     unit: 's',
-    perSeat: 'mean',
+    mean: 'Time to grab a piece',
   },
-  timeToPlaceS: { meaning: 'From then until it settled. Empty if it did not', unit: 's', perSeat: 'mean' },
-  grabs: { meaning: 'How often a token or a finger took hold of it', perSeat: 'mean' },
-  pathMm: { meaning: 'How far it moved while it was held. Empty if it never was', unit: 'mm', perSeat: 'mean' },
-  turns: { meaning: 'The quarter turns that it made, either way round', perSeat: 'mean' },
+  timeToPlaceS: {
+    meaning: 'From when it was first taken until it settled. Empty if either never happened',
+    unit: 's',
+    mean: 'Time to place a piece',
+  },
+  grabs: { meaning: 'How often a token or a finger took hold of it', mean: 'Grabs for each piece' },
+  pathMm: {
+    meaning: 'How far it moved while it was held. Empty if it never was',
+    unit: 'mm',
+    mean: 'Path of a held piece',
+  },
+  turns: { meaning: 'The quarter turns that it made, either way round', mean: 'Turns for each piece' },
   dropped: { meaning: 'Whether it was sent down by a flick or a key' },
-  lostTracking: { meaning: 'How often the tracking lost the token that held it', perSeat: 'sum' },
-  gapsBuried: { meaning: 'By how many it raised the number of empty cells that no piece can reach', perSeat: 'sum' },
-  cleared: { meaning: 'The rows or squares that it completed', perSeat: 'sum' },
+  lostTracking: { meaning: 'How often the tracking lost the token that held it', sum: 'Tokens lost by the tracking' },
+  gapsBuried: {
+    meaning: 'By how many it raised the number of empty cells that no piece can reach',
+    sum: 'Gaps buried',
+  },
+  cleared: { meaning: 'The rows or squares that it completed', sum: 'Rows or squares cleared' },
 } satisfies Record<string, ColumnSpec>;
 
 /** A piece has made a quarter turn once it is this far round, so that wavering at 45° counts for nothing. */
@@ -182,12 +193,13 @@ function watchBoard(memory: Memory, board: Board, moment: Moment<Tumtris>): Acti
 }
 
 export const watcher: Watcher<Tumtris, Memory, keyof typeof COLUMNS> = {
+  label: 'Pieces played',
   meaning:
     'A piece, from its appearance until it settled or crumbled. One that was in play when a round ended has none',
   columns: COLUMNS,
   seatColumns: {
-    score: { meaning: "The score of the seat's board. In co-op all seats share one board" },
-    roundsWon: { meaning: 'The rounds of Versus that the seat won' },
+    score: { label: 'Score', meaning: "The score of the seat's board. In co-op all seats share one board" },
+    roundsWon: { label: 'Rounds won', meaning: 'The rounds of Versus that the seat won' },
   },
   seatCells: (state, seat) => ({
     score: boardOf(state, seat).score,
