@@ -6,11 +6,14 @@ import type { PoseInput } from '../game-kit/pose.ts';
 import { gameOf } from '../games/list.ts';
 import { withPreferences } from '../stored/settings.ts';
 import { applyChange, isSameTable, keptOnTable } from '../table.ts';
+import { followBlock } from './blocks.ts';
 import { isEcho } from './double-taps.ts';
 import { followGuests, guestsSession, stopWaiting } from './guest-seats.ts';
 import { mayLead, modesFor } from './guest-views.ts';
 import {
+  endVisit,
   enterScore,
+  forget,
   isForStaff,
   leave,
   play,
@@ -35,7 +38,22 @@ const MAX_CRASHES = 3;
 /** While a command has the table, a late request from the page must not take it away. */
 const REFUSED_WHILE_STAGED: readonly Command['type'][] = ['start', 'again', 'leave', 'set-aside', 'take-up'];
 
+/** Nobody chooses what a study's group plays, or how. */
+const REFUSED_IN_GROUP_VISIT: readonly Command['type'][] = [
+  ...REFUSED_WHILE_STAGED,
+  'option',
+  'visit',
+  'prefer',
+  'sign',
+  'stage',
+  'guest-lead',
+];
+
 function setContext(match: Match, context: Context): void {
+  if (context.groupVisit?.id !== match.context.groupVisit?.id) {
+    replaceGame(match, null);
+    endVisit(match, null);
+  }
   const { current, attract, setAside: kept } = match;
   const isResized = !isSameTable(match.context.table, context.table);
   const isStale = (mode: string): boolean => isResized || !canStart(context, mode);
@@ -95,7 +113,8 @@ function takeLead(match: Match, seat: number, lead: Lead): void {
 
 function pause(match: Match, paused: boolean): void {
   const { current } = match;
-  if (current?.purpose !== 'game' || current.session.state.outcome) return;
+  const canPause = current?.purpose === 'game' || current?.session.lock;
+  if (!canPause || current.session.state.outcome || match.context.groupVisit?.block?.isHeld) return;
   if (!paused) stopWaiting(current.session);
   play(match, current, () => setPaused(current.session, paused, match.contacts));
 }
@@ -121,9 +140,11 @@ function losePage(match: Match, hasCrashed: boolean): void {
 export function handle(match: Match, command: Command): void {
   const { current } = match;
   if (isStaged(current?.purpose) && REFUSED_WHILE_STAGED.includes(command.type)) return;
+  if (match.context.groupVisit && REFUSED_IN_GROUP_VISIT.includes(command.type)) return;
   switch (command.type) {
     case 'context':
       setContext(match, command.context);
+      followBlock(match);
       followGuests(match);
       break;
     case 'guest-input':
@@ -162,6 +183,9 @@ export function handle(match: Match, command: Command): void {
       break;
     case 'take-up':
       takeUp(match);
+      break;
+    case 'forget':
+      forget(match, command.code);
       break;
     case 'sign':
       enterScore(match, command.name);

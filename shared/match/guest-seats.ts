@@ -2,6 +2,7 @@
 import { peopleIn, type Seat, type Setup, type Skill } from '../game-kit/game.ts';
 import type { Guest, Guests } from '../game-kit/guests.ts';
 import { gameOf, hasTrait } from '../games/list.ts';
+import { playingGuests } from './lock.ts';
 import { openSeats } from './seating.ts';
 import { changeGuest, isRunning, reseat, type Session, setPaused } from './session.ts';
 import type { Match } from './state.ts';
@@ -51,7 +52,7 @@ const isSameGuest = (a?: Guest, b?: Guest): boolean => a?.device === b?.device &
 
 /** Tells the rules of one seat's guest, if they do not know yet. Returns whether that was so. */
 function follow(match: Match, session: Session, seat: number): boolean {
-  const guest = match.context.guests?.[seat];
+  const guest = playingGuests(session.lock, match.context.guests)[seat];
   const { seats, guests } = session.state.setup;
   const isThere = guest?.isAway === false;
   const isWaiting = isThere && seats[seat] !== 'person';
@@ -73,7 +74,8 @@ function cover(match: Match, session: Session, seat: number): boolean {
   const sinceMs = absences.sinceMs[seat] ?? Infinity;
   if (!isRunning(session) || state.timeMs - sinceMs < (gameOf(state.setup.mode).awayGraceMs ?? AWAY_GRACE_MS))
     return false;
-  if (peopleIn(state.setup).every((person) => person in absences.sinceMs)) {
+  // No bot ever plays for a study's participant.
+  if (session.lock || peopleIn(state.setup).every((person) => person in absences.sinceMs)) {
     setPaused(session, true, match.contacts);
     absences.hasPaused = true;
     return true;

@@ -43,7 +43,7 @@ export interface GuestView {
 export function mayLead(match: Match, seat: number): boolean {
   const { context, current, setAside } = match;
   const session = guestsSession(match);
-  if (!session && current && current.purpose !== 'attract') return false;
+  if (context.groupVisit || (!session && current && current.purpose !== 'attract')) return false;
   if (!context.hasPage) return true;
   if (context.isTableInUse) return false;
   const setup = session?.state.setup ?? (setAside?.visit ? undefined : setAside?.game.session.state.setup);

@@ -16,7 +16,7 @@ import { NEW_VISIT, participantOf, type Visit } from './visit.ts';
 /** Whoever comes back within this time can go on with their game. */
 const SET_ASIDE_MS = 300_000;
 
-const rulesOf = ({ games }: Match, { mode }: Setup): Game => games[gameOf(mode).id] as Game;
+export const rulesOf = ({ games }: Match, { mode }: Setup): Game => games[gameOf(mode).id] as Game;
 
 /** A mode for staff is neither anybody's play, nor to be resumed without the PIN. */
 export const isForStaff = ({ session }: Current): boolean => hasTrait(session.state.setup.mode, 'staff');
@@ -38,7 +38,7 @@ export function setVisit(match: Match, visit: Visit, setAside: Match['setAside']
   match.news.push({ type: 'visit', visit, setAside: setAside?.game.session.state.setup.mode ?? null });
 }
 
-function endVisit(match: Match, setAside: Match['setAside']): void {
+export function endVisit(match: Match, setAside: Match['setAside']): void {
   setVisit(match, NEW_VISIT, setAside);
   match.news.push({ type: 'visit-ended' });
 }
@@ -120,6 +120,14 @@ export function takeUp(match: Match): void {
   resumeGame(match, kept.game);
 }
 
+export function forget(match: Match, code: number): void {
+  const { current, visit, setAside: kept } = match;
+  const isTheirs = (game?: Pick<SavedGame, 'recorder'> | null): boolean =>
+    game?.recorder?.head.participant?.code === code;
+  if (isTheirs(kept?.game) || kept?.visit?.code === code) setVisit(match, visit, null);
+  if (isTheirs(current) || visit.code === code) leave(match, true);
+}
+
 /** Reports the score of the game that has just ended, and again when it gets a name. */
 export function enterScore({ current, news }: Match, name: string): void {
   if (current?.purpose !== 'game' || !isRanked(current.session.state)) return;
@@ -144,6 +152,8 @@ export function play(match: Match, current: Current, act: () => void): void {
   match.hasChanged = true;
   const { state } = session;
   const { mode, memory, table } = state.setup;
+  // What comes of a block's game goes into the study's data, and nowhere else.
+  if (session.lock) return;
   if (purpose === 'game' && memory && memory !== oldMemory) remember(match, mode, memory);
   if (purpose === 'attract' && (state.outcome || state.timeMs > ATTRACT_MS.until)) replaceGame(match, null);
   if (hadEnded || !state.outcome) return;

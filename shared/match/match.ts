@@ -2,6 +2,7 @@
 import { TICK_MS } from '../game-kit/game.ts';
 import type { Contact } from '../table.ts';
 import { createAttract, takeWarmGame, warmUp } from './attract.ts';
+import { followBlock, reportBlock, tickBlock } from './blocks.ts';
 import { followGuests } from './guest-seats.ts';
 import { leave, play, replaceGame, resumeGame, saveGame, setVisit } from './lifecycle.ts';
 import { isStaged, type Snapshot } from './messages.ts';
@@ -30,6 +31,7 @@ export function createMatch({ seed, contacts, checkpoint, ...given }: MatchOptio
     visit: NEW_VISIT,
     current: null,
     setAside: null,
+    block: null,
     attract: createAttract(seed),
     nextSeed: checkpoint?.nextSeed ?? seed,
     speed: 1,
@@ -41,16 +43,21 @@ export function createMatch({ seed, contacts, checkpoint, ...given }: MatchOptio
     news: [],
   };
   setVisit(match, checkpoint?.visit ?? NEW_VISIT, checkpoint?.setAside ?? null);
-  if (checkpoint?.game) resumeGame(match, checkpoint.game);
+  // The visit's own file may be ahead of the checkpoint. The game of a block that is over stays as it was logged.
+  const { groupVisit } = match.context;
+  const isDue = checkpoint?.block ? checkpoint.block.key === groupVisit?.block?.key : !groupVisit;
+  if (isDue) match.block = checkpoint?.block ?? null;
+  if (isDue && checkpoint?.game) resumeGame(match, checkpoint.game);
+  reportBlock(match);
   return match;
 }
 
 function runOutTimers(match: Match, passedMs: number): void {
   if (match.setAside) match.setAside.leftMs -= passedMs;
   if (match.setAside && match.setAside.leftMs <= 0) setVisit(match, match.visit, null);
-  const { hasPage, guests = {} } = match.context;
+  const { hasPage, groupVisit, guests = {} } = match.context;
   const isAbandoned =
-    !hasPage && Object.values(guests).every(({ isAway }) => isAway) && !isStaged(match.current?.purpose);
+    !hasPage && !groupVisit && Object.values(guests).every(({ isAway }) => isAway) && !isStaged(match.current?.purpose);
   match.withoutPageMs = isAbandoned ? match.withoutPageMs + passedMs : 0;
   if (match.withoutPageMs < VISIT_WITHOUT_PAGE_MS) return;
   match.withoutPageMs = 0;
@@ -58,11 +65,13 @@ function runOutTimers(match: Match, passedMs: number): void {
 }
 
 function tick(match: Match): void {
-  const warm = match.current ? null : takeWarmGame(match.attract);
+  followBlock(match);
+  const warm = match.current || match.context.groupVisit ? null : takeWarmGame(match.attract);
   if (warm) replaceGame(match, { purpose: 'attract', session: warm });
   const { current } = match;
-  if (!current || !isRunning(current.session) || (current.purpose === 'attract' && !match.context.hasPage)) return;
-  play(match, current, () => (current.playback ? stepPlayback(current.playback) : step(current.session)));
+  const runs = !!current && isRunning(current.session) && (current.purpose !== 'attract' || match.context.hasPage);
+  if (runs) play(match, current, () => (current.playback ? stepPlayback(current.playback) : step(current.session)));
+  tickBlock(match, runs);
 }
 
 /** Plays the ticks that are due by this time. The next is then due at `nextTickMs`. */
@@ -86,12 +95,12 @@ export function takeSnapshot(match: Match): { snapshot: Snapshot | null; events:
   if (!match.current) return { snapshot: null, events: [] };
   const { purpose, session } = match.current;
   const { game, state, ticks, paused, pendingOptions } = session;
-  const offers = purpose === 'game' ? openSeats(game, state) : [];
+  const offers = purpose === 'game' && !session.lock ? openSeats(game, state) : [];
   return { snapshot: { purpose, state, ticks, paused, pendingOptions, offers }, events: state.events.splice(0) };
 }
 
 /** It also brings the study log up to date, in `news`. Like a snapshot, it has to be copied at once. */
 export function takeCheckpoint(match: Match): Checkpoint {
-  const { visit, setAside, nextSeed } = match;
-  return { game: saveGame(match), visit, setAside, nextSeed };
+  const { visit, setAside, nextSeed, block } = match;
+  return { game: saveGame(match), visit, setAside, nextSeed, block };
 }

@@ -3,6 +3,7 @@ import type { GameState, Input, Options, Setup } from '../game-kit/game.ts';
 import type { ActionInput, Guests } from '../game-kit/guests.ts';
 import type { Offer } from '../game-kit/offers.ts';
 import type { PoseInput } from '../game-kit/pose.ts';
+import type { BlockProgress, GroupVisit } from '../playtest/block.ts';
 import type { Score } from '../stored/ranking.ts';
 import type { Preferences, PreferencesChange } from '../stored/settings.ts';
 import type { ReplayPart, Report } from '../study/records.ts';
@@ -48,6 +49,8 @@ export interface Context extends Pick<Preferences, 'games' | 'memories'> {
   guests?: Guests;
   /** What a study asks of each seat's guest. */
   forms?: Record<number, unknown>;
+  /** While a study's group has the table, only its blocks are played, and nothing times out. */
+  groupVisit?: GroupVisit;
 }
 
 /** What a guest who may lead can ask for. */
@@ -73,6 +76,8 @@ export type Command =
   /** Ends the visit, and keeps it with its game for a while. */
   | { type: 'set-aside' }
   | { type: 'take-up' }
+  /** Drops the visit and the games that bear this participant's code. */
+  | { type: 'forget'; code: number }
   /** Puts a name to the score of the game that has just ended. */
   | { type: 'sign'; name: string }
   /** A table's page has gone. */
@@ -90,6 +95,7 @@ export type MatchNews =
   | { type: 'visit'; visit: Visit; setAside: string | null }
   /** The people have left, and so the guests' codes end. */
   | { type: 'visit-ended' }
+  | ({ type: 'block' } & BlockProgress)
   | { type: 'score'; table: string; score: Omit<Score, 'day'> }
   | { type: 'memory'; gameId: string; memory: Options }
   | Report;

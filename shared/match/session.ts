@@ -20,6 +20,7 @@ import { type ActionWatch, createActionWatch, watchActions } from '../study/acti
 import type { LoggedInput, SeatChange } from '../study/records.ts';
 import { createSpanWatch, endSpan, notePlace, type SpanWatch, watchInput } from '../study/spans.ts';
 import { applyChange, type Change, type Contact, changesOf, type TableState, type Token } from '../table.ts';
+import { allows, type Lock } from './lock.ts';
 import { changeSeat, noteGuest, offerUnder, openSeats } from './seating.ts';
 
 /** A token that comes back this soon and this near was most likely never lifted. */
@@ -27,7 +28,7 @@ const LOST_WITHIN = { ms: 600, mm: 100 };
 
 /** Enough to go on with a game later, or elsewhere. */
 export interface SavedSession
-  extends Pick<Session, 'state' | 'ticks' | 'lostTokens' | 'spanWatch' | 'actionWatch' | 'relieved'> {
+  extends Pick<Session, 'state' | 'ticks' | 'lostTokens' | 'spanWatch' | 'actionWatch' | 'relieved' | 'lock'> {
   /** What the rules take to be on the table, the bots' hands included. */
   contacts: Contact[];
 }
@@ -48,6 +49,8 @@ export interface Session {
   absences: { sinceMs: Record<number, number>; hasPaused: boolean };
   /** Each headset's latest action since the game was paused or ended. */
   idleActions: Record<number, unknown>;
+  /** Only a game in a study's block has this. */
+  lock?: Lock;
   ticks: number;
   paused: boolean;
   /** What the pause menu has chosen. The rules get it when play goes on, so a change that is taken back is none. */
@@ -151,7 +154,7 @@ function admit(session: Session, change: Change): boolean {
   const { phase, contact } = change;
   const isNew = contact.kind === 'touch' || isMadeByHand(session, change, state.timeMs, LEFT_LYING);
   if (phase !== 'down') return phase === 'move' ? onBadges.has(contact.id) : onBadges.delete(contact.id);
-  const offer = isNew && contact.seat === undefined && offerUnder(openSeats(game, state), contact);
+  const offer = isNew && !session.lock && contact.seat === undefined && offerUnder(openSeats(game, state), contact);
   if (!offer) return false;
   const { seat, place } = offer;
   reseat(session, { phase: 'seat', seat, who: 'person', ...(place !== undefined && { place }) });
@@ -164,16 +167,19 @@ export function feed(session: Session, input: Input | PoseInput | ActionInput): 
   const { game, state, log, spanWatch } = session;
   const { seat } = 'contact' in input ? input.contact : input;
   if (!isRunning(session) || (seat !== undefined && state.setup.seats[seat] !== 'person')) return;
-  if (input.phase === 'pose' && !game.applyPose) return;
+  if (!allows(session.lock, input, state.setup) || (input.phase === 'pose' && !game.applyPose)) return;
   if (input.phase === 'key' && !Object.hasOwn(gameOf(state.setup.mode).keys ?? {}, input.key)) return;
   if (log) watchInput(spanWatch, input, state.timeMs);
   if (!('contact' in input)) apply(session, input);
   else if (!admit(session, input)) handOver(session, input);
 }
 
+const allowedChanges = ({ lock, state }: Session, table: TableState, phase: 'down' | 'cancel'): Change[] =>
+  changesOf(table, phase).filter((change) => allows(lock, change, state.setup));
+
 /** Tells the rules of the wood that already lies on the table. Fingers are left out, as they came for the menu. */
 function introduce(session: Session, table: TableState): void {
-  for (const change of changesOf(table, 'down')) {
+  for (const change of allowedChanges(session, table, 'down')) {
     // Lying there is not play, so only its place is noted.
     notePlace(session.spanWatch, change, session.state.timeMs);
     if (change.contact.kind === 'touch') continue;
@@ -182,9 +188,16 @@ function introduce(session: Session, table: TableState): void {
   }
 }
 
-export function startSession(game: Game, setup: Setup, table: TableState = new Map(), logged = false): Session {
+export function startSession(
+  game: Game,
+  setup: Setup,
+  table: TableState = new Map(),
+  logged = false,
+  lock?: Lock,
+): Session {
   const session: Session = {
     game,
+    lock,
     state: game.start(setup),
     bots: setup.seats.map((seat, index) => (seat === 'person' ? undefined : game.createBot(setup, index, seat))),
     relieved: {},
@@ -207,8 +220,8 @@ export function startSession(game: Game, setup: Setup, table: TableState = new M
 }
 
 export function saveSession(session: Session): SavedSession {
-  const { state, ticks, lostTokens, spanWatch, actionWatch, relieved, known } = session;
-  return { state, ticks, lostTokens, spanWatch, actionWatch, relieved, contacts: [...known.values()] };
+  const { state, ticks, lostTokens, spanWatch, actionWatch, relieved, lock, known } = session;
+  return { state, ticks, lostTokens, spanWatch, actionWatch, relieved, lock, contacts: [...known.values()] };
 }
 
 /** Goes on from a saved session. The game comes back paused, with all of its contacts cancelled. */
@@ -223,7 +236,7 @@ export function resumeSession(game: Game, { contacts, ...kept }: SavedSession, l
 /** A paused game lets go of everything, so the table may change in any way until it resumes. */
 export function setPaused(session: Session, paused: boolean, table: TableState): void {
   if (paused === session.paused) return;
-  if (paused) for (const change of changesOf(table, 'cancel')) apply(session, change);
+  if (paused) for (const change of allowedChanges(session, table, 'cancel')) apply(session, change);
   cancelContacts(session, ({ source }) => source === 'player');
   for (const [name, value] of Object.entries(session.pendingOptions))
     if (value !== session.state.setup.options[name]) apply(session, { phase: 'option', name, value });

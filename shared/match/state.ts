@@ -31,8 +31,18 @@ export interface SetAside {
   leftMs: number;
 }
 
+/** The match's own count of the block that is on the table. */
+export interface BlockClock {
+  key: string;
+  /** Those that all of the block's games have run for. */
+  ticks: number;
+  ticksSinceEnd: number;
+  isHeld: boolean;
+  isOver: boolean;
+}
+
 /** Enough to go on in another thread or process. It survives JSON. */
-export interface Checkpoint extends Pick<Match, 'visit' | 'setAside' | 'nextSeed'> {
+export interface Checkpoint extends Pick<Match, 'visit' | 'setAside' | 'nextSeed' | 'block'> {
   game: SavedGame | null;
 }
 
@@ -46,6 +56,7 @@ export interface Match extends TapWatch {
   visit: Visit;
   current: Current | null;
   setAside: SetAside | null;
+  block: BlockClock | null;
   attract: Attract;
   /** Each game that people start takes this seed, and the next takes one more. */
   nextSeed: number;

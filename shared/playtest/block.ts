@@ -13,13 +13,19 @@ export interface Block {
   mode: string;
   seats: readonly Seat[];
   options: Options;
-  controls?: readonly Control[];
+  controls: readonly Control[];
   durationMs: number;
   /** How much of it had been played when the host last heard. It counts only if the match has lost its own clock. */
   playedMs: number;
   /** The experimenter has paused the visit. */
   isHeld: boolean;
   tag: BlockTag;
+}
+
+/** The group that has the table to itself. */
+export interface GroupVisit {
+  id: string;
+  block: Block | null;
 }
 
 /** How far the match has got with a block. */

@@ -4,7 +4,7 @@ import { codeSchema } from './code.ts';
 import { repeatableBlock } from './experimenter.ts';
 import { conditionOf, EXPERIMENTERS_ACTIONS, type Group, type Step } from './group.ts';
 import { MAX_GROUPS, MAX_PARTICIPANTS } from './limits.ts';
-import { type Control, type Edge, edgesOf, LANGUAGES, type Text } from './protocol.ts';
+import { type Edge, edgesOf, LANGUAGES, type Text } from './protocol.ts';
 import { type Sheet, sheetFor } from './sheet.ts';
 import { stepKey } from './steps.ts';
 
@@ -34,9 +34,9 @@ export interface ProtocolSummary {
   seats: number[];
   orders: string[][];
   playS: number;
-  /** The controls of a condition that this table offers none of. */
-  lacking: Control[];
-  /** The groups and the codes that have got past the consent with this protocol. */
+  /** What a condition needs and the table does not have: tokens, guests' phones, or room for the game. */
+  lack: 'tokens' | 'phone' | 'room' | null;
+  /** The groups and the codes that have begun to play with this protocol. */
   usedGroups: number[];
   usedCodes: number[];
 }

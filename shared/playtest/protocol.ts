@@ -91,8 +91,7 @@ const conditionSchema = z.strictObject({
   options: z
     .record(z.string().max(64), z.union([z.string().max(64), z.number()], 'give a word or a number'))
     .default({}),
-  /** Without this, every control counts. */
-  controls: z.array(z.enum(CONTROLS)).min(1).optional(),
+  controls: z.array(z.enum(CONTROLS)).min(1).default(['tokens', 'fingers', 'keys']),
   lesson: z.boolean().default(false),
   durationS: z.number().min(1).max(MAX.durationS),
   instructions: text(MAX_LENGTH.instructions).optional(),

@@ -49,7 +49,7 @@ function isEverybodyDone({ protocol, participants, step }: Group): boolean {
 /** Returns whether the reply has counted. One that does not fit the sender's sheet changes nothing. */
 export function takeReply(group: Group, { key, act, value }: Reply, sender: Sender): boolean {
   const sheet = sheetFor(group, sender.seat);
-  if (sheet?.key !== key) return false;
+  if (!sheet || sheet.key !== key) return false;
   const index = group.participants.findIndex(({ seat }) => seat === sender.seat);
   const participant = group.participants[index] as GroupMember;
   const { positions, block } = group.step;

@@ -80,8 +80,17 @@ export function nextStep(group: Group, at: string): void {
   else enterBlockAfter(group, block, at);
 }
 
-/** The lesson has been passed, or the block's time is up. */
-export function endPlay(group: Group, at: string): void {
+/** Hears from the match how much has been played, and whether the lesson has been passed or the time is up. */
+export function takeProgress(
+  group: Group,
+  { playedMs, isOver }: { playedMs: number; isOver: boolean },
+  at: string,
+): void {
+  const last = group.events.at(-1);
+  group.step.playedMs = playedMs;
+  // The match says only after a pause at what time exactly it has stopped.
+  if (last?.type === 'pause' && last.step === 'play') last.playedMs = playedMs;
+  if (!isOver) return;
   if (group.step.kind === 'play') note(group, 'block-end', at);
   nextStep(group, at);
 }
