@@ -9,10 +9,12 @@ import type { Grant } from '../../shared/protocol/roles.ts';
 import { type PreferencesChange, withPreferences } from '../../shared/stored/settings.ts';
 import type { Maintenance } from './maintenance/maintenance.ts';
 import type { LiveMatch } from './match/live-match.ts';
+import type { GroupVisits } from './playtest/group-visits.ts';
 import { type Records, today } from './records.ts';
 import { type Client, createClient } from './server/client.ts';
 import type { Subscribers } from './server/subscribers.ts';
 import type { Storage } from './storage/storage.ts';
+import { STUDY_FOLDER } from './storage/study-log.ts';
 import type { Calibrator } from './table/calibrator.ts';
 import type { CameraFeed } from './table/camera-feed.ts';
 import type { PageInputs } from './table/page-inputs.ts';
@@ -22,13 +24,13 @@ interface Services {
   match: LiveMatch;
   storage: Storage;
   records: Records;
+  groups: GroupVisits;
   maintenance: Maintenance;
   calibrator: Calibrator;
   camera: CameraFeed;
   openPageInputs(): PageInputs;
   /** Those that a new subscriber gets first, if it may see them. */
   greetings(): HostMessage[];
-  kiosk: boolean;
   /** The stored preferences have been changed by this client. */
   onPreferences(by: Client): void;
   onPages(): void;
@@ -47,7 +49,7 @@ export interface Connections {
 }
 
 export function createConnections(services: Services): Connections {
-  const { subscribers, match, storage, records, maintenance, calibrator, camera } = services;
+  const { subscribers, match, storage, records, groups, maintenance, calibrator, camera } = services;
   const pages = new Map<Client, PageInputs>();
   const pagesInUse = new Set<Client>();
   let wizardIsDue = false;
@@ -72,7 +74,16 @@ export function createConnections(services: Services): Connections {
 
   async function saveAll(): Promise<string[]> {
     await Promise.all([maintenance.settled(), calibrationQueue(() => {}), match.flush()]);
-    return records.saveAll();
+    const [unsaved] = await Promise.all([records.saveAll(), groups.settled()]);
+    return [...new Set([...unsaved, ...(groups.isSaved ? [] : [STUDY_FOLDER])])];
+  }
+
+  async function forget(client: Client, code: number): Promise<void> {
+    groups.dismiss(code);
+    match.send({ type: 'forget', code });
+    const isSaved = !(await saveAll()).includes(STUDY_FOLDER);
+    const reason = 'the table has study data that it cannot write to the disk';
+    client.send(isSaved ? { type: 'forgotten', code } : { type: 'refused', reason });
   }
 
   async function quit(client: Client, evenIfUnsaved = false): Promise<void> {
@@ -82,14 +93,15 @@ export function createConnections(services: Services): Connections {
   }
 
   function stage(client: Client, request: Extract<Request, { type: 'stage' | 'part' }>): void {
-    stager ??= client;
-    if (stager === client) match.send(request);
+    if (!groups.group) stager ??= client;
+    if (groups.group) client.send({ type: 'refused', reason: 'a study’s group has the table' });
+    else if (stager === client) match.send(request);
     else client.send({ type: 'refused', reason: 'another command is playing on the table' });
   }
 
   /** In a kiosk only staff change what is stored. A visitor's choice goes into the visit, and ends with it. */
   function prefer(client: Client, change: PreferencesChange): void {
-    if (services.kiosk && !maintenance.isOpen(client)) match.send({ type: 'prefer', change });
+    if (!maintenance.isOpen(client)) match.send({ type: 'prefer', change });
     else {
       storage.settings.change((old) => ({ ...old, preferences: withPreferences(old.preferences, change) }));
       services.onPreferences(client);
@@ -154,6 +166,12 @@ export function createConnections(services: Services): Connections {
       case 'preferences':
         prefer(client, request.preferences);
         break;
+      case 'reply':
+        groups.reply(request.seat, request.reply, 'table');
+        break;
+      case 'forget':
+        void forget(client, request.code);
+        break;
       case 'list-landscapes':
         void records.landscapes.offer(client);
         break;
@@ -176,6 +194,7 @@ export function createConnections(services: Services): Connections {
     const inputs = services.openPageInputs();
     pages.set(client, inputs);
     services.onPages();
+    if (pages.size === 1) groups.noteRecovery();
     if (wizardIsDue) openWizard();
     socket.on('close', (code) => {
       pages.delete(client);

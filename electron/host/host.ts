@@ -5,6 +5,7 @@ import { isTrackerSilent, type Notice } from '../../shared/doctor/notices.ts';
 import { type Input, withOwner } from '../../shared/game-kit/game.ts';
 import type { PoseInput } from '../../shared/game-kit/pose.ts';
 import type { Context, MatchNews } from '../../shared/match/messages.ts';
+import { viewOf } from '../../shared/playtest/messages.ts';
 import type { ProfileState } from '../../shared/protocol/calibration.ts';
 import type { GuestsStatus, Invitation } from '../../shared/protocol/guest.ts';
 import type { HostMessage, Status } from '../../shared/protocol/messages.ts';
@@ -22,12 +23,14 @@ import { createMaintenance } from './maintenance/maintenance.ts';
 import { type LiveMatch, startMatch } from './match/live-match.ts';
 import { chooseDestination, type OutputOptions } from './output/destination.ts';
 import { openTuioOut, type TuioOut } from './output/tuio-out.ts';
+import { openGroupVisits } from './playtest/group-visits.ts';
 import { openRecords, today } from './records.ts';
 import { servePage } from './server/server.ts';
 import { createSubscribers } from './server/subscribers.ts';
 import { isDefault } from './storage/profiles.ts';
 import { announce } from './storage/running.ts';
 import { openStorage } from './storage/storage.ts';
+import { STUDY_FOLDER } from './storage/study-log.ts';
 import { startWatchdog } from './supervision/watchdog.ts';
 import { createCalibrator } from './table/calibrator.ts';
 import { createCameraFeed } from './table/camera-feed.ts';
@@ -108,16 +111,23 @@ export async function startHost(options: HostOptions): Promise<Host> {
     match: { send: (command) => match.send(command), askForView: (request) => match.askForView(request) },
     log: log.write,
   });
+  const groups = await openGroupVisits({
+    dataDir,
+    equipment: () => ({ table: currentContext().table, hasGuests: guests.status.address !== null }),
+    onChange: publishGroup,
+  });
+  let groupId: string | undefined;
   const match: LiveMatch = startMatch({
     context: currentContext(),
     seed,
-    checkpointJson,
+    checkpointJson: checkpointJson ?? groups.checkpointJson,
     onUpdate: subscribers.post,
     onNews: publishNews,
     onCheckpoint: passCheckpointOn,
     onGuestFrame: guests.deliver,
   });
   guests.events.on('status', publishGuests).on('activity', () => broadcast({ type: 'activity' }));
+  guests.events.on('answer', (seat, answer) => groups.reply(seat, answer, 'phone'));
   const play = (inputs: readonly (Input | PoseInput)[]): void => match.send({ type: 'inputs', inputs });
 
   const table = createLiveTable(
@@ -150,6 +160,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     storage,
     configuration,
     landscapes: records.landscapes,
+    groups,
     table,
     log,
     status: () => status,
@@ -170,12 +181,12 @@ export async function startHost(options: HostOptions): Promise<Host> {
     match,
     storage,
     records,
+    groups,
     maintenance,
     calibrator,
     camera,
     openPageInputs: createPageInputs(table, play),
     greetings,
-    kiosk,
     onPreferences(by) {
       broadcast(currentPreferences(), by);
       publishContext();
@@ -197,26 +208,44 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   function currentContext(): Context {
     const { games, memories } = settings.value.preferences;
-    const { hiddenGames, study: keepsStudyLog } = configuration.value;
+    const { hiddenGames, study } = configuration.value;
+    const keepsStudyLog = study || groups.group !== null;
     const seated = { ...measures, controls: controlsFor(currentTable()) };
     const people = { hasPage: subscribers.pages > 0, isTableInUse, guests: guests.status.guests };
-    return { table: seated, games, memories, hiddenGames, keepsStudyLog, kiosk, ...people };
+    return { table: seated, games, memories, hiddenGames, keepsStudyLog, kiosk, ...people, ...groups.context() };
   }
 
   function currentStatus(): Status {
     const notices = [...camera.notices(), ...inputs.notices(), ...trackerNotices, ...storage.notices()];
-    for (const file of records.unsavedFolders()) notices.push({ kind: 'not-saved', file });
+    const unsaved = new Set([...records.unsavedFolders(), ...(groups.isSaved ? [] : [STUDY_FOLDER])]);
+    for (const file of unsaved) notices.push({ kind: 'not-saved', file });
     const { trackerHeard } = table.report();
     evidence.trackerHeard = trackerHeard;
     return { table: currentTable(), trackerHeard, kiosk, configuration: configuration.value, today: today(), notices };
   }
 
   function currentPreferences(): HostMessage {
-    return { type: 'preferences', preferences: withPreferences(settings.value.preferences, visitorsPreferences) };
+    const change = groups.group ? { language: groups.group.language } : visitorsPreferences;
+    return { type: 'preferences', preferences: withPreferences(settings.value.preferences, change) };
+  }
+
+  function currentGroup(): HostMessage {
+    return { type: 'group', group: groups.group && viewOf(groups.group) };
+  }
+
+  function publishGroup(): void {
+    const { group } = groups;
+    publishContext();
+    broadcast(currentGroup());
+    if (group?.id === groupId) return;
+    groupId = group?.id;
+    broadcast(currentPreferences());
+    guests.inviteOnly(group?.participants.map(({ seat }) => seat) ?? null);
   }
 
   function publishNews(news: MatchNews): void {
     broadcast(news);
+    if (news.type === 'block') groups.hearProgress(news);
     if (news.type === 'visit-ended') guests.endVisit(subscribers.pages > 0);
     if (news.type !== 'visit' || isDeepStrictEqual(news.visit.preferences, visitorsPreferences)) return;
     visitorsPreferences = news.visit.preferences;
@@ -228,6 +257,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       currentPreferences(),
       { type: 'welcome', profiles: calibrator.state, status, scores: scores.value.tables },
       { type: 'guests', guests: guests.status },
+      currentGroup(),
       { type: 'greeting', profile: table.profile, udp: inputs.localUdp() },
     ];
   }
@@ -268,9 +298,11 @@ export async function startHost(options: HostOptions): Promise<Host> {
   /** A game that went on from further than its log has got would leave a gap in its replay. */
   async function passCheckpointOn(json: string): Promise<void> {
     if (records.studyLog.isSaved) await records.studyLog.settled();
+    groups.hearCheckpoint(json);
     events.emit('checkpoint', json);
   }
 
+  publishGroup();
   if (options.calibrate) connections.openWizard();
   const server = await servePage(PAGE_DIR, connections.accept, match.ready, options.address);
   await guests.configure(configuration.value);

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { optionsFor } from '../game-kit/entry.ts';
 import { type Options, type Seat, SKILLS } from '../game-kit/game.ts';
 import { GAMES, gameOf, MODES } from '../games/list.ts';
+import { codeSchema } from '../playtest/code.ts';
 import { gameOptionsSchema, type Preferences, preferencesChangeSchema, preferencesSchema } from '../stored/settings.ts';
-import { codeSchema, type Participant } from '../study/records.ts';
+import type { Participant } from '../study/records.ts';
 
 const word = z.string().max(64);
 

@@ -40,10 +40,11 @@ export function intervene(group: Group, action: ExperimentersAction, at: string)
   }
 }
 
-/** Gives a seat whose participant has declined to somebody else, who is then asked for consent. */
-export function fillSeat(group: Group, seat: number, code: number): void {
+/** Gives a seat whose participant has declined to somebody else, who is then asked. Returns whether it was vacant. */
+export function fillSeat(group: Group, seat: number, code: number): boolean {
   const participant = group.participants.find((one) => one.seat === seat);
-  if (group.step.kind !== 'consent' || participant?.code !== null) return;
+  if (group.step.kind !== 'consent' || participant?.code !== null) return false;
   if (group.participants.some((one) => one.code === code)) throw new Error(`another seat has the code ${code}`);
   participant.code = code;
+  return true;
 }

@@ -25,8 +25,6 @@ export const experimenterRequests = [
   z.strictObject({ type: z.literal('close-group') }),
 ] as const;
 
-export type ExperimenterRequest = z.infer<(typeof experimenterRequests)[number]>;
-
 /** A protocol as the experimenter chooses it. */
 export interface ProtocolSummary {
   name: string;

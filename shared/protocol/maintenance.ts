@@ -1,9 +1,10 @@
 // What the maintainer's menu and the host say to each other.
 import * as z from 'zod';
+import { codeSchema } from '../playtest/code.ts';
+import { experimenterRequests, type ProtocolListing } from '../playtest/messages.ts';
 import type { LabCertificate } from '../stored/guests.ts';
 import { type Landscape, landscapeSchema } from '../stored/landscape.ts';
 import { configurationFields } from '../stored/settings.ts';
-import { codeSchema } from '../study/records.ts';
 import type { VisitSpans } from '../study/visits.ts';
 
 export const pinSchema = z.string().regex(/^\d{4,8}$/, 'a PIN is 4 to 8 digits');
@@ -29,6 +30,7 @@ export const maintenanceRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('delete-drawing'), id: z.string() }),
   z.strictObject({ type: z.literal('list-guest-choices') }),
   z.strictObject({ type: z.literal('drop-guest'), seat: z.int().min(0) }),
+  ...experimenterRequests,
 ]);
 
 export type MaintenanceRequest = z.infer<typeof maintenanceRequestSchema>;
@@ -44,7 +46,7 @@ export interface Facts {
   damagedDatagrams: number;
 }
 
-/** `unset` is a kiosk that has no PIN yet. Outside kiosk mode the menu is always open. */
+/** `unset` is a kiosk that has no PIN yet. Outside kiosk mode the menu is open, unless a study's group has the table. */
 export type Access = 'open' | 'locked' | 'unset';
 
 export interface StoredDrawing extends Landscape {
@@ -69,5 +71,7 @@ export interface MaintenanceMessage {
   facts?: Facts;
   exportedTo?: string;
   study?: { code: number; visits: VisitSpans[]; damagedFiles: number };
+  /** A group's visit can start only once there is a PIN to keep its participants out of this menu. */
+  protocols?: { listed: ProtocolListing[]; hasPin: boolean };
   failure?: string;
 }

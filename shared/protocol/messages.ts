@@ -5,6 +5,9 @@ import { drawingSchema } from '../game-kit/drawing.ts';
 import { MODES } from '../games/list.ts';
 import type { MatchNews, Snapshot } from '../match/messages.ts';
 import { setupDataSchema, visitSchema } from '../match/visit.ts';
+import { codeSchema } from '../playtest/code.ts';
+import type { GroupView } from '../playtest/messages.ts';
+import { replySchema } from '../playtest/replies.ts';
 import { SHAPES } from '../shapes.ts';
 import type { Landscape } from '../stored/landscape.ts';
 import { MAX_NAME_LENGTH, type ScoreTables } from '../stored/ranking.ts';
@@ -66,12 +69,16 @@ export type HostMessage =
   | Greeting
   | { type: 'status'; status: Status }
   | { type: 'guests'; guests: GuestsStatus }
+  /** The study's group that has the table, if any. */
+  | { type: 'group'; group: GroupView | null }
   | { type: 'scores'; scores: ScoreTables }
   /** The answer to `list-landscapes`, if they have changed since this page last asked. */
   | { type: 'landscapes'; landscapes: Landscape[] }
   /** The answer to `quit` while these files' changes are only in memory. */
   | { type: 'unsaved'; files: string[] }
-  /** The answer to a `stage` that cannot be had. */
+  /** The answer to `forget`. The table holds nothing of that code any more, and has written all that it had. */
+  | { type: 'forgotten'; code: number }
+  /** The answer to a `stage` or a `forget` that cannot be had. */
   | { type: 'refused'; reason: string }
   /** Somebody is at work on another page, on a guest's device, or in a tracked room. */
   | { type: 'activity' }
@@ -124,6 +131,10 @@ export const requestSchema = z.discriminatedUnion('type', [
   message('preferences', { preferences: preferencesChangeSchema }),
   /** Puts a name to the score of the game that has ended last. */
   message('sign', { name: z.string().max(MAX_NAME_LENGTH) }),
+  /** What a participant has done on the sheet at their edge. */
+  message('reply', { seat: z.int().min(0), reply: replySchema }),
+  /** Ends the visit of the participant with this code, so that a command can remove their data. */
+  message('forget', { code: codeSchema }),
   message('list-landscapes', {}),
   /** A visitor's drawing, from the camera. */
   message('drawing', { outlines: drawingSchema }),

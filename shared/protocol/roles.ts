@@ -20,11 +20,11 @@ const MAY_SEND: Record<Role, readonly Request['type'][]> = {
   table: [
     ...(['ack', 'alive', 'activity', 'in-use', 'key', 'touch', 'feet', 'carry'] as const),
     ...(['visit', 'start', 'again', 'pause', 'option', 'leave', 'set-aside', 'take-up'] as const),
-    ...(['preferences', 'sign', 'list-landscapes', 'drawing', 'quit'] as const),
+    ...(['preferences', 'sign', 'reply', 'list-landscapes', 'drawing', 'quit'] as const),
     ...BEHIND_THE_PIN,
   ],
   viewer: ['ack'],
-  staff: ['ack', 'stage', 'part', 'speed', 'skip-time', 'open-wizard', 'watch-camera'],
+  staff: ['ack', 'stage', 'part', 'speed', 'skip-time', 'open-wizard', 'watch-camera', 'forget'],
   camera: ['camera-frame', 'camera-trouble'],
   recorder: [],
 };
@@ -35,6 +35,7 @@ const MAY_SEE: Record<Role, readonly HostMessage['type'][]> = {
     ...([
       'activity',
       'guests',
+      'group',
       'skip-time',
       'open-wizard',
       'maintenance',
@@ -47,7 +48,7 @@ const MAY_SEE: Record<Role, readonly HostMessage['type'][]> = {
     ] as const),
   ],
   viewer: ['snapshot', 'preferences'],
-  staff: ['snapshot', 'greeting', 'refused', 'camera-frame', 'camera-lost'],
+  staff: ['snapshot', 'greeting', 'refused', 'forgotten', 'camera-frame', 'camera-lost'],
   camera: [],
   recorder: ['study', 'score', 'memory'],
 };

@@ -9,6 +9,7 @@ import { visitsOf } from '../../../shared/study/visits.ts';
 import { listLabCertificates } from '../guests/certificate.ts';
 import { networkAddresses } from '../guests/entrance.ts';
 import { describe } from '../log/errors.ts';
+import type { GroupVisits } from '../playtest/group-visits.ts';
 import type { Client } from '../server/client.ts';
 import type { Landscapes } from '../storage/landscapes.ts';
 import { openPin } from '../storage/pin.ts';
@@ -41,6 +42,7 @@ interface MaintenanceOptions {
   storage: Storage;
   configuration: LiveConfiguration;
   landscapes: Landscapes;
+  groups: GroupVisits;
   table: LiveTable;
   log: { write(message: string): void; recent(): Promise<string> };
   status(): Status;
@@ -50,15 +52,17 @@ interface MaintenanceOptions {
 }
 
 export function createMaintenance(options: MaintenanceOptions): Maintenance {
-  const { dataDir, kiosk, storage, configuration, landscapes, table, log, status, onScores, onConfigured } = options;
+  const { dataDir, kiosk, storage, configuration, landscapes, groups, table, log, status, onScores, onConfigured } =
+    options;
   const pin = openPin(dataDir);
-  const openUntilMs = new WeakMap<Client, number>();
+  let openUntilMs = new WeakMap<Client, number>();
   // Requests run one at a time, or PINs sent together would all be checked before the first wait began.
   const queue = pLimit(1);
   let isPinRefused = false;
 
   const open = (client: Client): void => void openUntilMs.set(client, performance.now() + OPEN_FOR_MS);
-  const isUnlocked = (client: Client): boolean => !kiosk || performance.now() < (openUntilMs.get(client) ?? 0);
+  const needsPin = (): boolean => kiosk || groups.group !== null;
+  const isUnlocked = (client: Client): boolean => !needsPin() || performance.now() < (openUntilMs.get(client) ?? 0);
   const accessOf = async (client: Client): Promise<Access> =>
     isUnlocked(client) ? 'open' : (await pin.isSet()) ? 'locked' : 'unset';
 
@@ -127,6 +131,13 @@ export function createMaintenance(options: MaintenanceOptions): Maintenance {
     open(client);
   }
 
+  /** From then on the participants are at the table, so the menu locks on every page. */
+  async function startGroup(request: Extract<MaintenanceRequest, { type: 'start-group' }>): Promise<void> {
+    if (!(await pin.isSet())) throw new Error('a visit needs a PIN, which keeps its participants out of this menu');
+    await groups.start(request);
+    openUntilMs = new WeakMap();
+  }
+
   async function actForStaff(request: MaintenanceRequest): Promise<Answer> {
     switch (request.type) {
       case 'configure':
@@ -152,6 +163,20 @@ export function createMaintenance(options: MaintenanceOptions): Maintenance {
         return { guestChoices: { addresses: networkAddresses(), certificates: await listLabCertificates(dataDir) } };
       case 'drop-guest':
         options.dropGuest(request.seat);
+        return {};
+      case 'list-protocols':
+        return { protocols: { listed: await groups.list(), hasPin: await pin.isSet() } };
+      case 'start-group':
+        await startGroup(request);
+        return {};
+      case 'intervene':
+        groups.intervene(request.action, request.key);
+        return {};
+      case 'fill-seat':
+        if (groups.fillSeat(request.seat, request.code)) options.dropGuest(request.seat);
+        return {};
+      case 'close-group':
+        groups.close();
         return {};
       default:
         return {};

@@ -2,9 +2,9 @@
 import type { Context } from '../../../shared/match/messages.ts';
 import { type BlockProgress, blockKey, blockOf } from '../../../shared/playtest/block.ts';
 import { fillSeat, intervene } from '../../../shared/playtest/experimenter.ts';
-import { type Answer, type Group, isOver } from '../../../shared/playtest/group.ts';
-import type { ExperimenterRequest, ProtocolListing } from '../../../shared/playtest/messages.ts';
-import { type Reply, takeReply } from '../../../shared/playtest/replies.ts';
+import { type Answer, type ExperimentersAction, type Group, isOver } from '../../../shared/playtest/group.ts';
+import type { ProtocolListing } from '../../../shared/playtest/messages.ts';
+import { replySchema, takeReply } from '../../../shared/playtest/replies.ts';
 import { sheetFor } from '../../../shared/playtest/sheet.ts';
 import { type Enrolment, note, startVisit, stepKey, takeProgress } from '../../../shared/playtest/steps.ts';
 import { logError } from '../log/errors.ts';
@@ -19,9 +19,16 @@ export interface GroupVisits extends Pick<GroupStore, 'isSaved' | 'settled'> {
   checkpointJson: string | undefined;
   context(): Pick<Context, 'groupVisit' | 'forms'>;
   list(): Promise<ProtocolListing[]>;
-  /** Rejects with the reason if the request cannot be met. */
-  handle(request: Exclude<ExperimenterRequest, { type: 'list-protocols' }>): Promise<void>;
-  reply(seat: number, reply: Reply, via: Answer['via']): void;
+  /** Rejects with the reason if the visit cannot start. */
+  start(enrolment: Enrolment): Promise<void>;
+  /** `key` names the step that the experimenter had before them. Only a pause holds for whichever step it meets. */
+  intervene(action: ExperimentersAction, key: string): void;
+  /** Returns whether the seat was vacant. */
+  fillSeat(seat: number, code: number): boolean;
+  /** Gives the table back to everybody, if the visit is over. */
+  close(): void;
+  /** Anything that is no reply to the seat's sheet is dropped. */
+  reply(seat: number, reply: unknown, via: Answer['via']): void;
   hearProgress(progress: BlockProgress): void;
   hearCheckpoint(json: string): void;
   /** A page is there again after there was none, be it the page or the whole program that was gone. */
@@ -44,12 +51,16 @@ export async function openGroupVisits({ dataDir, equipment, onChange }: GroupVis
   const isInPlay = (): boolean => group?.step.kind === 'play';
   const checkpointJson = isInPlay() ? await readCheckpoint(dataDir) : undefined;
 
-  /** The record of a visit that is over is never written again, so a command may safely rewrite it. */
-  function change(edit: (running: Group) => unknown): void {
-    if (!group || isOver(group) || edit(group) === false) return;
+  /**
+   * Stores and publishes an edit, unless that returns false. The record of a visit that is over is never written
+   * again, so a command may safely rewrite it.
+   */
+  function change(edit: (running: Group) => unknown): boolean {
+    if (!group || isOver(group) || edit(group) === false) return false;
     store.save(group);
     if (!isInPlay()) store.saveCheckpoint(null);
     onChange();
+    return true;
   }
 
   async function start({ protocolName, group: number, language, codes }: Enrolment): Promise<void> {
@@ -83,14 +94,16 @@ export async function openGroupVisits({ dataDir, equipment, onChange }: GroupVis
       return { groupVisit: { id: current.id, block: blockOf(current) }, forms };
     },
     list: () => listProtocols(dataDir, equipment()),
-    async handle(request) {
-      if (request.type === 'start-group') await start(request);
-      else if (request.type === 'close-group') close();
-      else if (request.type === 'fill-seat') change((running) => fillSeat(running, request.seat, request.code));
-      else if (request.action === 'pause' || (group && request.key === stepKey(group)))
-        change((running) => intervene(running, request.action, now()));
+    start,
+    intervene(action, key) {
+      change((running) => (action === 'pause' || key === stepKey(running)) && intervene(running, action, now()));
     },
-    reply: (seat, reply, via) => change((running) => takeReply(running, reply, { seat, via, at: now() })),
+    fillSeat: (seat, code) => change((running) => fillSeat(running, seat, code)),
+    close,
+    reply(seat, given, via) {
+      const reply = replySchema.safeParse(given).data;
+      if (reply) change((running) => takeReply(running, reply, { seat, via, at: now() }));
+    },
     hearProgress: (progress) =>
       change((running) => progress.key === blockKey(running) && takeProgress(running, progress, now())),
     hearCheckpoint(json) {

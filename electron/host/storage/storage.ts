@@ -57,7 +57,9 @@ export async function openStorage(dataDir: string, { kiosk }: { kiosk: boolean }
     '.',
     LAST_GOOD_FOLDER,
     DAMAGED_FOLDER,
+    STUDY_FOLDER,
     join(STUDY_FOLDER, 'games'),
+    join(STUDY_FOLDER, 'groups'),
     LANDSCAPES_FOLDER,
     VISITORS_FOLDER,
   ];
