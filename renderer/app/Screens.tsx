@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isStaged } from '../../shared/match/messages.ts';
 import { MENU_THEME, playMusic, setTension } from '../audio/sound.ts';
-import { shown } from '../connection/store.ts';
+import { group, shown } from '../connection/store.ts';
 import { question } from '../flow/idle.ts';
 import { chosenMode, type Page, page } from '../flow/page.ts';
 import { Callouts } from '../game-kit/Callouts.tsx';
@@ -17,13 +17,14 @@ import { Home } from '../menus/Home.tsx';
 import { Lobby } from '../menus/Lobby.tsx';
 import { Offers } from '../menus/Offers.tsx';
 import { Pause } from '../menus/Pause.tsx';
-import { PauseButton } from '../menus/PauseButton.tsx';
+import { buttonSpot, PauseButton } from '../menus/PauseButton.tsx';
 import { Picture, Result } from '../menus/Result.tsx';
 import { Scores } from '../menus/Scores.tsx';
 import { Settings } from '../menus/Settings.tsx';
 import { Staged } from '../menus/Staged.tsx';
 import { StillThere } from '../menus/StillThere.tsx';
 import { Unsaved } from '../menus/Unsaved.tsx';
+import { GroupScreen } from '../playtest/GroupScreen.tsx';
 import { Facing } from '../ui/Facing.tsx';
 import { LazyWizard, WizardOffer } from './WizardEntry.tsx';
 
@@ -60,6 +61,7 @@ function Overlay(): JSX.Element | null {
       </Facing>
     );
   if (page.value === 'wizard') return <LazyWizard />;
+  if (group.value) return null;
   if (page.value === 'attract') return <Attract />;
   if (snapshot?.purpose === 'lesson') return <SkipLesson state={snapshot.state} />;
   if (snapshot && isStaged(snapshot.purpose)) return <Staged as={snapshot.purpose} />;
@@ -95,11 +97,12 @@ export function Screens({ canvas }: { canvas: JSX.Element }): JSX.Element {
         {canvas}
         {screen && <screen.Hud key={snapshot.state.setup.seed} state={snapshot.state} />}
         {screen && <Offers snapshot={snapshot} />}
-        {screen && isOn && snapshot.purpose === 'game' && (
-          <PauseButton at={pausePlaceOf(screen, snapshot.state)} maxMm={screen.pauseMm?.(snapshot.state)} />
+        {screen && isOn && snapshot.purpose === 'game' && !group.value && (
+          <PauseButton {...buttonSpot(pausePlaceOf(screen, snapshot.state), screen.pauseMm?.(snapshot.state))} />
         )}
         {!MENUS[page.value] && <Callouts />}
       </Picture>
+      {group.value && <GroupScreen group={group.value} />}
       <Overlay />
       <Ask />
       <Unsaved />

@@ -4,7 +4,7 @@ import type { HostMessage, Request, SnapshotMessage } from '../../shared/protoco
 import { type PreferencesChange, withPreferences } from '../../shared/stored/settings.ts';
 import { applyChange, type Change, changesOf } from '../../shared/table.ts';
 import type { Transport } from './socket.ts';
-import { connected, guests, host, hostState, live, modeSetAside, preferences, shown, visit } from './store.ts';
+import { connected, group, guests, host, hostState, live, modeSetAside, preferences, shown, visit } from './store.ts';
 
 const SHOW_EVERY_MS = 250;
 /** A hidden window draws nothing, and need not catch up on every effect. */
@@ -82,6 +82,9 @@ function onHostMessage(message: HostMessage): void {
       break;
     case 'guests':
       guests.value = message.guests;
+      break;
+    case 'group':
+      group.value = message.group;
       break;
     case 'scores':
       hostState.value = { ...host(), scores: message.scores };

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { Snapshot } from '../../shared/match/messages.ts';
 import { NEW_VISIT, type Visit } from '../../shared/match/visit.ts';
+import type { GroupView } from '../../shared/playtest/messages.ts';
 import type { ProfileState } from '../../shared/protocol/calibration.ts';
 import type { GuestsStatus } from '../../shared/protocol/guest.ts';
 import type { Status } from '../../shared/protocol/messages.ts';
@@ -29,6 +30,9 @@ export function host(): Host {
 export const visit = signal<Visit>(NEW_VISIT);
 /** The mode of the game that was set aside when its players left, while it can be taken up again. */
 export const modeSetAside = signal<string | null>(null);
+
+/** The study's group that has the table, if any. */
+export const group = signal<GroupView | null>(null);
 
 export const guests = signal<GuestsStatus>({ address: null, invitations: [], guests: {} });
 

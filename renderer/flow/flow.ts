@@ -5,7 +5,7 @@ import { QUARTER_TURN } from '../../shared/geometry.ts';
 import { gameKeyOf, type Snapshot } from '../../shared/match/messages.ts';
 import { tableAngle } from '../../shared/table.ts';
 import { tellHost } from '../connection/link.ts';
-import { connected, guests, host, hostState, isGameRunning, shown } from '../connection/store.ts';
+import { connected, group, guests, host, hostState, isGameRunning, shown } from '../connection/store.ts';
 import { facing } from '../stage/facing.ts';
 import { chosenMode, isMaintaining, modesOnOffer, page } from './page.ts';
 
@@ -51,11 +51,28 @@ export function back(): void {
 
 /** Hears each new game on the table, whoever has asked for it. A mode for staff leads back to maintenance. */
 function follow(snapshot: Snapshot | null): void {
+  if (group.peek()) return;
   if (snapshot && snapshot.purpose !== 'attract') showGame(snapshot);
   else if (page.peek() === 'playing') page.value = hasTrait(chosenMode.peek(), 'staff') ? 'maintain' : 'home';
 }
 
+/** While a study's group has the table, the page shows its visit, or else maintenance. */
+function followGroup(): void {
+  let lastId: string | undefined;
+  effect(() => {
+    const [visit, isNew] = [group.value, group.value?.id !== lastId];
+    lastId = visit?.id;
+    if (!visit) {
+      if (isNew) page.value = 'home';
+      return;
+    }
+    chosenMode.value = visit.mode;
+    if ((page.value !== 'maintain' && page.value !== 'wizard') || isNew) page.value = 'playing';
+  });
+}
+
 export function bindFlow(): void {
+  followGroup();
   let lastKey = '';
   shown.subscribe((snapshot) => {
     if (gameKeyOf(snapshot) !== lastKey) follow(snapshot);

@@ -5,7 +5,7 @@ import { isStaged } from '../../shared/match/messages.ts';
 import type { Change } from '../../shared/table.ts';
 import type { Clock } from '../connection/clock.ts';
 import { onChange, onMessage, tellHost } from '../connection/link.ts';
-import { guests, hostState, shown } from '../connection/store.ts';
+import { group, guests, hostState, shown, visit } from '../connection/store.ts';
 import { faceNearestEdge } from '../stage/facing.ts';
 import { createActivity, isFingerHeld, isSignOfLife } from './activity.ts';
 import { leave, pauseGame, resumeGame } from './flow.ts';
@@ -15,12 +15,27 @@ import { chosenMode, isMaintaining, page } from './page.ts';
 const IDLE_MS = { menu: 45_000, game: 120_000, camera: 300_000, maintenance: 600_000 };
 /** A menu waits this long while it shows codes, as they end with the visit and a headset's takes time to type. */
 const INVITING_MS = 180_000;
-export const ASK_FOR_MS = 60_000;
+const ASK_FOR_MS = 60_000;
+/** A participant whose code has been entered may be filling in a form, or be interviewed, beside the table. */
+const WITH_CODE_MS = 30 * 60_000;
+/** In a group's visit only the experimenter's controls time out, so that they are not left open to the group. */
+const EXPERIMENTER_MS = 120_000;
 const CHECK_EVERY_MS = 1000;
 
 /** While the table asks "Still there?": since when, and whether it paused the game to ask. */
 export const question = signal<{ sinceMs: number; hasPaused: boolean } | null>(null);
 export const isUsingCamera = signal(false);
+
+const hasCode = (): boolean => visit.value.code !== null;
+
+/** How long "Still there?" waits for an answer. */
+export const askForMs = (): number => (hasCode() ? WITH_CODE_MS : ASK_FOR_MS);
+
+function patienceMs(kind: keyof typeof IDLE_MS): number {
+  if (kind === 'game') return IDLE_MS.game;
+  if (hasCode() && kind !== 'maintenance') return WITH_CODE_MS;
+  return kind === 'menu' && guests.value.address ? INVITING_MS : IDLE_MS[kind];
+}
 
 /** Answers the question with yes. */
 export function goOn(): void {
@@ -60,8 +75,12 @@ export function bindIdle(clock: Clock): (at?: Vec) => void {
     const snapshot = shown.value;
     if (isStaged(snapshot?.purpose)) restartTimer();
     if (!hostState.value || page.value === 'attract') return;
+    if (group.value) {
+      if (nowMs - activeMs > (page.value === 'wizard' ? IDLE_MS.maintenance : EXPERIMENTER_MS)) page.value = 'playing';
+      return;
+    }
     if (question.value) {
-      if (nowMs - Math.max(activeMs, question.value.sinceMs) <= ASK_FOR_MS) return;
+      if (nowMs - Math.max(activeMs, question.value.sinceMs) <= askForMs()) return;
       page.value = 'attract';
       tellHost({ type: 'set-aside' });
       return;
@@ -69,7 +88,7 @@ export function bindIdle(clock: Clock): (at?: Vec) => void {
     if (isFingerHeld(activity, nowMs)) restartTimer();
     const inGame = snapshot?.purpose === 'game' && !snapshot.state.outcome && !isMaintaining();
     const kind = isMaintaining() ? 'maintenance' : isUsingCamera.value ? 'camera' : inGame ? 'game' : 'menu';
-    if (nowMs - activeMs <= (kind === 'menu' && guests.value.address ? INVITING_MS : IDLE_MS[kind])) return;
+    if (nowMs - activeMs <= patienceMs(kind)) return;
     if (inGame) question.value = { sinceMs: nowMs, hasPaused: pauseGame() };
     else leave('attract');
   }

@@ -43,7 +43,15 @@ function remarksOn(protocol: ProtocolSummary, group: number, codes: number[]): {
   return { obstacle: new Set(codes).size < codes.length ? say().sameCodes : undefined, doubts };
 }
 
-function GroupNumber({ group, order, onChange }: { group: number; order: string[]; onChange(group: number): void }): JSX.Element {
+function GroupNumber({
+  group,
+  order,
+  onChange,
+}: {
+  group: number;
+  order: string[];
+  onChange(group: number): void;
+}): JSX.Element {
   return (
     <div class={css.setting}>
       <span>{say().group}</span>
@@ -74,7 +82,9 @@ function Enrolment({ protocols: { listed }, onBack }: EnrolmentProps): JSX.Eleme
   const seats = protocol?.seats ?? [];
   const group = chosenGroup ?? (protocol ? nextGroupOf(protocol) : 1);
   const codes = seats.flatMap((seat) => codeBySeat[seat] ?? []);
-  const { obstacle, doubts = [] } = protocol ? remarksOn(protocol, group, codes) : { obstacle: listing && 'problem' in listing && listing.problem };
+  const { obstacle, doubts = [] } = protocol
+    ? remarksOn(protocol, group, codes)
+    : { obstacle: listing && 'problem' in listing && listing.problem };
   const complaint = obstacle || access.value.failure;
 
   /** One code leads to the next that is missing. */
@@ -90,7 +100,12 @@ function Enrolment({ protocols: { listed }, onBack }: EnrolmentProps): JSX.Eleme
 
   if (typingFor !== undefined)
     return (
-      <CodePad key={typingFor} seat={typingFor} code={codeBySeat[typingFor]} onDone={(code) => takeCode(typingFor, code)} />
+      <CodePad
+        key={typingFor}
+        seat={typingFor}
+        code={codeBySeat[typingFor]}
+        onDone={(code) => takeCode(typingFor, code)}
+      />
     );
   return (
     <section class={classes(panels.panel, css.setup)}>
@@ -119,7 +134,11 @@ function Enrolment({ protocols: { listed }, onBack }: EnrolmentProps): JSX.Eleme
             <span>{say().codes}</span>
             <div class={css.codes}>
               {seats.map((seat) => (
-                <Button key={seat} look={codeBySeat[seat] === undefined ? 'gold' : undefined} onPress={() => setTypingFor(seat)}>
+                <Button
+                  key={seat}
+                  look={codeBySeat[seat] === undefined ? 'gold' : undefined}
+                  onPress={() => setTypingFor(seat)}
+                >
                   {playerName(seat)}: {codeBySeat[seat] ?? '?'}
                 </Button>
               ))}
@@ -153,7 +172,9 @@ export function GroupSetup({ onBack }: { onBack(): void }): JSX.Element {
   const [hasAskedForPin, setAskedForPin] = useState(false);
   useLayoutEffect(() => {
     listProtocols();
-    return onMessage((message) => message.type === 'maintenance' && message.protocols && setProtocols(message.protocols));
+    return onMessage(
+      (message) => message.type === 'maintenance' && message.protocols && setProtocols(message.protocols),
+    );
   }, []);
 
   function afterPin(): void {

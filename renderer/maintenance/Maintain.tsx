@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { hasTrait } from '../../shared/games/list.ts';
 import type { StoredDrawing } from '../../shared/protocol/maintenance.ts';
 import { tellHost } from '../connection/link.ts';
-import { host } from '../connection/store.ts';
+import { group, host } from '../connection/store.ts';
 import { chosenMode, page } from '../flow/page.ts';
 import { BackButton, QuitButton } from '../menus/buttons.tsx';
 import { CodePad } from '../menus/CodePad.tsx';
@@ -15,7 +15,10 @@ import panels from '../ui/panel.module.css';
 import { access, requestAccess } from './access.ts';
 import { Defaults } from './Defaults.tsx';
 import { DrawingsTab } from './DrawingsTab.tsx';
+import { GroupPanel } from './GroupPanel.tsx';
+import { GroupSetup } from './GroupSetup.tsx';
 import { GuestsTab } from './GuestsTab.tsx';
+import { sayOfGroups } from './group-text.ts';
 import css from './maintenance.module.css';
 import { NamesTab } from './NamesTab.tsx';
 import { ChoosePin, EnterPin } from './PinPad.tsx';
@@ -61,9 +64,9 @@ const MAX_NAME_LENGTH = 18;
 
 export function Maintain(): JSX.Element {
   // A mode for staff leads back to the tab that it was started from.
-  const [tab, setTab] = useState<(typeof TABS)[number] | 'pin' | 'defaults' | 'naming' | 'code'>(
-    hasTrait(chosenMode.value, 'staff') ? 'games' : 'table',
-  );
+  const [tab, setTab] = useState<
+    (typeof TABS)[number] | 'pin' | 'defaults' | 'naming' | 'code' | 'group' | 'enrolling'
+  >(group.value ? 'group' : hasTrait(chosenMode.value, 'staff') ? 'games' : 'table');
   const [drawing, setDrawing] = useState<StoredDrawing>();
   const [code, setCode] = useState<number>();
   // A layout effect runs before the tab sends its own request, so this answer cannot replace the tab's.
@@ -109,6 +112,12 @@ export function Maintain(): JSX.Element {
         onCancel={() => setDrawing(undefined)}
       />
     );
+  if (tab === 'group' && group.value)
+    return (
+      <GroupPanel group={group.value} onNextGroup={() => setTab('enrolling')} onMaintain={() => setTab('table')} />
+    );
+  if (tab === 'enrolling' || tab === 'group')
+    return <GroupSetup onBack={() => setTab(group.value ? 'group' : 'study')} />;
   if (tab === 'defaults') return <Defaults onDone={() => setTab('table')} />;
   if (tab === 'code') return <CodePad onDone={chart} />;
   if (tab === 'naming')
@@ -117,7 +126,7 @@ export function Maintain(): JSX.Element {
     <section class={classes(panels.panel, css.menu)}>
       <h2>{say().title}</h2>
       <div class={classes(panels.row, panels.small)}>
-        {TABS.filter((name) => name !== 'study' || host().status.configuration.study).map((name) => (
+        {TABS.map((name) => (
           <Button key={name} selected={name === tab} onPress={() => setTab(name)}>
             {say()[name]}
           </Button>
@@ -131,13 +140,19 @@ export function Maintain(): JSX.Element {
             names: <NamesTab />,
             drawings: <DrawingsTab onName={setDrawing} />,
             guests: <GuestsTab />,
-            study: <StudyTab code={code} onCode={() => setTab('code')} />,
+            study: <StudyTab code={code} onCode={() => setTab('code')} onEnrol={() => setTab('enrolling')} />,
             status: <StatusTab />,
           }[tab]
         }
       </div>
       <div class={classes(panels.row, panels.small)}>
-        <BackButton />
+        {group.value ? (
+          <Button icon="back" escape onPress={() => setTab('group')}>
+            {sayOfGroups().back}
+          </Button>
+        ) : (
+          <BackButton />
+        )}
         {host().status.kiosk && <Button onPress={() => setTab('pin')}>{say().pin}</Button>}
         {host().status.kiosk && <Button onPress={() => setTab('defaults')}>{say().defaults}</Button>}
         <QuitButton />

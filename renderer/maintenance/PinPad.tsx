@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { onMessage, tellHost } from '../connection/link.ts';
+import { group } from '../connection/store.ts';
+import { back } from '../flow/flow.ts';
 import { BackButton } from '../menus/buttons.tsx';
 import { DigitPad } from '../menus/DigitPad.tsx';
 import css from '../menus/digits.module.css';
@@ -21,6 +23,7 @@ const say = words(
     wrong: 'Wrong PIN.',
     wait: (seconds: number) => `The next try is in ${seconds} s.`,
     forgot: 'Forgotten? Run “tumtris pin reset”.',
+    experimenter: 'For the experimenter only.',
     cancel: 'Cancel',
   },
   {
@@ -33,11 +36,14 @@ const say = words(
     wrong: 'Falsche PIN.',
     wait: (seconds: number) => `Nächster Versuch in ${seconds} s.`,
     forgot: 'Vergessen? „tumtris pin reset“ hilft.',
+    experimenter: 'Nur für die Versuchsleitung.',
     cancel: 'Abbrechen',
   },
 );
 
 const DIGITS = { min: 4, max: 8 };
+/** A group's game goes on under the pad, so one that a participant has called up goes away by itself. */
+const OVER_A_VISIT_MS = 20_000;
 
 interface PadProps {
   title: string;
@@ -89,11 +95,15 @@ function useWaitS(): number {
 export function EnterPin(): JSX.Element {
   const { isWrongPin, failure } = access.value;
   const waitS = useWaitS();
+  useEffect(() => {
+    const timer = group.value ? setTimeout(back, OVER_A_VISIT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [access.value]);
   const complaint = [isWrongPin && say().wrong, waitS > 0 && say().wait(waitS)].filter(Boolean).join(' ');
   return (
     <Pad
       title={say().enter}
-      hint={say().forgot}
+      hint={group.value ? say().experimenter : say().forgot}
       complaint={failure ?? complaint}
       mustWait={waitS > 0}
       onSubmit={(pin) => tellHost({ type: 'unlock', pin })}
@@ -104,7 +114,7 @@ export function EnterPin(): JSX.Element {
 }
 
 /** Asks twice for a new PIN. It is done when the host has stored it, or when staff keep the old one. */
-export function ChoosePin({ onDone }: { onDone(): void }): JSX.Element {
+export function ChoosePin({ why, onDone }: { why?: string; onDone(): void }): JSX.Element {
   const [{ first, differed, isSent }, setState] = useState({ first: '', differed: false, isSent: false });
   const { access: level, isPinRefused } = access.value;
   useLayoutEffect(
@@ -120,7 +130,7 @@ export function ChoosePin({ onDone }: { onDone(): void }): JSX.Element {
   return (
     <Pad
       title={first ? say().repeat : say().choose}
-      hint={say().why}
+      hint={why ?? say().why}
       complaint={differed ? say().differ : isPinRefused && !first && say().refused}
       onSubmit={submit}
     >

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { chartOf } from '../../shared/study/chart.ts';
 import { tellHost } from '../connection/link.ts';
-import { preferences } from '../connection/store.ts';
+import { group, preferences } from '../connection/store.ts';
 import { CodeButton } from '../menus/CodePad.tsx';
 import { words } from '../theme/words.ts';
+import { Button } from '../ui/controls.tsx';
 import panels from '../ui/panel.module.css';
 import { access } from './access.ts';
+import { sayOfGroups } from './group-text.ts';
 import css from './maintenance.module.css';
 
 const say = words(
@@ -24,7 +26,13 @@ const say = words(
   },
 );
 
-export function StudyTab({ code, onCode }: { code?: number; onCode(): void }): JSX.Element {
+interface StudyTabProps {
+  code?: number;
+  onCode(): void;
+  onEnrol(): void;
+}
+
+export function StudyTab({ code, onCode, onEnrol }: StudyTabProps): JSX.Element {
   useEffect(() => {
     if (code !== undefined) tellHost({ type: 'list-visits', code });
   }, [code]);
@@ -32,7 +40,14 @@ export function StudyTab({ code, onCode }: { code?: number; onCode(): void }): J
   const found = study?.code === code ? study : undefined;
   return (
     <>
-      <CodeButton code={code} onPress={onCode} />
+      <div class={panels.row}>
+        {!group.value && (
+          <Button look="primary" icon="join" onPress={onEnrol}>
+            {sayOfGroups().startVisit}
+          </Button>
+        )}
+        <CodeButton code={code} onPress={onCode} />
+      </div>
       {found?.visits.length ? (
         <div
           class={css.chart}

@@ -39,7 +39,10 @@ export const sayOfGroups = words(
       ended: 'The visit was ended early.',
     },
     finalQuestions: 'Final questions',
-    repeat: (block: number) => [`Repeat block ${block}`, 'It starts afresh. The first attempt is kept, marked as repeated.'],
+    repeat: (block: number) => [
+      `Repeat block ${block}`,
+      'It starts afresh. The first attempt is kept, marked as repeated.',
+    ],
     skips: {
       briefing: ['Skip the block', 'Neither its play nor its questions take place.'],
       lesson: ['Skip the lesson', 'The block’s play starts.'],
@@ -57,7 +60,7 @@ export const sayOfGroups = words(
     nextGroup: 'Next group',
   },
   {
-    startVisit: 'Besuch einer Gruppe starten',
+    startVisit: 'Gruppenbesuch starten',
     newVisit: 'Besuch einer Gruppe',
     reading: 'Die Versuchspläne werden gelesen …',
     whyPin: 'Ein Besuch braucht eine PIN aus 4 bis 8 Ziffern. Sie hält Teilnehmende von deiner Steuerung fern.',
@@ -90,7 +93,10 @@ export const sayOfGroups = words(
       ended: 'Der Besuch wurde vorzeitig beendet.',
     },
     finalQuestions: 'Abschlussfragen',
-    repeat: (block) => [`Block ${block} wiederholen`, 'Er beginnt von vorn. Der erste Versuch bleibt, als wiederholt markiert.'],
+    repeat: (block) => [
+      `Block ${block} wiederholen`,
+      'Er beginnt von vorn. Der erste Versuch bleibt, als wiederholt markiert.',
+    ],
     skips: {
       briefing: ['Block überspringen', 'Sein Spiel und seine Fragen entfallen.'],
       lesson: ['Übung überspringen', 'Das Spiel des Blocks beginnt.'],

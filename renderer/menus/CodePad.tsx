@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CODE_DIGITS } from '../../shared/study/limits.ts';
+import { CODE_DIGITS } from '../../shared/playtest/code.ts';
+import { playerName } from '../game-kit/players.ts';
 import { words } from '../theme/words.ts';
 import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
@@ -19,13 +20,20 @@ export const CodeButton = ({ code, onPress }: { code?: number; onPress(): void }
   </Button>
 );
 
+interface CodePadProps {
+  code?: number;
+  /** Whose code it is, in a group. */
+  seat?: number;
+  onDone(code?: number): void;
+}
+
 /** Asks for a participant's code. An empty entry means that there is no code. */
-export function CodePad({ code, onDone }: { code?: number; onDone(code?: number): void }): JSX.Element {
+export function CodePad({ code, seat, onDone }: CodePadProps): JSX.Element {
   const [typed, setTyped] = useState(`${code ?? ''}`);
   return (
     <section class={classes(panels.panel, css.pin)}>
-      <h2>{say().title}</h2>
-      <p class={panels.pitch}>{say().why}</p>
+      <h2>{seat === undefined ? say().title : playerName(seat)}</h2>
+      <p class={panels.pitch}>{seat === undefined ? say().why : say().title}</p>
       <output>{typed}</output>
       <DigitPad
         isReady

@@ -17,10 +17,14 @@ const DEAD_ZONE_MM = 10;
 /** The button's width at a zoom of 1. */
 const WIDTH = 68;
 
-/** Pauses the game, and turns the menu towards the side on which it was pressed. */
-export function PauseButton({ at: wanted, maxMm = Infinity }: { at: Vec; maxMm?: number }): JSX.Element {
+/** Where a round button lies in the place that a game has left for it, and how large it is there. */
+export function buttonSpot(wanted: Vec, maxMm = Infinity): { at: Vec; zoom: number } {
   const zoom = Math.min(fit.value.zoom, maxMm / WIDTH);
-  const at = keptOnTable(host().table, wanted, (zoom * WIDTH) / 2);
+  return { at: keptOnTable(host().table, wanted, (zoom * WIDTH) / 2), zoom };
+}
+
+/** Pauses the game, and turns the menu towards the side on which it was pressed. */
+export function PauseButton({ at, zoom }: { at: Vec; zoom: number }): JSX.Element {
   function pause(event?: PointerEvent): void {
     const offset = event && sub(pointerMm(event), at);
     if (offset && length(offset) > DEAD_ZONE_MM) faceTowards(offset);

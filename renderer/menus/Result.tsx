@@ -6,7 +6,7 @@ import { hasTrait } from '../../shared/games/list.ts';
 import { sub } from '../../shared/geometry.ts';
 import { MAX_NAME_LENGTH, tableName } from '../../shared/stored/ranking.ts';
 import { tellHost } from '../connection/link.ts';
-import { host, shown } from '../connection/store.ts';
+import { group, host, shown } from '../connection/store.ts';
 import { modesOnOffer } from '../flow/page.ts';
 import { modesOf } from '../game-kit/card.ts';
 import type { Verdict } from '../game-kit/screen.ts';
@@ -54,7 +54,8 @@ const layoutOf = ({ setup }: GameState): ResultLayout =>
 /** Holds all that a game draws, and moves it aside for the result. */
 export function Picture({ children }: { children: ComponentChildren }): JSX.Element {
   const snapshot = shown.value;
-  const spot = snapshot?.purpose === 'game' && snapshot.state.outcome ? layoutOf(snapshot.state).picture : null;
+  const hasResult = snapshot?.purpose === 'game' && snapshot.state.outcome && !group.value;
+  const spot = hasResult ? layoutOf(snapshot.state).picture : null;
   const [x, y] = spot ? sub(spot.at, tableMiddle()) : [];
   return (
     <div

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { tellHost } from '../connection/link.ts';
 import { modeSetAside } from '../connection/store.ts';
-import { ASK_FOR_MS, goOn } from '../flow/idle.ts';
+import { askForMs, goOn } from '../flow/idle.ts';
 import { page } from '../flow/page.ts';
 import { modesOf } from '../game-kit/card.ts';
 import { cardOf } from '../games/list.ts';
@@ -32,7 +32,7 @@ function startAfresh(): void {
 }
 
 const Question = (): JSX.Element => (
-  <div class={css.question} role="alertdialog" aria-label={say().ask} style={{ '--wait': `${ASK_FOR_MS}ms` }}>
+  <div class={css.question} role="alertdialog" aria-label={say().ask} style={{ '--wait': `${askForMs()}ms` }}>
     <h2>{say().ask}</h2>
     <Button onPress={startAfresh}>{say().fresh}</Button>
     <Button look="primary" icon="play" onPress={goOn}>

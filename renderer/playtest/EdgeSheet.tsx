@@ -69,7 +69,12 @@ function Contents({ participant: { seat, code, sheet }, name }: EdgeSheetProps):
       </>
     );
   return (
-    <SheetForm sheet={sheet} owner={owner} medium={AT_THE_EDGE} onReply={(reply) => tellHost({ type: 'reply', seat, reply })}>
+    <SheetForm
+      sheet={sheet}
+      owner={owner}
+      medium={AT_THE_EDGE}
+      onReply={(reply) => tellHost({ type: 'reply', seat, reply })}
+    >
       {(invitation || (guest && PRIVATE.includes(sheet.kind))) && (
         <Button icon="phone" label={say().phone} onPress={() => setWish(invitation ? 'code' : null)} />
       )}

@@ -1,17 +1,20 @@
 // What the table shows while a study's group has it: the participants' sheets, or a few things over their game.
 import type { JSX } from 'preact';
-import { sheetAngle } from '../../shared/game-kit/sheet.ts';
 import type { Snapshot } from '../../shared/match/messages.ts';
 import type { GroupView } from '../../shared/playtest/messages.ts';
+import { tableAngle } from '../../shared/table.ts';
 import { host, shown } from '../connection/store.ts';
 import { resumeGame } from '../flow/flow.ts';
 import { playerName } from '../game-kit/players.ts';
+import { pausePlaceOf } from '../game-kit/screen.ts';
 import { screenOf, seatLook } from '../games/list.ts';
+import { buttonSpot } from '../menus/PauseButton.tsx';
 import { isUpright } from '../stage/facing.ts';
 import { words } from '../theme/words.ts';
 import { BothSides } from '../ui/BothSides.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Placed } from '../ui/Placed.tsx';
+import { clockText } from './clock.ts';
 import { EdgeSheet } from './EdgeSheet.tsx';
 import { layOutSheets } from './layout.ts';
 import css from './playtest.module.css';
@@ -21,6 +24,8 @@ const say = words(
   { waits: 'The game is waiting for you.', goOn: 'Go on', again: 'A new game starts in a moment.' },
   { waits: 'Das Spiel wartet auf euch.', goOn: 'Weiter', again: 'Gleich beginnt ein neues Spiel.' },
 );
+
+const uprightAngle = (): number => (isUpright.value ? 0 : tableAngle(host().table));
 
 function Sheets({ group: { id, mode, participants } }: { group: GroupView }): JSX.Element {
   const edges = participants.map(({ edge }) => edge);
@@ -39,7 +44,7 @@ function Sheets({ group: { id, mode, participants } }: { group: GroupView }): JS
         );
       })}
       {staffButton && (
-        <Placed at={staffButton} angle={isUpright.value ? 0 : sheetAngle(host().table)} zoom={zoom}>
+        <Placed at={staffButton} angle={uprightAngle()} zoom={zoom}>
           <StaffButton at={staffButton} />
         </Placed>
       )}
@@ -63,9 +68,19 @@ function Banner({ snapshot: { paused, state } }: { snapshot: Snapshot }): JSX.El
 }
 
 export function GroupScreen({ group }: { group: GroupView }): JSX.Element | null {
-  const { kind, isPaused } = group.step;
+  const { kind, isPaused, playedMs } = group.step;
   // Asking for the game's screen loads it while the participants read, so that none of their time goes on that.
-  screenOf(group.mode);
+  const screen = screenOf(group.mode);
   if (isPaused || (kind !== 'lesson' && kind !== 'play')) return <Sheets group={group} />;
-  return shown.value && <Banner snapshot={shown.value} />;
+  const snapshot = shown.value;
+  if (!screen || snapshot?.state.setup.mode !== group.mode) return null;
+  const spot = buttonSpot(pausePlaceOf(screen, snapshot.state), screen.pauseMm?.(snapshot.state));
+  return (
+    <>
+      <Banner snapshot={snapshot} />
+      <Placed {...spot} angle={uprightAngle()}>
+        <StaffButton at={spot.at} caption={kind === 'play' ? clockText(group.durationMs - playedMs) : undefined} />
+      </Placed>
+    </>
+  );
 }

@@ -51,16 +51,17 @@ export function reportBlock({ block, news }: Match): void {
     news.push({ type: 'block', key: block.key, playedMs: Math.round(block.ticks * TICK_MS), isOver: block.isOver });
 }
 
-function pause(match: Match, paused: boolean): void {
+/** It is always the participants who go on, when they are ready. */
+function pause(match: Match): void {
   const session = match.current?.session;
-  if (!session || session.paused === paused) return;
-  setPaused(session, paused, match.contacts);
+  if (!session || session.paused) return;
+  setPaused(session, true, match.contacts);
   match.hasChanged = true;
   reportBlock(match);
 }
 
-function startClock({ key, playedMs, isHeld }: Block): BlockClock {
-  return { key, ticks: Math.round(playedMs / TICK_MS), ticksSinceEnd: 0, isHeld, isOver: false };
+function startClock({ key, playedMs }: Block): BlockClock {
+  return { key, ticks: Math.round(playedMs / TICK_MS), ticksSinceEnd: 0, isOver: false };
 }
 
 /** Makes the table fit the block that is due: starts its game, pauses it, or takes it away. */
@@ -75,9 +76,7 @@ export function followBlock(match: Match): void {
   if (!block || !clock || clock.isOver) return;
   if (!match.current) startGame(match, block);
   // The block's time must not pass while nobody can see the game.
-  if (block.isHeld || !hasPage) pause(match, true);
-  else if (clock.isHeld) pause(match, false);
-  clock.isHeld = block.isHeld;
+  if (block.isHeld || !hasPage) pause(match);
 }
 
 /** Call this after every tick, and say whether the game has run in it. */
@@ -91,7 +90,7 @@ export function tickBlock(match: Match, hasRun: boolean): void {
   if (clock.isOver) replaceGame(match, null);
   else if (clock.ticksSinceEnd * TICK_MS >= RESTART_AFTER_MS) {
     startGame(match, block);
-    pause(match, session.paused);
+    if (session.paused) pause(match);
   }
   if (clock.isOver || (hasRun && !block.isLesson && clock.ticks % TICKS_PER_REPORT === 0)) reportBlock(match);
 }

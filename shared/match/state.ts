@@ -37,7 +37,6 @@ export interface BlockClock {
   /** Those that all of the block's games have run for. */
   ticks: number;
   ticksSinceEnd: number;
-  isHeld: boolean;
   isOver: boolean;
 }
 

@@ -18,6 +18,8 @@ export type SheetContent =
   /** `number` counts from 1, and `value` is what has been filled in so far. */
   | { kind: 'question'; number: number; count: number; question: Asked; value: Answer['value'] }
   | { kind: 'waiting'; canGoBack: boolean }
+  /** The block is played at the table, so a phone has nothing to show. */
+  | { kind: 'playing' }
   | { kind: 'paused' }
   | { kind: 'thanks' };
 
@@ -48,7 +50,10 @@ function contentFor(group: Group, index: number): SheetContent | null {
   if (!participant) return null;
   if (isOver(group)) return { kind: 'thanks' };
   if (step.isPaused) return { kind: 'paused' };
-  if (isPlaying(group)) return null;
+  if (isPlaying(group) && step.block !== null) {
+    const { controls } = conditionOf(group, step.block);
+    return controls.includes('phone') || controls.includes('body') ? null : { kind: 'playing' };
+  }
   if (step.kind === 'consent') {
     if (participant.code === null) return { kind: 'vacant' };
     if (participant.consentedAt) return { kind: 'waiting', canGoBack: false };
@@ -73,7 +78,7 @@ function contentFor(group: Group, index: number): SheetContent | null {
   };
 }
 
-/** Null while the seat plays, and for a seat that no participant has. */
+/** Null while the seat may play on its own device, and for a seat that no participant has. */
 export function sheetFor(group: Group, seat: number): Sheet | null {
   const index = group.participants.findIndex((one) => one.seat === seat);
   const content = contentFor(group, index);

@@ -91,6 +91,8 @@ function Body({ sheet, ...props }: BodyProps): JSX.Element {
       );
     case 'vacant':
       return <Message icon="person">{`${say.vacant}\n${say.call}`}</Message>;
+    case 'playing':
+      return <Message icon="eye">{say.playing}</Message>;
     case 'paused':
       return <Message icon="pause">{say.paused}</Message>;
     case 'thanks':

@@ -74,7 +74,7 @@ test('only the condition’s controls reach the game, and nobody can take a furt
   expect(table.snapshot()).toMatchObject({ offers: [], state: { setup: { seats: ['person', 'person'] } } });
 });
 
-test('the experimenter’s pause stops the clock, and only the experimenter ends it', () => {
+test('the experimenter’s pause stops the clock, and nobody can go on until it is lifted', () => {
   const table = openBlock();
   table.pass(490);
   table.setContext(contextFor({ isHeld: true }));
@@ -82,6 +82,7 @@ test('the experimenter’s pause stops the clock, and only the experimenter ends
   table.pass(10_000);
   expect(lastProgress(table).playedMs).toBeCloseTo(500, -2);
   table.setContext(contextFor());
+  table.send({ type: 'pause', paused: false });
   table.pass(2600);
   expect(lastProgress(table).isOver).toBe(true);
 });
@@ -100,7 +101,9 @@ test('after a crash the same game goes on, unless its block is over by now', () 
   const after = openMatch({ context: contextFor(), checkpoint });
   after.send({ type: 'pause', paused: false });
   after.pass(1600);
-  expect(standings(after)).toMatchObject([{ head: { id: standings(before)[0].head.id }, timeMs: expect.closeTo(3000) }]);
+  expect(standings(after)).toMatchObject([
+    { head: { id: standings(before)[0].head.id }, timeMs: expect.closeTo(3000) },
+  ]);
 
   const later = openMatch({ context: { ...contextFor(), groupVisit: { id: 'g', block: null } }, checkpoint });
   later.warmUp();
