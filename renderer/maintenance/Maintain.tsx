@@ -125,7 +125,7 @@ export function Maintain(): JSX.Element {
   return (
     <section class={classes(panels.panel, css.menu)}>
       <h2>{say().title}</h2>
-      <div class={classes(panels.row, panels.small)}>
+      <div class={css.tabs}>
         {TABS.map((name) => (
           <Button key={name} selected={name === tab} onPress={() => setTab(name)}>
             {say()[name]}

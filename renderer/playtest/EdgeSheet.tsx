@@ -18,14 +18,14 @@ import sheets from './sheet/sheet.module.css';
 const say = words(
   {
     code: 'Code',
-    phone: 'Use my phone',
+    phone: 'Phone',
     scan: 'Scan this with your phone’s camera to read and answer there.',
     onPhone: 'Please go on on your phone.',
     here: 'Go on here',
   },
   {
     code: 'Code',
-    phone: 'Mein Handy nutzen',
+    phone: 'Handy',
     scan: 'Scann das mit der Kamera deines Handys, um dort zu lesen und zu antworten.',
     onPhone: 'Bitte mach auf deinem Handy weiter.',
     here: 'Hier weitermachen',
@@ -76,7 +76,7 @@ function Contents({ participant: { seat, code, sheet }, name }: EdgeSheetProps):
       onReply={(reply) => tellHost({ type: 'reply', seat, reply })}
     >
       {(invitation || (guest && PRIVATE.includes(sheet.kind))) && (
-        <Button icon="phone" label={say().phone} onPress={() => setWish(invitation ? 'code' : null)} />
+        <Button icon="phone" onPress={() => setWish(invitation ? 'code' : null)}>{say().phone}</Button>
       )}
     </SheetForm>
   );

@@ -64,7 +64,7 @@ const Waiting = (): JSX.Element => (
 const Restarting = (): JSX.Element => <div class={css.banner}>{say().again}</div>;
 
 function Banner({ snapshot: { paused, state } }: { snapshot: Snapshot }): JSX.Element | null {
-  return state.outcome || paused ? <BothSides fromMiddle={60} Content={state.outcome ? Restarting : Waiting} /> : null;
+  return state.outcome || paused ? <BothSides fromMiddle={86} Content={state.outcome ? Restarting : Waiting} /> : null;
 }
 
 export function GroupScreen({ group }: { group: GroupView }): JSX.Element | null {

@@ -65,7 +65,7 @@ export function layOutSheets(table: Table, edges: readonly Edge[], isUpright: bo
     ) ?? (trials.at(-1) as (typeof trials)[number]);
 
   const size = scale(STAFF_BUTTON_SIZE, zoom);
-  const [x, y] = [(sizeMm[0] - size[0]) / 2 - MARGIN_MM, (sizeMm[1] - size[1]) / 2 - MARGIN_MM];
+  const [x, y] = [(sizeMm[0] - size[0]) / 2 - 2 * MARGIN_MM, (sizeMm[1] - size[1]) / 2 - MARGIN_MM];
   const spots: Vec[] = [
     [x, -y],
     [-x, -y],

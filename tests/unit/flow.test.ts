@@ -89,16 +89,32 @@ test('a lobby whose game is hidden gives way to the home screen', async () => {
 });
 
 test.each([
-  ['home', 45],
-  ['maintain', 600],
-])('%s gives way to the attract loop after %i s, which ends the visit', async (name, seconds) => {
+  ['home', 45, null],
+  ['home', 1800, 42],
+  ['maintain', 600, 42],
+])('%s gives way to the attract loop after %i s with the code %s, which ends the visit', async (name, seconds, code) => {
   const { page, wait, screen, table } = await openPage();
-  table.send({ type: 'visit', change: { code: 42 } });
+  table.send({ type: 'visit', change: { code } });
   page.value = name;
   wait(seconds);
   expect(screen()).toBe(name);
   wait(1);
   expect([screen(), table.match.visit.code]).toEqual(['attract', null]);
+});
+
+test('in a group’s visit nothing times out but the experimenter’s controls, and a new game does not close them', async () => {
+  const { page, wait, act, play, receive, screen, table } = await openPage();
+  receive({ type: 'group', group: { id: 'one', mode: 'versus' } });
+  wait(2000);
+  expect([screen(), table.snapshot()]).toEqual(['playing', null]);
+  page.value = 'maintain';
+  act(() => play('versus'));
+  wait(120);
+  expect(screen()).toBe('maintain');
+  wait(1);
+  expect(screen()).toBe('playing');
+  receive({ type: 'group', group: null });
+  expect(screen()).toBe('home');
 });
 
 test('a token wakes the table towards its own edge', async () => {
