@@ -297,7 +297,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   /** A game that went on from further than its log has got would leave a gap in its replay. */
   async function passCheckpointOn(json: string): Promise<void> {
-    if (records.studyLog.isSaved) await records.studyLog.settled();
+    if (records.studyLog.isSaved) await records.studyLog.written();
     groups.hearCheckpoint(json);
     events.emit('checkpoint', json);
   }

@@ -76,7 +76,9 @@ function Contents({ participant: { seat, code, sheet }, name }: EdgeSheetProps):
       onReply={(reply) => tellHost({ type: 'reply', seat, reply })}
     >
       {(invitation || (guest && PRIVATE.includes(sheet.kind))) && (
-        <Button icon="phone" onPress={() => setWish(invitation ? 'code' : null)}>{say().phone}</Button>
+        <Button icon="phone" onPress={() => setWish(invitation ? 'code' : null)}>
+          {say().phone}
+        </Button>
       )}
     </SheetForm>
   );

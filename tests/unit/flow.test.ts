@@ -92,15 +92,18 @@ test.each([
   ['home', 45, null],
   ['home', 1800, 42],
   ['maintain', 600, 42],
-])('%s gives way to the attract loop after %i s with the code %s, which ends the visit', async (name, seconds, code) => {
-  const { page, wait, screen, table } = await openPage();
-  table.send({ type: 'visit', change: { code } });
-  page.value = name;
-  wait(seconds);
-  expect(screen()).toBe(name);
-  wait(1);
-  expect([screen(), table.match.visit.code]).toEqual(['attract', null]);
-});
+])(
+  '%s gives way to the attract loop after %i s with the code %s, which ends the visit',
+  async (name, seconds, code) => {
+    const { page, wait, screen, table } = await openPage();
+    table.send({ type: 'visit', change: { code } });
+    page.value = name;
+    wait(seconds);
+    expect(screen()).toBe(name);
+    wait(1);
+    expect([screen(), table.match.visit.code]).toEqual(['attract', null]);
+  },
+);
 
 test('in a group’s visit nothing times out but the experimenter’s controls, and a new game does not close them', async () => {
   const { page, wait, act, play, receive, screen, table } = await openPage();
