@@ -27,6 +27,16 @@ interface Timeline<Value> {
   play(nowMs: number): Moment<Value> | null;
 }
 
+/** The least delay at which every sample would have come in time, and motion never have had to wait for one. */
+function neededDelayMs(samples: readonly Sample<unknown>[]): number {
+  let [neededMs, reachedMs] = [-Infinity, Infinity];
+  for (const { arrivedMs, stampMs } of samples) {
+    neededMs = Math.max(neededMs, arrivedMs - Math.min(stampMs, reachedMs));
+    reachedMs = stampMs + MAX_AHEAD_MS;
+  }
+  return neededMs;
+}
+
 /** A jitter buffer for samples that are stamped by one clock. */
 function createTimeline<Value>(): Timeline<Value> {
   let samples: Sample<Value>[] = [];
@@ -45,8 +55,7 @@ function createTimeline<Value>(): Timeline<Value> {
     play(nowMs) {
       const last = samples.at(-1);
       if (!last) return null;
-      let wantedMs = -Infinity;
-      for (const { arrivedMs, stampMs } of samples) wantedMs = Math.max(wantedMs, arrivedMs - stampMs);
+      const wantedMs = neededDelayMs(samples);
       const { delayMs, nowMs: thenMs } = playback ?? { delayMs: wantedMs, nowMs };
       const mostMs = Math.abs(wantedMs - delayMs) > CATCH_UP.leapMs ? Infinity : CATCH_UP.share * (nowMs - thenMs);
       playback = { delayMs: delayMs + clamp(wantedMs - delayMs, -mostMs, mostMs), nowMs };

@@ -16,6 +16,7 @@ import {
   turnBetween,
   type Vec,
 } from '../../game-kit/index.ts';
+import { isWaiting } from './guests.ts';
 import { BODY, type Hall, paceOf, radiusIn } from './hall.ts';
 import { isThere, placeOf } from './items.ts';
 import { scoresOf } from './match.ts';
@@ -170,6 +171,7 @@ export function decide(state: Arena, mind: Mind): Wish | null {
   const stepMs = state.timeMs - mind.timeMs;
   if (stepMs <= 0) return mind.wish;
   Object.assign(mind, { timeMs: state.timeMs, places: state.players.map(({ at }) => at) });
+  if (isWaiting(state)) return mind.wish;
   if (!me || !isIn(state, me)) {
     Object.assign(mind, { wish: null, plan: null, blindMs: state.timeMs });
     return null;

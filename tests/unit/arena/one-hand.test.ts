@@ -3,7 +3,7 @@ import { handleOf } from '../../../shared/games/arena/grips.ts';
 import { areaOf, onMap, stationOf } from '../../../shared/games/arena/layout.ts';
 import { placed } from '../../../shared/games/arena/station.ts';
 import { add, turnBetween } from '../../../shared/geometry.ts';
-import { eventsOf, FINGER, place, put, run, start, TOKEN } from './table.ts';
+import { eventsOf, FINGER, place, press, put, run, start, TOKEN } from './table.ts';
 
 /** The first seat looks away from a rival who stands this far to its right. */
 function facing(metres, changes) {
@@ -18,6 +18,17 @@ test.each([FINGER, TOKEN])('a $kind on the ring is enough to tag a rival', (thin
   put(state, thing, handleOf(state, 0).at);
   run(state, 4000);
   expect(state.players[0]).toMatchObject({ kills: 1 });
+});
+
+test('keys that only walk or turn are enough too, until one of them swings the weapon', () => {
+  const [turning, swinging] = [facing(4), facing(4)];
+  press(swinging, 0, 'swingLeft');
+  for (const state of [turning, swinging]) {
+    for (const key of ['left', 'right']) press(state, 0, key);
+    run(state, 2000);
+    expect(state.players[0].controls.head.yaw).toBeCloseTo(Math.PI);
+  }
+  expect([turning, swinging].map(({ players }) => players[0].hits > 0)).toEqual([true, false]);
 });
 
 test('the weapon keeps still for somebody who has gone, and for a rival who is far away or hidden', () => {

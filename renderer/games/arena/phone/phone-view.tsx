@@ -11,7 +11,6 @@ import { ICONS } from '../icons.ts';
 import { say as sayOfArena } from '../text.ts';
 import { guestVerdictOf } from '../verdict.ts';
 import { Coaching } from './Coaching.tsx';
-import { radarIn } from './layout.ts';
 import css from './phone.module.css';
 import { BEHIND_MS } from './pilot.ts';
 import { buzzOf, createPhoneView } from './play.ts';
@@ -19,18 +18,14 @@ import { say } from './text.ts';
 import { createThumbs, jobAt, lift, move, type PhoneMove, press } from './thumbs.ts';
 import { useTilt } from './use-tilt.ts';
 
-/** The radar's size, in the units of the page's container. */
-const radarStyleOf = (isBehind: boolean): { width: string; height: string } => {
-  const [width, height] = radarIn([100, 100], isBehind).size;
-  return { width: `${width}cqmin`, height: `${height}cqmin` };
-};
-
 function Page({ guest, state }: GuestViewProps<GuestWorld, ArenaEvent>): JSX.Element | null {
   const [{ thumbs, view }] = useState(() => ({
     thumbs: createThumbs(),
     view: createFirstPerson(guest.seat, { hasWeapon: false }),
   }));
   const [isBehind, setBehind] = useState(false);
+  const [radarWidth, setRadarWidth] = useState(0);
+  const [radarHeight, setRadarHeight] = useState(0);
   // The thumbs change between renders, and the teaching words follow what they have done.
   const [, setProgress] = useState(0);
   const surface = useRef<HTMLDivElement>(null);
@@ -67,7 +62,9 @@ function Page({ guest, state }: GuestViewProps<GuestWorld, ArenaEvent>): JSX.Ele
     act();
   };
 
-  function onFrame(isBehindNow: boolean): void {
+  function onFrame(isBehindNow: boolean, [width, height]: Vec): void {
+    setRadarWidth(width);
+    setRadarHeight(height);
     setBehind(isBehindNow);
     setProgress(thumbs.tried.size + Number(thumbs.hasBegun));
   }
@@ -76,7 +73,11 @@ function Page({ guest, state }: GuestViewProps<GuestWorld, ArenaEvent>): JSX.Ele
     <div
       ref={surface}
       class={css.page}
-      style={{ '--accent': seatColour(avatar.team) }}
+      style={{
+        '--accent': seatColour(avatar.team),
+        '--radar-width': `${radarWidth}px`,
+        '--radar-height': `${radarHeight}px`,
+      }}
       onPointerDown={take}
       onPointerMove={(event) => move(thumbs, event.pointerId, placeOf(event))}
       onPointerUp={(event) => lift(thumbs, event.pointerId, event.timeStamp)}
@@ -91,22 +92,19 @@ function Page({ guest, state }: GuestViewProps<GuestWorld, ArenaEvent>): JSX.Ele
         <Supplies avatar={avatar} />
         <Feed world={state} lines={2} />
       </div>
-      <div class={css.corner}>
-        <button
-          type="button"
-          class={css.radar}
-          style={radarStyleOf(isBehind)}
-          aria-pressed={isBehind}
-          onPointerDown={onLanding(() => {
-            thumbs.behindUntilMs = isBehind ? 0 : performance.now() + BEHIND_MS;
-          })}
-        >
-          <span>
-            <Icon name="again" />
-            {isBehind ? say().behind : say().swing}
-          </span>
-        </button>
-      </div>
+      <button
+        type="button"
+        class={css.radar}
+        aria-pressed={isBehind}
+        onPointerDown={onLanding(() => {
+          thumbs.behindUntilMs = isBehind ? 0 : performance.now() + BEHIND_MS;
+        })}
+      >
+        <span>
+          <Icon name="again" />
+          {isBehind ? say().behind : say().swing}
+        </span>
+      </button>
       <button
         type="button"
         class={css.tilt}

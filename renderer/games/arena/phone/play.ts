@@ -1,5 +1,5 @@
 // The phone's frames: it moves its player, draws the view, and tells the host.
-import { scale } from '../../../../shared/game-kit/index.ts';
+import { scale, type Vec } from '../../../../shared/game-kit/index.ts';
 import type { PhoneAction } from '../../../../shared/games/arena/actions.ts';
 import type { ArenaEvent } from '../../../../shared/games/arena/state.ts';
 import { type GuestWorld, takesPart } from '../../../../shared/games/arena/world-state.ts';
@@ -30,7 +30,7 @@ export function createPhoneView(
   guest: ArenaGuest,
   view: FirstPerson,
   thumbs: Thumbs,
-  onFrame: (isBehind: boolean) => void,
+  onFrame: (isBehind: boolean, radarPx: Vec) => void,
 ): (scene: Scene, state: GuestWorld, events: ArenaEvent[]) => void {
   const { seat } = guest;
   const [pilot, showWeapon] = [createPilot(seat, thumbs), createWeapon()];
@@ -72,6 +72,6 @@ export function createPhoneView(
     } else scene.paint.under.box(middle, table.sizeMm, GROUND, { alpha: 0.6 });
     if (!avatar.isCarried) drawStick(scene, thumbs, colour);
     for (const event of events) mark(scene, world, event, seat);
-    onFrame(isBehind);
+    onFrame(isBehind, radar.viewport.size);
   };
 }

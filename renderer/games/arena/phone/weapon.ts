@@ -16,7 +16,7 @@ const PARTS: readonly (readonly [at: Point, size: Point, look: 'dark' | 'own' | 
   [[0, 0.01, -0.335], [0.03, 0.03, 0.012], 'white'],
 ];
 /** The weapon lies this far ahead of the eye, and at these shares of the way to the view's right and bottom edges. */
-const HOLD = { metres: 0.62, right: 0.36, down: 0.62 };
+const HOLD = { metres: 0.72, right: 0.36, down: 0.62 };
 const SWING_HALF_LIFE_MS = 50;
 
 export type ShowWeapon = (scene: Scene, view: Viewpoint, colour: string, recoil: number, isBehind: boolean) => void;
