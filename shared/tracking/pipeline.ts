@@ -30,6 +30,8 @@ export interface Report {
   /** OSC addresses that arrived and that no dialect reads. */
   unknownAddresses: string[];
   unknownDatagrams: number;
+  /** Datagrams that held the bodies of a room's tracker. */
+  roomDatagrams: number;
   /** Input past a limit has just been dropped. */
   overloaded: boolean;
   /** Blobs have just been coming and going far faster than hands can make them. */
@@ -92,6 +94,7 @@ export function createPipeline(
   let damagedDatagrams = 0;
   let lastFlaw: Flaw | null = null;
   let unknownDatagrams = 0;
+  let roomDatagrams = 0;
   let unknownMs = 0;
   let nowMs = 0;
   let cameraLight: Light | undefined;
@@ -135,6 +138,7 @@ export function createPipeline(
       if (datagram.flaw) return noteFlaw(datagram.flaw);
       if (datagram.unknownAddresses.length > 0) noteUnknown(datagram.unknownAddresses, tMs);
       if (datagram.bodies) onBodies?.(datagram.bodies, origin, tMs);
+      if (datagram.bodies?.some(({ bodies }) => bodies.length > 0)) roomDatagrams++;
       trackerHeard ||= datagram.updates.length > 0;
       receiveUpdates(streams, origin, datagram.updates, tMs);
       publish(tMs);
@@ -183,6 +187,7 @@ export function createPipeline(
       lastFlaw,
       unknownAddresses: [...unknownAddresses],
       unknownDatagrams,
+      roomDatagrams,
       overloaded: nowMs - Math.max(streams.shedMs, scene.ledger.shedMs) < TROUBLE_MS,
       noisy: nowMs - scene.noise.noisyMs < TROUBLE_MS,
     }),
