@@ -24,4 +24,5 @@ export const card: GameCard = {
   modes: () => postersOf({ 'sticks-and-stones': ART }, say()),
   LobbyRow,
   load: () => import('./screen.ts'),
+  loadGuestView: () => import('./phone/guest-view.tsx'),
 };

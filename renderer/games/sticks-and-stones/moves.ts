@@ -23,7 +23,7 @@ const HILL: Vec[] = [
 ];
 /** The hand's throw leaves at this angle above the level, in radians. */
 const ELEVATION = 0.7;
-const NUDGE_AFTER_MS = 5000;
+export const NUDGE_AFTER_MS = 5000;
 
 function drawing(state: Sticks): Move {
   const { at, facing } = learnerOf(state);
@@ -31,11 +31,16 @@ function drawing(state: Sticks): Move {
   return { kind: 'drag', path: PEBBLE.map((corner) => add(middle, corner)) };
 }
 
-export function pulling(state: Sticks, { at, area }: Stone): Move {
+/** The pull that the hand shows, which lobs a stone at a foe. */
+export function pullAtFoe(state: Sticks, { at, area }: Stone): Vec {
   const self = learnerOf(state);
   const foe = state.avatars.find((other) => other !== self && isAlive(other)) ?? self;
-  const from = isRemote(state) ? NEAR : at;
-  return { kind: 'drag', path: [from, add(from, lob(at, area, chestOf(foe), ELEVATION))] };
+  return lob(at, area, chestOf(foe), ELEVATION);
+}
+
+function pulling(state: Sticks, stone: Stone): Move {
+  const from = isRemote(state) ? NEAR : stone.at;
+  return { kind: 'drag', path: [from, add(from, pullAtFoe(state, stone))] };
 }
 
 export function lessonMove(state: Sticks): Move | null {
