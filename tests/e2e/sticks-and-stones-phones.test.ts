@@ -19,10 +19,18 @@ async function openGame(switches, optionsOf) {
   const staff = await connect(phones.host, { role: 'staff' });
   const now = () => sleep(1).then(() => staff.snapshot.state);
   const viewports = [PHONES.smallTurned, PHONES.small];
-  const both = await Promise.all(viewports.map((viewport, seat) => phones.join(seat, { viewport, ...optionsOf(seat) })));
+  const both = await Promise.all(
+    viewports.map((viewport, seat) => phones.join(seat, { viewport, ...optionsOf(seat) })),
+  );
   await chooseGame(both[0].page, 'Sticks and Stones', 'Battle');
   const players = await Promise.all(both.map(({ page }, seat) => sticksPlayer(page, seat, now)));
-  return { both, pages: both.map(({ page }) => page), players, now, setSpeed: (factor) => staff.send({ type: 'speed', factor }) };
+  return {
+    both,
+    pages: both.map(({ page }) => page),
+    players,
+    now,
+    setSpeed: (factor) => staff.send({ type: 'speed', factor }),
+  };
 }
 
 async function scan(page, now) {
@@ -38,7 +46,8 @@ async function move({ pages, players, now, setSpeed }, state, hasThrown) {
   const { seat, stones } = state.turn;
   const player = players[seat];
   const isStillTurn = (later) => later.phase === 'turn' && later.turns === state.turns;
-  const waitFor = (isDone) => until(now, (later) => !isStillTurn(later) || isDone(later) || later.timeMs > state.timeMs + 10_000);
+  const waitFor = (isDone) =>
+    until(now, (later) => !isStillTurn(later) || isDone(later) || later.timeMs > state.timeMs + 10_000);
   await pages[seat].locator('[aria-current=true] + *, [aria-current=true]').first().waitFor();
   if (heldStones(state).length > 0) {
     await player.aim();
@@ -81,7 +90,11 @@ test.each([
   { over: 'plain requests', refusesUpgrades: true },
 ])('two phones scan one board and play to the end over $over, and one reconnects', async ({ refusesUpgrades }) => {
   const camera = phoneCamera({ framesPerS: 4 });
-  const game = await openGame(camera.switches, (seat) => ({ secureFor: 'camera', refusesUpgrades, wifi: seat === 0 ? {} : undefined }));
+  const game = await openGame(camera.switches, (seat) => ({
+    secureFor: 'camera',
+    refusesUpgrades,
+    wifi: seat === 0 ? {} : undefined,
+  }));
   const { both, pages, now } = game;
   for (const page of pages) expect(page.url()).toMatch(/^https:\/\/table\.test:/);
 

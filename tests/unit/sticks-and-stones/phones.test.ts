@@ -118,7 +118,13 @@ test('a turn is closed to other phones, and a phone’s turn to the table', () =
   press('done');
   expect([draw(15), state.phase]).toEqual([undefined, 'turn']);
   state.turn.seat = 2;
-  const contact = { kind: 'touch', id: 99, at: fromSheet(seatingOf(state.setup), [300, 300]), seat: 0, source: 'player' };
+  const contact = {
+    kind: 'touch',
+    id: 99,
+    at: fromSheet(seatingOf(state.setup), [300, 300]),
+    seat: 0,
+    source: 'player',
+  };
   for (const phase of ['down', 'up']) feed(session, { phase, contact });
   for (const key of ['left', 'done']) feed(session, { phase: 'key', seat: 0, source: 'player', key });
   for (const action of [{ type: 'walk', x: 0 }, { type: 'done' }]) act(action);
@@ -164,6 +170,7 @@ test.each([
     state.turn.seat = seat;
     moveFraming(framing, state, sizePx, 1);
     expect(framing.zoom).toBeGreaterThanOrEqual(0.45);
-    for (const axis of [0, 1]) expect(Math.abs(at[axis] - framing.at[axis]) * framing.zoom).toBeLessThan(sizePx[axis] / 2 - 20);
+    for (const axis of [0, 1])
+      expect(Math.abs(at[axis] - framing.at[axis]) * framing.zoom).toBeLessThan(sizePx[axis] / 2 - 20);
   }
 });
