@@ -1,11 +1,10 @@
 // What a phone is told of the game, and how it makes a state of that again.
-import type { Drawing, MarkerLayout, Vec } from '../../game-kit/index.ts';
+import type { MarkerLayout } from '../../game-kit/index.ts';
 import type { Action } from './declarations.ts';
-import type { Span, Sticks, SticksEvent } from './state.ts';
+import { packDrawing, packRows, unpackDrawing, unpackWater } from './packing.ts';
+import type { Sticks, SticksEvent } from './state.ts';
 
-type Rows = readonly (readonly number[])[];
-
-/** The long lists are text, so that one which changes is sent at a third of its size as JSON. */
+/** The long lists are text, so that one which changes is sent at about a quarter of its size as JSON. */
 export interface SeatView extends Omit<Sticks, 'land' | 'water' | 'board' | 'built' | 'undo' | 'jobs' | 'random'> {
   land: string;
   water: string;
@@ -16,18 +15,6 @@ export interface SeatView extends Omit<Sticks, 'land' | 'water' | 'board' | 'bui
 /** A phone shows these at once by itself, and so is not told of their effects again. */
 export const PREDICTED: readonly Action['type'][] = ['stone', 'throw', 'walk'];
 
-/** Writes rows of whole numbers, each as its difference from the row before. */
-const packRows = (rows: Rows): string =>
-  rows.map((row, index) => row.map((value, col) => (value - (rows[index - 1]?.[col] ?? 0)).toString(36))).join(' ');
-
-function unpackRows(text: string): number[][] {
-  let last: number[] = [];
-  return (text ? text.split(' ') : []).map((row) => {
-    last = row.split(',').map((value, col) => Number.parseInt(value, 36) + (last[col] ?? 0));
-    return last;
-  });
-}
-
 /** Gives a function that converts again only when it is handed something else than the last time. */
 function keepingLast<From, To>(convert: (from: From) => To): (from: From) => To {
   let last: { from: From; to: To } | undefined;
@@ -37,11 +24,8 @@ function keepingLast<From, To>(convert: (from: From) => To): (from: From) => To 
   };
 }
 
-const packDrawing = (drawing: Drawing): string => drawing.map(packRows).join(';');
-const unpackDrawing = (text: string): Drawing => (text ? text.split(';') : []).map(unpackRows) as unknown as Vec[][];
-
 const pack = { land: keepingLast(packDrawing), ink: keepingLast(packDrawing), water: keepingLast(packRows) };
-const unpack = { land: keepingLast(unpackDrawing), ink: keepingLast(unpackDrawing), water: keepingLast(unpackRows) };
+const unpack = { land: keepingLast(unpackDrawing), ink: keepingLast(unpackDrawing), water: keepingLast(unpackWater) };
 
 export function viewFor(state: Sticks, seat: number): SeatView {
   const { land, water, board, built: _built, undo, jobs: _jobs, random: _random, ...rest } = state;
@@ -67,7 +51,7 @@ export const stateOf = ({ land, water, board, ...rest }: SeatView): Sticks =>
   ({
     ...rest,
     land: unpack.land(land),
-    water: unpack.water(water) as unknown as Span[],
+    water: unpack.water(water),
     board: board && { outlines: unpack.ink(board.outlines), layout: board.layout },
     jobs: [],
   }) as unknown as Sticks;

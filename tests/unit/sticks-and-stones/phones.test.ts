@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { moveFraming, startFraming } from '../../../renderer/games/sticks-and-stones/phone/framing.ts';
 import { addAction, hearView, startPrediction } from '../../../renderer/games/sticks-and-stones/phone/prediction.ts';
 import { fromSheet } from '../../../shared/game-kit/sheet.ts';
+import { chestOf } from '../../../shared/games/sticks-and-stones/avatars.ts';
 import { MAX_COORDINATE, TOOLS } from '../../../shared/games/sticks-and-stones/declarations.ts';
 import { entry } from '../../../shared/games/sticks-and-stones/entry.ts';
 import { groundOf } from '../../../shared/games/sticks-and-stones/land.ts';
@@ -52,14 +53,14 @@ describe('a scanned board', () => {
   });
 });
 
-test('a phone gets the same land, water and board, in less than half of their JSON', () => {
+test('a phone gets the same land, water and board, in less than a third of their JSON', () => {
   const { state, act, view, work } = withPhone([], { table: { sizeMm: [1750, 750], pitchMm: 50, cubeMm: 30 } });
   act({ type: 'scan', board: { ...BOARD, outlines: AWKWARD['a comb'] } });
   act({ type: 'draw', tool: 'pen', path: ring([-200, 300], 80) });
   work();
   const parts = ({ land, water, board }) => JSON.stringify({ land, water, board });
   expect(parts(stateOf(view()))).toBe(parts(state));
-  expect(parts(view()).length).toBeLessThan(parts(state).length / 2);
+  expect(parts(view()).length).toBeLessThan(parts(state).length / 3);
 });
 
 describe('a phone that has had no answer yet', () => {
@@ -151,7 +152,9 @@ test('no actions that the schema lets through break the state', () => {
     for (const action of [...built, { type: 'fight' }, ...moves]) act(action);
     wait(300);
     game.dispose(state);
-    JSON.stringify(state, (_, value) => (typeof value === 'number' ? expect(value).not.toBeNaN() : value));
+    expect(JSON.stringify(state, (_, value) => (typeof value === 'number' ? String(value) : value))).not.toMatch(
+      /NaN|Infinity/,
+    );
     expect(entry.setupData.safeParse(game.again(state)).success).toBe(true);
   };
   fc.assert(fc.property(fc.array(drawing, { maxLength: 3 }), fc.array(move), isSound), { seed: 3, numRuns: 25 });
@@ -165,7 +168,7 @@ test.each([
 ])('a flat view of %i × %i shows whoever has the turn at a size that can be read', (...sizePx) => {
   const { state, act } = withPhone(LANDSCAPES.valley, { seats: Array(4).fill('person') });
   act({ type: 'fight' });
-  for (const [seat, { at }] of state.avatars.entries()) {
+  for (const [seat, at] of state.avatars.map(chestOf).entries()) {
     const framing = startFraming();
     state.turn.seat = seat;
     moveFraming(framing, state, sizePx, 1);

@@ -24,6 +24,8 @@ const CLOSE_UP_WIDTH = 480;
 const ROOM = { beside: 130, above: 250, below: 70 };
 /** A close-up looks ahead by this share of its width, towards the foe or along a stone's flight. */
 const LOOK_AHEAD = 0.16;
+/** It also looks up by this share of its height, as stones fly above the fighters. */
+const LOOK_UP = 0.22;
 const WATCHED_SPEED = 60;
 
 export interface Framing {
@@ -65,11 +67,11 @@ export function nearestFoe({ avatars }: Sticks, seat: number): Vec | undefined {
 }
 
 /** Watches the newest stone in the air, and otherwise whoever has the turn. Between turns it stays where it is. */
-function closeUp(state: Sticks, framing: Framing, [width]: Vec): Shot {
+function closeUp(state: Sticks, framing: Framing, [width, height]: Vec): Shot {
   const { phase, turn, avatars, stones, gestures } = state;
   const zoom = clamp(width / CLOSE_UP_WIDTH, ...ZOOM.closeUp);
   const ahead = (at: Vec, way: number): Shot => ({
-    at: add(at, [(Math.sign(way) * LOOK_AHEAD * width) / zoom, -ROOM.above / 3]),
+    at: add(at, [(Math.sign(way) * LOOK_AHEAD * width) / zoom, (-LOOK_UP * height) / zoom]),
     zoom,
   });
   const stone = stones.findLast(({ movingMs, velocity }) => movingMs !== null && length(velocity) > WATCHED_SPEED);
