@@ -60,7 +60,7 @@ type Guard = (act: () => void) => (event?: PointerEvent) => void;
 function likelySource(): Source | undefined {
   if (usesCamera()) return 'camera';
   const { senders = [], findings = [] } = diagnosis.value ?? {};
-  const hasTracker = senders.length > 0 || findings.some(({ kind }) => kind !== 'silence');
+  const hasTracker = senders.length > 0 || findings.some(({ kind }) => kind !== 'silence' && kind !== 'room');
   return hasTracker || host().profiles.isCalibrated ? 'tracker' : undefined;
 }
 

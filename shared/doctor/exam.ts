@@ -18,7 +18,7 @@ const DAMAGE = { count: 5, share: 0.1 };
 /** A tracker that sends more frames a second than this is streaming, and not just sending heartbeats. */
 const STREAMING_HZ = 5;
 
-type Counters = Pick<Report, 'damagedDatagrams' | 'unknownDatagrams'>;
+type Counters = Pick<Report, 'damagedDatagrams' | 'unknownDatagrams' | 'roomDatagrams'>;
 
 /** What the doctor has seen so far. */
 export interface Exam {
@@ -44,7 +44,7 @@ export interface Circumstances {
 export const createExam = (tMs: number): Exam => ({
   histories: new Map(),
   hasSeenPoints: false,
-  counters: [{ tMs, damagedDatagrams: 0, unknownDatagrams: 0 }],
+  counters: [{ tMs, damagedDatagrams: 0, unknownDatagrams: 0, roomDatagrams: 0 }],
 });
 
 export function examine(exam: Exam, frame: RawFrame): void {
@@ -58,13 +58,18 @@ export function examine(exam: Exam, frame: RawFrame): void {
   exam.hasSeenPoints ||= frame.points.length > 0;
 }
 
-function countedSince(exam: Exam, { damagedDatagrams, unknownDatagrams }: Counters, fromMs: number, tMs: number) {
+function countedSince(exam: Exam, report: Counters, fromMs: number, tMs: number) {
+  const { damagedDatagrams, unknownDatagrams, roomDatagrams } = report;
   const before = exam.counters.findLast((counters) => counters.tMs <= fromMs);
   const expired = exam.counters.findLastIndex((counters) => counters.tMs <= tMs - HISTORY_MS);
-  exam.counters = [...exam.counters.slice(Math.max(0, expired)), { tMs, damagedDatagrams, unknownDatagrams }];
+  exam.counters = [
+    ...exam.counters.slice(Math.max(0, expired)),
+    { tMs, damagedDatagrams, unknownDatagrams, roomDatagrams },
+  ];
   return {
     damaged: damagedDatagrams - (before?.damagedDatagrams ?? 0),
     unknown: unknownDatagrams - (before?.unknownDatagrams ?? 0),
+    room: roomDatagrams - (before?.roomDatagrams ?? 0),
   };
 }
 
@@ -85,9 +90,17 @@ function inputFindings(notice: Notice, isHeard: boolean): Finding[] {
 }
 
 /** Explains why no point has come. An empty table is no fault, but a tracker that could not report a point is. */
-function emptinessOf(exam: Exam, summaries: readonly StreamSummary[], { camera }: Profile): Finding {
+function emptinessOf(
+  exam: Exam,
+  summaries: readonly StreamSummary[],
+  { camera }: Profile,
+  isRoomHeard: boolean,
+): Finding {
   if (summaries.some(isCamera)) return { kind: 'empty', severity: 'hint' };
   if (camera && summaries.length === 0) return { kind: 'camera', trouble: 'silent', severity: 'fault' };
+  // A room's tracker has no points. In TUIO 2 its frames also look like those of an empty table.
+  if (isRoomHeard && summaries.every(({ history }) => history.last.dialect === 'TUIO 2.0'))
+    return { kind: 'room', severity: 'hint' };
   const isStreaming = ({ history, tally }: StreamSummary) =>
     history.last.kind !== 'marker' && tally.intervals > 0 && tally.intervalsMs / tally.intervals < 1000 / STREAMING_HZ;
   if (exam.hasSeenPoints || summaries.some(isStreaming)) return { kind: 'empty', severity: 'hint' };
@@ -129,17 +142,18 @@ export function diagnose(exam: Exam, circumstances: Circumstances): Diagnosis {
   const trackers = summaries.filter((one) => !isCamera(one));
   const seen = [cameraLights(summaries), ...trackers.map(({ tally }) => lightsOf(tally))];
   const lights = (['alternating', 'steady'] as const).find((kind) => seen.includes(kind)) ?? 'unknown';
-  const { damaged, unknown } = countedSince(exam, report, fromMs, tMs);
+  const { damaged, unknown, room } = countedSince(exam, report, fromMs, tMs);
+  const isRoomHeard = room > 0;
 
-  const findings = notices.flatMap((notice) => inputFindings(notice, frames > 0));
+  const findings = notices.flatMap((notice) => inputFindings(notice, frames > 0 || isRoomHeard));
   for (const address of unknown > 0 ? report.unknownAddresses : []) {
-    findings.push({ kind: 'unknown-profile', severity: faultIf(points === 0), address });
+    findings.push({ kind: 'unknown-profile', severity: faultIf(points === 0 && !isRoomHeard), address });
   }
   if (damaged > 0 && report.lastFlaw) {
-    const isHeavy = damaged >= DAMAGE.count && share(damaged, damaged + frames) >= DAMAGE.share;
+    const isHeavy = damaged >= DAMAGE.count && share(damaged, damaged + frames + room) >= DAMAGE.share;
     findings.push({
       kind: 'damaged',
-      severity: faultIf(isHeavy || frames === 0),
+      severity: faultIf(isHeavy || (frames === 0 && !isRoomHeard)),
       count: damaged,
       flaw: report.lastFlaw,
     });
@@ -156,7 +170,7 @@ export function diagnose(exam: Exam, circumstances: Circumstances): Diagnosis {
     findings.push(...symptoms);
     findings.push(...senders.flatMap(timingFindings));
   } else if (findings.every(({ severity }) => severity === 'hint'))
-    findings.push(emptinessOf(exam, summaries, profile));
+    findings.push(emptinessOf(exam, summaries, profile, isRoomHeard));
   if (trackers.length === 0 && summaries.length > 0) for (const finding of findings) finding.isOfCamera = true;
   return { senders: senders.map(figuresOf), lights, findings: ranked(findings) };
 }

@@ -18,7 +18,7 @@ export type Finding = {
   | { kind: 'silence' | 'empty' | 'blobs-off' | 'no-sizes' | 'blob-filter' | 'blinded' | 'sunlight' | 'overloaded' }
   | { kind: 'blob-cap' | 'stuck'; count: number }
   | { kind: 'damaged'; count: number; flaw: Flaw }
-  | { kind: 'pixels' | 'too-dark' | 'blown-out' }
+  | { kind: 'room' | 'pixels' | 'too-dark' | 'blown-out' }
   | { kind: 'flicker' | 'dropouts'; percent: number }
   | { kind: 'slow'; rateHz: number }
   | { kind: 'unknown-profile'; address: string }

@@ -46,6 +46,11 @@ function english(finding: Finding): Words {
         `${shown(finding.address)} answers, but not with TUIO.`,
         "Check the port, and the tracker's output format.",
       ];
+    case 'room':
+      return [
+        "A room's tracker is sending, and nothing is seen on the table.",
+        'If the table has a tracker too, lay a token on it and check that it sends.',
+      ];
     case 'empty':
       return ['The table looks empty.', 'Lay a token on it. If nothing shows, check the tracker and its threshold.'];
     case 'blobs-off':
@@ -165,6 +170,11 @@ function german(finding: Finding): Words {
       return [
         `${shown(finding.address)} antwortet, aber nicht mit TUIO.`,
         'Port und Ausgabeformat des Trackers prüfen.',
+      ];
+    case 'room':
+      return [
+        'Ein Raum-Tracker sendet, auf dem Tisch ist nichts zu sehen.',
+        'Hat auch der Tisch einen Tracker, einen Spielstein auflegen und prüfen, ob er sendet.',
       ];
     case 'empty':
       return [

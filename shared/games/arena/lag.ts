@@ -2,6 +2,7 @@
 import { clamp, TICK_MS } from '../../game-kit/index.ts';
 import type { ArenaAction } from './actions.ts';
 import { targetOf } from './players.ts';
+import { round } from './space.ts';
 import type { Arena, Player, Target } from './state.ts';
 
 /** No shot is tested against an older past than this, so nobody is hit long after they have reached cover. */
@@ -12,14 +13,12 @@ export function noteLag({ timeMs }: Arena, player: Player, { seenMs, sentMs }: A
   player.remote = { sentMs, lagsMs: seenMs.map((ms) => Math.round(clamp(timeMs - ms, 0, MAX_LAG_MS))) };
 }
 
-const toMillimetre = (metres: number): number => Math.round(metres * 1000) / 1000 + 0;
-
 /** Notes where everybody is in this tick, if a phone or a headset plays. */
 export function extendTrails(state: Arena): void {
   const isNeeded = state.players.some(({ remote }) => remote);
   for (const player of state.players) {
     const target = isNeeded ? targetOf(state, player) : null;
-    const rounded = target && (target.map(toMillimetre) as Target);
+    const rounded = target && (target.map(round) as Target);
     player.trail = isNeeded ? [rounded, ...player.trail.slice(0, TRAIL_TICKS)] : [];
   }
 }

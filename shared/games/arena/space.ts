@@ -12,6 +12,9 @@ export interface Pose3 {
   roll: number;
 }
 
+/** Millimetres and milliradians are fine enough to see. Adding 0 turns -0, which JSON cannot hold, into 0. */
+export const round = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+
 export const flat = ([x, , z]: Point): Vec => [x, z];
 
 export const along = ([x, y, z]: Point, [u, v, w]: Point, reach: number): Point => [

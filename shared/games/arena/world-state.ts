@@ -5,7 +5,7 @@ import type { Hall } from './hall.ts';
 import { isThere } from './items.ts';
 import { leftMsOf, scoresOf } from './match.ts';
 import { eyeOf, feetOf, isLeaping, isOut, isSafe, muzzleOf, statureAt } from './players.ts';
-import type { Point, Pose3 } from './space.ts';
+import { type Point, type Pose3, round } from './space.ts';
 import { type Arena, ITEMS, isHeld, type Player, type Target, teamOf } from './state.ts';
 
 export interface Avatar
@@ -55,10 +55,8 @@ export interface WorldState extends Pick<Arena, 'timeMs' | 'feed'> {
 /** The match adds these to what a guest is told. */
 export type GuestWorld = WorldState & Pick<Arena, 'setup' | 'score'>;
 
-/** Millimetres and milliradians are fine enough to see. Adding 0 turns -0, which JSON cannot hold, into 0. */
-const round = (value: number): number => Math.round(value * 1000) / 1000 + 0;
-const roundPoint = ([x, y, z]: Point): Point => [round(x), round(y), round(z)];
-const roundPose = ({ at, yaw, pitch, roll }: Pose3): Pose3 => ({
+export const roundPoint = ([x, y, z]: Point): Point => [round(x), round(y), round(z)];
+export const roundPose = ({ at, yaw, pitch, roll }: Pose3): Pose3 => ({
   at: roundPoint(at),
   yaw: round(yaw),
   pitch: round(pitch),

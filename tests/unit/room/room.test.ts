@@ -16,6 +16,7 @@ import { readDatagram } from '../../../shared/tuio/datagram.ts';
 import { encodeBundle } from '../../../shared/tuio/encode.ts';
 import { fromAngles, fromAxisAngle, toAngles } from '../../../shared/tuio/rotation.ts';
 import { ROOT } from '../../support/cli.ts';
+import { examined, namesOf, streamOf } from '../doctor/support.ts';
 
 const QUARTER = Math.PI / 2;
 const near = (value) => (Array.isArray(value) ? value.map(near) : expect.closeTo(value, 2));
@@ -76,6 +77,19 @@ test('the trigger lets go when it leaves or the wand falls silent, and late or b
   expect(read(tuio1(9, [1], ['/tuio/3Dobj', 'siif', 'set', 1, 21, 0.5]))).toMatchObject({
     flaw: { kind: 'few-values' },
   });
+});
+
+test("the doctor finds no fault with a room's tracker, until it has stopped", () => {
+  const tuio2 = (fseq) => [
+    ['/tuio2/frm', 'iiis', fseq, 0, 0, 'room'],
+    ['/tuio2/t3d', 'iiifffffff', 1, 0, 21, 0.75, 0.5, 0.5, QUARTER, 0, 0, 1],
+    ['/tuio2/alv', 'i', 1],
+  ];
+  for (const messagesOf of [(fseq) => tuio1(fseq, [1, 2], HEAD, WAND), tuio2]) {
+    const diagnosis = examined(streamOf(90, (fseq) => encodeBundle(messagesOf(fseq)), 11));
+    expect(namesOf(diagnosis())).toEqual(['hint room']);
+    expect(namesOf(diagnosis({ windowMs: 3000, tMs: 9000 }))).toEqual(['fault silence']);
+  }
 });
 
 test('angles survive a quarter turn about y', () => {

@@ -13,11 +13,12 @@ import {
 import type { PhoneAction } from '../../../../shared/games/arena/actions.ts';
 import { phoneControls } from '../../../../shared/games/arena/phone-play.ts';
 import { JUMP, liftOf, runSpeedIn } from '../../../../shared/games/arena/players.ts';
-import { flat, type Pose3, standable } from '../../../../shared/games/arena/space.ts';
+import { flat, type Pose3, round, standable } from '../../../../shared/games/arena/space.ts';
 import { type Avatar, takesPart, type WorldState } from '../../../../shared/games/arena/world-state.ts';
 import type { OwnControls } from '../first-person.ts';
 import { createAimer } from './aim.ts';
 import { pushOf, type Thumbs, thumbThat } from './thumbs.ts';
+import type { Turn } from './tilt.ts';
 
 /** A thumb walks at this share of the running speed, so that the host's avatar catches up after a late message. */
 const WALK_PACE = 0.9;
@@ -44,7 +45,8 @@ export interface Pilot {
 }
 
 const raised = (pose: Pose3, metres: number): Pose3 => ({ ...pose, at: [pose.at[0], pose.at[1] + metres, pose.at[2]] });
-const wrapped = (yaw: number): number => turnBetween(0, yaw);
+/** The study log keeps every action, so it gets no more digits than matter. */
+const rounded = ({ yaw, pitch }: Turn): Turn => ({ yaw: round(turnBetween(0, yaw)), pitch: round(pitch) });
 
 /** There is one for each match. */
 export function createPilot(seat: number, thumbs: Thumbs): Pilot {
@@ -78,13 +80,21 @@ export function createPilot(seat: number, thumbs: Thumbs): Pilot {
       const trigger = canAct && (nowMs - tappedMs < TAP_MS || thumbThat(thumbs, 'fire') !== undefined);
       // A token that is lifted jumps too, and only the host knows of that.
       const lift = Math.max(liftOf(nowMs - jumpedMs), avatar.isCarried ? (world.avatars[seat]?.feet ?? 0) : 0);
-      const view = { yaw: wrapped(thumbs.view.yaw), pitch: thumbs.view.pitch };
+      const { view } = thumbs;
       const head = raised(phoneControls(at, { view, aim: view, trigger }).head, lift);
       const isBehind = nowMs < thumbs.behindUntilMs;
       aimer.follow(world, stepMs);
       const { lock, ...aim } = aimer.aim(world, isBehind ? { ...head, yaw: view.yaw + FULL_TURN / 2, pitch: 0 } : head);
       const wand = raised(phoneControls(at, { view, aim, trigger }).weapon, lift);
-      const action = { type: 'phone', at, placings: avatar.placings, view, aim, trigger, jump } as const;
+      const action = {
+        type: 'phone',
+        at: [round(at[0]), round(at[1])],
+        placings: avatar.placings,
+        view: rounded(view),
+        aim: rounded(aim),
+        trigger,
+        jump,
+      } as const;
       return { own: { head, wand, trigger }, lock, isBehind, action };
     },
     fired(nowMs) {
