@@ -7,7 +7,7 @@ import type { ProfileState } from '../../shared/protocol/calibration.ts';
 import type { GuestsStatus } from '../../shared/protocol/guest.ts';
 import type { Status } from '../../shared/protocol/messages.ts';
 import type { ScoreTables } from '../../shared/stored/ranking.ts';
-import { type Preferences, preferencesSchema } from '../../shared/stored/settings.ts';
+import type { Preferences } from '../../shared/stored/settings.ts';
 import type { Table, TableState } from '../../shared/table.ts';
 
 export interface Host {
@@ -19,7 +19,15 @@ export interface Host {
 
 /** Null until the host first answers, and nothing is drawn before that. A room's view is never told this. */
 export const hostState = signal<Host | null>(null);
-export const preferences = signal<Preferences>(preferencesSchema.parse({}));
+/** The page is silent until it is told these. They come from no schema, as that would make a phone load zod. */
+export const preferences = signal<Preferences>({
+  games: {},
+  memories: {},
+  musicVolume: 0,
+  effectsVolume: 0,
+  language: 'en',
+  reducedMotion: false,
+});
 export const connected = signal(false);
 
 export function host(): Host {

@@ -3,7 +3,6 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameState } from '../../shared/game-kit/game.ts';
 import { type Area, uprightArea } from '../../shared/game-kit/sheet.ts';
-import { gameOf } from '../../shared/games/list.ts';
 import { clamp, distance, type Pose, scale, type Vec } from '../../shared/geometry.ts';
 import { Callouts } from '../game-kit/Callouts.tsx';
 import type { Controller } from '../game-kit/controller.ts';
@@ -25,6 +24,8 @@ export interface PictureProps {
   state: GameState;
   controller: Controller;
   screen: GameScreen;
+  /** Whether the picture may lie on its side. Beside arrows it may not, as they would point the wrong way. */
+  mayTurn: boolean;
 }
 
 interface Finger {
@@ -116,7 +117,7 @@ function Framed({ guest, state, screen, framing }: PictureProps & { framing: Fra
 }
 
 export function Picture(props: PictureProps): JSX.Element {
-  const { controller, state, guest } = props;
+  const { controller, state, guest, mayTurn } = props;
   const box = useRef<HTMLDivElement>(null);
   const [boxPx, setBoxPx] = useState<Vec | null>(null);
   useLayoutEffect(() => {
@@ -126,8 +127,6 @@ export function Picture(props: PictureProps): JSX.Element {
     return () => observer.disconnect();
   }, []);
   const area = controller.area?.(state, guest.seat) ?? wholeTable(props);
-  // Arrows would point the wrong way beside a picture that lies on its side.
-  const mayTurn = !gameOf(state.setup.mode).keys;
   return (
     <div ref={box} class={css.box}>
       {boxPx && <Framed {...props} framing={frame(area, boxPx, mayTurn)} />}

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { GameState } from '../../shared/game-kit/game.ts';
-import { gameOf } from '../../shared/games/list.ts';
+import type { KeySpecs } from '../../shared/game-kit/keys.ts';
 import type { Controller } from '../game-kit/controller.ts';
 import type { Guest, GuestView } from '../game-kit/guest.ts';
 import { cardOf } from '../games/list.ts';
@@ -27,9 +27,12 @@ function LazyPicture(props: Omit<PictureProps, 'screen'>): JSX.Element {
   return <Picture {...props} screen={screen} />;
 }
 
-function PlainController({ guest, state, controller }: Omit<PictureProps, 'screen'>): JSX.Element {
+interface PlainControllerProps extends Pick<PictureProps, 'guest' | 'state' | 'controller'> {
+  keys: KeySpecs | undefined;
+}
+
+function PlainController({ guest, state, controller, keys }: PlainControllerProps): JSX.Element {
   const { seat } = guest;
-  const { keys } = gameOf(state.setup.mode);
   const needsPicture = !keys || controller.needsPicture?.(state);
   const showsPicture = needsPicture || (wantsPicture.value ?? !guest.hasTable());
   const pads = controller.pads?.(state, seat) ?? [];
@@ -45,7 +48,7 @@ function PlainController({ guest, state, controller }: Omit<PictureProps, 'scree
     <div class={classes(css.controller, keys ? css.withKeys : pads.length > 0 && css.withPads)}>
       {advice !== undefined && <p class={css.advice}>{advice}</p>}
       <div class={css.middle}>
-        {showsPicture && <LazyPicture guest={guest} state={state} controller={controller} />}
+        {showsPicture && <LazyPicture guest={guest} state={state} controller={controller} mayTurn={!keys} />}
         {!needsPicture && (
           <Button
             class={showsPicture ? css.hide : undefined}
@@ -71,8 +74,8 @@ function PlainController({ guest, state, controller }: Omit<PictureProps, 'scree
 }
 
 /** A game without a view of its own has no `viewFor` either, so its guests are shown the state that its screen draws. */
-export const plainView = (controller: Controller): GuestView => ({
+export const plainView = (controller: Controller, keys: KeySpecs | undefined): GuestView => ({
   Page: ({ guest, state }) => (
-    <PlainController guest={guest as Guest<GameState>} state={state as GameState} controller={controller} />
+    <PlainController guest={guest as Guest<GameState>} state={state as GameState} controller={controller} keys={keys} />
   ),
 });

@@ -1,4 +1,4 @@
-import { controlsFor } from '../../shared/stored/table-kind.ts';
+import { controlsFor } from '../../shared/stored/table-controls.ts';
 import type { Controls } from '../../shared/table.ts';
 import { hostState } from '../connection/store.ts';
 

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { gameOf } from '../../shared/games/list.ts';
 import type { GuestView } from '../../shared/protocol/guest.ts';
 import { playerName } from '../game-kit/players.ts';
-import { seatLook } from '../games/list.ts';
+import { cardOf, seatLook } from '../games/list.ts';
 import { seatColour } from '../theme/palette.ts';
 import { Button } from '../ui/controls.tsx';
 import { Bar } from './Bar.tsx';
@@ -29,7 +28,7 @@ function Seated({ seat, view }: { seat: number; view: GuestView }): JSX.Element 
       <Bar seat={seat} name={look.name} mode={mode} />
       <div class={css.body}>
         {game && mode ? (
-          <Game key={`${gameOf(mode).id} ${isHeadset.value}`} seat={seat} game={game} mayLead={view.mayLead} />
+          <Game key={`${cardOf(mode).id} ${isHeadset.value}`} seat={seat} game={game} mayLead={view.mayLead} />
         ) : (
           <Waiting seat={seat} view={view} />
         )}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../ui/controls.tsx';
 import { wantsHeadset } from './headset.ts';
 import { Panel } from './Panel.tsx';
@@ -14,12 +14,15 @@ export function CodeEntry(): JSX.Element {
   const [code, setCode] = useState('');
   const type = (digit: string): void => setCode((old) => (old + digit).slice(0, CODE_DIGITS));
   const erase = (): void => setCode((old) => old.slice(0, -1));
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (code.length === CODE_DIGITS) link().join(code);
   }, [code]);
-  useEffect(() => {
-    function onKey({ key }: KeyboardEvent): void {
-      if (key === 'Backspace') erase();
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const { key } = event;
+      // The code is shown with a space, which would press the button that was touched last.
+      if (key === ' ') event.preventDefault();
+      else if (key === 'Backspace') erase();
       else if (/^\d$/.test(key)) type(key);
     }
     window.addEventListener('keydown', onKey);

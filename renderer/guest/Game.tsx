@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GuestGame } from '../../shared/protocol/guest.ts';
 import { plainView } from '../controller/plain-view.tsx';
-import type { GameCard } from '../game-kit/card.ts';
 import type { GuestView } from '../game-kit/guest.ts';
 import { cardOf } from '../games/list.ts';
 import { Button } from '../ui/controls.tsx';
@@ -16,9 +15,10 @@ import { createGuest } from './seat.ts';
 import { link, status } from './store.ts';
 import { say } from './text.ts';
 
-async function loadView(card: GameCard): Promise<GuestView> {
+async function loadView({ state, keys }: GuestGame): Promise<GuestView> {
+  const card = cardOf(state.setup.mode);
   const load = (isHeadset.value && card.loadHeadsetView) || card.loadGuestView;
-  return load ? (await load()).guestView : plainView((await card.loadController?.())?.controller ?? {});
+  return load ? (await load()).guestView : plainView((await card.loadController?.())?.controller ?? {}, keys);
 }
 
 function Paused({ mayLead }: { mayLead: boolean }): JSX.Element {
@@ -45,7 +45,7 @@ function Paused({ mayLead }: { mayLead: boolean }): JSX.Element {
 export function Game({ seat, game, mayLead }: { seat: number; game: GuestGame; mayLead: boolean }): JSX.Element {
   const { state, paused, purpose } = game;
   const [guest] = useState(() => createGuest(seat, state));
-  const view = useLoaded(() => loadView(cardOf(state.setup.mode)));
+  const view = useLoaded(() => loadView(game));
   if (!view)
     return (
       <Panel name="loading">

@@ -30,7 +30,6 @@ function Connecting(): JSX.Element {
 function Ended({ why }: { why: Farewell }): JSX.Element {
   const [isTyping, setIsTyping] = useState(false);
   const [heading, advice] = say().ended[why];
-  useEffect(() => status.subscribe(() => setIsTyping(false)), []);
   if (isTyping) return <CodeEntry />;
   return (
     <Panel name={why}>

@@ -7,6 +7,8 @@ import { link, welcome } from './store.ts';
 /** The host is told at most this often that somebody is touching the page, which keeps the visit from running out. */
 const ACTIVITY_EVERY_MS = 3000;
 
+const EFFECTS_VOLUME = 0.8;
+
 export const hasSound = signal(true);
 
 /** The first of the browser's languages that we have, or else English. */
@@ -43,7 +45,7 @@ export function bindDevice(): void {
   document.documentElement.lang = language;
   keepAwake();
   reportActivity();
-  effect(() => setVolumes({ music: 0, effects: hasSound.value ? preferences.value.effectsVolume : 0 }));
+  effect(() => setVolumes({ music: 0, effects: hasSound.value ? EFFECTS_VOLUME : 0 }));
   // No browser plays sound before a touch, so the engine need not load until then.
   window.addEventListener('pointerup', () => void startAudio(), { once: true, capture: true });
   // A long press would open a menu. Safari zooms on a pinch whatever the styles say.

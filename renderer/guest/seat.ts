@@ -1,6 +1,6 @@
-import { gameOf } from '../../shared/games/list.ts';
 import type { GuestState, GuestView } from '../../shared/protocol/guest.ts';
 import type { Guest } from '../game-kit/guest.ts';
+import { cardOf } from '../games/list.ts';
 import { vibrate } from '../ui/vibrate.ts';
 import { leaveHeadset } from './headset.ts';
 import { askForSecurePage, cameFor } from './secure.ts';
@@ -8,9 +8,9 @@ import { link, newestView, onView, status } from './store.ts';
 
 /** What a game's view is handed. A view lasts a moment longer than its game, and is never shown another game's state. */
 export function createGuest(seat: number, first: GuestState): Guest {
-  const entry = gameOf(first.setup.mode);
+  const card = cardOf(first.setup.mode);
   const ownState = (view: GuestView | null): GuestState | undefined =>
-    view?.game?.isSeated && gameOf(view.game.state.setup.mode) === entry ? view.game.state : undefined;
+    view?.game?.isSeated && cardOf(view.game.state.setup.mode) === card ? view.game.state : undefined;
   let last = first;
   return {
     seat,

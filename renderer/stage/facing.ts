@@ -1,7 +1,7 @@
 // Keeps track of the side of the table that the menus face.
 import { computed, signal } from '@preact/signals';
 import { heading, QUARTER_TURN, turnBetween, type Vec } from '../../shared/geometry.ts';
-import { controlsFor } from '../../shared/stored/table-kind.ts';
+import { controlsFor } from '../../shared/stored/table-controls.ts';
 import { host, hostState } from '../connection/store.ts';
 
 /** A desktop's screen stands upright, and is read from one side only. */

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { add, scale, sub, type Vec } from '../../shared/geometry.ts';
-import { controlsFor } from '../../shared/stored/table-kind.ts';
+import { controlsFor } from '../../shared/stored/table-controls.ts';
 import { host } from '../connection/store.ts';
 import { DESIGN_SIDE_MM, designZoom } from './menu-layout.ts';
 

@@ -1,6 +1,8 @@
 // What one seat's guest sees of the match, and whether that guest may choose what is played.
 import type { GameState } from '../game-kit/game.ts';
 import type { Guests } from '../game-kit/guests.ts';
+import type { KeySpecs } from '../game-kit/keys.ts';
+import { gameOf } from '../games/list.ts';
 import { guestsSession, hasTablePlayer, mostSeats } from './guest-seats.ts';
 import { gameKeyOf, type Purpose } from './messages.ts';
 import { isRunning, type Session } from './session.ts';
@@ -16,6 +18,8 @@ export interface GuestGame {
   purpose: Extract<Purpose, 'game' | 'lesson'>;
   state: GuestState;
   paused: boolean;
+  /** Those of the game's entry, which the guests' page does not load. */
+  keys?: KeySpecs;
   /** False if the game has no room for this seat, or a bot has it. The guest then waits for the next game. */
   isSeated: boolean;
   /**
@@ -76,6 +80,7 @@ function gameFor(match: Match, session: Session, seat: number): GuestGame {
   const hasView = seat < setup.seats.length || !session.game.viewFor;
   return {
     key: gameKeyOf({ purpose, state }),
+    keys: gameOf(session.state.setup.mode).keys,
     purpose,
     state: hasView ? stateFor(session, seat) : { setup: { ...setup, memory: undefined }, timeMs, score, outcome },
     paused,

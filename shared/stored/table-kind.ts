@@ -2,7 +2,6 @@
 import * as z from 'zod';
 import { MIN_TABLE_MM } from '../game-kit/entry.ts';
 import type { Vec } from '../geometry.ts';
-import type { Controls } from '../table.ts';
 import { cubeFor, DEFAULT_PROFILE, PITCH_MM, type Profile } from '../tracking/profile.ts';
 
 export const TABLE_KINDS = ['camera', 'touch', 'desktop'] as const;
@@ -49,12 +48,6 @@ export function tableInUse(chosen: TableChoice | undefined, evidence: Evidence):
     : evidence.isSetUpForCamera || evidence.trackerHeard;
   return isCamera ? { kind: 'camera', hasTokens: true } : chosen;
 }
-
-/** A table whose kind is not known yet behaves as a desktop. */
-export const controlsFor = (choice: TableChoice | undefined): Controls =>
-  !choice || choice.kind === 'desktop'
-    ? { tokens: true, fingers: false, mouse: true }
-    : { tokens: choice.hasTokens, fingers: true, mouse: false };
 
 export function screenSizeMm(diagonalInches: number, aspect: number): Vec {
   const heightMm = (diagonalInches * MM_PER_INCH) / Math.hypot(aspect, 1);

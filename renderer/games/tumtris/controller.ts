@@ -38,8 +38,9 @@ export const controller: Controller<Tumtris> = {
   },
   needsPicture: ({ lesson }) => lesson !== null,
   advice(state, seat) {
-    const { score, clears, kind } = boardOf(state, seat);
-    return `${say().score} ${figure(score)} · ${say()[kind]} ${clears}`;
+    const { score, clears, kind, lives } = boardOf(state, seat);
+    const last = kind === 'square' && isModern(state) ? `${say().lives} ${lives}` : `${say()[kind]} ${clears}`;
+    return `${say().score} ${figure(score)} · ${last}`;
   },
   isFelt: ({ type, board }, seat, state) =>
     board === boardOf(state, seat).index && ['clear', 'rise', 'spill', 'lost'].includes(type),
