@@ -18,12 +18,12 @@ export function CodeEntry(): JSX.Element {
     if (code.length === CODE_DIGITS) link().join(code);
   }, [code]);
   useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const { key } = event;
-      // The code is shown with a space, which would press the button that was touched last.
-      if (key === ' ') event.preventDefault();
-      else if (key === 'Backspace') erase();
-      else if (/^\d$/.test(key)) type(key);
+    function onKey({ key, target }: KeyboardEvent): void {
+      if (key === 'Backspace') erase();
+      if (!/^\d$/.test(key)) return;
+      type(key);
+      // The code is shown with a space in it, which would press the button that was touched last.
+      (target as HTMLElement).blur();
     }
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
