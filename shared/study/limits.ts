@@ -4,5 +4,3 @@ export const MAX_PART_INPUTS = 200;
 export const MAX_PART_CHARACTERS = 48 * 1024;
 /** The most spans that a game keeps. They cover over two hours of play, and are some 10 KiB of JSON. */
 export const MAX_SPANS = 500;
-
-export { CODE_DIGITS } from '../playtest/code.ts';

@@ -9,6 +9,8 @@ export interface Measure {
   name: string;
   label: string;
   meaning: string;
+  /** How it comes from the seat's actions, if it does. */
+  derivation?: string;
   unit?: string;
   isMean: boolean;
   /** The cells that go into it, of the seat's actions and of the seat itself. */
@@ -21,7 +23,8 @@ export function measuresOf({ label, meaning, columns, seatColumns }: Legend): Me
   const count: Measure = {
     name: 'actions',
     label,
-    meaning: `The number of the seat's actions. ${meaning}`,
+    meaning,
+    derivation: "The number of the seat's actions",
     isMean: false,
     cellsOf: (actions) => [actions.length],
   };
@@ -29,13 +32,13 @@ export function measuresOf({ label, meaning, columns, seatColumns }: Legend): Me
     const cellsOf = (actions: readonly LoggedAction[]): (TableCell | undefined)[] =>
       actions.map(({ cells }) => cells[name]);
     if (mean) {
-      const explained = `The mean of ${name} over the seat's actions: ${meaning}`;
-      return [{ name: `mean${capitalised(name)}`, label: mean, meaning: explained, unit, isMean: true, cellsOf }];
+      const derivation = `The mean of ${name} over the seat's actions`;
+      return [{ name: `mean${capitalised(name)}`, label: mean, meaning, derivation, unit, isMean: true, cellsOf }];
     }
     if (!sum) return [];
-    const explained = `The sum of ${name} over the seat's actions: ${meaning}`;
+    const derivation = `The sum of ${name} over the seat's actions`;
     const orZero: Measure['cellsOf'] = (actions) => (actions.length === 0 ? [0] : cellsOf(actions));
-    return [{ name, label: sum, meaning: explained, unit, isMean: false, cellsOf: orZero }];
+    return [{ name, label: sum, meaning, derivation, unit, isMean: false, cellsOf: orZero }];
   });
   const ofSeat = Object.entries(seatColumns).map(
     ([name, column]): Measure => ({ name, ...column, isMean: false, cellsOf: (_, cells) => [cells[name]] }),

@@ -9,8 +9,6 @@ import { SHAPES } from '../shapes.ts';
 import { MAX_PART_INPUTS, MAX_SPANS } from './limits.ts';
 import { actionSchema, legendSchema, seatFiguresSchema } from './seats.ts';
 
-export { codeSchema };
-
 const word = z.string().max(64);
 const count = z.int().min(0);
 const vec = z.tuple([z.number(), z.number()]).readonly();

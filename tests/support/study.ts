@@ -10,7 +10,7 @@ import { blockOf } from '../../shared/playtest/block.ts';
 import { isOver } from '../../shared/playtest/group.ts';
 import { takeReply } from '../../shared/playtest/replies.ts';
 import { sheetFor } from '../../shared/playtest/sheet.ts';
-import { endPlay, startVisit } from '../../shared/playtest/steps.ts';
+import { startVisit, takeProgress } from '../../shared/playtest/steps.ts';
 import { TABLE } from './tumtris.ts';
 
 /** Plays a logged game for a time. A bot of `skillOf(seat)` moves each person's hands, which have no seat. */
@@ -68,7 +68,7 @@ export async function logVisit(
     nowMs += 1000;
     const block = blockOf(group);
     if (block && !block.isLesson) await playBlock(block);
-    if (block) endPlay(group, now());
+    if (block) takeProgress(group, { playedMs: group.step.playedMs, isOver: true }, now());
     else for (const [position, { seat }] of group.participants.entries()) reply(seat, position);
   }
   await Promise.all([log.settled(), writeGroup(dataDir, group)]);

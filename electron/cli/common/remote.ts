@@ -14,14 +14,18 @@ export interface Remote extends Greeting {
   send(request: Request): Promise<unknown>;
   /** Puts a game on the table in place of whatever is there. Gives a function that waits for its next snapshot. */
   stage(purpose: StagedPurpose, setup: Setup): Promise<() => Promise<Snapshot>>;
+  /** Ends this participant's visit, if they are at the table. Resolves once all that the table had of it is saved. */
+  forget(code: number): Promise<void>;
 }
 
+export class NoTableError extends Error {}
+
 export const noTableIn = (dataDir: string): Error =>
-  new Error(`no table is running with the data folder ${dataDir}. Start one with "tumtris start"`);
+  new NoTableError(`no table is running with the data folder ${dataDir}. Start one with "tumtris start"`);
 
 /** An error needs no handling, as the socket also closes. */
 export const connectAsStaff = ({ address, staffKey }: { address: string; staffKey: string }): WebSocket =>
-  new WebSocket(`ws://${new URL(address).host}/socket?key=${staffKey}`, { handshakeTimeout: ANSWER_MS }).on(
+  new WebSocket(`ws://${new URL(address).host}/socket?key=${staffKey}`, { handshakeTimeout: 2 * ANSWER_MS }).on(
     'error',
     () => {},
   );
@@ -36,11 +40,17 @@ export async function withTable<T>(dataDir: string, use: (remote: Remote) => Pro
   const send = (request: Request): Promise<unknown> =>
     new Promise((sent) => socket.send(JSON.stringify(request), sent));
 
-  async function nextMessage(ifSilent: Error): Promise<HostMessage> {
-    const timer = setTimeout(() => socket.terminate(), ANSWER_MS);
+  const silent = new Error('the table has stopped answering');
+
+  async function nextMessage(ifClosed = silent): Promise<HostMessage> {
+    let failure = ifClosed;
+    const timer = setTimeout(() => {
+      failure = silent;
+      socket.terminate();
+    }, ANSWER_MS);
     const next = await messages.next().catch(() => undefined);
     clearTimeout(timer);
-    if (!next || next.done) throw ifSilent;
+    if (!next || next.done) throw failure;
     const message: HostMessage = JSON.parse(String(next.value[0]));
     if (message.type === 'refused') throw new Error(message.reason);
     return message;
@@ -48,7 +58,7 @@ export async function withTable<T>(dataDir: string, use: (remote: Remote) => Pro
 
   /** A snapshot is acknowledged only when it is asked for, so a command that is slow is never sent a backlog. */
   async function nextSnapshot(): Promise<Snapshot | null> {
-    const message = await nextMessage(new Error('the table has stopped answering'));
+    const message = await nextMessage();
     if (message.type !== 'snapshot') return nextSnapshot();
     void send({ type: 'ack' });
     return message.snapshot;
@@ -66,8 +76,14 @@ export async function withTable<T>(dataDir: string, use: (remote: Remote) => Pro
     };
   }
 
+  async function forget(code: number): Promise<void> {
+    await send({ type: 'forget', code });
+    for (let message = await nextMessage(); message.type !== 'forgotten' || message.code !== code; )
+      message = await nextMessage();
+  }
+
   try {
-    return await use({ ...((await nextMessage(noTable)) as Greeting), send, stage });
+    return await use({ ...((await nextMessage(noTable)) as Greeting), send, stage, forget });
   } finally {
     socket.terminate();
   }

@@ -3,8 +3,19 @@ import { MAX_CODE } from '../../../shared/playtest/code.ts';
 import { MAX_GROUPS } from '../../../shared/playtest/limits.ts';
 import { dataDirOption, wholeNumber } from '../common/options.ts';
 
+/**
+ * Reading a large log makes much garbage and keeps little. Left to itself, V8 lets that double the memory in use. These
+ * flags have it collect sooner, which takes a tenth more time.
+ */
+async function keepHeapSmall(): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=30');
+}
+
 export function addStudyCommands(program: Command): void {
   const study = program.command('study').description('plan a play test, and read the study log');
+  study.hook('preAction', keepHeapSmall);
 
   study
     .command('new')
@@ -41,6 +52,13 @@ export function addStudyCommands(program: Command): void {
     .argument('[file]', 'where to write it (default: standard output, or on a terminal study-report.html)')
     .addOption(dataDirOption())
     .action(async (file, options) => (await import('./report.tsx')).writeReport(file, options));
+
+  study
+    .command('forget')
+    .description("remove a participant's data for good, and keep their partners'")
+    .argument('<code>', "the participant's code", wholeNumber(0, MAX_CODE))
+    .addOption(dataDirOption())
+    .action(async (code, options) => (await import('./forget.ts')).forget(code, options));
 
   study
     .command('spans')

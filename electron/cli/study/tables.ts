@@ -79,7 +79,10 @@ function layOut({ options, figures, measures }: Survey): Map<string, Entry[]> {
     const action = { meaning: `${book.ACTION_COLUMNS.action?.meaning}. ${meaning}` };
     const entries = tables.get(actionsTable(game)) ?? entriesOf({ ...book.ACTION_COLUMNS, action });
     tables.set(actionsTable(game), [...entries, ...entriesOf(columns, game)]);
-    tables.get('seats')?.push(...ofSeats.map(({ name, unit, meaning }) => ({ column: name, game, unit, meaning })));
+    for (const { name, unit, derivation, meaning } of ofSeats)
+      tables
+        .get('seats')
+        ?.push({ column: name, game, unit, meaning: derivation ? `${derivation}: ${meaning}` : meaning });
   }
   return tables;
 }

@@ -1,11 +1,12 @@
 // Single reads and writes, of which everything else in this folder is made.
 import { isUtf8 } from 'node:buffer';
-import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
 import type { ZodType } from 'zod';
 import { failureAt, hasCode, parseJson } from '../log/errors.ts';
+import { namesIn } from './folder-limits.ts';
 
 /** How long a write is retried: enough to outwait a virus scanner's hold on the file, but not to delay quitting. */
 const RETRY_MS = 1000;
@@ -13,7 +14,7 @@ const RETRY_MS = 1000;
 /** The permissions of a file that holds a secret. */
 export const OWNER_ONLY = 0o600;
 
-export const TEMP_FILE = /\.tmp-\d{10}[\da-f]{6}$/;
+const TEMP_FILE = /\.tmp-\d{10}[\da-f]{6}$/;
 /** A temporary file that is younger than this may belong to a command that is saving right now. */
 const ABANDONED_MS = 60_000;
 
@@ -48,11 +49,16 @@ export async function writeAtomically(path: string, content: string | Buffer, mo
 export const writeJson = (path: string, value: unknown): Promise<void> =>
   writeAtomically(path, `${JSON.stringify(value, null, 2)}\n`);
 
+export const tempFilesIn = (folder: string): AsyncGenerator<string> => namesIn(folder, (name) => TEMP_FILE.test(name));
+
 /** Removes the temporary files that killed saves have left in a folder. Failures wait for the next start. */
 export async function sweepTempFiles(folder: string): Promise<void> {
-  const names = await readdir(folder).catch(() => []);
   const sweep = async (path: string): Promise<void> => {
     if (Math.abs(Date.now() - (await stat(path)).mtimeMs) > ABANDONED_MS) await rm(path);
   };
-  await Promise.allSettled(names.filter((name) => TEMP_FILE.test(name)).map((name) => sweep(join(folder, name))));
+  try {
+    for await (const name of tempFilesIn(folder)) await sweep(join(folder, name)).catch(() => {});
+  } catch {
+    // A folder that cannot be listed is named by whatever needs its files.
+  }
 }

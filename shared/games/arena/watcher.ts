@@ -46,6 +46,8 @@ interface Memory {
   /** In the order of the state's shots. */
   flights: Flight[];
   seats: Record<number, Handling>;
+  /** Those of each seat's last shot. */
+  lastMeans: Record<number, readonly Means[]>;
   /** The contacts that held a seat's controls before this moment. */
   holds: { id: number; seat: number }[];
 }
@@ -64,9 +66,9 @@ function launch(memory: Memory, state: Arena, seat: number, at: Vec): void {
   const player = state.players[seat];
   const { means = [], lostTracking = 0 } = memory.seats[seat] ?? {};
   // A trigger that is held down fires again with no new input.
-  const held = state.holds.filter((hold) => hold.seat === seat && hold.wood === null).length > 0 ? 'finger' : undefined;
+  if (means.length > 0) memory.lastMeans[seat] = means;
+  const handling = { means: memory.lastMeans[seat] ?? [], lostTracking };
   const assisted = !!player && isAssisted(state, player);
-  const handling = { means: means.length > 0 ? means : withMeans([], held), lostTracking };
   memory.flights.push({ ...handling, seat, startMs: state.timeMs, from: at, at, assisted });
   delete memory.seats[seat];
 }
@@ -94,7 +96,7 @@ export const watcher: Watcher<Arena, Memory, keyof typeof COLUMNS> = {
     deaths: { label: 'Times out', meaning: 'How often it was put out' },
   },
   seatCells: ({ players }, seat) => ({ kills: players[seat]?.kills ?? 0, deaths: players[seat]?.deaths ?? 0 }),
-  start: () => ({ flights: [], seats: {}, holds: [] }),
+  start: () => ({ flights: [], seats: {}, lastMeans: {}, holds: [] }),
   watch(memory, moment) {
     const { state, events } = moment;
     followInput(memory, moment);

@@ -97,7 +97,7 @@ export function addGroup(studies: Studies, group: Group): void {
 const total = (label: string, meaning: string): Heading => ({ label, meaning, isMean: false });
 
 const GAMES = total('Games begun', 'A game that ends before its block does is followed by another');
-const WON = total('Games won', 'Of the games that had a winner');
+const WON = total('Games won', 'A game that was cut off or drawn has no winner');
 const TOUCHES = total('Fingers set down', "Only where the table could tell the seat's inputs from another person's");
 const TOKENS = total('Tokens laid', TOUCHES.meaning);
 
@@ -114,7 +114,7 @@ function addSeat(study: Study, { tallies }: Sitting, summary: Summary, seat: Log
     add('tokensLaid', TOKENS, [inputs?.tokensLaid]);
   }
   add('games', GAMES, [1]);
-  add('won', WON, [seat.hasWon]);
+  add('won', WON, [seat.hasWon ?? false]);
 }
 
 /** Whether a game counts. Reading the actions of the others can be spared. */
@@ -145,3 +145,7 @@ export const observationsOf = ({ sittings, headings }: Study, key: string): Obse
     const value = tally ? figureOf(tally, headings.get(key)?.isMean ?? false) : null;
     return value === null ? [] : { code, team, condition, value };
   });
+
+/** The answers to a scale. */
+export const numbersOf = ({ answers }: AskedQuestion): Observation[] =>
+  answers.flatMap(({ value, ...who }) => (typeof value === 'number' ? { ...who, value } : []));

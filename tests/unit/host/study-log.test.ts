@@ -1,6 +1,8 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { appendLines } from '../../../electron/host/storage/append-lines.ts';
+import { dropOldest } from '../../../electron/host/storage/folder-limits.ts';
 import { createStudyLog, studyIds, studyPath } from '../../../electron/host/storage/study-log.ts';
 import { ROOT } from '../../support/cli.ts';
 import { testFolder } from '../../support/test-folder.ts';
@@ -39,4 +41,30 @@ test('reports that the disk refused are written, once and in order, when it take
     .split('\n');
   expect(lines.map((line) => JSON.parse(line))).toEqual([head, ...parts]);
   expect(JSON.parse(readFileSync(studyPath(folder, 'games', head.id), 'utf8')).standing.timeMs).toBe(2);
+});
+
+test("a full study log still takes a protocol's games", async () => {
+  const folder = testFolder();
+  const log = createStudyLog(folder, { games: 1 });
+  const visit = { visit: '20260131-115900-g1', visitAt: head.startedAt, protocol: 'test', group: 1 };
+  const block = { ...visit, block: 1, attempt: 1, condition: 'touch', codes: [1, 2] };
+  for (const id of IDS)
+    log.add({ type: 'study', head: { ...head, id, ...(id === IDS[2] && { block }) }, part, lostTokens: 0, play });
+  await log.settled();
+  expect(await studyIds(folder, 'games')).toEqual([IDS[0], IDS[2]]);
+});
+
+test('half a line that a power cut has left is replaced by the next whole one', async () => {
+  const path = join(testFolder({ 'lines.jsonl': `first\n${'\0'.repeat(10_000)}`, 'torn.jsonl': 'fir' }), 'lines.jsonl');
+  for (const file of [path, join(path, '../torn.jsonl')]) {
+    await appendLines(file, 'second\n', 'first\n');
+    expect(readFileSync(file, 'utf8')).toBe('first\nsecond\n');
+  }
+});
+
+test('the oldest files go first, also when more have to go than one look at the folder remembers', async () => {
+  const names = Array.from({ length: 700 }, (_, index) => String(index).padStart(4, '0'));
+  const folder = testFolder(Object.fromEntries(names.map((name) => [name, 'x'])));
+  expect(await dropOldest(folder, (name) => name !== '0000', 100)).toBe(100);
+  expect(readdirSync(folder).sort()).toEqual(['0000', ...names.slice(-100)]);
 });

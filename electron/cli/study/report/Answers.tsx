@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type Question, textIn } from '../../../../shared/playtest/protocol.ts';
 import { compare } from '../../../../shared/study/report/comparison.ts';
 import { estimate } from '../../../../shared/study/report/inference.ts';
-import type { AskedQuestion, GivenAnswer } from '../../../../shared/study/report/study.ts';
+import { type AskedQuestion, type GivenAnswer, numbersOf } from '../../../../shared/study/report/study.ts';
 import { Compared, ConditionName, intervalOf } from './Compared.tsx';
 import { colourOf, counted, short } from './format.ts';
 
@@ -91,15 +91,15 @@ const Texts = ({ answers, conditions }: { answers: GivenAnswer[]; conditions: st
   </ul>
 );
 
-export function Answers({ asked, conditions }: Props): JSX.Element {
+export function Answers({ asked, conditions, anchor }: Props & { anchor: string }): JSX.Element {
   const { question, isAtEnd, answers } = asked;
   const label = textIn(question.text, 'en');
   const given = answers.filter(({ value }) => value !== null);
-  const numbers = given.flatMap((one) => (typeof one.value === 'number' ? { ...one, value: one.value } : []));
+  const numbers = numbersOf(asked);
   const overall = isAtEnd && numbers.length > 0 ? estimate(numbers.map(({ value }) => value)) : undefined;
   const passed = answers.length - given.length;
   return (
-    <article class={question.type === 'text' ? 'wide' : undefined}>
+    <article id={anchor} class={question.type === 'text' ? 'wide' : undefined}>
       <h4>{label}</h4>
       <p class="meaning">
         <code>{question.id}</code> · {counted(given.length, 'answer')}

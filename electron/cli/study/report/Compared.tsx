@@ -4,9 +4,9 @@ import type { Estimate } from '../../../../shared/study/report/inference.ts';
 import { colourOf, pValue, short, signed } from './format.ts';
 import { DifferencePlot, type Range, SamplesPlot } from './plots.tsx';
 
-const NONE = '–';
+export const NONE = '–';
 
-export const intervalOf = ({ test }: Estimate, write = short): string =>
+export const intervalOf = ({ test }: Estimate, write: (value: number) => string = short): string =>
   test ? `${write(test.low)} to ${write(test.high)}` : NONE;
 
 export const ConditionName = ({ conditions, condition }: { conditions: string[]; condition: string }): JSX.Element => (

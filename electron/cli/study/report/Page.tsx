@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { blockStatus, type Group, isOver } from '../../../../shared/playtest/group.ts';
-import type { Condition } from '../../../../shared/playtest/protocol.ts';
-import { compare } from '../../../../shared/study/report/comparison.ts';
-import { observationsOf, type Study } from '../../../../shared/study/report/study.ts';
+import { type Condition, textIn } from '../../../../shared/playtest/protocol.ts';
+import { type Comparison, compare } from '../../../../shared/study/report/comparison.ts';
+import { numbersOf, observationsOf, type Study } from '../../../../shared/study/report/study.ts';
 import { Answers } from './Answers.tsx';
 import { Compared, ConditionName, Head } from './Compared.tsx';
 import { clock, counted } from './format.ts';
+import { Glance } from './Glance.tsx';
 import style from './style.css?raw';
 
 const ROUTINE_EVENTS = ['start', 'block-start', 'block-end', 'finish'];
@@ -104,32 +105,54 @@ const Part = ({ title, cards }: { title: string; cards: ComponentChildren[] }): 
     </>
   );
 
-function StudySection({ study }: { study: Study }): JSX.Element {
+/** Whether there is anything to plot. */
+const varies = ({ samples }: Comparison): boolean =>
+  new Set(samples.flatMap(({ points }) => points.map(({ value }) => value))).size > 1;
+
+/** `prefix` keeps this study's anchors apart from the other studies'. */
+function StudySection({ study, prefix }: { study: Study; prefix: string }): JSX.Element {
   const conditions = [...study.conditions.keys()];
-  const measures = [...study.headings].flatMap(([key, { label, meaning, unit, isMean }]) => {
-    const comparison = compare(observationsOf(study, key), conditions);
-    if (comparison.samples.length === 0) return [];
-    return (
-      <article key={key}>
+  const measures = [...study.headings]
+    .map(([key, heading], index) => {
+      const comparison = compare(observationsOf(study, key), conditions);
+      return { ...heading, comparison, anchor: varies(comparison) ? `${prefix}m${index}` : undefined };
+    })
+    .filter(({ comparison }) => comparison.samples.length > 0);
+  const questions = [...study.questions.values()].map((asked, index) => ({ asked, anchor: `${prefix}q${index}` }));
+  const scales = questions
+    .filter(({ asked }) => !asked.isAtEnd && numbersOf(asked).length > 0)
+    .map(({ asked, anchor }) => ({
+      label: textIn(asked.question.text, 'en'),
+      comparison: compare(numbersOf(asked), conditions),
+      anchor,
+    }));
+  const plotted = measures
+    .filter(({ anchor }) => anchor)
+    .map(({ label, meaning, unit, isMean, comparison, anchor }) => (
+      <article key={anchor} id={anchor}>
         <h4>
           {label} <small>{[unit, isMean ? 'mean over a block' : 'total of a block'].filter(Boolean).join(', ')}</small>
         </h4>
         <p class="meaning">{meaning}.</p>
         <Compared label={label} comparison={comparison} conditions={conditions} />
       </article>
-    );
-  });
+    ));
   const answersAt = (isAtEnd: boolean): JSX.Element[] =>
-    [...study.questions]
-      .filter(([, asked]) => asked.isAtEnd === isAtEnd)
-      .map(([key, asked]) => <Answers key={key} asked={asked} conditions={conditions} />);
+    questions
+      .filter(({ asked }) => asked.isAtEnd === isAtEnd)
+      .map(({ asked, anchor }) => <Answers key={anchor} asked={asked} anchor={anchor} conditions={conditions} />);
+  const lines = [...measures, ...scales];
   return (
     <section>
       <h2>
         {study.title} {study.name && <code>{study.name}</code>}
       </h2>
       <Overview study={study} />
-      <Part title="Play" cards={measures} />
+      <Part
+        title="At a glance"
+        cards={lines.length > 0 ? [<Glance key="glance" lines={lines} conditions={conditions} />] : []}
+      />
+      <Part title="Play" cards={plotted} />
       <Part title="Questions after each block" cards={answersAt(false)} />
       <Part title="Questions at the end" cards={answersAt(true)} />
       <Part title="Visits" cards={study.groups.length > 0 ? [<Visits key="visits" groups={study.groups} />] : []} />
@@ -143,7 +166,7 @@ const Method = (): JSX.Element => (
     <p>
       Each dot is one participant, and a line joins one person's dots. Point at a dot for its code. The diamond is the
       mean, and the bar through it is the 95% confidence interval from Student's t. A bar that reaches the edge of its
-      plot goes on beyond it.
+      plot goes on beyond it. A measure that is the same for everybody has no plot.
     </p>
     <p>
       Only complete blocks count, with their answers. One that was repeated, skipped or broken off is left out, and so
@@ -151,9 +174,9 @@ const Method = (): JSX.Element => (
     </p>
     <p>
       A difference is taken within each participant who has both conditions, and tested with a two-sided paired t-test.
-      People who play together affect each other, so the row for groups, which first averages each group, is the more
-      cautious. There is no interval for one value, or for values that are all alike. Nothing is corrected for the
-      number of comparisons, and scales are treated as numbers.
+      People who play together affect each other, so the row for groups first averages each group's differences, and is
+      the one to report for pairs. There is no interval for one value, or for values that are all alike. Nothing is
+      corrected for the number of comparisons, and scales are treated as numbers.
     </p>
   </footer>
 );
@@ -177,8 +200,8 @@ export const Page = ({ studies, writtenAt }: { studies: Study[]; writtenAt: stri
       </header>
       <main>
         {studies.length === 0 && <p>No group's visit is logged, and no game with a participant's code.</p>}
-        {studies.map((study) => (
-          <StudySection key={study.name} study={study} />
+        {studies.map((study, index) => (
+          <StudySection key={study.name} study={study} prefix={`s${index}`} />
         ))}
         <Method />
       </main>

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Difference, Point, Sample } from '../../../../shared/study/report/comparison.ts';
 import type { Estimate } from '../../../../shared/study/report/inference.ts';
-import { colourOf, short, signed } from './format.ts';
+import { colourOf, plain, signed } from './format.ts';
 
 export type Range = readonly [low: number, high: number];
 
@@ -19,11 +19,12 @@ const tenth = (value: number): number => Math.round(value * 10) / 10;
 
 /** Round numbers that span a range. */
 function ticksOver([low, high]: Range): number[] {
-  const least = (high - low || 1) / MAX_STEPS;
+  if (low === high) return [low - 1, low, low + 1];
+  const least = (high - low) / MAX_STEPS;
   const power = 10 ** Math.floor(Math.log10(least));
   const step = [1, 2, 5, 10].map((factor) => factor * power).find((one) => one >= least) ?? least;
   const [first, last] = [Math.floor(low / step), Math.ceil(high / step)];
-  return Array.from({ length: Math.max(1, last - first) + 1 }, (_, index) => (first + index) * step);
+  return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
 }
 
 /** The range of the points and of zero. The intervals of very few people are too wide to fit, and are cut off. */
@@ -87,7 +88,7 @@ export function SamplesPlot({ label, samples, conditions, scale }: SamplesProps)
         <g key={tick}>
           <path class="grid" d={`M${PLOT.left} ${y(tick)}H${PLOT.right}`} />
           <text x={PLOT.left - 8} y={y(tick) + 4} text-anchor="end">
-            {short(tick)}
+            {plain(tick)}
           </text>
         </g>
       ))}
@@ -101,7 +102,7 @@ export function SamplesPlot({ label, samples, conditions, scale }: SamplesProps)
         <g key={condition} style={{ color: colourOf(conditions, condition) }}>
           {[...dots].map(([code, dot]) => (
             <circle key={code} class="dot" cx={dot.x} cy={dot.y} r={DOT_RADIUS}>
-              <title>{`Participant ${code}: ${short(dot.value)}`}</title>
+              <title>{`Participant ${code}: ${plain(dot.value)}`}</title>
             </circle>
           ))}
           {test && <path class="interval" d={`M${meanX} ${y(test.low)}V${y(test.high)}`} />}
@@ -135,7 +136,7 @@ export function DifferencePlot({ difference, all }: { difference: Difference; al
         <g key={tick}>
           <path class={tick === 0 ? 'zero' : 'grid'} d={`M${x(tick)} 2V${STRIP.bottom + 2}`} />
           <text x={x(tick)} y={STRIP.height - 2} text-anchor="middle">
-            {signed(tick)}
+            {signed(tick, plain)}
           </text>
         </g>
       ))}
@@ -147,7 +148,7 @@ export function DifferencePlot({ difference, all }: { difference: Difference; al
           cy={STRIP.middle - 2 + (offsets.get(code) ?? 0)}
           r={DOT_RADIUS}
         >
-          <title>{`Participant ${code}: ${signed(value)}`}</title>
+          <title>{`Participant ${code}: ${signed(value, plain)}`}</title>
         </circle>
       ))}
       {test && <path class="interval" d={`M${x(test.low)} ${meanY}H${x(test.high)}`} />}
