@@ -7,6 +7,7 @@ import { heading, sub } from '../../shared/geometry.ts';
 import { selfplay } from '../../shared/match/selfplay.ts';
 import { gaussian } from '../../shared/random.ts';
 import { mean, printFigures } from './support/figures.ts';
+import { withPhoneNewcomer } from './support/phone-newcomer.ts';
 
 const FIRST_SEED = 50_000;
 const table = { sizeMm: [1000, 750], pitchMm: 50, cubeMm: 30 };
@@ -59,6 +60,13 @@ const oneHanded = (own, rival, goal) => ({
   ...goal,
 });
 
+const onPhone = (skill, goal) => ({
+  name: `a newcomer on a phone beats ${skill}`,
+  value: wins(games(20, ['person', skill], withPhoneNewcomer), 0),
+  unit: '%',
+  ...goal,
+});
+
 function shares(count, seats) {
   const played = games(count, Array(seats).fill('regular'));
   const name = `${seats} regular bots`;
@@ -80,6 +88,7 @@ printFigures(
     ...duels('regular', 'novice'),
     sitting('novice', { atLeast: 50 }),
     sitting('regular'),
+    onPhone('novice', { atLeast: 50 }),
     oneHanded('novice', 'novice', { atLeast: 50 }),
     oneHanded('regular', 'regular'),
     oneHanded('expert', 'regular'),

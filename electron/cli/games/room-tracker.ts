@@ -1,6 +1,6 @@
 // The tracker of a room in which bots stand.
 import type { RoomBot } from '../../../shared/game-kit/game.ts';
-import type { PoseInput } from '../../../shared/game-kit/pose.ts';
+import { type PoseInput, SILENT_MS } from '../../../shared/game-kit/pose.ts';
 import { fromRoom, type Room } from '../../../shared/room/calibration.ts';
 import { symbolOf } from '../../../shared/room/gear.ts';
 import type { Body } from '../../../shared/tuio/bodies.ts';
@@ -23,6 +23,7 @@ export function trackRoom(room: Room, bots: readonly RoomBot[]): SimulatedTracke
 
   return {
     frameMs: FRAME_MS,
+    catchUpMs: SILENT_MS,
     nextFrame: () => encodeBodies(++fseq, poses.flatMap(bodiesOf)),
     act(state) {
       poses = bots.flatMap((bot) => bot.act(state) ?? []);

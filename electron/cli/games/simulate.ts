@@ -28,6 +28,8 @@ interface SimulateOptions extends BotOptions {
 /** Lets bots act on each state, and reports their hands or bodies as a real tracker would. */
 export interface SimulatedTracker {
   frameMs: number;
+  /** Frames that a busy computer has held up for less than this are still sent. The default is 0. */
+  catchUpMs?: number;
   nextFrame(): Uint8Array;
   act(state: GameState): void;
   leave(): void;
@@ -46,13 +48,13 @@ function trackTable({ profile }: Remote, bots: Bot[]): SimulatedTracker {
 }
 
 /** Keeps to a rate, which `setInterval` does not, as it adds each call's lateness to the next. Returns its own undo. */
-function repeatEvery(periodMs: number, call: () => void): () => void {
+function repeatEvery(periodMs: number, catchUpMs: number, call: () => void): () => void {
   let dueMs = performance.now() + periodMs;
   let timer = setTimeout(beat, periodMs);
   function beat(): void {
     call();
-    dueMs = Math.max(dueMs + periodMs, performance.now());
-    timer = setTimeout(beat, dueMs - performance.now());
+    dueMs = Math.max(dueMs + periodMs, performance.now() - catchUpMs);
+    timer = setTimeout(beat, Math.max(0, dueMs - performance.now()));
   }
   return () => clearTimeout(timer);
 }
@@ -72,7 +74,7 @@ async function play(
     fault = error;
   });
   const sendFrame = (): void => socket.send(tracker.nextFrame(), udp.port, udp.host);
-  const stopSending = repeatEvery(tracker.frameMs, sendFrame);
+  const stopSending = repeatEvery(tracker.frameMs, tracker.catchUpMs ?? 0, sendFrame);
   try {
     for (;;) {
       const { state } = await nextSnapshot();

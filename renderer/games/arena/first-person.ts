@@ -1,13 +1,13 @@
 // One player's view of the match on a device of their own: the flat room view, a phone or a headset.
 // It has no camera. It smooths what the host sends, and adds the player's own shots, sparks and sound.
 import type { Group, Object3D } from 'three';
-import { bulkOf } from '../../../shared/games/arena/hall.ts';
+import { bulkOf, paceOf } from '../../../shared/games/arena/hall.ts';
 import { createInterpolator, type Shown } from '../../../shared/games/arena/interpolation.ts';
 import { muzzleBeside } from '../../../shared/games/arena/players.ts';
 import type { Landing } from '../../../shared/games/arena/shots.ts';
-import type { Point, Pose3 } from '../../../shared/games/arena/space.ts';
+import type { Pose3 } from '../../../shared/games/arena/space.ts';
 import type { ArenaEvent, Happening } from '../../../shared/games/arena/state.ts';
-import { takesPart, type WorldState } from '../../../shared/games/arena/world-state.ts';
+import { type Avatar, takesPart, type WorldState } from '../../../shared/games/arena/world-state.ts';
 import { playEffect, seatColour, WHITE } from '../../game-kit/index.ts';
 import { createBursts } from './bursts.ts';
 import { ITEM_LOOKS } from './colours.ts';
@@ -20,8 +20,8 @@ const FLASH_MS = 220;
 export const RECOIL_MS = 160;
 /** After a longer gap between frames, shots carry on from where they were, and what happened meanwhile is not played. */
 const STALE_MS = 500;
-/** Nothing is drawn this many metres near the eye, where it would fill the view. */
-const NEAR_EYE = 0.55;
+/** One's own shot grows to its full size over this many metres, or it would fill the view as it leaves. */
+const GROWN_METRES = 3;
 
 /** The controls of a device that tracks its own player, as they are in this frame. */
 export interface OwnControls {
@@ -62,10 +62,10 @@ export function createFirstPerson(seat: number, { hasWeapon }: FirstPersonOption
     createBursts(),
   ];
   let waiting: { event: Happening; arrivedMs: number }[] = [];
+  /** The player's own pose is never held back for smoothing. */
+  let newest: Avatar | undefined;
   const hitsMs: number[] = [];
   let [lastMs, firedMs] = [0, -Infinity];
-
-  const isNear = (eye: Pose3, at: Point): boolean => Math.hypot(...relativeTo(eye, at)) < NEAR_EYE;
 
   function play(event: Happening, world: WorldState, eye: Pose3, nowMs: number, calm: boolean): void {
     const { type, at } = event;
@@ -96,7 +96,7 @@ export function createFirstPerson(seat: number, { hasWeapon }: FirstPersonOption
 
   function update(nowMs: number, own: OwnControls | null, calm: boolean): Seen | null {
     const shown = interpolator.sample(nowMs);
-    const avatar = shown?.world.avatars[seat];
+    const avatar = newest;
     if (!shown || !avatar) return null;
     const { world } = shown;
     const colour = seatColour(avatar.team);
@@ -109,7 +109,15 @@ export function createFirstPerson(seat: number, { hasWeapon }: FirstPersonOption
     for (const event of own ? shoot(world, muzzle, own.trigger, nowMs) : []) play(event, world, eye, nowMs, calm);
     lastMs = nowMs;
 
-    for (const { at, way } of ownShots.flying) if (!isNear(eye, at)) addShot(scene, world.hall, at, way, colour);
+    for (const { at, way } of ownShots.flying)
+      addShot(
+        scene,
+        world.hall,
+        at,
+        way,
+        colour,
+        Math.min(1, Math.hypot(...relativeTo(muzzle, at)) / (GROWN_METRES * paceOf(world.hall))),
+      );
     if (hasWeapon && takesPart(avatar))
       addOwnWeapon(scene, muzzle, colour, calm ? 0 : fading(firedMs, RECOIL_MS, nowMs));
     bursts.addTo(scene.solid, nowMs);
@@ -124,6 +132,7 @@ export function createFirstPerson(seat: number, { hasWeapon }: FirstPersonOption
     hall: scene.hall,
     receive(world, events, nowMs) {
       interpolator.receive(world, nowMs);
+      newest = world.avatars[seat];
       waiting = waiting.filter(({ arrivedMs }) => nowMs - arrivedMs < STALE_MS);
       for (const event of events)
         if (event.type !== 'refused' && event.type !== 'grab') waiting.push({ event, arrivedMs: nowMs });

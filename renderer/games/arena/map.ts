@@ -20,6 +20,7 @@ import { ICONS, NUMBERS } from './icons.ts';
 
 const GRID = '#141c44';
 const ITEM_RADIUS = 0.55;
+const RING_MARGIN = 14;
 const HEALTH_BEADS = 4;
 const CLOCK_BEADS = 20;
 
@@ -73,9 +74,11 @@ function drawHandle(scene: Scene, state: Arena, player: Player, seat: number): v
   const { under, icon } = scene.paint;
   const colour = colourOf(state, seat);
   const handle = handleOf(state, seat);
-  const call = isHeld(state, seat, 'body') ? 0 : pulse(scene, 1400);
-  under.disc(handle.at, HANDLE.radius, colour, { alpha: 0.08 + 0.14 * call });
-  under.disc(handle.at, HANDLE.radius, colour, { stroke: 2.5, alpha: 0.8 });
+  const call = isHeld(state, seat, 'body') || player.phone ? 0 : pulse(scene, 1400);
+  // In a small hall the map is magnified, and the avatar would cover its ring.
+  const radius = Math.max(HANDLE.radius, radiusIn(state.hall) * perMetreOf(state) + RING_MARGIN);
+  under.disc(handle.at, radius, colour, { alpha: 0.08 + 0.14 * call });
+  under.disc(handle.at, radius, colour, { stroke: 2.5, alpha: 0.8 });
   if (isOut(state, player))
     drawClock(
       under,

@@ -1,7 +1,8 @@
 // Draws a player as a robot of blocks.
+import { distance } from '../../../shared/game-kit/index.ts';
 import { bulkOf, type Hall } from '../../../shared/games/arena/hall.ts';
 import { FULL, statureAt } from '../../../shared/games/arena/players.ts';
-import type { Point } from '../../../shared/games/arena/space.ts';
+import { flat, type Point, type Pose3 } from '../../../shared/games/arena/space.ts';
 import type { Avatar } from '../../../shared/games/arena/world-state.ts';
 import { type Blocks, seatColour, WHITE } from '../../game-kit/index.ts';
 import { ITEM_LOOKS } from './colours.ts';
@@ -9,6 +10,8 @@ import { offset, turnOf } from './poses.ts';
 
 const DARK = '#232c5c';
 const HEALTH_BEADS = 4;
+/** Robots walk through people, so one that is within this many metres turns to glass, and blocks nobody's view. */
+const CLOSE = 1;
 
 /** The two sets of blocks that a world is built of. */
 export interface Materials {
@@ -20,13 +23,14 @@ export interface RobotLook {
   /** From 0 to 1: it has just been hit. */
   flash: number;
   calm: boolean;
-  /** The viewer's yaw. Health is shown across it, so that it can be read from any side. */
-  viewerYaw: number;
+  /** The eye that sees it. Health is shown across its view, so that it can be read from any side. */
+  viewer: Pose3;
 }
 
 export function addRobot({ solid, glass }: Materials, hall: Hall, avatar: Avatar, seat: number, look: RobotLook): void {
   const { eye, muzzle, status, isHeadset } = avatar;
-  const body = status === 'in' && !avatar.isLeaping ? solid : glass;
+  const isClose = distance(flat(eye.at), flat(look.viewer.at)) < CLOSE * bulkOf(hall);
+  const body = status === 'in' && !avatar.isLeaping && !isClose ? solid : glass;
   const colour = seatColour(avatar.team);
   const [bulk, glow] = [bulkOf(hall), 1 + 2 * look.flash];
   const feet: Point = [eye.at[0], avatar.feet, eye.at[2]];
@@ -73,7 +77,7 @@ export function addRobot({ solid, glass }: Materials, hall: Hall, avatar: Avatar
   // A patch on the floor shows where a jump will end, and how far away its robot is.
   glass.add([feet[0], 0.01, feet[2]], [0.8 * bulk, 0.01, 0.8 * bulk], colour, 0.6, stance);
   if (status !== 'in') return;
-  const across = turnOf({ yaw: look.viewerYaw, pitch: 0, roll: 0 });
+  const across = turnOf({ yaw: look.viewer.yaw, pitch: 0, roll: 0 });
   for (let bead = 0; bead < HEALTH_BEADS; bead++) {
     const isLit = avatar.health > (bead * FULL.health) / HEALTH_BEADS;
     const at = offset(eye.at, across, [0.17 * bulk * (bead - (HEALTH_BEADS - 1) / 2), 0.5 * bulk, 0]);

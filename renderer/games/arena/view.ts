@@ -1,5 +1,5 @@
 import { peopleIn } from '../../../shared/game-kit/index.ts';
-import { guestAt } from '../../../shared/games/arena/guests.ts';
+import { guestAt, isAtTable } from '../../../shared/games/arena/guests.ts';
 import { areaOf, layoutOf, onMap, stationOf } from '../../../shared/games/arena/layout.ts';
 import { MATCH_MS } from '../../../shared/games/arena/match.ts';
 import { OPENING_MS } from '../../../shared/games/arena/players.ts';
@@ -65,7 +65,7 @@ function react(scene: Scene, state: Arena, event: ArenaEvent): void {
   }
   const at = onMap(state, flat(event.at));
   const colour = colourOf(state, seat);
-  const isPerson = state.setup.seats[seat] === 'person';
+  const isPerson = isAtTable(state, seat);
   soundAt(scene, SOUNDS[event.type], at, 2 * seat);
   if (type === 'miss') sparks(scene, at, colour, 5, 34);
   else if (type === 'spawn' || type === 'jump') ripple(scene, at, colour, 70);

@@ -82,9 +82,17 @@ export interface World extends Materials {
   draw(world: WorldState, frame: Frame): Landing;
 }
 
-export function addShot({ solid, glass }: Materials, hall: Hall, at: Point, way: Point, colour: string): void {
+/** `share` is that of its full size. */
+export function addShot(
+  { solid, glass }: Materials,
+  hall: Hall,
+  at: Point,
+  way: Point,
+  colour: string,
+  share = 1,
+): void {
   const turn = turnOf({ yaw: heading(flat(way)), pitch: Math.asin(Math.max(-1, Math.min(1, way[1]))), roll: 0 });
-  const bulk = bulkOf(hall) ** 2;
+  const bulk = share * bulkOf(hall) ** 2;
   solid.add(at, [0.1 * bulk, 0.1 * bulk, 0.4 * bulk], WHITE, 3, turn);
   glass.add(along(at, way, -0.2 * bulk), [0.2 * bulk, 0.2 * bulk, 0.9 * bulk], colour, 1.4, turn);
 }
@@ -135,7 +143,7 @@ export function createWorld(own: number): World {
       const isSeen = takesPart(avatar) || (avatar.isHeadset && avatar.status === 'out');
       if (seat === own && takesPart(avatar)) addPointer(muzzle, pointer);
       else if (seat !== own && isSeen)
-        addRobot(materials, world.hall, avatar, seat, { flash: flashes?.[seat] ?? 0, calm, viewerYaw: eye.yaw });
+        addRobot(materials, world.hall, avatar, seat, { flash: flashes?.[seat] ?? 0, calm, viewer: eye });
     }
     for (const shot of world.shots) {
       const at = placeOfShot(world, shot);

@@ -194,6 +194,12 @@ test('poses that stop release the trigger, and the study log holds them', () => 
   expect(partSchema.parse({ index: 0, inputs: session.log, ticks: 21 }).inputs).toEqual([[0, poseAt(1.7, true)]]);
 });
 
+test('a pose from a play area of no size is ignored', () => {
+  const state = game.start(setup);
+  game.applyPose(state, { ...poseAt(1.7), half: [0, 0] });
+  expect(state).toEqual(game.start(setup));
+});
+
 test("poses reach neither a bot's seat nor another game", async () => {
   const chess = await gameOf('optical-chess').load();
   for (const session of [
