@@ -1,3 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { tumtris } from './cli.ts';
+
 const condition = (id) => ({ id, mode: 'versus', seats: ['person', 'person'], options: { control: id }, durationS: 3 });
 
 /** A protocol for a pair that has one question of each type, and takes seconds. */
@@ -19,3 +24,27 @@ export const SHORT_PROTOCOL = {
     { id: 'comment', type: 'text', text: 'Anything else?' },
   ],
 };
+
+/** The short protocol as a data folder holds it, with blocks of this length. */
+export const protocolFiles = (durationS) => ({
+  'protocols/short.json': {
+    ...SHORT_PROTOCOL,
+    conditions: SHORT_PROTOCOL.conditions.map((one) => ({ ...one, durationS })),
+  },
+});
+
+/** Exports a data folder. Gives a function that lists a table's rows, each as the named columns with spaces between. */
+export async function exportTables(dataDir) {
+  const folder = join(dataDir, 'export');
+  const { code, stderr } = await tumtris(['study', 'tables', folder, '--data-dir', dataDir]).ended;
+  if (code !== 0) throw new Error(stderr);
+  return (table, columns, isWanted = () => true) =>
+    parse(readFileSync(join(folder, `${table}.csv`)), { columns: true, bom: true })
+      .filter(isWanted)
+      .map((row) =>
+        columns
+          .split(' ')
+          .map((column) => row[column] || '-')
+          .join(' '),
+      );
+}
