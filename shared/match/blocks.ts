@@ -18,14 +18,16 @@ const TICKS_PER_REPORT = Math.round(1000 / TICK_MS);
 /** Nothing that an earlier visitor has chosen gets into it, so every group plays the same game. */
 function blockSetup({ context, nextSeed }: Match, block: Block): Setup {
   const { mode, seats, options, controls, isLesson } = block;
-  const present = controlsOf(context.table);
+  const { tokens, mouse } = controlsOf(context.table);
+  // Hints and lessons show only the controls that count.
+  const offered = { tokens: tokens && controls.includes('tokens'), fingers: controls.includes('fingers'), mouse };
   const setup: Setup = {
     mode,
     seed: nextSeed,
     table: {
       ...context.table,
       side: 0,
-      controls: { ...present, tokens: present.tokens && controls.includes('tokens') },
+      controls: offered,
     },
     seats,
     options: optionsFor(gameOf(mode), mode, options),

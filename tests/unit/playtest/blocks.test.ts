@@ -106,7 +106,6 @@ test('after a crash the same game goes on, unless its block is over by now', () 
   ]);
 
   const later = openMatch({ context: { ...contextFor(), groupVisit: { id: 'g', block: null } }, checkpoint });
-  later.warmUp();
   later.pass(100);
   expect([later.snapshot(), later.news('study')]).toEqual([null, []]);
 });

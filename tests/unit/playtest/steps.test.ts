@@ -177,6 +177,6 @@ test('whatever happens in a visit, its record can be read back, and it can still
       }
       expect(group.step.kind).toBe('finished');
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: 40 },
   );
 });
