@@ -83,7 +83,7 @@ export async function watchBundles(folder: string, hasGuests: boolean, beforeRel
       guestConfig,
       guest,
       reloadPage(guest, () => {}),
-    ).then((watcher) => hasGuests || watcher.close()),
+    ).then((watcher) => (hasGuests ? undefined : watcher.close())),
     watch(matchConfig, match, replaceThread(match)),
     watch(nodeConfig, join(folder, 'node'), restartAtOnce).then((watcher) => watcher.close()),
   ]);

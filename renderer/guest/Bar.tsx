@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { cardOf } from '../games/list.ts';
+import { classes } from '../ui/classes.ts';
 import { Button } from '../ui/controls.tsx';
 import { headsetTrouble } from './headset.ts';
 import { openMenu } from './Menu.tsx';
@@ -11,23 +12,6 @@ import { say } from './text.ts';
 /** A seat's number in its colour. */
 export const SeatNumber = ({ seat }: { seat: number }): JSX.Element => <i class={css.number}>{seat + 1}</i>;
 
-function Notice(): JSX.Element | null {
-  if (status.value.is === 'connecting')
-    return (
-      <p class={css.notice} role="status" data-notice="reconnecting">
-        <Spinner />
-        {say().reconnecting}
-      </p>
-    );
-  if (!headsetTrouble.value) return null;
-  return (
-    <p class={css.notice} role="status" data-notice="headset">
-      {headsetTrouble.value}
-      <Button icon="cross" label={say().close} onPress={() => (headsetTrouble.value = null)} />
-    </p>
-  );
-}
-
 /** Says at all times who this guest is, and below that what is amiss. */
 export function Bar({ seat, name, mode }: { seat: number; name: string; mode?: string }): JSX.Element {
   return (
@@ -38,7 +22,18 @@ export function Bar({ seat, name, mode }: { seat: number; name: string; mode?: s
         <span>{mode && cardOf(mode).poster().title}</span>
         <Button icon="sliders" label={say().menu} onPress={openMenu} />
       </header>
-      <Notice />
+      {headsetTrouble.value && (
+        <p class={css.notice} role="status" data-notice="headset">
+          {headsetTrouble.value}
+          <Button icon="cross" label={say().close} onPress={() => (headsetTrouble.value = null)} />
+        </p>
+      )}
+      {status.value.is === 'connecting' && (
+        <p class={classes(css.notice, css.floating)} role="status" data-notice="reconnecting">
+          <Spinner />
+          {say().reconnecting}
+        </p>
+      )}
     </>
   );
 }

@@ -29,9 +29,9 @@ async function checkWebXr(): Promise<void> {
 export function bindHeadset(): void {
   const isSeated = computed(() => welcome.value !== null);
   effect(() => {
-    if (!wantsHeadset.value || !isSeated.value) return;
+    if (!wantsHeadset.value) return;
     if (isSecureContext) void checkWebXr();
-    else untracked(() => askForSecurePage('headset'));
+    else if (isSeated.value) untracked(() => askForSecurePage('headset'));
   });
   effect(() => link().setPresence({ device: isHeadset.value ? 'headset' : 'phone' }));
 }
