@@ -1,5 +1,5 @@
 // A guest's way to the host. It touches no page, so tests and benchmarks run it in Node.
-import { io, type Socket } from 'socket.io-client';
+import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import type { Guest } from '../../shared/game-kit/guests.ts';
 import { type Json, patch } from '../../shared/protocol/delta.ts';
 import type { GuestRequest, GuestView, GuestWelcome, ToGuest } from '../../shared/protocol/guest.ts';
@@ -7,7 +7,8 @@ import type { GuestLink, GuestListener } from './types.ts';
 
 const RECONNECT = { reconnectionDelay: 250, reconnectionDelayMax: 2000, timeout: 5000 };
 
-export interface LinkOptions {
+/** By default the link starts with plain requests, and moves to a WebSocket if it can. */
+export interface LinkOptions extends Partial<Pick<ManagerOptions, 'transports' | 'agent'>> {
   origin: string;
   /** That of a seat which this page has had. Without one, a new one is made. */
   id?: string;
@@ -15,15 +16,13 @@ export interface LinkOptions {
   formerId?: string;
   /** The host has given a seat to this id. */
   onSeated?(id: string): void;
-  /** By default the link starts with plain requests, and moves to a WebSocket if it can. */
-  transports?: ('polling' | 'websocket')[];
 }
 
 const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 export function connectGuest(options: LinkOptions, { onStatus, onView }: GuestListener): GuestLink {
-  const { origin, transports } = options;
+  const { origin, transports, agent } = options;
   let { id = newId(), code, formerId } = options;
   const presence: Guest = { device: 'phone', isAway: false };
   let welcome: GuestWelcome | undefined;
@@ -31,6 +30,7 @@ export function connectGuest(options: LinkOptions, { onStatus, onView }: GuestLi
   const socket: Socket<ToGuest, { request(request: GuestRequest): void }> = io(origin, {
     ...RECONNECT,
     ...(transports && { transports }),
+    agent,
     forceNew: true,
     autoConnect: false,
     auth: (present) => present({ id, code, formerId, ...presence }),

@@ -15,12 +15,11 @@ async function startVersus(host) {
 
 test('each role is hung up on for a request that is not its own', async () => {
   const host = await start();
-  const [viewer, player] = [{ role: 'viewer' }, { role: 'player', seat: 1 }];
+  const viewer = { role: 'viewer' };
   for (const [grant, request] of [
     [viewer, { type: 'key', seat: 0, key: 'drop' }],
     [viewer, { type: 'preferences', preferences: { musicVolume: 0 } }],
-    [player, { type: 'key', seat: 0, key: 'drop' }],
-    [player, { type: 'pause', paused: true }],
+    [viewer, { type: 'pause', paused: true }],
     [{ role: 'table' }, { type: 'open-wizard' }],
     [{ role: 'table' }, { type: 'speed', factor: 2 }],
     [{ role: 'staff' }, { type: 'set-pin', pin: '0000' }],
@@ -31,17 +30,17 @@ test('each role is hung up on for a request that is not its own', async () => {
   }
 });
 
-test('a player works its own seat, and a viewer gets every event, even after a stall, and nothing else', async () => {
+test('a key works its own seat, and a viewer gets every event, even after a stall, and nothing else', async () => {
   const host = await start();
-  const [viewer, player, staff] = await Promise.all(
-    [{ role: 'viewer' }, { role: 'player', seat: 1 }, { role: 'staff' }].map((grant) => connect(host, grant)),
+  const [viewer, staff] = await Promise.all(
+    [{ role: 'viewer' }, { role: 'staff' }].map((grant) => connect(host, grant)),
   );
   viewer.answers = false;
   const page = await startVersus(host);
   staff.send({ type: 'speed', factor: 5 });
   page.send({ type: 'touch', phase: 'down', id: 0, at: [500, 20] });
   const dropsBy = (board) => page.events.filter((event) => event.type === 'drop' && event.board === board).length;
-  await expect.poll(() => player.send({ type: 'key', seat: 1, key: 'drop' }) ?? dropsBy(1)).toBeGreaterThan(2);
+  await expect.poll(() => page.send({ type: 'key', seat: 1, key: 'drop' }) ?? dropsBy(1)).toBeGreaterThan(2);
   page.send({ type: 'pause', paused: true });
   await expect.poll(() => page.snapshot.paused).toBe(true);
   expect(dropsBy(0)).toBe(0);

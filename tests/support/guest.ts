@@ -1,4 +1,5 @@
 // Guests for tests and benchmarks: a host that takes them on loopback, their codes, and a guest without a page.
+import { Agent } from 'node:http';
 import { connectGuest } from '../../renderer/guest-link/link.ts';
 import { startHost } from './cli.ts';
 
@@ -29,7 +30,8 @@ export function openGuest(options) {
     for (const listener of listeners) listener();
   };
   const link = connectGuest(
-    { ...options, onSeated: (id) => hear({ id }) },
+    // A browser keeps its connections between requests too.
+    { agent: new Agent({ keepAlive: true }), ...options, onSeated: (id) => hear({ id }) },
     {
       onStatus: (status) => hear({ status }),
       onView(view, events) {

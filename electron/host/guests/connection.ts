@@ -10,7 +10,7 @@ import { isShallow, MAX_TOUCHES } from './limits.ts';
 import { createPacer } from './pacer.ts';
 
 /** What a message costs on top of its text: its frame over a WebSocket, and otherwise the headers of a response. */
-const OVERHEAD_BYTES = { websocket: 40, polling: 300 };
+const OVERHEAD_BYTES = { websocket: 40, polling: 240 };
 /** Guests' touches count down from here, below the ids of the pages' touches and of the bots' hands. */
 let lastTouchId = -1e10;
 let lastFeedId = 0;
@@ -48,6 +48,7 @@ export function serveGuest(socket: GuestSocket, seat: number, services: SeatServ
   );
   const isPolling = (): boolean => conn.transport.name === 'polling';
   let isViewLeaving = false;
+  let isInPost = false;
 
   function touch({ phase, id: ownId, at }: Extract<GuestRequest, { type: 'touch' }>): void {
     const known = touches.get(ownId);
@@ -103,10 +104,19 @@ export function serveGuest(socket: GuestSocket, seat: number, services: SeatServ
     }
   }
 
+  /** The response to a POST goes to the guest too. The requests that came in one are all handled in the same turn. */
+  function countPost(): void {
+    if (isInPost) return;
+    pacer.spend(OVERHEAD_BYTES.polling);
+    isInPost = true;
+    setImmediate(() => {
+      isInPost = false;
+    });
+  }
+
   function onEvent(name: unknown, given: unknown): void {
     const request = name === 'request' && isShallow(given) ? guestRequestSchema.safeParse(given).data : undefined;
-    // Without a WebSocket, a request may have come in a POST of its own, whose response goes to the guest too.
-    if (isPolling()) pacer.spend(OVERHEAD_BYTES.polling);
+    if (isPolling()) countPost();
     if (request) handle(request);
     else services.release('over-limit');
   }

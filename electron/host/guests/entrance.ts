@@ -14,6 +14,8 @@ export interface Entrance extends Listeners {
   secure: Omit<GuestWelcome, 'seat'>;
   /** Why the lab's certificate is not used. */
   failure?: string;
+  /** False once it listens on all networks, and the one that it names has given this computer another address. */
+  isCurrent(): boolean;
 }
 
 interface EntranceOptions {
@@ -45,7 +47,9 @@ function explain(address: string, error: unknown): Error {
 export async function openEntrance(options: EntranceOptions): Promise<Entrance> {
   const { dataDir, address, certificate: lab, formerPorts, attach } = options;
   const { host, port } = parseGuestAddress(address);
-  const shownHost = host === ANY_ADDRESS || host === '[::]' ? (networkAddresses()[0] ?? LOOPBACK) : host;
+  const hostToShow = (): string =>
+    host === ANY_ADDRESS || host === '[::]' ? (networkAddresses()[0] ?? LOOPBACK) : host;
+  const shownHost = hostToShow();
   let failure: string | undefined;
   const labs = await (lab && readLabCertificate(dataDir, lab, withoutBrackets(shownHost)))?.catch((error) => {
     failure = `${describe(error)}. Guests get the self-signed certificate instead`;
@@ -57,5 +61,11 @@ export async function openEntrance(options: EntranceOptions): Promise<Entrance> 
   const [plainPort, securePort] = listeners.ports;
   const { isSelfSigned, secureHost } = certificate;
   const { origin } = new URL(`http://${shownHost}:${plainPort}`);
-  return { ...listeners, origin, secure: { securePort, isSelfSigned, secureHost }, failure };
+  return {
+    ...listeners,
+    origin,
+    secure: { securePort, isSelfSigned, secureHost },
+    failure,
+    isCurrent: () => hostToShow() === shownHost,
+  };
 }

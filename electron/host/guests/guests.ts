@@ -83,6 +83,7 @@ export function createGuests({ dataDir, match, log }: GuestsOptions): LiveGuests
   }
 
   async function open({ guestAddress: address, guestCertificate: certificate }: GuestSettings): Promise<void> {
+    shut();
     try {
       failure = undefined;
       if (!address) return;
@@ -120,13 +121,12 @@ export function createGuests({ dataDir, match, log }: GuestsOptions): LiveGuests
       seats.reset('dropped');
       await delay(FAREWELL_MS);
     }
-    shut();
     await open(wanted);
   }
 
   const timers = [
     setInterval(() => {
-      if (queue.activeCount === 0) void queue(() => (settings && !entrance ? open(settings) : publish()));
+      if (queue.activeCount === 0) void queue(() => (settings && !entrance?.isCurrent() ? open(settings) : publish()));
     }, CHECK_EVERY_MS),
     setInterval(() => seats.holders.size > 0 && saver.request(), REFRESH_MS),
   ];
