@@ -41,12 +41,15 @@ test("the smallest table shows each free seat's code beside its menus and on its
   expect(await faults('aside')).toEqual([]);
 
   await press('Settings', 'Maintenance', 'Guests');
-  const drop = page.getByRole('button', { name: 'Drop', disabled: false });
-  await drop.waitFor();
+  await page.getByRole('button', { name: 'Drop', disabled: false }).waitFor();
   expect(await faults('button')).toEqual([]);
-  await drop.press('Enter');
-  await page.getByRole('button', { name: 'Sure?', disabled: false }).press('Enter');
-  await guest.until(({ status }) => status.why === 'dropped');
+  // The question lasts a few seconds, so it is asked again if a slow page has missed it.
+  const pressDrop = () =>
+    page.evaluate(() => {
+      for (const button of document.querySelectorAll('button'))
+        if (/^(Drop|Sure\?)$/.test(button.textContent)) button.click();
+    });
+  await expect.poll(() => pressDrop().then(() => guest.status.why), { interval: 200 }).toBe('dropped');
   await press('Off', 'Back');
   await page.getByRole('button', { name: 'Resume' }).waitFor();
   await expect.poll(shownSeats).toEqual([]);

@@ -20,11 +20,8 @@ interface SocketListener {
 const isOwnPage = ({ headers: { origin, host } }: IncomingMessage): boolean =>
   origin === undefined || (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase());
 
-/** Each of the transports has its own error for a message that is too large. */
-function isTooLarge(error: unknown): boolean {
-  const { message, description } = (error ?? {}) as { message?: string; description?: { code?: string } };
-  return message === 'payload too large' || description?.code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH';
-}
+/** The two transports have no code for a message that is too large, only these words. */
+const isTooLarge = (error?: Error): boolean => /payload too large|Max payload size exceeded/.test(error?.message ?? '');
 
 /** Returns the function that adds the guests' sockets to a server. They end with its connections. */
 export function createSockets({ onSocket, onOverLimit }: SocketListener): (server: HttpServer) => void {
@@ -32,6 +29,8 @@ export function createSockets({ onSocket, onOverLimit }: SocketListener): (serve
   const endWaits = new WeakMap<Session, () => void>();
 
   function guard(session: Session): void {
+    // Otherwise a session that ends between two polls waits 30 s for the next, and keeps the program from ending.
+    session.transport.discard();
     const endWait = admit(session.remoteAddress);
     if (!endWait) return void session.close(true);
     endWaits.set(session, endWait);
