@@ -20,6 +20,8 @@ const DARKEST_SHADOW = 0.4;
 const DIMMEST_COLOUR = 0.8;
 /** Noise makes bare paper no darker than this share of its usual level. */
 const DARKEST_NOISE = 0.9;
+/** Fewer levels than this between dark and bright are not stretched any further, lest noise become marks. */
+const LEAST_RANGE = 80;
 const LIGHT_STEP_PX = 4;
 const USUAL_SAMPLES_ACROSS = 32;
 
@@ -46,6 +48,25 @@ function barePaper(own: Own, image: Mat, markerPx: number, area: Area, darkestSh
   const darkest = darkestShare * usualOf(paper, area);
   paper.data.set(paper.data.map((value) => Math.max(value, darkest)));
   return paper;
+}
+
+/**
+ * Glare lifts a marker's black on one side above what counts as black for the whole marker. This stretches each part
+ * of a picture between the darkest and the brightest levels within about a marker's side of it.
+ */
+export function withoutGlare(own: Own, image: Mat, markerPx: number): Mat {
+  const small = own(reduced(image, LIGHT_STEP_PX));
+  const window = own(square(Math.max(3, markerPx / LIGHT_STEP_PX)));
+  const [white, range, result] = [own(new cv.Mat()), own(new cv.Mat()), own(new cv.Mat())];
+  cv.morphologyEx(small, white, cv.MORPH_CLOSE, window);
+  cv.morphologyEx(small, range, cv.MORPH_OPEN, window);
+  cv.subtract(white, range, range);
+  range.data.set(range.data.map((levels) => Math.max(levels, LEAST_RANGE)));
+  for (const map of [white, range]) cv.resize(map, map, image.size(), 0, 0, cv.INTER_LINEAR);
+  cv.subtract(white, image, result);
+  cv.divide(result, range, result, 255);
+  cv.bitwise_not(result, result);
+  return result;
 }
 
 /**

@@ -13,7 +13,7 @@ interface Owned {
 /** The package's build has ArUco, but its types do not. */
 export const aruco = cv as unknown as {
   DICT_5X5_50: number;
-  getPredefinedDictionary(name: number): Owned;
+  getPredefinedDictionary(name: number): Owned & { maxCorrectionBits: number };
   aruco_DetectorParameters: new () => Owned;
   aruco_RefineParameters: new (distance: number, correction: number, allOrders: boolean) => Owned;
   aruco_ArucoDetector: new (

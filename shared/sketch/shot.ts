@@ -1,7 +1,7 @@
 import { distance, type Vec } from '../geometry.ts';
 import { quantile } from '../statistics.ts';
 import { refineCorners } from './edges.ts';
-import { type EvenPicture, evenOut } from './lighting.ts';
+import { type EvenPicture, evenOut, withoutGlare } from './lighting.ts';
 import { areaAround, LOOSE, type MarkerSet, SHEET } from './markers.ts';
 import { aruco, cv, type Mat, type Own, reduced, square, toMat, withOwned } from './opencv.ts';
 import { channelOf, type Picture, shrink } from './picture.ts';
@@ -36,9 +36,23 @@ export const within = <T extends { id: number }>({ ids }: MarkerSet, found: read
 export const setOf = (found: readonly { id: number }[]): MarkerSet =>
   within(LOOSE, found).length > within(SHEET, found).length ? LOOSE : SHEET;
 
-function detect(own: Own, image: Mat, factor: number): Sighting[] {
+/** How many of a marker's cells may be misread, and settings of OpenCV's detector. */
+interface Reading {
+  wrongCells: number;
+  settings: Record<string, number>;
+}
+
+export const STRICT: Reading = { wrongCells: 1, settings: {} };
+/** This reads markers that a quick turn has blurred, and also misreads some. */
+export const LENIENT: Reading = {
+  wrongCells: 6,
+  settings: { maxErroneousBitsInBorderRate: 0.6, polygonalApproxAccuracyRate: 0.06 },
+};
+
+function detect(own: Own, image: Mat, factor: number, { wrongCells, settings }: Reading = STRICT): Sighting[] {
   const small = own(reduced(image, factor));
   const dictionary = own(aruco.getPredefinedDictionary(aruco.DICT_5X5_50));
+  dictionary.maxCorrectionBits = wrongCells;
   const parameters = own(new aruco.aruco_DetectorParameters());
   Object.assign(parameters, {
     adaptiveThreshWinSizeMin: 13,
@@ -46,6 +60,8 @@ function detect(own: Own, image: Mat, factor: number): Sighting[] {
     adaptiveThreshWinSizeStep: 30,
     // With the default, the outline of a marker's card would be taken for the same marker, and hide it.
     minMarkerDistanceRate: 0.03,
+    errorCorrectionRate: 1,
+    ...settings,
   });
   const refinement = own(new aruco.aruco_RefineParameters(10, 3, true));
   const detector = own(new aruco.aruco_ArucoDetector(dictionary, parameters, refinement));
@@ -63,12 +79,12 @@ function detect(own: Own, image: Mat, factor: number): Sighting[] {
   });
 }
 
-/** The kit's markers in a picture from a video, with rough corners. They are looked for `factor` times smaller. */
-export function findMarkers({ width, height, data }: Picture, factor: number): Sighting[] {
+/** The markers in a picture from a video, with rough corners. */
+export function findMarkers({ width, height, data }: Picture, reading: Reading): Sighting[] {
   return withOwned((own) => {
     const image = own(cv.matFromArray(height, width, cv.CV_8UC4, data));
     cv.cvtColor(image, image, cv.COLOR_RGBA2GRAY);
-    return detect(own, image, factor);
+    return detect(own, image, 1, reading);
   });
 }
 
@@ -95,6 +111,10 @@ export function takeShot(picture: Picture, knownSet?: MarkerSet): Shot {
     // Markers this small may have had smaller neighbours that were missed.
     if (factor > 1 && (found.length < MIN_MARKERS || found.some((seen) => sidePx(seen) < 24 * factor))) {
       found = detect(own, image, 1);
+    }
+    if (found.length > 0) {
+      const inGlare = detect(own, withoutGlare(own, image, quantile(found.map(sidePx), 0.5)), factor);
+      found.push(...inGlare.filter(({ id }) => !found.some((seen) => seen.id === id)));
     }
     const set = knownSet ?? setOf(found);
     const sightings = within(set, found).map(({ id, corners }) => ({

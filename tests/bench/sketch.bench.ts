@@ -58,6 +58,13 @@ for (const [kind, render] of Object.entries(KINDS)) {
   });
 }
 
+// One has a corner's marker in glare, and the other a narrow shadow across a stroke.
+for (const seed of [8008, 8011]) {
+  const { scene, photos } = KINDS.board(seed);
+  for (const [name, share] of Object.entries(scoreInk(scene, photos)))
+    figures.push({ name: `board ${seed}: ${name}`, value: 100 * share, unit: '%', atLeast: 95 });
+}
+
 const cwd = makeFolder();
 writeFileSync(join(cwd, 'a.jpg'), await phoneJpegOf(photograph(drawScene('sheet', FIRST_SEED)), 5));
 const startMs = performance.now();

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { findInk } from '../../shared/sketch/ink.ts';
 import { ready } from '../../shared/sketch/opencv.ts';
+import { takeShot } from '../../shared/sketch/shot.ts';
 import { openSketch } from '../../shared/sketch/sketch.ts';
 import { scoreInk } from '../support/ink-score.ts';
 import { drawScene, drawStroke, LAMPS, PENS, photograph, photographQuarters, printRuling } from '../support/photos.ts';
@@ -23,6 +25,23 @@ test.each([
 ])('four tilted photos of a %s in bad light give its strokes (%i)', (kind, seed) => {
   const scene = drawScene(kind, seed);
   expectStrokes(scene, photographQuarters(scene));
+});
+
+test('a marker with glare on one side is found', () => {
+  const photo = photograph(drawScene('board', 8008), [0, 0], [0.58, 0.58]);
+  expect(takeShot(photo).sightings.map(({ id }) => id)).toContain(12);
+});
+
+test('a narrow shadow across a stroke is no ink, but a faint stroke that joins it is', () => {
+  const [width, height] = [2000, 200];
+  const levelAt = (x, y) => {
+    if (Math.abs(y - 100) < 3) return 80;
+    return Math.abs(x - 1500) < 3 ? 205 : 255 - 50 * Math.exp(-(((x - 500) / 20) ** 2));
+  };
+  const data = new Uint8Array(width * height).map((_, pixel) => levelAt(pixel % width, Math.floor(pixel / width)));
+  const row = findInk({ width, height, data }).data.subarray(50 * width, 51 * width);
+  expect(row.subarray(400, 600)).not.toContain(255);
+  expect(row[1500]).toBe(255);
 });
 
 /** A sheet with a hill on level ground, and a wall at its end. */

@@ -3,7 +3,8 @@ import { Matrix4 } from 'three/src/math/Matrix4.js';
 import { Quaternion } from 'three/src/math/Quaternion.js';
 import { Vector3 } from 'three/src/math/Vector3.js';
 import type { Vec } from '../../geometry.ts';
-import { depthAt, type Homography, project } from '../homography.ts';
+import { depthAt, type Homography, invert, project } from '../homography.ts';
+import type { Picture } from '../picture.ts';
 
 export interface Camera {
   /** These take a place on the board, in millimetres, into the camera's own axes. */
@@ -22,6 +23,14 @@ export interface Camera {
  */
 export type Change = readonly number[];
 export const UNKNOWNS = 9;
+export const NO_CHANGE: Change = Array(UNKNOWNS).fill(0);
+
+export const AXES: readonly Vec[] = [
+  [1, 0],
+  [0, 1],
+];
+
+export const middleOf = ({ width, height }: Picture): Vec => [(width - 1) / 2, (height - 1) / 2];
 
 export function changed(camera: Camera, change: Change): Camera {
   const [aboutX = 0, aboutY = 0, aboutZ = 0, x = 0, y = 0, z = 0, zoom = 0, stretch = 0, shear = 0] = change;
@@ -39,13 +48,6 @@ export function changed(camera: Camera, change: Change): Camera {
   };
 }
 
-/** The turn and the shift that take one camera to another. */
-export function moveBetween(from: Camera, to: Camera): Change {
-  const turn = to.turn.clone().multiply(from.turn.clone().invert());
-  const shift = to.shift.clone().sub(from.shift.clone().applyQuaternion(turn));
-  return [...[turn.x, turn.y, turn.z].map((part) => (2 * part) / turn.w), ...shift.toArray()];
-}
-
 /** From millimetres on the board to pixels. Its depth is the distance along the camera's axis, in millimetres. */
 export function homographyOf({ turn, shift, focalPx, stretch, shear, middle }: Camera): Homography {
   const columns = [new Vector3(1, 0, 0).applyQuaternion(turn), new Vector3(0, 1, 0).applyQuaternion(turn), shift];
@@ -55,6 +57,9 @@ export function homographyOf({ turn, shift, focalPx, stretch, shear, middle }: C
     ...columns.map(({ z }) => z),
   ] as unknown as Homography;
 }
+
+/** The place on the board that the middle of the picture shows. */
+export const aimOf = (camera: Camera): Vec => project(invert(homographyOf(camera)), ...camera.middle);
 
 /** How fast each number of a change moves the pixel of a place along `way`. `h` is the camera's homography. */
 export function slopesAt({ focalPx, middle }: Camera, h: Homography, at: Vec, way: Vec): number[] {

@@ -1,5 +1,5 @@
 // What the tracker looks for: short pieces of the drawing's strokes and of the markers' edges. They come from the
-// scan alone and never from earlier pictures, so nothing drifts, and every phone has the same ones.
+// scan alone, so nothing drifts, and every phone has the same ones.
 import type { BoardScan } from '../../game-kit/board.ts';
 import type { Drawing } from '../../game-kit/drawing.ts';
 import { add, distance, dot, mix, QUARTER_TURN, rotate, scale, sub, type Vec } from '../../geometry.ts';
@@ -15,16 +15,21 @@ export interface Feature {
   widthMm: number;
   /** How far the true place may be from this one. */
   doubtMm: number;
+  /** The doubt that the scan left, and how far `polish` has moved the feature across since. */
+  scanDoubtMm: number;
+  movedMm: number;
 }
 
 /** These lengths are in marker sides, as a sheet is drawn on with a finer pen than a whiteboard. */
 const SPACING = 0.06;
 const WIDEST_LINE = 0.25;
 /** An outline lies this far outside its ink, from blur and the thickening that keeps strokes whole. */
-const OUTSET = 0.035;
+const OUTSET = 0.025;
 const DOUBT = { line: 0.008, edge: 0.02, marker: 0.008 };
 const PER_MARKER_SIDE = 6;
 const MAX_FEATURES = 3000;
+
+const asScanned = (doubtMm: number) => ({ doubtMm, scanDoubtMm: doubtMm, movedMm: 0 });
 
 type Side = readonly [from: Vec, to: Vec];
 
@@ -64,7 +69,7 @@ function inkFeatures(outlines: Drawing, markerMm: number): Feature[] {
         at: add(at, scale(across, kind === 'line' ? depthMm / 2 : OUTSET * markerMm)),
         across,
         widthMm: Math.max(depthMm / 3, depthMm - 2 * OUTSET * markerMm),
-        doubtMm: DOUBT[kind] * markerMm,
+        ...asScanned(DOUBT[kind] * markerMm),
       });
     }
     nextMm -= distance(...side);
@@ -88,7 +93,7 @@ export function featuresOf(scan: BoardScan, set: MarkerSet): Feature[] {
         at: mix(...side, (step + 1) / (PER_MARKER_SIDE + 1)),
         across: rightOf(side),
         widthMm: set.sideMm / CELLS,
-        doubtMm: DOUBT.marker * set.sideMm,
+        ...asScanned(DOUBT.marker * set.sideMm),
       }),
     ),
   );

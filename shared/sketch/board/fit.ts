@@ -1,9 +1,19 @@
 // Fits a camera to what the probes have hit, weighed against what was expected, as in an iterated Kalman filter.
-import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { inverse, Matrix } from 'ml-matrix';
 import type { Vec } from '../../geometry.ts';
 import { type Homography, project } from '../homography.ts';
 import { type Camera, type Change, changed, homographyOf, slopesAt, UNKNOWNS } from './camera.ts';
-import type { Probe } from './search.ts';
+
+/** What a picture says of one place on the board, in one direction. */
+export interface Measurement {
+  at: Vec;
+  /** The pixel where the place was expected, and the direction in which it was looked for. */
+  pixel: Vec;
+  way: Vec;
+  /** How many pixels along the way it may be. */
+  hits: readonly number[];
+  doubtPx: number;
+}
 
 /** A camera, and the covariance of the change that would make it the true one. */
 export interface Belief {
@@ -17,14 +27,11 @@ export interface Fit extends Belief {
 }
 
 /** Neighbouring probes share their errors, so this many count as one. */
-const PROBES_PER_WITNESS = 3;
+const PROBES_PER_WITNESS = 4;
 const VOTE_CELL_PX = 4;
 
-const inverseOf = (matrix: Matrix): Matrix =>
-  new CholeskyDecomposition(Matrix.add(matrix, matrix.transpose()).div(2)).solve(Matrix.eye(UNKNOWNS));
-
 /** How many pixels along its way the nearest hit of a probe is from where a homography puts the feature. */
-export function missOf({ at, pixel, way, hits }: Probe, h: Homography): number {
+export function missOf({ at, pixel, way, hits }: Measurement, h: Homography): number {
   const now = project(h, at[0], at[1]);
   const movedPx = (now[0] - pixel[0]) * way[0] + (now[1] - pixel[1]) * way[1];
   let miss = Number.POSITIVE_INFINITY;
@@ -33,7 +40,7 @@ export function missOf({ at, pixel, way, hits }: Probe, h: Homography): number {
 }
 
 /** The shift of the whole picture that most probes agree on. Of shifts that do about as well, it is the shortest. */
-export function commonShift(probes: readonly Probe[], reachPx: number): Vec {
+export function commonShift(probes: readonly Measurement[], reachPx: number): Vec {
   const half = Math.floor(reachPx / VOTE_CELL_PX);
   const side = 2 * half + 1;
   const votes = new Float32Array(side * side);
@@ -61,8 +68,13 @@ export function commonShift(probes: readonly Probe[], reachPx: number): Vec {
 }
 
 /** One round for each of `slacksPx`. In each, a hit counts the less the more it misses by, beyond that slack. */
-export function fitCamera(expected: Belief, probes: readonly Probe[], start: Change, slacksPx: readonly number[]): Fit {
-  const prior = inverseOf(expected.covariance);
+export function fitCamera(
+  expected: Belief,
+  probes: readonly Measurement[],
+  start: Change,
+  slacksPx: readonly number[],
+): Fit {
+  const prior = inverse(expected.covariance);
   let [change, covariance] = [Matrix.columnVector([...start]), expected.covariance];
   for (const slackPx of slacksPx) {
     const camera = changed(expected.camera, change.to1DArray());
@@ -82,7 +94,7 @@ export function fitCamera(expected: Belief, probes: readonly Probe[], start: Cha
           (normal[row * UNKNOWNS + column] as number) += weighed * (slopes[column] as number);
       }
     }
-    covariance = inverseOf(Matrix.from1DArray(UNKNOWNS, UNKNOWNS, normal).add(prior));
+    covariance = inverse(Matrix.from1DArray(UNKNOWNS, UNKNOWNS, normal).add(prior));
     change = covariance.mmul(Matrix.columnVector(pull).sub(prior.mmul(change))).add(change);
   }
   return { camera: changed(expected.camera, change.to1DArray()), covariance, change: change.to1DArray() };

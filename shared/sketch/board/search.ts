@@ -3,16 +3,14 @@ import { clamp, type Vec } from '../../geometry.ts';
 import { depthAt, type Homography, project } from '../homography.ts';
 import type { Picture } from '../picture.ts';
 import type { Feature } from './features.ts';
+import type { Measurement } from './fit.ts';
 
 /** The search for one feature. */
-export interface Probe {
-  at: Vec;
-  /** The pixel where the feature was expected, and the direction of the search. */
-  pixel: Vec;
-  way: Vec;
-  /** How many pixels along the way there is something like the feature. */
-  hits: number[];
-  doubtPx: number;
+export interface Probe extends Measurement {
+  feature: Feature;
+  /** The scale along the way, and the part of the doubt that comes from the picture. */
+  pxPerMm: number;
+  noisePx: number;
   /** The usual brightness along the way. */
   level: number;
 }
@@ -87,6 +85,8 @@ export interface Search {
   maxProbes: number;
   /** How far the picture moved during its exposure. */
   blur: Vec;
+  /** The least blur that is assumed in any direction. */
+  smearPx: number;
 }
 
 /** `h` takes millimetres on the board to the pixels where they are expected. */
@@ -97,7 +97,8 @@ export function probe(picture: Picture, features: readonly Feature[], h: Homogra
   });
   const count = Math.min(inView.length, search.maxProbes);
   return Array.from({ length: count }, (_, index): Probe => {
-    const { kind, at, across, widthMm, doubtMm } = inView[Math.floor((index * inView.length) / count)] as Feature;
+    const feature = inView[Math.floor((index * inView.length) / count)] as Feature;
+    const { kind, at, across, widthMm, doubtMm } = feature;
     const pixel = project(h, at[0], at[1]);
     const [along, beside] = [
       project(h, at[0] + across[1], at[1] - across[0]),
@@ -106,10 +107,12 @@ export function probe(picture: Picture, features: readonly Feature[], h: Homogra
     const alongPx = Math.hypot(along[0] - pixel[0], along[1] - pixel[1]);
     const way: Vec = [(pixel[1] - along[1]) / alongPx, (along[0] - pixel[0]) / alongPx];
     const pxPerMm = (beside[0] - pixel[0]) * way[0] + (beside[1] - pixel[1]) * way[1];
-    const blurPx = Math.abs(search.blur[0] * way[0] + search.blur[1] * way[1]);
+    const blurPx = Math.max(search.smearPx, Math.abs(search.blur[0] * way[0] + search.blur[1] * way[1]));
     const darkPx = kind === 'line' ? Math.max(widthMm * pxPerMm, blurPx) : Math.min(widthMm * pxPerMm, 5 + blurPx);
     const runPx = Math.floor(clamp(darkPx, RUN_PX.least, RUN_PX.most)) | 1;
-    const doubtPx = Math.hypot(PIXEL_DOUBT_PX, doubtMm * pxPerMm, blurPx / 6);
-    return { at, pixel, way, doubtPx, ...lookAlong(picture, pixel, way, kind === 'line', runPx, search.reachPx) };
+    const noisePx = Math.hypot(PIXEL_DOUBT_PX, blurPx / 6);
+    const doubtPx = Math.hypot(noisePx, doubtMm * pxPerMm);
+    const { hits, level } = lookAlong(picture, pixel, way, kind === 'line', runPx, search.reachPx);
+    return { feature, at, pixel, way, hits, level, pxPerMm, noisePx, doubtPx };
   });
 }

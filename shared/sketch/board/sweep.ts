@@ -11,7 +11,7 @@ import { fitHomography } from '../opencv.ts';
 import { type Picture, toRgba } from '../picture.ts';
 import { SketchError } from '../problem.ts';
 import { MOSAIC_PX, PREVIEW_UNSEEN } from '../reader.ts';
-import { findMarkers, MIN_MARKERS, type Sighting, setOf, sidePx, takeShot, within } from '../shot.ts';
+import { findMarkers, MIN_MARKERS, type Sighting, STRICT, setOf, sidePx, takeShot, within } from '../shot.ts';
 import { type Rating, raterOf } from '../tiles.ts';
 import type { SweepAdvice, SweepProgress } from './types.ts';
 
@@ -22,6 +22,8 @@ const SHOT_GAP_MS = 450;
 const KEPT_SHOTS = 10;
 const PATCHES_ALONG = 16;
 const PREVIEW_PX = 320;
+/** Outlines stray by half as much as a photo's, because the tracker measures the camera against them. */
+const TOLERANCE = 0.0005;
 /** With fewer pixels than this along a marker's side, a pen's line is thinner than a pixel. */
 const MIN_MARKER_PX = 26;
 /** Glare may have washed ink out where paper is this many times brighter than usual, or where it alone is white. */
@@ -30,6 +32,8 @@ const GLARE = { times: 1.4, white: 250, aboveUsual: 15 };
 const ENOUGH = 0.97;
 /** A marker that was seen this often is no misreading, so the sweep is not whole without it. */
 const SURE_SIGHTINGS = 3;
+/** If this many shots in a row do not fit the earlier ones, a marker has moved, and the sweep starts again. */
+const MAX_MISFITS = 4;
 
 export interface Sweep {
   add(picture: Picture, timeMs: number): SweepProgress;
@@ -104,7 +108,7 @@ function unlessProblem<T>(work: () => T): T | SketchError {
 
 function scanOf(frame: Frame): BoardScan {
   const mosaic = buildMosaic(frame, MOSAIC_PX, 255, bestThree);
-  const { outlines, origin, unitsPerPx } = traceInk(findInk(mosaic));
+  const { outlines, origin, unitsPerPx } = traceInk(findInk(mosaic), TOLERANCE);
   const unitsPerMm = unitsPerPx / mosaic.mmPerPx;
   const markers = [...frame.poses].map(([id, { at, angle }]) => ({
     id,
@@ -120,6 +124,7 @@ export function createSweep(): Sweep {
   let lastShotMs = Number.NEGATIVE_INFINITY;
   /** Why the last shot was no good. */
   let refusal: SweepAdvice | undefined;
+  let misfits = 0;
   const timesSeen = new Map<number, number>();
 
   const placed = (sightings: readonly Sighting[]): Sighting[] => sightings.filter(({ id }) => frame?.poses.has(id));
@@ -155,18 +160,20 @@ export function createSweep(): Sweep {
       refusal = 'blur';
       return undefined;
     }
-    const joined = unlessProblem(() => thinned(solveFrame([...shots, shot])));
+    const earlier = misfits < MAX_MISFITS ? shots : [];
+    const joined = unlessProblem(() => thinned(solveFrame([...earlier, shot])));
     if (joined instanceof SketchError) {
+      if (joined.problem === 'moved') misfits++;
       refusal = joined.problem === 'unlinked' ? 'unlinked' : 'blur';
       return undefined;
     }
-    [frame, patches, refusal] = [joined, patchesOf(joined), undefined];
+    [frame, patches, refusal, misfits] = [joined, patchesOf(joined), undefined, 0];
     return toRgba(buildMosaic(frame, PREVIEW_PX, PREVIEW_UNSEEN, bestThree));
   }
 
   return {
     add(picture, timeMs) {
-      const found = findMarkers(picture, 1);
+      const found = findMarkers(picture, STRICT);
       const set = frame?.views[0]?.shot.set ?? setOf(found);
       const sightings = within(set, found);
       for (const { id } of sightings) timesSeen.set(id, (timesSeen.get(id) ?? 0) + 1);

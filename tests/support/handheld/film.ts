@@ -162,6 +162,13 @@ export function createFilm(board, phone, way) {
     }
     const hasHand = a.handMm < 30;
     let grain = below(random, noise.length - BLOCK_PX ** 2);
+    // Most blocks are bare, and take this quicker way.
+    if (flat !== undefined && !hasHand && a.shine < 1) {
+      const level = flat * a.light;
+      for (let row = first; row < first + BLOCK_PX * width; row += width)
+        for (let at = row; at < row + BLOCK_PX; at++) grey[at] = level + noise[grain++];
+      return;
+    }
     for (let y = 0; y < BLOCK_PX; y++) {
       const down = y / BLOCK_PX;
       for (let x = 0; x < BLOCK_PX; x++) {

@@ -93,9 +93,13 @@ export function sweepWay(phone, board) {
   return { stops, hands: [{ fromS: 0.3, toS: 1.3, heading: between(random, -0.5, 0.5) }], covers: [] };
 }
 
+/** The times in `playWay` from which the board comes back into view. */
+export const RETURNS_S = { uncovered: 10.4, steadyTurn: 11.7, quickTurn: 14.8 };
+
 /**
  * A turn of a match. The phone starts at 1.5 m, tilts to 45°, and comes as close as 20 cm to follow the ground with
- * no marker in view. It steps back, has its lens covered while it moves on, and swings off the board and back.
+ * no marker in view. It steps back, has its lens covered while it moves on, and twice swings off the
+ * board. It turns back at up to 40° a second the first time, and at up to 100° the second.
  */
 export function playWay(phone, board) {
   const { random } = phone;
@@ -107,7 +111,7 @@ export function playWay(phone, board) {
   const [start, onward] = chance(random, 0.5) ? [0.35, 0.1] : [0.65, -0.1];
   const ground = (step) => board.groundAt(start + onward * step);
   const corner = pick(random, [...board.poses.values()]).at.map((mm, axis) => mm + 0.15 * (middle[axis] - mm));
-  const swing = pick(random, [-75, 75]);
+  const swing = pick(random, [-65, 65]);
   const stops = [
     stop(0, middle, 1500, leaning(10)),
     stop(1.5, middle, 1000, { side: pick(random, [-45, 45]), roll: between(random, -12, 12) }),
@@ -116,14 +120,16 @@ export function playWay(phone, board) {
     stop(6.7, ground(2), 200, leaning(10)),
     stop(8.5, ground(3), 240, leaning(25)),
     stop(9.8, middle, 800, leaning(30)),
-    stop(10.4, corner, 600, leaning(20)),
+    stop(RETURNS_S.uncovered, corner, 600, leaning(20)),
     stop(10.9, corner, 600, leaning(20)),
-    stop(11.7, middle, 1100, { swing }),
-    stop(12.9, middle, 1100),
-    stop(13.2, middle, 1100),
+    stop(RETURNS_S.steadyTurn, middle, 1100, { swing }),
+    stop(14.2, middle, 1100),
+    stop(RETURNS_S.quickTurn, middle, 1100, { swing: -swing }),
+    stop(15.8, middle, 1100),
+    stop(16, middle, 1100),
   ];
   const hands = [0.8, 5.4].map((fromS) => ({ fromS, toS: fromS + 1, heading: between(random, -0.7, 0.7) }));
-  return { stops, hands, covers: [{ fromS: 9.8, toS: 10.4 }] };
+  return { stops, hands, covers: [{ fromS: 9.8, toS: RETURNS_S.uncovered }] };
 }
 
 /** A second of small moves with the whole board in view, which ends about where it began. */

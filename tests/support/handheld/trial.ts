@@ -5,6 +5,7 @@ import { distance, scale } from '../../../shared/geometry.ts';
 import { createSweep, createTracker } from '../../../shared/sketch/board/index.ts';
 import { invert, project } from '../../../shared/sketch/homography.ts';
 import { cornersOf, LOOSE } from '../../../shared/sketch/markers.ts';
+import { quantile } from '../../../shared/statistics.ts';
 import { alignment } from '../ink-score.ts';
 import { createFilm, FRAMES_PER_S } from './film.ts';
 import { createPhone, playWay, sweepWay } from './phone.ts';
@@ -37,19 +38,18 @@ export function playFilm(board, seed: number) {
   return createFilm(board, phone, playWay(phone, board));
 }
 
-/** How far from its ink the overlay is drawn, in millimetres on the board, at the worst place of the game's field in view. */
-function worstMissMm(film, timeS, toPicture, toBoard) {
+/** How far from its ink the overlay is drawn, in millimetres on the board, on a grid over the game's field in view. */
+function missesOf(film, timeS, toPicture, toBoard) {
   const toField = invert(toPicture);
-  const misses = Array.from({ length: GRID ** 2 }, (_, index) => {
+  return Array.from({ length: GRID ** 2 }, (_, index) => {
     const pixel = [
       (((index % GRID) + 0.5) * film.width) / GRID,
       ((Math.floor(index / GRID) + 0.5) * film.height) / GRID,
     ];
     const at = project(toField, ...pixel);
     const isInField = at.every((units, axis) => units >= 0 && units <= DRAWING_SIZE[axis]);
-    return isInField ? distance(toBoard(at), film.placeAt(timeS, pixel)) : 0;
-  });
-  return Math.max(...misses);
+    return isInField ? [distance(toBoard(at), film.placeAt(timeS, pixel))] : [];
+  }).flat();
 }
 
 /** Whether the truth has any corner of a marker in the picture, and all four corners of one. */
@@ -64,7 +64,7 @@ function markersInView(film, timeS, { poses }) {
   return { hasAnyMarker: seen.flat().includes(true), hasWholeMarker: seen.some((corners) => !corners.includes(false)) };
 }
 
-/** Tracks a part of a film. A frame's `missMm` is undefined if the tracker said that the board was lost. */
+/** Tracks a part of a film. A frame's `missesMm` are undefined if the tracker said that the board was lost. */
 export function followBoard(
   { board, scan, toBoard },
   film,
@@ -74,12 +74,35 @@ export function followBoard(
   return Array.from({ length: Math.round((toS - fromS) * framesPerS) }, (_, frame) => {
     const timeS = fromS + frame / framesPerS;
     const picture = film.pictureAt(timeS);
-    const startMs = performance.now();
+    const before = process.cpuUsage();
     const toPicture = tracker.track(picture, 1000 * timeS);
-    const tookMs = performance.now() - startMs;
-    const missMm = toPicture ? worstMissMm(film, timeS, toPicture, toBoard) : undefined;
-    const result = { timeS, tookMs, missMm, ...markersInView(film, timeS, board) };
+    const { user, system } = process.cpuUsage(before);
+    const missesMm = toPicture ? missesOf(film, timeS, toPicture, toBoard) : undefined;
+    const result = { timeS, cpuMs: (user + system) / 1000, missesMm, ...markersInView(film, timeS, board) };
     onFrame?.(result, picture, toPicture);
     return result;
   });
+}
+
+export const missMmAt = (frames, share) =>
+  quantile(
+    frames.flatMap(({ missesMm }) => missesMm ?? []),
+    share,
+  );
+
+/** The longest time for which the board was held with no corner of any marker in view. */
+export function heldWithoutMarkerS(frames) {
+  let [longestS, sinceS] = [0, frames[0].timeS];
+  for (const { timeS, hasAnyMarker, missesMm } of frames) {
+    if (hasAnyMarker || !missesMm) sinceS = timeS;
+    longestS = Math.max(longestS, timeS - sinceS);
+  }
+  return longestS;
+}
+
+/** The frames from the first that shows a whole marker until most of the overlay is within 3 mm again. */
+export function framesToFind(frames, fromS) {
+  const since = frames.slice(frames.findIndex(({ timeS, hasWholeMarker }) => timeS >= fromS && hasWholeMarker));
+  const found = since.findIndex((frame) => missMmAt([frame], 0.5) <= 3);
+  return found < 0 ? Number.POSITIVE_INFINITY : found;
 }

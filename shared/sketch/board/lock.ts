@@ -1,0 +1,77 @@
+// Lays the features onto one picture, starting from a guess, and judges how well they lie.
+import { Matrix } from 'ml-matrix';
+import { clamp, scale, type Vec } from '../../geometry.ts';
+import { quantile } from '../../statistics.ts';
+import type { Picture } from '../picture.ts';
+import { AXES, aimOf, homographyOf, NO_CHANGE, slopesAt } from './camera.ts';
+import type { Feature } from './features.ts';
+import { type Belief, commonShift, type Fit, fitCamera, missOf } from './fit.ts';
+import { type Probe, probe } from './search.ts';
+
+export interface Lock extends Fit {
+  /** The share of the probes that agree with the fit, of those that could have. */
+  support: number;
+  /** The probes that agree and have nothing but their feature and bare paper on their way. */
+  clear: readonly Probe[];
+}
+
+/** The share of the probes that must agree to keep the board, to find it by a marker, and to look no further. */
+export const SUPPORT = { keep: 0.55, find: 0.7, sure: 0.85 };
+
+const ROUGH = { maxProbes: 120, slacksPx: [12, 6, 3] };
+const ROUGH_REACH_PX = { least: 48, most: 128, perDeviation: 4 };
+const FINE = { reachPx: 12, maxProbes: 240, slacksPx: [1.5, 0.5, 0] };
+/** If sharp features are not found, they are looked for with this much blur, as from a turn that was not expected. */
+const SMEAR_PX = 16;
+/** A probe agrees with a fit if it misses by less than this many times its doubt. */
+const AGREEMENT = 3;
+/** A probe whose surroundings differ from the paper's by more than this share is under a hand or in glare. */
+const HIDDEN = 0.18;
+/** Such a probe counts this much against a fit. */
+const HIDDEN_WEIGHT = 0.15;
+const MIN_AGREEING = 14;
+
+function judged(fit: Fit, probes: readonly Probe[]): Lock {
+  const h = homographyOf(fit.camera);
+  const agrees = (one: Probe): boolean =>
+    Math.abs(missOf(one, h)) < AGREEMENT * Math.hypot(one.noisePx, one.feature.scanDoubtMm * one.pxPerMm);
+  const friends = probes.filter(agrees);
+  const agreeing = friends.length;
+  const paper = quantile(
+    friends.map(({ level }) => level),
+    0.5,
+  );
+  const isHidden = ({ level }: Probe): boolean => Math.abs(level / paper - 1) > HIDDEN;
+  const against = probes
+    .filter((one) => !agrees(one))
+    .reduce((sum, one) => sum + (isHidden(one) ? HIDDEN_WEIGHT : 1), 0);
+  return {
+    ...fit,
+    support: agreeing < MIN_AGREEING ? 0 : agreeing / (agreeing + against),
+    clear: friends.filter((one) => one.hits.length === 1 && !isHidden(one)),
+  };
+}
+
+/** The less sure the middle of the picture is, the farther the search goes. */
+function reachOf({ camera, covariance }: Belief): number {
+  const slopes = new Matrix(AXES.map((way) => slopesAt(camera, homographyOf(camera), aimOf(camera), way)));
+  const deviationPx = Math.sqrt(slopes.mmul(covariance).mmul(slopes.transpose()).trace() / 2);
+  const { least, most, perDeviation } = ROUGH_REACH_PX;
+  return Math.round(clamp(perDeviation * deviationPx, least, most)) || least;
+}
+
+/** `blur` is how far the picture is thought to have moved during its exposure. */
+export function lockOn(picture: Picture, features: readonly Feature[], expected: Belief, blur: Vec): Lock {
+  const reachPx = reachOf(expected);
+  function attempt(smearPx: number): Lock {
+    const rough = probe(picture, features, homographyOf(expected.camera), { ...ROUGH, reachPx, blur, smearPx });
+    const [right, down] = scale(commonShift(rough, reachPx), 1 / expected.camera.focalPx);
+    const near = fitCamera(expected, rough, [-down, right, ...NO_CHANGE.slice(2)], ROUGH.slacksPx);
+    const fine = probe(picture, features, homographyOf(near.camera), { ...FINE, blur, smearPx });
+    return judged(fitCamera(expected, fine, near.change, FINE.slacksPx), fine);
+  }
+  const sharp = attempt(0);
+  if (sharp.support >= SUPPORT.sure) return sharp;
+  const smeared = attempt(SMEAR_PX);
+  return smeared.support >= SUPPORT.sure ? smeared : sharp;
+}
