@@ -15,8 +15,8 @@ export const ROOM = [
   [-2, 1],
 ];
 export const SPOTS = [
-  [-1, 0, 0],
-  [1, 0, 0],
+  [-1.5, 0, 0],
+  [1.5, 0, 0],
 ];
 
 /** Runs in the page, after IWER. It is text, as a compiled function would need the compiler's helpers. */
@@ -35,6 +35,21 @@ const install = (boundary, hasPassthrough) => `{
   for (const [side, { inputSource }] of Object.entries(device.controllers))
     inputSource.gamepad.hapticActuators[0].pulse = async (strength, ms) => emulator.pulses.push({ side, strength, ms });
   emulator.frame = () => new Promise((resolve) => device.activeSession.requestAnimationFrame(resolve));
+  const framesMs = [];
+  requestAnimationFrame(function note() {
+    framesMs.push(performance.now());
+    requestAnimationFrame(note);
+  });
+  emulator.longestGapMs = () => Math.max(1, ...framesMs.slice(-20).map((ms, index, all) => ms - (all[index - 1] ?? ms)));
+  // It runs after the page's own callback, while the frame's picture is still there.
+  emulator.pixels = (boxes) => new Promise((resolve) => device.activeSession.requestAnimationFrame(() => {
+    const gl = device.activeSession.renderState.baseLayer.context;
+    resolve(boxes.map(([x, y, side]) => {
+      const bytes = new Uint8Array(4 * side * side);
+      gl.readPixels(x, y, side, side, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+      return Array.from({ length: side * side }, (_, index) => [...bytes.subarray(4 * index, 4 * index + 4)]);
+    }));
+  }));
   emulator.hold = ({ head, wand, side, trigger }) => {
     const input = device.primaryInputMode === 'hand' ? device.hands[side] : device.controllers[side];
     for (const [thing, { at, turn }] of [[device, head], [input, wand]]) {
@@ -59,6 +74,8 @@ export function beside({ at, yaw }, [ahead, right, up]) {
   return [x, at[1] + up, z];
 }
 
+/** IWER's eyes are this many metres apart, and each sees 90 degrees of a square. */
+const EYES_APART = 0.063;
 const AT_THE_CHEST = [0.4, 0.15, -0.3];
 
 /**
@@ -70,7 +87,7 @@ export async function joinAsHeadset(phones, seat, options = {}) {
   const boundary = room.map((point) => placeFlat(invert(origin), point));
   const { page, errors } = await phones.join(seat, {
     secureFor: 'headset',
-    viewport: { width: 320, height: 160 },
+    viewport: { width: 400, height: 200 },
     ...rest,
     context: { isMobile: false, deviceScaleFactor: 1 },
     async prepare(page) {
@@ -139,7 +156,18 @@ export async function joinAsHeadset(phones, seat, options = {}) {
       await stand(poseAt([fromX + ((x - fromX) * step) / steps, y, fromZ + ((z - fromZ) * step) / steps], yaw));
   }
 
+  /** For each eye, the pixels round the place at which it sees a point. The point is right of, above and behind the head. */
+  function pixelsAt([x, y, z], side) {
+    const eyePx = page.viewportSize().height;
+    const boxes = [-1, 1].map((eye, index) => [
+      Math.round(eyePx * (index + 0.5 + (x - (eye * EYES_APART) / 2) / (-2 * z)) - side / 2),
+      Math.round(eyePx * (0.5 + y / (-2 * z)) - side / 2),
+      side,
+    ]);
+    return page.evaluate(`emulator.pixels(${JSON.stringify(boxes)})`);
+  }
+
   const skipLesson = () => click(0.44, 0.36);
 
-  return { page, errors, body, held, hold, stand, walk, click, touch, enter, setUp, skipLesson, pulses };
+  return { page, errors, body, held, hold, stand, walk, click, touch, enter, setUp, skipLesson, pulses, pixelsAt };
 }

@@ -10,7 +10,11 @@ const FRAME_MS = 10;
 /** `origin` takes the headset's coordinates to the room's. `shake` gives what is added to each axis of the wand. */
 export function simulateWearer(start = {}) {
   const wearer = startWearer(0);
-  const world = { hall: FULL_HALL, avatars: [3.9, -3.9].map((z) => ({ eye: poseAt([0, 1.6, z]), inRoom: null })) };
+  const world = {
+    hall: FULL_HALL,
+    outcome: null,
+    avatars: [3.9, -3.9].map((z) => ({ eye: poseAt([0, 1.6, z]), inRoom: null })),
+  };
   const body = {
     origin: UNMOVED,
     room: ROOM,

@@ -6,6 +6,7 @@ import { FULL_HALL, hallWithin } from '../../../shared/games/arena/hall.ts';
 import { PACE } from '../../../shared/games/arena/headset/lesson.ts';
 import { chain, invert, placeFlat, UNMOVED } from '../../../shared/games/arena/headset/placement.ts';
 import { fitPlayArea, fitRoundOrigin } from '../../../shared/games/arena/headset/play-area.ts';
+import { REST } from '../../../shared/games/arena/headset/rest.ts';
 import { SNAP_TURN, STICK_SPEED } from '../../../shared/games/arena/headset/stick.ts';
 import { choose, recentre } from '../../../shared/games/arena/headset/wearer.ts';
 import { flat } from '../../../shared/games/arena/space.ts';
@@ -102,7 +103,7 @@ describe('a shared room', () => {
     expect(player.wearer.alignment).toMatchObject({ first: null, refusal: 'notOnFloor' });
     player.touch(SPOTS[0]);
     player.run(1000, { wand: poseAt(SPOTS[1]) });
-    player.touch([-0.7, 0, 0]);
+    player.touch([-1.2, 0, 0]);
     expect(player.wearer).toMatchObject({ stage: 'spots', alignment: { refusal: 'tooNear' } });
     player.touch(SPOTS[1]);
     expect(player.wearer.stage).toBe('arena');
@@ -218,6 +219,24 @@ test.each([{ isTracked: false }, { hasFocus: false }, { isMenuPressed: true }])(
     expect(player.run(100, change).action).toMatchObject({ away: true, trigger: false });
   },
 );
+
+test('the pull that closes a board fires no shot', () => {
+  const player = simulateWearer().setUp({ skipsLesson: false });
+  player.frame({ isPulled: true });
+  choose(player.wearer, 'skip');
+  expect([true, false, true].map((isPulled) => player.frame({ isPulled }).action.trigger)).toEqual([
+    false,
+    false,
+    true,
+  ]);
+});
+
+test('a headset that lies still is away after a minute, and back as soon as it is moved', () => {
+  const player = simulateWearer().setUp();
+  expect(player.run(REST.ms - 100).absence).toBe(null);
+  expect(player.run(200).action.away).toBe(true);
+  expect(player.frame({ head: poseAt([0.02, 1.6, 0]) }).action.away).toBe(false);
+});
 
 describe('the lesson', () => {
   test('is passed by doing each step, inside the room and clear of a room-mate, while the player is safe', () => {

@@ -14,9 +14,9 @@ import { facing, PANEL } from './surfaces.ts';
 
 /** The radar's size in the dashboard's units, which are this many metres. */
 const RADAR: Vec = [4, 3];
-const UNIT = 0.036;
+const UNIT = 0.032;
 /** The middle of the radar on the weapon: this far behind the muzzle and then straight up, in metres. */
-const MOUNT = { back: 0.09, up: 0.135 };
+const MOUNT = { back: 0.01, up: 0.125 };
 /** Its place in the view for a right hand, in metres from the head. */
 export const IN_VIEW: Point = [0.13, -0.11, -0.42];
 /** It leaves the weapon between these angles from the line of sight, in radians. */

@@ -2,14 +2,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ArenaEvent } from '../../../../shared/games/arena/state.ts';
+import type { GuestWorld } from '../../../../shared/games/arena/world-state.ts';
 import { Button, type GuestView, type GuestViewProps, Icon } from '../../../game-kit/index.ts';
+import { guestVerdictOf } from '../verdict.ts';
 import css from './headset-view.module.css';
 import { PICTURES } from './icons.ts';
-import type { ArenaState } from './match-feed.ts';
 import { play, requestSession } from './session.ts';
 import { say } from './text.ts';
 
-function Page({ guest }: GuestViewProps<ArenaState, ArenaEvent>): JSX.Element {
+function Page({ guest }: GuestViewProps<GuestWorld, ArenaEvent>): JSX.Element {
   const [isInside, setInside] = useState(false);
   const [stay] = useState<{ session?: XRSession; isClosed?: boolean }>({});
   useEffect(
@@ -47,4 +48,4 @@ function Page({ guest }: GuestViewProps<ArenaState, ArenaEvent>): JSX.Element {
   );
 }
 
-export const guestView: GuestView<ArenaState, ArenaEvent> = { Page };
+export const guestView: GuestView<GuestWorld, ArenaEvent> = { Page, verdict: guestVerdictOf };

@@ -3,12 +3,11 @@ import type { HeadsetAction } from '../../../../shared/games/arena/actions.ts';
 import { hallWithin } from '../../../../shared/games/arena/hall.ts';
 import type { Wearer } from '../../../../shared/games/arena/headset/wearer.ts';
 import type { ArenaEvent } from '../../../../shared/games/arena/state.ts';
-import type { WorldState } from '../../../../shared/games/arena/world-state.ts';
+import type { GuestWorld, WorldState } from '../../../../shared/games/arena/world-state.ts';
 import type { Guest } from '../../../game-kit/index.ts';
 import { createFirstPerson, type FirstPerson } from '../first-person.ts';
 
-export type ArenaState = ReturnType<Guest['state']> & WorldState;
-export type ArenaGuest = Guest<ArenaState, ArenaEvent>;
+export type ArenaGuest = Guest<GuestWorld, ArenaEvent>;
 
 export interface MatchFeed {
   arena: FirstPerson;
@@ -33,7 +32,7 @@ export function openMatchFeed(guest: ArenaGuest, wearer: Wearer, onEvent: (event
     world: guest.state(),
     close: guest.onSnapshot(receive),
   };
-  function receive(state: ArenaState, events: ArenaEvent[]): void {
+  function receive(state: GuestWorld, events: ArenaEvent[]): void {
     feed.world = completed(state, guest, wearer);
     feed.arena.receive(feed.world, events, performance.now());
     for (const event of events) onEvent(event);

@@ -2,7 +2,9 @@ import { type Object3D, PerspectiveCamera, type Texture, type WebGLRenderer, Web
 import type { Pose3 } from '../../../../shared/games/arena/space.ts';
 import { turnOf } from '../poses.ts';
 
-const PIXELS = [320, 240] as const;
+const ASPECT = 4 / 3;
+/** The picture has this share of the eyes' rows of pixels, which is a little more than it covers of them. */
+const SHARPNESS = 0.2;
 /** The vertical field of view, in degrees. It is wide, as rivals in a real room are near. */
 const FOV = 50;
 
@@ -13,8 +15,9 @@ export interface Radar {
 }
 
 export function createRadar(renderer: WebGLRenderer): Radar {
-  const target = new WebGLRenderTarget(...PIXELS);
-  const camera = new PerspectiveCamera(FOV, PIXELS[0] / PIXELS[1], 0.1, 40);
+  const rows = Math.ceil(SHARPNESS * renderer.domElement.height);
+  const target = new WebGLRenderTarget(Math.round(ASPECT * rows), rows);
+  const camera = new PerspectiveCamera(FOV, ASPECT, 0.1, 40);
   return {
     picture: target.texture,
     render(world, wand) {

@@ -89,7 +89,7 @@ export function createHeadsetScene(
     if (reach !== null || page?.buttons) showBeam(gear, wand, reach ?? LOOSE_BEAM, WHITE);
     if (footing) showArena(frame);
     else if (!isPassthrough) showGrid(marks);
-    if (wearer.stage === 'spots') showTip(signs, wearer.alignment, hands.wand?.tip, head.at, nowMs);
+    if (wearer.stage === 'spots') showTip(signs, wearer.alignment, hands.wand?.tip, head, nowMs);
     // The weapon would hide the spot that its tip is to touch, and seem to be longer than the controller is.
     else showWeapon(gear, wand, colour, nowMs - (felt.shot ?? -Infinity));
     if (hands.other && !isPassthrough) showOtherHand(gear, placePose(toArena, hands.other.pose), colour);

@@ -1,8 +1,9 @@
 // One stay in the headset, from asking the browser for it to its end.
-import { LinearSRGBColorSpace, WebGLRenderer } from 'three';
+import { Color, LinearSRGBColorSpace, WebGLRenderer } from 'three';
 import type { HeadsetAction } from '../../../../shared/games/arena/actions.ts';
 import { advance, recentre, startWearer } from '../../../../shared/games/arena/headset/wearer.ts';
-import { isCalm, playEffect } from '../../../game-kit/index.ts';
+import { roundPoint, roundPose } from '../../../../shared/games/arena/world-state.ts';
+import { GROUND, isCalm, playEffect } from '../../../game-kit/index.ts';
 import { relativeTo } from '../poses.ts';
 import { type Feeling, type Felt, feelingOf, PULSES } from './feelings.ts';
 import { type ArenaGuest, openMatchFeed } from './match-feed.ts';
@@ -30,6 +31,8 @@ async function openRenderer(session: XRSession): Promise<WebGLRenderer> {
   const renderer = new WebGLRenderer({ antialias: true, alpha: true });
   // The shaders write their colours as they are. One colour space also lets the eyes and the radar share programs.
   renderer.outputColorSpace = LinearSRGBColorSpace;
+  // three clears to transparent instead where the session shows the real room.
+  renderer.setClearColor(new Color().setStyle(GROUND, LinearSRGBColorSpace));
   renderer.xr.enabled = true;
   session.addEventListener('end', () =>
     // three's own listener comes after this one, and still needs the context.
@@ -69,7 +72,10 @@ export async function play(session: XRSession, guest: ArenaGuest): Promise<void>
 
   function send(action: HeadsetAction): void {
     sent = action;
-    guest.send({ type: 'action', action });
+    // The study log keeps every action, so they carry no more digits than can be seen.
+    const { head, wand, inRoom, sentMs } = action;
+    const rounded = { head: roundPose(head), wand: roundPose(wand), inRoom: inRoom && roundPoint(inRoom) };
+    guest.send({ type: 'action', action: { ...action, ...rounded, sentMs: Math.round(sentMs) } });
   }
 
   /** A headset that is taken off gets no more frames, so this cannot wait for one. */
@@ -84,16 +90,18 @@ export async function play(session: XRSession, guest: ArenaGuest): Promise<void>
   const draw = createHeadsetScene(renderer, feed.arena, session.environmentBlendMode !== 'opaque', confirm);
   const leave = (): void => void session.end();
 
-  function onFrame(nowMs: number, frame?: XRFrame): void {
+  function onFrame(nowMs: number, frame: XRFrame): void {
     const { arena, world } = feed;
-    const moment = frame && advance(wearer, senses.read(frame, space, nowMs), world);
+    const moment = advance(wearer, senses.read(frame, space, nowMs), world);
     if (!moment?.action) withdraw();
     if (!moment) return;
     const { head, wand, action, mates } = moment;
     const isLive = guest.isConnected() && !guest.isPaused();
     const seen = arena.update(nowMs, { head, wand, trigger: isLive && Boolean(action?.trigger) }, isCalm());
     if (!seen) return;
-    if (action) send({ ...action, seenMs: seen.seenMs });
+    // A headset on a shelf falls silent, as its poses would keep the visit from ever ending.
+    if (moment.absence === 'shelved') withdraw();
+    else if (action) send({ ...action, seenMs: seen.seenMs });
 
     if (seen.hasFired) feel('shot');
     if (moment.hasAchieved) {
@@ -122,7 +130,8 @@ export async function play(session: XRSession, guest: ArenaGuest): Promise<void>
     recentre(wearer, transform ? shiftOf(transform) : null);
   });
   session.addEventListener('visibilitychange', withdraw);
-  renderer.setAnimationLoop(onFrame);
+  // The renderer's own setAnimationLoop would also run this in each of the window's frames, which have no poses.
+  renderer.xr.setAnimationLoop(onFrame);
   await new Promise((resolve) => session.addEventListener('end', resolve));
   withdraw();
   feed.close();

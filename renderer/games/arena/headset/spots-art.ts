@@ -1,10 +1,11 @@
 // What guides the touching of the two spots: a plan on the board, and a ring at the tip of the wand.
 import { type Alignment, touchShare } from '../../../../shared/games/arena/headset/alignment.ts';
-import type { Point } from '../../../../shared/games/arena/space.ts';
+import type { Point, Pose3 } from '../../../../shared/games/arena/space.ts';
 import { DANGER, GOLD, GROUND, WHITE } from '../../../game-kit/index.ts';
+import { turnOf } from '../poses.ts';
 import type { PanelPage } from './panel.ts';
 import type { Signs } from './signs.ts';
-import { facing, ON_FLOOR, PANEL } from './surfaces.ts';
+import { ON_FLOOR, PANEL } from './surfaces.ts';
 import { say } from './text.ts';
 
 export const spotsArt = ({ first }: Alignment, colour: string): PanelPage['art'] => ({
@@ -21,7 +22,7 @@ export const spotsArt = ({ first }: Alignment, colour: string): PanelPage['art']
 });
 
 /** Whoever crouches to a spot cannot see the board, so the tip shows the spot's number, the progress and any refusal. */
-export function showTip(signs: Signs, alignment: Alignment, tip: Point | undefined, eye: Point, nowMs: number): void {
+export function showTip(signs: Signs, alignment: Alignment, tip: Point | undefined, head: Pose3, nowMs: number): void {
   const { first, refusal } = alignment;
   if (first) {
     signs.on(first, ON_FLOOR);
@@ -29,7 +30,7 @@ export function showTip(signs: Signs, alignment: Alignment, tip: Point | undefin
     signs.ring([0, 0], 0.012, 0, GOLD);
   }
   if (!tip) return;
-  signs.on(tip, facing(eye, tip));
+  signs.on(tip, turnOf(head));
   signs.ring([0, 0], 0.005, 0, WHITE);
   signs.ring([0, 0], 0.05, 0.004, WHITE, 0.8);
   signs.ring([0, 0], 0.054, 0.012, GOLD, 1, touchShare(alignment, nowMs));

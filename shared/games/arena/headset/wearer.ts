@@ -10,6 +10,7 @@ import { type Footing, facingMiddle, findFooting, walkingWith } from './footing.
 import { asksToJump, type Hand, type Hands, startHands, takeHands, tiltOf } from './hands.ts';
 import { continueLesson, type HeadsetLesson, startStep } from './lesson.ts';
 import { chain, invert, type Placement, placePoint, placePose, UNMOVED } from './placement.ts';
+import { noteRest, REST, type Rest } from './rest.ts';
 import { type RoomMate, roomMatesOf } from './room-mates.ts';
 import { type Stick, steerByStick } from './stick.ts';
 
@@ -48,11 +49,14 @@ export interface Wearer {
   hands: Hands;
   stick: Stick;
   wasMenuPressed: boolean;
+  /** The trigger has been held since it worked a board, a spot or the lesson, so it does not fire. */
+  isTriggerSpent: boolean;
   /** `due` until the first frame in the arena, and null once it is over. */
   lesson: HeadsetLesson | 'due' | null;
   stance: Stance | null;
   /** The wand where it was last seen, in the headset's coordinates. */
   wand: Pose3 | null;
+  rest: Rest | null;
   last: Moment | null;
 }
 
@@ -63,7 +67,7 @@ export interface Moment {
   head: Pose3;
   wand: Pose3;
   /** Why the wearer takes no part now, or null. */
-  absence: 'setUp' | 'untracked' | 'unfocused' | 'menu' | 'outside' | 'lesson' | null;
+  absence: 'setUp' | 'untracked' | 'shelved' | 'unfocused' | 'menu' | 'outside' | 'lesson' | null;
   mates: RoomMate[];
   /** A spot has been touched, or a step of the lesson passed, in this frame. */
   hasAchieved: boolean;
@@ -83,9 +87,11 @@ export const startWearer = (seat: number): Wearer => ({
   hands: startHands(),
   stick: { isTurnSpent: false, isWalking: false },
   wasMenuPressed: false,
+  isTriggerSpent: false,
   lesson: 'due',
   stance: null,
   wand: null,
+  rest: null,
   last: null,
 });
 
@@ -150,6 +156,7 @@ function move(wearer: Wearer, sensed: Sensed, head: Pose3, world: WorldState): v
 function absenceOf(wearer: Wearer, sensed: Sensed, head: Pose3, { hall }: WorldState): Moment['absence'] {
   if (!sensed.isTracked) return 'untracked';
   if (!wearer.footing) return 'setUp';
+  if (wearer.rest && sensed.nowMs - wearer.rest.sinceMs > REST.ms) return 'shelved';
   if (!sensed.hasFocus) return 'unfocused';
   if (wearer.stage === 'menu') return 'menu';
   if (length(fromBox(flat(head.at), hall.half)) > OUTSIDE_METRES) return 'outside';
@@ -175,6 +182,7 @@ export function advance(wearer: Wearer, sensed: Sensed, world: WorldState): Mome
   takeHands(hands, sensed.hands, stage === 'arena' && wearer.footing?.area === null);
   if (!sensed.head) return null;
   wearer.stick.isWalking = false;
+  wearer.rest = noteRest(hands.hasClicked ? null : wearer.rest, sensed.head, nowMs);
   if (sensed.isTracked) move(wearer, sensed, sensed.head, world);
   const { footing, toRoom } = wearer;
   const toArena = footing?.toArena ?? UNMOVED;
@@ -183,6 +191,8 @@ export function advance(wearer: Wearer, sensed: Sensed, world: WorldState): Mome
   // Until a wand has been seen, it hangs at the hip.
   const wand = wearer.wand ? placePose(toArena, wearer.wand) : placePose({ ...UNMOVED, lift: -head.at[1] / 2 }, head);
   const absence = absenceOf(wearer, sensed, head, world);
+  const isPulled = hands.wand?.isPulled ?? false;
+  wearer.isTriggerSpent = isPulled && (wearer.isTriggerSpent || absence !== null || world.outcome !== null);
   const jump = footing?.area === null && asksToJump(hands, sensed.head);
   const moment: Moment = {
     nowMs,
@@ -196,7 +206,7 @@ export function advance(wearer: Wearer, sensed: Sensed, world: WorldState): Mome
       type: 'headset',
       head,
       wand,
-      trigger: !absence && (hands.wand?.isPulled ?? false),
+      trigger: isPulled && !wearer.isTriggerSpent,
       jump: !absence && jump,
       area: footing.area,
       inRoom: toRoom && placePoint(toRoom, sensed.head.at),
