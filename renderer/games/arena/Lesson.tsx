@@ -1,5 +1,14 @@
 import type { JSX } from 'preact';
-import { add, heading, rotate, type Setup, sheetZoom, sub, type Vec } from '../../../shared/game-kit/index.ts';
+import {
+  add,
+  controlsOf,
+  heading,
+  rotate,
+  type Setup,
+  sheetZoom,
+  sub,
+  type Vec,
+} from '../../../shared/game-kit/index.ts';
 import { handleOf, hasWoodenBody } from '../../../shared/games/arena/grips.ts';
 import { areaOf, layoutOf, onMap, stationOf } from '../../../shared/games/arena/layout.ts';
 import { dummyOf, learnerOf, shootingPlace, starOf } from '../../../shared/games/arena/lesson.ts';
@@ -19,6 +28,9 @@ const BANNER_METRES = { far: 2.2, near: 3.6 };
 const onRim = ({ at, size }: { at: Vec; size: Vec }, from: Vec, to: Vec): Vec =>
   add(at, rotate([RIM * size[0], 0], heading(sub(to, from))));
 
+const walksByWood = (state: Arena, seat: number): boolean =>
+  hasWoodenBody(state, seat) || !controlsOf(state.setup.table).fingers;
+
 /** How a seat walks to a place, with whatever it steers by. */
 export function walkMove(state: Arena, seat: number, goal: Vec): Move {
   const { setup } = state;
@@ -26,7 +38,7 @@ export function walkMove(state: Arena, seat: number, goal: Vec): Move {
   const station = stationOf(setup, seat);
   const path = [handleOf(state, seat).at, onMap(state, goal)];
   const pitch = setup.table.pitchMm / sheetZoom(layoutOf(setup).sheet);
-  if (hasWoodenBody(state, seat)) return { kind: 'slide', path, token: { pitch } };
+  if (walksByWood(state, seat)) return { kind: 'slide', path, token: { pitch } };
   if (!station.parts.stick) return { kind: 'drag', path };
   return { kind: 'hold', at: onRim(placed(station, station.parts.stick), at, waypoint(state.hall, at, goal)) };
 }
@@ -59,7 +71,7 @@ export function Lesson({ state }: { state: Arena }): JSX.Element | null {
   if (!lesson || !step) return null;
   const seat = learnerOf(setup);
   const { angle, parts } = stationOf(setup, seat);
-  const walk = hasWoodenBody(state, seat) ? 'slide' : parts.stick ? 'push' : 'walk';
+  const walk = walksByWood(state, seat) ? 'slide' : parts.stick ? 'push' : 'walk';
   return (
     <Coach
       lesson={lesson}

@@ -5,10 +5,8 @@ import type { Point } from '../../../../shared/games/arena/space.ts';
 import type { ArenaEvent } from '../../../../shared/games/arena/state.ts';
 import { takesPart, type WorldState } from '../../../../shared/games/arena/world-state.ts';
 import {
-  callOut,
   DANGER,
   GROUND,
-  playerName,
   project,
   type Scene,
   seatColour,
@@ -16,11 +14,9 @@ import {
   type Viewport,
   WHITE,
 } from '../../../game-kit/index.ts';
-import { ITEM_LOOKS } from '../colours.ts';
 import type { Seen } from '../first-person.ts';
 import { NUMBERS } from '../icons.ts';
 import { offset, relativeTo } from '../poses.ts';
-import { say } from '../text.ts';
 import { stickRestIn } from './layout.ts';
 import { STICK_PX, type Thumbs, thumbThat } from './thumbs.ts';
 
@@ -80,21 +76,19 @@ export function drawStick({ paint, table }: Scene, thumbs: Thumbs, colour: strin
   paint.over.disc(thumb?.at ?? middle, 23, colour, { alpha: thumb ? 0.9 : 0.5 });
 }
 
-/** Shows what an event means for this player. */
-export function mark(scene: Scene, world: WorldState, event: ArenaEvent, seat: number): void {
-  const middle = middleOf(scene);
-  const above = { at: add(middle, [0, -0.2 * scene.table.sizeMm[1]]), angle: 0 };
-  if (event.type === 'item' && event.seat === seat) {
-    const { name, effect } = say().items[event.item];
-    callOut(scene, { ...above, text: name, detail: effect, colour: ITEM_LOOKS[event.item].colour, size: 'big' });
-  } else if ('by' in event && event.seat === seat) {
-    scene.animate(700, ({ paint, table }, progress) =>
-      paint.over.box(middleOf(scene), table.sizeMm, DANGER, { stroke: 4, glow: 110, alpha: 0.9 * (1 - progress) }),
+/** The rim glows when this player is hit, and the sights answer when they hit. */
+export function mark(scene: Scene, event: ArenaEvent, seat: number): void {
+  if (!('by' in event)) return;
+  if (event.seat === seat)
+    scene.animate(700, (now, progress) =>
+      now.paint.over.box(middleOf(now), now.table.sizeMm, DANGER, {
+        stroke: 4,
+        glow: 110,
+        alpha: 0.9 * (1 - progress),
+      }),
     );
-  } else if ('by' in event && event.by === seat) {
-    scene.animate(300, (now, progress) => drawTicks(now, middle, [14, 30], QUARTER_TURN / 2, WHITE, 1 - progress));
-    const colour = seatColour(world.avatars[seat]?.team ?? 0);
-    if (event.type === 'kill')
-      callOut(scene, { ...above, text: '+1', detail: playerName(event.seat), colour, size: 'big' });
-  }
+  else if (event.by === seat)
+    scene.animate(300, (now, progress) =>
+      drawTicks(now, middleOf(now), [14, 30], QUARTER_TURN / 2, WHITE, 1 - progress),
+    );
 }

@@ -11,6 +11,7 @@ import { ICONS } from '../icons.ts';
 import { say as sayOfArena } from '../text.ts';
 import { guestVerdictOf } from '../verdict.ts';
 import { Coaching } from './Coaching.tsx';
+import { News } from './News.tsx';
 import css from './phone.module.css';
 import { BEHIND_MS } from './pilot.ts';
 import { buzzOf, createPhoneView } from './play.ts';
@@ -116,6 +117,7 @@ function Page({ guest, state }: GuestViewProps<GuestWorld, ArenaEvent>): JSX.Ele
         <Icon name={ICONS.tilt} />
         {tilt.status !== 'on' && !thumbs.tried.has('fire') && say().tilt}
       </button>
+      <News guest={guest} />
       <Coaching
         world={state}
         avatar={avatar}

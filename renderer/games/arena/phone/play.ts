@@ -71,7 +71,7 @@ export function createPhoneView(
       if (lock !== null) drawLock(scene, isBehind ? radar : ahead, world, lock);
     } else scene.paint.under.box(middle, table.sizeMm, GROUND, { alpha: 0.6 });
     if (!avatar.isCarried) drawStick(scene, thumbs, colour);
-    for (const event of events) mark(scene, world, event, seat);
+    for (const event of events) mark(scene, event, seat);
     onFrame(isBehind, radar.viewport.size);
   };
 }
