@@ -36,7 +36,7 @@ export const screen: GameScreen<ice.Puck> = {
   pauseAt: ({ setup, rink }) => ice.fromEnd(ice.layRink(setup), setup.reach ? 0 : 1, scale(rink.size, 0.45)),
   seatAngle: ({ rink }, seat) => ice.endAngle(rink, seat),
   verdict: ({ goals, leftMs }) => ({
-    reason: goals[0] !== goals[1] && (leftMs ?? 0) < -TICK_MS ? `${say().extra}!` : text().timeUp,
+    reason: goals[0] !== goals[1] && (leftMs ?? 0) < -1.5 * TICK_MS ? `${say().extra}!` : text().timeUp,
     figures: [[text().goals, goals.join(' : ')]],
   }),
 };
