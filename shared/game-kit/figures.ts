@@ -5,6 +5,8 @@ export interface FigureSpec {
    * finished moves, and `clears` for the game's unit of success.
    */
   column?: 'grabs' | 'placements' | 'clears';
+  /** The rules say whose it is each time that they count it, so a study's seats get a column of its name too. */
+  bySeat?: boolean;
 }
 
 export type FigureSpecs<Figure extends string = string> = Record<Figure, FigureSpec>;
@@ -14,6 +16,8 @@ export interface Counts<Figure extends string = string> {
   figures: Record<Figure, number>;
   /** The game time at which each figure first rose. */
   firstCountedMs: Partial<Record<Figure, number>>;
+  /** Each seat's share of the figures that are counted by seat. */
+  seatCounts?: Record<number, Partial<Record<Figure, number>>>;
 }
 
 export const startCounts = <Figure extends string>(specs: FigureSpecs<Figure>): Counts<Figure> => ({
@@ -25,7 +29,11 @@ export function count<Figure extends string>(
   state: Counts<Figure> & { timeMs: number },
   figure: NoInfer<Figure>,
   amount = 1,
+  seat?: number,
 ): void {
   state.figures[figure] += amount;
   state.firstCountedMs[figure] ??= state.timeMs;
+  if (seat === undefined) return;
+  const own: Partial<Record<Figure, number>> = state.seatCounts?.[seat] ?? {};
+  state.seatCounts = { ...state.seatCounts, [seat]: { ...own, [figure]: (own[figure] ?? 0) + amount } };
 }

@@ -1,6 +1,7 @@
 // Collects what each seat does in a game, for the study log.
 import { type Game, type GameState, type Setup, seatsFor } from '../game-kit/game.ts';
 import type { Means, TableCell, WatchedInput } from '../game-kit/watcher.ts';
+import { gameOf } from '../games/list.ts';
 import type { LoggedAction, SeatFigures } from './seats.ts';
 
 type InputCounts = NonNullable<SeatFigures['inputs']>;
@@ -89,11 +90,19 @@ export function watchActions(watched: Watched, eventsBefore: number, input?: Wat
     });
 }
 
+const figuresBySeat = ({ setup, seatCounts }: GameState, seat: number): Record<string, number> =>
+  Object.fromEntries(
+    Object.entries(gameOf(setup.mode).figures)
+      .filter(([, { bySeat }]) => bySeat)
+      .map(([figure]) => [figure, seatCounts?.[seat]?.[figure] ?? 0]),
+  );
+
 /** How each seat stands by itself. */
 export const seatFiguresOf = ({ game, state, actionWatch: watch }: Watched): SeatFigures[] =>
   state.setup.seats.map((_, seat) => ({
     isShared: state.sharedSeats?.includes(seat) ?? false,
     device: state.setup.guests?.[seat]?.device,
     inputs: watch.uncounted.includes(seat) ? null : (watch.inputs[seat] ?? NO_INPUTS),
+    figures: figuresBySeat(state, seat),
     cells: roundCells(game.watcher?.seatCells(state, seat) ?? {}),
   }));

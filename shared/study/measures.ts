@@ -17,7 +17,9 @@ export interface Measure {
   cellsOf(actions: readonly LoggedAction[], seatCells: Record<string, TableCell>): (TableCell | undefined)[];
 }
 
-const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+export const SEATS_SHARE = "The seat's own share of this figure of the game";
+
+export const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
 export function measuresOf({ label, meaning, columns, seatColumns }: Legend): Measure[] {
   const count: Measure = {

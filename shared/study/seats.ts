@@ -35,6 +35,9 @@ export const seatFiguresSchema = z.object({
   device: word.optional(),
   /** Null where the table could not tell this person's inputs from another's. */
   inputs: z.object({ touches: count, tokensLaid: count, keyPresses: count }).nullable(),
+  /** The seat's share of the game's figures that are counted by seat. */
+  figures: z.record(word, z.number()).default({}),
+  /** What the game's watcher says of the seat. */
   cells,
 });
 

@@ -15,6 +15,8 @@ import { type Figure, printFigures } from './support/figures.ts';
 const GAMES = 100_000;
 /** One game in so many has its actions. The others are as the first release logged them. */
 const WITH_ACTIONS_EVERY = 20;
+/** About as many short games as have a replay when those are at their limit. */
+const REPLAYS = 20_000;
 const MAX_MB = 128;
 /** A frame of a tracker at 60 Hz. */
 const FRAME_MS = 16.7;
@@ -22,7 +24,7 @@ const WATCH_MS = 6000;
 
 const idOf = (index) => `20260131-120000-${index.toString(16).padStart(8, '0')}`;
 
-/** A pair plays the shipped protocol, and copies of their first game fill the log. Each has a short replay. */
+/** A pair plays the shipped protocol, and copies of their first game fill the log. */
 async function fillLog(dataDir) {
   const protocol = protocolSchema.parse(
     JSON.parse(readFileSync(join(ROOT, 'shared/playtest/shipped/tokens-or-touch.json'), 'utf8')),
@@ -39,7 +41,7 @@ async function fillLog(dataDir) {
     const participant = { code: 100 + (index % 24), visit: summary.startedAt };
     const copy = { ...summary, id, ...(hasActions && { participant, seatFigures, actionCount }) };
     writeFileSync(studyPath(dataDir, 'games', id), JSON.stringify(copy, null, 2));
-    writeFileSync(studyPath(dataDir, 'replays', id), '');
+    if (index >= GAMES - REPLAYS) writeFileSync(studyPath(dataDir, 'replays', id), '');
     if (hasActions) copyFileSync(studyPath(dataDir, 'actions', played[0]), studyPath(dataDir, 'actions', id));
   }
 }

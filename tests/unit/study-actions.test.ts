@@ -138,3 +138,9 @@ test("a game with no watcher counts each seat's inputs, unless two people's cann
     expect(touches + tokensLaid).toBeGreaterThan(0);
   expect(await inputsOf(['person', 'person'])).toEqual([null, null]);
 });
+
+test('a figure that is counted by seat is split between the seats', async () => {
+  const { session } = await playLogged({ mode: 'puck', seats: ['person', 'novice'], durationMs: 20_000 });
+  expect(session.state.figures.goals).toBeGreaterThan(0);
+  expect(seatFiguresOf(session).map(({ figures }) => figures.goals)).toEqual(session.state.goals);
+});

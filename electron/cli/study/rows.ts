@@ -33,7 +33,7 @@ export function blockCells(summary: Summary, statuses: Statuses): object {
 export function seatRows(summary: Summary, actions: LoggedAction[], measures: Measure[]): object[] {
   const { id, setup, standing, seatFigures } = summary;
   return seatsOf(summary, actions).map(({ seat, code, isBot, hasWon, actions: own }) => {
-    const { isShared, device, inputs, cells = {} } = seatFigures?.[seat] ?? {};
+    const { isShared, device, inputs, figures, cells = {} } = seatFigures?.[seat] ?? {};
     const row: Record<string, unknown> = {
       id,
       mode: setup.mode,
@@ -46,6 +46,7 @@ export function seatRows(summary: Summary, actions: LoggedAction[], measures: Me
       durationS: Math.round(standing.timeMs) / 1000,
       won: hasWon,
       ...inputs,
+      ...figures,
     };
     for (const { name, cellsOf, isMean } of measures) {
       const figure = figureOf(tallyOf(cellsOf(own, cells)), isMean);

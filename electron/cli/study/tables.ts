@@ -2,7 +2,7 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { GAMES } from '../../../shared/games/list.ts';
-import { type Measure, measuresOf } from '../../../shared/study/measures.ts';
+import { type Measure, measuresOf, SEATS_SHARE } from '../../../shared/study/measures.ts';
 import type { Legend } from '../../../shared/study/seats.ts';
 import { failureAt } from '../../host/log/errors.ts';
 import { readGroups } from '../../host/playtest/group-files.ts';
@@ -33,6 +33,7 @@ interface Entry {
 
 /** What the logged games have besides the columns that all share. */
 interface Survey extends OwnColumns {
+  seatFigures: Set<string>;
   measures: Map<Legend, Measure[]>;
 }
 
@@ -42,11 +43,13 @@ const entriesOf = (columns: book.Columns, game?: string): Entry[] =>
   Object.entries(columns).map(([column, { unit, meaning }]) => ({ column, game, unit, meaning }));
 
 function surveyGames(dataDir: string, ids: string[]): Survey {
-  const survey: Survey = { options: new Set(), figures: new Set(), measures: new Map() };
+  const survey: Survey = { options: new Set(), figures: new Set(), seatFigures: new Set(), measures: new Map() };
   for (const id of withProgress('Finding the columns', ids)) {
     const summary = readSummary(dataDir, id, () => {});
     if (!summary) continue;
     addOwnColumns(survey, summary);
+    for (const seat of summary.seatFigures ?? [])
+      for (const name of Object.keys(seat?.figures ?? {})) survey.seatFigures.add(name);
     try {
       const [line] = actionLinesOf(dataDir, summary);
       const legend = line && parseLegend(line);
@@ -59,7 +62,7 @@ function surveyGames(dataDir: string, ids: string[]): Survey {
 }
 
 /** Each table's columns, by its name. */
-function layOut({ options, figures, measures }: Survey): Map<string, Entry[]> {
+function layOut({ options, figures, seatFigures, measures }: Survey): Map<string, Entry[]> {
   const { participant: _inSeats, ...ofGames } = { ...book.BLOCK_COLUMNS, ...book.GAME_COLUMNS };
   const games = [
     ...entriesOf(ofGames),
@@ -69,7 +72,10 @@ function layOut({ options, figures, measures }: Survey): Map<string, Entry[]> {
   const tables = new Map<string, Entry[]>([
     ['participants', entriesOf(book.PARTICIPANT_COLUMNS)],
     ['games', games.filter(({ column }, index) => games.findIndex((one) => one.column === column) === index)],
-    ['seats', entriesOf(book.SEAT_COLUMNS)],
+    [
+      'seats',
+      [...entriesOf(book.SEAT_COLUMNS), ...[...seatFigures].map((column) => ({ column, meaning: SEATS_SHARE }))],
+    ],
     ['spans', entriesOf(book.SPAN_COLUMNS)],
     ['answers', entriesOf(book.ANSWER_COLUMNS)],
     ['questions', entriesOf(book.QUESTION_COLUMNS)],

@@ -65,7 +65,7 @@ function tick(state: rink.Puck): void {
   const farEnd = rink.otherEnd(puck.end);
   if (isInGoal(state)) {
     state.score = Math.max(state.score, ++goals[farEnd]);
-    kit.count(state, 'goals');
+    kit.count(state, 'goals', 1, farEnd);
     state.events.push({ type: 'goal', at: puck.at, end: farEnd });
     serve(state, puck.end);
   } else if (rink.endAt(state.rink, puck.at) === farEnd) Object.assign(puck, { end: farEnd, sinceMs: state.timeMs });

@@ -2,7 +2,7 @@
 import * as kit from '../../game-kit/index.ts';
 import { add, type Pose, QUARTER_TURN, REACH_MM, rotate, sub, type Vec } from '../../game-kit/index.ts';
 
-export const FIGURES = { bats: { column: 'grabs' }, goals: { column: 'clears' } } as const;
+export const FIGURES = { bats: { column: 'grabs' }, goals: { column: 'clears', bySeat: true } } as const;
 export type End = 0 | 1;
 
 export const GAME_MS = 60_000;

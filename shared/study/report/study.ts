@@ -1,7 +1,17 @@
 // Gathers what a report shows from the groups' visits and the logged games.
 import { type Answer, blockStatus, type Group } from '../../playtest/group.ts';
 import { type Condition, type Question, questionsOf, textIn } from '../../playtest/protocol.ts';
-import { figureOf, type LoggedSeat, type Measure, measuresOf, seatsOf, type Tally, tallyOf } from '../measures.ts';
+import {
+  capitalised,
+  figureOf,
+  type LoggedSeat,
+  type Measure,
+  measuresOf,
+  SEATS_SHARE,
+  seatsOf,
+  type Tally,
+  tallyOf,
+} from '../measures.ts';
 import type { Summary } from '../records.ts';
 import type { Legend, LoggedAction } from '../seats.ts';
 import type { Observation } from './comparison.ts';
@@ -102,13 +112,15 @@ const TOUCHES = total('Fingers set down', "Only where the table could tell the s
 const TOKENS = total('Tokens laid', TOUCHES.meaning);
 
 function addSeat(study: Study, { tallies }: Sitting, summary: Summary, seat: LoggedSeat, legend?: Legend): void {
-  const { inputs, cells = {} } = summary.seatFigures?.[seat.seat] ?? {};
+  const { inputs, figures = {}, cells = {} } = summary.seatFigures?.[seat.seat] ?? {};
   function add(key: string, heading: Heading, values: Parameters<typeof tallyOf>[0]): void {
     study.headings.set(key, heading);
     tallies.set(key, tallyOf(values, tallies.get(key)));
   }
   for (const measure of legend ? measuresOf(legend) : [])
     add(`${legend?.game} ${measure.name}`, measure, measure.cellsOf(seat.actions, cells));
+  for (const [name, value] of Object.entries(figures))
+    add(`figure ${name}`, total(capitalised(name), SEATS_SHARE), [value]);
   if (!legend) {
     add('touches', TOUCHES, [inputs?.touches]);
     add('tokensLaid', TOKENS, [inputs?.tokensLaid]);
