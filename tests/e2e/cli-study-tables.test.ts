@@ -153,6 +153,20 @@ test('what the first release logged has its rows in the tables', async () => {
   expect(pick(tables.seats, 'seat', 'participant', 'bot')).toEqual(['0 42 FALSE', '1 42 FALSE']);
 });
 
+test("version 1 of a game's seats and actions opens whole, with the bot marked", async () => {
+  const { code, tables } = await tablesOf(join(ROOT, 'tests/fixtures/stored/actions-1'));
+  expect(code).toBe(0);
+  expect(pick(tables['actions-tumtris'], 'participant', 'bot', 'piece', 'pathMm')).toEqual([
+    '11 FALSE I 579',
+    ' TRUE Z 510',
+    '11 FALSE T 536',
+  ]);
+  expect(pick(tables.seats, 'participant', 'bot', 'placed', 'meanPathMm', 'gapsBuried')).toEqual([
+    '11 FALSE 2 557.5 0',
+    ' TRUE 1 510 1',
+  ]);
+});
+
 test('the report compares the complete blocks, needs no other file, and keeps text as text', async () => {
   const { code, stdout: html } = await study(played, 'report');
   const words = html.replace(/<[^>]+>/g, ' ').replace(/\s+/g, ' ');
