@@ -4,16 +4,16 @@ import { STATURE } from '../../../shared/games/sticks-and-stones/avatars.ts';
 import { entering, needsShaft, SHAFT_RADIUS, SKY, startOf } from '../../../shared/games/sticks-and-stones/starts.ts';
 import type { Avatar, Sticks } from '../../../shared/games/sticks-and-stones/state.ts';
 import { type Scene, seatColour } from '../../game-kit/index.ts';
-import { chalk, circle, SLATE } from './chalk.ts';
+import { chalk, circle } from './chalk.ts';
 import { drawAvatar } from './figures.ts';
 
 const DASH = 12;
 
 /** Returns the function that draws them. It looks for the places again only when the ground or the seats change. */
-export function createStarts(): (scene: Scene, state: Sticks) => void {
+export function createStarts(): (scene: Scene, state: Sticks, blank: string) => void {
   let known = '';
   let starts: { avatar: Avatar; hasShaft: boolean }[] = [];
-  return (scene, state) => {
+  return (scene, state, blank) => {
     const key = `${state.revision} ${state.avatars.length}`;
     if (key !== known)
       starts = state.avatars
@@ -25,7 +25,7 @@ export function createStarts(): (scene: Scene, state: Sticks) => void {
       const [x, y] = avatar.at;
       if (hasShaft) {
         const foot: Vec = [x, state.top + SKY - SHAFT_RADIUS];
-        scene.paint.over.line([x, state.top], foot, 2 * SHAFT_RADIUS, SLATE, { alpha: 0.8 });
+        scene.paint.under.line([x, state.top], foot, 2 * SHAFT_RADIUS, blank, { alpha: 0.8 });
       }
       // The dashes show that a fighter stands on the highest land at this place.
       for (let top = y - 2 * STATURE; top > state.top + SKY / 2; top -= 2 * DASH)

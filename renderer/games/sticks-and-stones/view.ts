@@ -42,7 +42,7 @@ export function createView(): View<Sticks> {
     // A phone explains its own refusals.
     for (const event of events)
       if (event.type !== 'refuse' || !event.cause) react(scene, state, event, (caption) => show(scene, caption));
-    drawWorld(scene, state);
+    drawWorld(scene, state, SLATE);
     setTension(state.phase === 'building' ? 0.1 : 1 - Math.min(...state.avatars.map(({ health }) => health)) / 140);
   };
 }

@@ -11,7 +11,7 @@ import { stepOf } from '../../../shared/games/sticks-and-stones/steps.ts';
 import { MAX_PULL, velocityOf } from '../../../shared/games/sticks-and-stones/stones.ts';
 import { DROP } from '../../../shared/games/sticks-and-stones/water.ts';
 import { GOLD, type IconRef, pulse, type Scene, seatColour } from '../../game-kit/index.ts';
-import { CHALK, chalk, circle, closed, SLATE, WATER } from './chalk.ts';
+import { CHALK, chalk, circle, closed, WATER } from './chalk.ts';
 import { drawAvatar, drawStone } from './figures.ts';
 import { ICONS } from './icons.ts';
 import { createStarts } from './starts.ts';
@@ -74,10 +74,10 @@ function drawPull(scene: Scene, state: Sticks, { path: [from = [0, 0], to = from
 }
 
 /** A stroke shows while it is drawn, and until the rules have made something of it. */
-function drawStroke(scene: Scene, state: Sticks, { does, path }: Stroke): void {
+function drawStroke(scene: Scene, state: Sticks, { does, path }: Stroke, blank: string): void {
   const [from, to] = [path[0] as Vec, path.at(-1) as Vec];
   if (does === 'ramp') chalk(scene, rampOf(state, from, to), CHALK, 2 * PEN_RADIUS.ramp);
-  else if (does === 'eraser') chalk(scene, [from, ...path], SLATE, 2 * PEN_RADIUS.eraser);
+  else if (does === 'eraser') chalk(scene, [from, ...path], blank, 2 * PEN_RADIUS.eraser);
   else if (does === 'pen') chalk(scene, path, CHALK, 2 * PEN_RADIUS.pen);
   else if (does === 'stone' || does === 'rock') chalk(scene, path, CHALK, 3.5);
 }
@@ -101,11 +101,12 @@ function drawHail({ paint, nowMs, calm }: Scene, { wing, top }: Sticks): void {
   }
 }
 
-export function createWorld(): (scene: Scene, state: Sticks) => void {
+/** Returns the function that draws it. `blank` is the colour of a place from which land is being taken away. */
+export function createWorld(): (scene: Scene, state: Sticks, blank: string) => void {
   const drawStarts = createStarts();
-  return (scene, state) => {
+  return (scene, state, blank) => {
     if (stepOf(state) === 'walk') scene.paint.icon(ICONS.flag, [PLACES.flag + 12, FLOOR_Y - 30], 64, 0, GOLD);
-    if (state.phase === 'building' && !state.lesson) drawStarts(scene, state);
+    if (state.phase === 'building' && !state.lesson) drawStarts(scene, state, blank);
     drawWater(scene, state);
     if (isStormy(state)) drawHail(scene, state);
     for (const outline of state.things.flatMap((thing) => (thing.isSolid ? thing.outlines : [])))
@@ -126,6 +127,6 @@ export function createWorld(): (scene: Scene, state: Sticks) => void {
     }
     for (const gesture of state.gestures) if (gesture.does === 'pull') drawPull(scene, state, gesture);
     const waiting = state.jobs.flatMap((job) => (job.does === 'action' ? strokesOf(job.action) : []));
-    for (const stroke of [...state.gestures, ...waiting]) drawStroke(scene, state, stroke);
+    for (const stroke of [...state.gestures, ...waiting]) drawStroke(scene, state, stroke, blank);
   };
 }

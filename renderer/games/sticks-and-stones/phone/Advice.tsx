@@ -5,6 +5,7 @@ import { isAlive } from '../../../../shared/games/sticks-and-stones/avatars.ts';
 import { classes, Icon, playerName, seatColour } from '../../../game-kit/index.ts';
 import { ICONS } from '../icons.ts';
 import { say as sayOnTable } from '../text.ts';
+import { usePhone } from './context.ts';
 import css from './phone.module.css';
 import type { Phone, Toast } from './phone.ts';
 import { LESSON, nextStep } from './Teacher.tsx';
@@ -31,7 +32,8 @@ function adviceFor(phone: Phone): string {
   return self && !isAlive(self) ? advice.out : advice.turnOf(playerName(state.turn.seat));
 }
 
-export function Advice({ phone }: { phone: Phone }): JSX.Element | null {
+export function Advice(): JSX.Element | null {
+  const phone = usePhone();
   const { prediction, learnt } = phone;
   const { phase, turn } = prediction.state;
   const advice = adviceFor(phone);

@@ -5,6 +5,7 @@ import { TURN } from '../../../../shared/games/sticks-and-stones/match.ts';
 import { Button, classes, type IconRef } from '../../../game-kit/index.ts';
 import { ICONS, PAD_ICONS } from '../icons.ts';
 import { say as sayOnTable } from '../text.ts';
+import { usePhone } from './context.ts';
 import css from './phone.module.css';
 import { isPlaying, type Phone, sayWhyNot, setCamera, takeAction } from './phone.ts';
 import { say } from './text.ts';
@@ -37,7 +38,8 @@ const actionPad = (phone: Phone, type: 'landscape' | 'clear' | 'undo' | 'fight' 
 });
 
 /** The camera can be used once the land has been scanned from a board. */
-function ViewPads({ phone }: { phone: Phone }): JSX.Element {
+function ViewPads(): JSX.Element {
+  const phone = usePhone();
   const { viewfinder, framing, prediction } = phone;
   const { board, phase } = prediction.state;
   const { pads } = say();
@@ -73,7 +75,8 @@ function ViewPads({ phone }: { phone: Phone }): JSX.Element {
   );
 }
 
-export function BuildControls({ phone }: { phone: Phone }): JSX.Element {
+export function BuildControls(): JSX.Element {
+  const phone = usePhone();
   const { view, state } = phone.prediction;
   return (
     <div class={classes(css.controls, css.many)}>
@@ -95,7 +98,7 @@ export function BuildControls({ phone }: { phone: Phone }): JSX.Element {
               <Pad {...actionPad(phone, 'clear')} />
             </>
           )}
-          <ViewPads phone={phone} />
+          <ViewPads />
           {(!state.board || phone.viewfinder.mode === 'follow') && (
             <Pad
               icon={ICONS.scan}
@@ -111,13 +114,14 @@ export function BuildControls({ phone }: { phone: Phone }): JSX.Element {
   );
 }
 
-export function FightControls({ phone }: { phone: Phone }): JSX.Element {
+export function FightControls(): JSX.Element {
+  const phone = usePhone();
   const { state, seat } = phone.prediction;
   const ramps = state.avatars[seat]?.ramps ?? 0;
   const { pads, refusals } = sayOnTable();
   return (
     <div class={css.controls}>
-      <ViewPads phone={phone} />
+      <ViewPads />
       <Pad {...actionPad(phone, 'jump')} />
       <Pad
         icon={ICONS.ramp}

@@ -3,15 +3,17 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { classes, playEffect, type SweepProgress } from '../../../game-kit/index.ts';
 import { Pad } from './Controls.tsx';
+import { usePhone } from './context.ts';
 import css from './phone.module.css';
-import { type Phone, send, setCamera } from './phone.ts';
+import { send, setCamera } from './phone.ts';
 import { say } from './text.ts';
 
 /** The other screens hear this often how far the sweep has got. */
 const REPORT_MS = 600;
 const WHOLE_BUZZ_MS = 80;
 
-export function Meter({ phone }: { phone: Phone }): JSX.Element {
+export function Meter(): JSX.Element {
+  const phone = usePhone();
   const { viewfinder, guest } = phone;
   const percent = Math.round(100 * (viewfinder.sweep?.coverage ?? 0));
   const isWhole = viewfinder.sweep?.advice === 'whole';
@@ -45,7 +47,8 @@ export function Mosaic({ picture }: { picture: NonNullable<SweepProgress['previe
   return <canvas ref={canvas} class={css.mosaic} width={width} height={height} />;
 }
 
-export function SweepControls({ phone }: { phone: Phone }): JSX.Element {
+export function SweepControls(): JSX.Element {
+  const phone = usePhone();
   const { viewfinder, prediction } = phone;
   const { pads } = say();
   const isBusy = viewfinder.status !== 'searching';

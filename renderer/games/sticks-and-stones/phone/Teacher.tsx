@@ -7,6 +7,7 @@ import { heldStones } from '../../../../shared/games/sticks-and-stones/gestures.
 import { PEBBLE, STONE_OFFSET } from '../../../../shared/games/sticks-and-stones/lesson.ts';
 import { Hand, type Move, seatColour } from '../../../game-kit/index.ts';
 import { NUDGE_AFTER_MS, pullAtFoe } from '../moves.ts';
+import { usePhone } from './context.ts';
 import { dragFor } from './fingers.ts';
 import { isPlaying, type Phone } from './phone.ts';
 
@@ -64,7 +65,8 @@ function moveFor(phone: Phone): Move | null {
   return { kind: 'drag', path: keptIn(window, [from, add(from, dragFor(projection, from, pullAtFoe(state, stone)))]) };
 }
 
-export function Teacher({ phone }: { phone: Phone }): JSX.Element | null {
+export function Teacher(): JSX.Element | null {
+  const phone = usePhone();
   const [move, setMove] = useState<Move | null>(null);
   // The field moves under the hand as the view or the camera does.
   useEffect(() => {

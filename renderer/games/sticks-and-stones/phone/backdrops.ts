@@ -21,10 +21,11 @@ type Pen = CanvasRenderingContext2D;
 /** A larger blackboard would be sharper, but takes a phone too long to paint after each crater. */
 const BLACKBOARD_PIXELS = 2_600_000;
 /** A picture of another shape than the screen is cropped by at most this factor, and has bars beyond that. */
-const MAX_CROP = 1.4;
+const MAX_CROP = 1.5;
 const LAND = { fill: '#3fbf4ab0', edge: '#0f4d1c', edgePx: 1.5 };
 /** Ink that was blown or rubbed away is painted over, a little wider than it is. */
-const RUBBED = { colour: '#d9dad6e8', width: 7 };
+const RUBBED_MARGIN = 3.5;
+export const PAPER = '#d4d5d1';
 const SWEEP = { missing: '#2b1f9e', alpha: 0.55, markerPx: 4 };
 
 /** Returns the function that gives the blackboard with a state's land on it. It is painted again when that changes. */
@@ -51,10 +52,10 @@ export function drawBlackboard(
   pen.drawImage(blackboard, ...corner, ...sub(toScreen([DRAWING_SIZE[0] + wing, DRAWING_SIZE[1]]), corner));
 }
 
-/** How a picture lies on a canvas of this size. */
-export function placePicture({ width, height }: ImageBitmap, sizePx: Vec): Placement {
+/** How a picture lies on a canvas of this size. A sweep shows all of it, as any marker in it counts. */
+export function placePicture({ width, height }: ImageBitmap, sizePx: Vec, isWhole: boolean): Placement {
   const fits = [sizePx[0] / width, sizePx[1] / height];
-  const zoom = Math.min(Math.max(...fits), MAX_CROP * Math.min(...fits));
+  const zoom = Math.min(Math.max(...fits), (isWhole ? 1 : MAX_CROP) * Math.min(...fits));
   return { zoom, offset: scale(sub(sizePx, [width * zoom, height * zoom]), 0.5) };
 }
 
@@ -77,7 +78,7 @@ export function createLandOverlay(): (pen: Pen, projection: Projection, state: S
       Object.assign(pen, { fillStyle, strokeStyle, lineWidth }).fill(path, 'evenodd');
       pen.stroke(path);
     }
-    draw(known.rubbed, RUBBED.colour, RUBBED.colour, RUBBED.width * zoom);
+    draw(known.rubbed, PAPER, PAPER, 2 * RUBBED_MARGIN * zoom);
     draw(state.land, LAND.fill, LAND.edge, LAND.edgePx);
   };
 }

@@ -13,11 +13,13 @@ import {
   type Vec,
 } from '../../../../shared/game-kit/index.ts';
 import { chestOf, isAlive } from '../../../../shared/games/sticks-and-stones/avatars.ts';
+import { heldStones } from '../../../../shared/games/sticks-and-stones/gestures.ts';
 import type { Sticks } from '../../../../shared/games/sticks-and-stones/state.ts';
 import { seatColour } from '../../../game-kit/index.ts';
 import { CHALK, SLATE } from '../chalk.ts';
 import { drawBlackboard } from './backdrops.ts';
 import { createPainter } from './painter.ts';
+import type { Phone } from './phone.ts';
 import { addOutline, IDENTITY, type Projection, projectionOf } from './projection.ts';
 
 type Pen = CanvasRenderingContext2D;
@@ -31,8 +33,9 @@ const ARROW = {
     [8, 10],
   ] as Vec[],
 };
-/** The map takes at most these shares of the window, and lies this far below its top, clear of the advice. */
-const MAP = { width: 0.72, height: 0.27, topPx: 52, radiusPx: 10, fighterPx: 5, stonePx: 3 };
+/** The map takes at most these shares of the window. It fades while a fighter or a stone in hand is behind it. */
+const MAP = { width: 0.72, height: 0.3, fadedAlpha: 0.25, radiusPx: 10, fighterPx: 5, stonePx: 3 };
+const MAP_TOP_PX = { alone: 8, belowAdvice: 48 };
 
 export function writeText(pen: Pen, text: string, [x, y]: Vec, sizePx: number, colour: string, edge = SLATE): void {
   const font = `800 ${sizePx}px "Outfit Variable", sans-serif`;
@@ -71,14 +74,18 @@ export function drawArrows(pen: Pen, projection: Projection, window: Area, { ava
 }
 
 /** Draws the lower part of the field, where the fight is, at the top of the window. */
-export function drawMap(pen: Pen, window: Area, state: Sticks, blackboard: OffscreenCanvas): void {
+export function drawMap(pen: Pen, phone: Phone, state: Sticks, blackboard: OffscreenCanvas): void {
+  const { window, isAdviceLow, projection: behind } = phone;
   const { avatars, stones } = state;
   const xs = avatars.map(({ at }) => at[0]);
   const reach = Math.max(0, ...xs.map((x) => Math.abs(x - DRAWING_SIZE[0] / 2) + 40 - DRAWING_SIZE[0] / 2));
   const corner: Vec = [-reach, Math.min(120, ...avatars.map(({ at }) => at[1] - 100))];
   const size = sub([DRAWING_SIZE[0] + reach, DRAWING_SIZE[1]], corner);
   const zoom = Math.min((MAP.width * window.size[0]) / size[0], (MAP.height * window.size[1]) / size[1]);
-  const cornerPx = add(window.at, [(-size[0] * zoom) / 2, MAP.topPx - window.size[1] / 2]);
+  const cornerPx = add(window.at, [
+    (-size[0] * zoom) / 2,
+    (isAdviceLow ? MAP_TOP_PX.alone : MAP_TOP_PX.belowAdvice) - window.size[1] / 2,
+  ]);
   const projection = projectionOf(IDENTITY, { zoom, offset: sub(cornerPx, scale(corner, zoom)) }, window);
   const frame = new Path2D();
   frame.roundRect(...cornerPx, ...scale(size, zoom), MAP.radiusPx);
@@ -86,7 +93,14 @@ export function drawMap(pen: Pen, window: Area, state: Sticks, blackboard: Offsc
   for (const [seat, avatar] of avatars.entries())
     if (isAlive(avatar)) paint.over.disc(chestOf(avatar), MAP.fighterPx / zoom, seatColour(seat));
   for (const { at, velocity } of stones) if (length(velocity) > 0) paint.over.disc(at, MAP.stonePx / zoom, CHALK);
+  const covered = { at: add(cornerPx, scale(size, zoom / 2)), size: scale(size, zoom) };
+  const hides =
+    behind &&
+    [...avatars.map(chestOf), ...heldStones(state).map(({ at }) => at)].some((at) =>
+      isOn(covered, behind.toScreen(at)),
+    );
   pen.save();
+  pen.globalAlpha = hides ? MAP.fadedAlpha : 1;
   pen.clip(frame);
   Object.assign(pen, { fillStyle: SLATE }).fill(frame);
   drawBlackboard(pen, projection, state, blackboard);

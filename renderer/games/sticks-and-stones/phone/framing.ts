@@ -21,7 +21,7 @@ const ZOOM = { readable: 0.45, closeUp: [0.62, 0.95], most: 1.1, byHand: 3 } as 
 /** A close-up shows about this much of the field from side to side. */
 const CLOSE_UP_WIDTH = 480;
 /** The room that is kept round the fighters, which holds a stone that is pulled back. */
-const ROOM = { beside: 130, above: 250, below: 70 };
+const ROOM = { beside: 130, above: 190, below: 80 };
 /** A close-up looks ahead by this share of its width, towards the foe or along a stone's flight. */
 const LOOK_AHEAD = 0.16;
 /** It also looks up by this share of its height, as stones fly above the fighters. */

@@ -7,6 +7,7 @@ import { classes, type GuestView, type GuestViewProps, seatColour } from '../../
 import { verdict } from '../verdict.ts';
 import { Advice, Searching, ToastLine } from './Advice.tsx';
 import { BuildControls, FightControls } from './Controls.tsx';
+import { PhoneContext } from './context.ts';
 import { listenToFingers } from './fingers.ts';
 import { Players } from './Players.tsx';
 import css from './phone.module.css';
@@ -37,26 +38,26 @@ function Page({ guest, paused, connected }: GuestViewProps<SeatView, SticksEvent
   const isBuilding = prediction.state.phase === 'building';
   const Controls = mode === 'sweep' ? SweepControls : isBuilding ? BuildControls : FightControls;
   return (
-    <div
-      class={classes(css.phone, !isBuilding && isPlaying(phone) && css.ownTurn)}
-      style={{ '--accent': seatColour(guest.seat) }}
-      data-camera={mode === 'follow' ? status : mode}
-    >
-      <canvas ref={canvas} class={css.canvas} />
-      {mode === 'sweep' ? (
-        <Meter phone={phone} />
-      ) : (
-        !isBuilding && <Players state={prediction.state} own={guest.seat} />
-      )}
-      <div ref={free} class={css.free}>
-        <Advice phone={phone} />
-        {mode === 'follow' && (status === 'lost' || status === 'searching') && <Searching isLost={status === 'lost'} />}
-        {sweep?.preview && <Mosaic picture={sweep.preview} />}
-        {toast && <ToastLine key={toast.id} toast={toast} />}
+    <PhoneContext value={{ phone }}>
+      <div
+        class={classes(css.phone, !isBuilding && isPlaying(phone) && css.ownTurn)}
+        style={{ '--accent': seatColour(guest.seat) }}
+        data-camera={mode === 'follow' ? status : mode}
+      >
+        <canvas ref={canvas} class={css.canvas} />
+        {mode === 'sweep' ? <Meter /> : !isBuilding && <Players state={prediction.state} own={guest.seat} />}
+        <div ref={free} class={classes(css.free, phone.isAdviceLow && css.low)}>
+          <Advice />
+          {mode === 'follow' && (status === 'lost' || status === 'searching') && (
+            <Searching isLost={status === 'lost'} />
+          )}
+          {sweep?.preview && <Mosaic picture={sweep.preview} />}
+          {toast && <ToastLine key={toast.id} toast={toast} />}
+        </div>
+        <Controls />
+        <Teacher />
       </div>
-      <Controls phone={phone} />
-      <Teacher phone={phone} />
-    </div>
+    </PhoneContext>
   );
 }
 

@@ -4,8 +4,10 @@ import { type BoxStyle, ICON_BOX, ICON_STROKE, iconPath, type Layer, type Scene 
 import { addOutline, type Projection, projectOutline } from './projection.ts';
 
 /** Over a bright picture, everything but water and dust gets a dark edge of this width, in pixels. */
-const EDGE = { px: 1.6, colour: '#0c1514' };
-const THINNEST_PX = 1.2;
+const EDGE = { px: 1.2, colour: '#0c1514' };
+/** There, water and dust are this much more opaque instead. */
+const UNDER_BOOST = 1.9;
+const THINNEST_PX = 1.7;
 /** Light that fades outwards is drawn as a plain shape this much fainter. */
 const GLOW_ALPHA = 0.7;
 const CORNERS: Vec[] = [
@@ -90,7 +92,7 @@ export function createPainter(projection: Projection): CanvasPainter {
         else pen.fill(path);
       }
       const upper = [...icons, ...over];
-      for (const run of under) draw(run);
+      for (const run of under) draw(hasEdges ? { ...run, alpha: Math.min(1, run.alpha * UNDER_BOOST) } : run);
       if (hasEdges) for (const run of upper) draw({ ...run, colour: EDGE.colour, widthPx: run.widthPx + 2 * EDGE.px });
       for (const run of upper) draw(run);
       pen.globalAlpha = 1;

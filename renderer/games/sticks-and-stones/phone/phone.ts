@@ -41,6 +41,8 @@ export interface Phone {
   window: Area;
   /** How the field lay on the screen in the last frame. It is null during a sweep, and while the board is lost. */
   projection: Projection | null;
+  /** The words lie at the window's bottom, unless they would cover the fighter whose turn it is. */
+  isAdviceLow: boolean;
   finger: Finger | null;
   tool: Tool;
   isRamping: boolean;
@@ -114,6 +116,7 @@ export function createPhone(guest: Phone['guest'], onChange: () => void): Phone 
     framing: startFraming(),
     window: { at: [0, 0], size: [1, 1] },
     projection: null,
+    isAdviceLow: false,
     finger: null,
     tool: 'pen',
     isRamping: false,

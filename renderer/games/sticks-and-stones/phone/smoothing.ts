@@ -14,7 +14,6 @@ import { GRAVITY } from '../../../../shared/games/sticks-and-stones/avatars.ts';
 import { groundOf } from '../../../../shared/games/sticks-and-stones/land.ts';
 import { isSolid, type Mask } from '../../../../shared/games/sticks-and-stones/mask.ts';
 import type { Sticks, Stone } from '../../../../shared/games/sticks-and-stones/state.ts';
-import { easing, type Scene } from '../../../game-kit/index.ts';
 import { pulledTo } from '../world.ts';
 
 const HALF_LIFE_MS = { flying: 14, resting: 45 };
@@ -34,15 +33,14 @@ function flownOn({ at, velocity }: Stone, ground: Mask, leadMs: number): Vec {
 }
 
 /** Returns the function that gives the state to draw in a frame. */
-export function createSmoothing(): (scene: Pick<Scene, 'stepMs' | 'calm'>, state: Sticks) => Sticks {
+export function createSmoothing(): (stepMs: number, state: Sticks) => Sticks {
   let stones = new Map<number, { at: Vec; flownMs: number }>();
   let feet: Vec[] = [];
   let scribbledAt: Vec | undefined;
   let known: { land: Sticks['land']; ground: Mask } | undefined;
 
-  return ({ stepMs }, state) => {
-    const ease = (from: Vec, to: Vec, halfLifeMs: number): Vec =>
-      mix(from, to, easing({ stepMs, calm: false } as Scene, halfLifeMs));
+  return (stepMs, state) => {
+    const ease = (from: Vec, to: Vec, halfLifeMs: number): Vec => mix(from, to, 1 - 0.5 ** (stepMs / halfLifeMs));
     if (known?.land !== state.land) known = { land: state.land, ground: groundOf(state) };
     const { ground } = known;
     const shown: typeof stones = new Map();

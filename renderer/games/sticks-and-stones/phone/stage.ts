@@ -5,7 +5,7 @@ import { createAnimations, easing, GOLD, GROUND, isCalm, type Scene, seatColour 
 import { SLATE } from '../chalk.ts';
 import { type Caption, react } from '../reactions.ts';
 import { createWorld } from '../world.ts';
-import { createBlackboards, createLandOverlay, drawBlackboard, drawSweep, placePicture } from './backdrops.ts';
+import { createBlackboards, createLandOverlay, drawBlackboard, drawSweep, PAPER, placePicture } from './backdrops.ts';
 import { drawArrows, drawMap, writeText } from './bearings.ts';
 import { createPreviews, strokeOf } from './fingers.ts';
 import { moveFraming, placementOf } from './framing.ts';
@@ -22,6 +22,8 @@ const MAX_STEP_MS = 200;
 const FRAMING_HALF_LIFE_MS = 130;
 const QUALITY = { resolution: 1, glows: false, particleShare: 0.4 };
 const CAPTION = { lifeMs: 1300, sizePx: 24, risePx: 26 };
+/** The words need this much room below a fighter's feet. The two figures differ, so that they do not jump to and fro. */
+const ADVICE_ROOM_PX = { stays: 30, returns: 50 };
 /** The picture is dimmed by this while the board is lost. */
 const LOST_SHADE = '#04050d99';
 
@@ -43,12 +45,20 @@ function withOwnFinger({ prediction: { state }, finger, projection }: Phone): St
   return { ...state, gestures: [...state.gestures, { ...strokeOf(finger, projection, true), id: null }] };
 }
 
+function placeAdvice(phone: Phone, { phase, avatars, turn }: Sticks): void {
+  const { projection, window, isAdviceLow } = phone;
+  const feet = avatars[turn.seat]?.at;
+  const roomPx = projection && feet ? window.at[1] + window.size[1] / 2 - projection.toScreen(feet)[1] : Infinity;
+  phone.isAdviceLow = phase !== 'building' && roomPx > (isAdviceLow ? ADVICE_ROOM_PX.stays : ADVICE_ROOM_PX.returns);
+  if (phone.isAdviceLow !== isAdviceLow) phone.onChange();
+}
+
 /** Marks where a pull began, as that need not be on the stone. */
 function drawGrip(pen: Pen, { finger }: Phone): void {
   const [from, to] = finger?.hasMoved && finger.stroke.does === 'pull' ? finger.onScreen.path : [];
   if (!from || !to || finger?.isOnStone) return;
   const line = new Path2D(`M${from}L${to}`);
-  Object.assign(pen, { strokeStyle: `${GOLD}70`, lineWidth: 8 }).stroke(line);
+  Object.assign(pen, { strokeStyle: `${GOLD}a0`, lineWidth: 6 }).stroke(line);
 }
 
 /** Returns the function that draws one frame of one game. */
@@ -71,7 +81,7 @@ function createGameDrawing(phone: Phone, pen: Pen): (sizePx: Vec, nowMs: number,
       return projection;
     }
     if (!picture) return null;
-    const placement = placePicture(picture, sizePx);
+    const placement = placePicture(picture, sizePx, mode === 'sweep');
     pen.drawImage(picture, ...placement.offset, picture.width * placement.zoom, picture.height * placement.zoom);
     if (sweep) drawSweep(pen, projectionOf(IDENTITY, placement, window), sweep);
     if (mode === 'follow' && !toPicture) fillAll(LOST_SHADE);
@@ -102,7 +112,7 @@ function createGameDrawing(phone: Phone, pen: Pen): (sizePx: Vec, nowMs: number,
     );
     const projection = drawBackdrop(sizePx, prediction.state);
     phone.projection = projection;
-    const state = smooth(timing, withOwnFinger(phone));
+    const state = smooth(stepMs, withOwnFinger(phone));
     const { paint, flush } = createPainter(projection ?? projectionOf(IDENTITY, placementOf(framing, window), window));
     // The drawing that is shared with the table uses no more of a scene than this.
     const scene = {
@@ -117,7 +127,7 @@ function createGameDrawing(phone: Phone, pen: Pen): (sizePx: Vec, nowMs: number,
       react(scene, state, event, ({ kind, ...caption }) =>
         kind === 'small' ? captions.push({ ...caption, kind, sinceMs: nowMs }) : showToast(phone, { ...caption, kind }),
       );
-    drawWorld(scene, state);
+    drawWorld(scene, state, viewfinder.mode === 'off' ? SLATE : PAPER);
     const own = state.avatars[guest.seat];
     if (own && own.goal !== null) paint.icon('down', [own.goal, own.at[1] - 20], 24, 0, seatColour(guest.seat));
     animations.draw(scene);
@@ -126,9 +136,10 @@ function createGameDrawing(phone: Phone, pen: Pen): (sizePx: Vec, nowMs: number,
       drawGrip(pen, phone);
       drawCaptions(projection, nowMs);
     }
+    placeAdvice(phone, state);
     if (state.phase === 'building') return;
     const missesSomebody = !projection || drawArrows(pen, projection, window, state);
-    if (missesSomebody && (!projection || viewfinder.mode === 'off')) drawMap(pen, window, state, blackboardOf(state));
+    if (missesSomebody && (!projection || viewfinder.mode === 'off')) drawMap(pen, phone, state, blackboardOf(state));
   };
 }
 
