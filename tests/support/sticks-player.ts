@@ -1,14 +1,13 @@
 // Plays Sticks and Stones on a phone's page with real touches, and sees the match as the table does.
-import { chestOf, GRAVITY } from '../../shared/games/sticks-and-stones/avatars.ts';
+import { aim as findPull, lob } from '../../shared/games/sticks-and-stones/aim.ts';
+import { chestOf } from '../../shared/games/sticks-and-stones/avatars.ts';
 import { heldStones } from '../../shared/games/sticks-and-stones/gestures.ts';
-import { MAX_PULL, topSpeed } from '../../shared/games/sticks-and-stones/stones.ts';
-import { add, FULL_TURN, heading, rotate, scale, sub } from '../../shared/geometry.ts';
+import { add, FULL_TURN, heading, rotate, scale } from '../../shared/geometry.ts';
 import { placeIn, thumbsOn } from './phone.ts';
 import { until } from './play.ts';
 
 /** The page's pixels for each unit of a pull. */
 const PULL_PX = 1.25;
-const ELEVATION = 1;
 
 /** `now` gives the state that the table has. */
 export async function sticksPlayer(page, seat: number, now) {
@@ -27,16 +26,13 @@ export async function sticksPlayer(page, seat: number, now) {
     await slide(...Array.from({ length: 7 }, (_, corner) => add(at, rotate([radiusPx, 0], (corner * FULL_TURN) / 6))));
   }
 
-  /** Pulls the stone for a lob at the next seat. The camera may be held askew, so it corrects by what the table shows. */
+  /** Aims at the next seat as a bot would. The camera may be held askew, so it corrects by what the table shows. */
   async function aim() {
     const state = await now();
     const [stone] = heldStones(state);
     if (!stone) return;
-    const [across, down] = sub(chestOf(state.avatars[(seat + 1) % state.avatars.length]), stone.at);
-    const drop = Math.max(1, Math.abs(across) * Math.tan(ELEVATION) + down);
-    const speed = (Math.abs(across) / Math.cos(ELEVATION)) * Math.sqrt(GRAVITY / (2 * drop));
-    const way = [-Math.sign(across) * Math.cos(ELEVATION), Math.sin(ELEVATION)];
-    const pull = scale(way, MAX_PULL * Math.min(1, speed / topSpeed(stone.area)));
+    const target = chestOf(state.avatars[(seat + 1) % state.avatars.length]);
+    const pull = findPull(state, stone.at, stone.area, target) ?? lob(stone.at, stone.area, target);
     const from = await middle();
     await slide(from, add(from, scale(pull, PULL_PX)));
     const { gestures } = await until(now, (later) => (later.gestures.length > 0 || later.phase !== 'turn') && later);

@@ -172,7 +172,7 @@ test.each([
     const framing = startFraming();
     state.turn.seat = seat;
     moveFraming(framing, state, sizePx, 1);
-    expect(framing.zoom).toBeGreaterThanOrEqual(0.45);
+    expect(framing.zoom).toBeGreaterThanOrEqual(0.38);
     for (const axis of [0, 1])
       expect(Math.abs(at[axis] - framing.at[axis]) * framing.zoom).toBeLessThan(sizePx[axis] / 2 - 20);
   }

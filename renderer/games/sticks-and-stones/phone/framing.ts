@@ -17,11 +17,11 @@ import type { Placement } from './projection.ts';
 
 const [WIDTH, DEPTH] = DRAWING_SIZE;
 /** In pixels for each unit. Below `readable` the view follows one fighter, and no longer shows them all. */
-const ZOOM = { readable: 0.45, closeUp: [0.62, 0.95], most: 1.1, byHand: 3 } as const;
+const ZOOM = { readable: { upright: 0.55, turned: 0.38 }, closeUp: [0.62, 0.95], most: 1.1, byHand: 3 } as const;
 /** A close-up shows about this much of the field from side to side. */
 const CLOSE_UP_WIDTH = 480;
 /** The room that is kept round the fighters, which holds a stone that is pulled back. */
-const ROOM = { beside: 130, above: 190, below: 80 };
+const ROOM = { beside: 115, above: 190, below: 80 };
 /** A close-up looks ahead by this share of its width, towards the foe or along a stone's flight. */
 const LOOK_AHEAD = 0.16;
 /** It also looks up by this share of its height, as stones fly above the fighters. */
@@ -89,7 +89,9 @@ function wantedShot(state: Sticks, framing: Framing, sizePx: Vec): Shot {
     return keptInField(state, shotOf([[0, 0], DRAWING_SIZE, ...fighters], sizePx), sizePx, false);
   const all = shotOf(fighters, sizePx);
   const shot =
-    all.zoom < ZOOM.readable ? closeUp(state, framing, sizePx) : { ...all, zoom: Math.min(ZOOM.most, all.zoom) };
+    all.zoom < ZOOM.readable[sizePx[0] > sizePx[1] ? 'turned' : 'upright']
+      ? closeUp(state, framing, sizePx)
+      : { ...all, zoom: Math.min(ZOOM.most, all.zoom) };
   return keptInField(state, shot, sizePx, true);
 }
 
