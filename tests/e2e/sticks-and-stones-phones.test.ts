@@ -109,7 +109,7 @@ test.each([
     await button(pages[0], 'Freeze').tap();
     await shows(pages[0], 'frozen');
     await button(pages[0], 'Fight!').tap();
-    await playUntil(game, ({ round }) => round > 0);
+    await playUntil(game, ({ round, turns }) => round > 0 || turns > 1);
 
     both[0].wifi.cut();
     await until(now, ({ setup }) => setup.guests[0].isAway);

@@ -40,7 +40,7 @@ async function percentAnswered(page, player, colour) {
   await player.slide(middle);
   for (let move = 1; move <= MOVES; move++) {
     await player.thumbs.move(1, add(middle, rotate([60, 0], 1 + 0.25 * move)));
-    await page.waitForFunction(`answers.length >= ${move}`);
+    await page.waitForFunction((count) => window.answers.length >= count, move);
   }
   return (100 * (await page.evaluate('answers')).filter(Boolean).length) / MOVES;
 }
