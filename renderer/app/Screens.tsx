@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isStaged } from '../../shared/match/messages.ts';
 import { MENU_THEME, playMusic, setTension } from '../audio/sound.ts';
-import { group, shown } from '../connection/store.ts';
+import { group, isGameRunning, shown } from '../connection/store.ts';
 import { question } from '../flow/idle.ts';
 import { chosenMode, type Page, page } from '../flow/page.ts';
 import { Callouts } from '../game-kit/Callouts.tsx';
@@ -55,7 +55,7 @@ function Overlay(): JSX.Element | null {
   if (question.value) return <StillThere />;
   if (Menu)
     return (
-      <Facing>
+      <Facing isSeeThrough={group.value !== null && isGameRunning()}>
         <Menu />
         <WizardOffer />
       </Facing>

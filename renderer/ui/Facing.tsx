@@ -6,6 +6,7 @@ import { face, facing, isUpright } from '../stage/facing.ts';
 import { fit } from '../stage/fit.ts';
 import { handlePlaces, menuZoom } from '../stage/menu-layout.ts';
 import { words } from '../theme/words.ts';
+import { classes } from './classes.ts';
 import { Button } from './controls.tsx';
 import { Placed } from './Placed.tsx';
 import stage from './stage.module.css';
@@ -40,9 +41,15 @@ export function TurnHandles(): JSX.Element {
 
 /**
  * A screen over the table that faces one side, and lies as near to a short side as it would to a long one.
- * It shrinks if it would not fit.
+ * It shrinks if it would not fit. With `isSeeThrough`, what lies round it can still be seen and played.
  */
-export function Facing({ children }: { children: ComponentChildren }): JSX.Element {
+export function Facing({
+  children,
+  isSeeThrough,
+}: {
+  children: ComponentChildren;
+  isSeeThrough?: boolean;
+}): JSX.Element {
   const [menu, size] = useSize<HTMLDivElement>();
   const usualZoom = Math.min(fit.value.zoom, visit.value.reach && !isUpright.value ? REACH_ZOOM : Infinity);
   const zoom = Math.min(usualZoom, menuZoom(host().table.sizeMm, size, facing.value, !isUpright.value));
@@ -50,7 +57,7 @@ export function Facing({ children }: { children: ComponentChildren }): JSX.Eleme
   const halfDepthMm = Math.abs(rotate(tableMiddle(), -facing.value)[1]);
   const at = add(tableMiddle(), rotate([0, halfDepthMm - fromEdgeMm], facing.value));
   return (
-    <div class={stage.veil}>
+    <div class={classes(stage.veil, isSeeThrough && stage.seeThrough)}>
       <Placed at={at} angle={facing.value} class={stage.turning}>
         <div ref={menu} style={{ scale: `${zoom}` }}>
           {children}

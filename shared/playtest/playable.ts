@@ -35,8 +35,19 @@ function checkCondition(condition: Condition, blame: Blame): Condition {
   return { ...condition, options: checkOptions(condition, blame) };
 }
 
+/** A pair that always plays side by side stays there for the questions. */
+function usualEdges({ conditions }: Protocol): Protocol['edges'] {
+  const isSideBySide = ({ mode, seats, options }: Condition): boolean => {
+    const spec = MODES.includes(mode) ? gameOf(mode).options.seating : undefined;
+    const seating = spec && appliesTo(spec, mode) && (options.seating ?? spec.initial);
+    return seating === 'side-by-side' && seats.every((who) => who === 'person');
+  };
+  return conditions.every(isSideBySide) ? conditions[0]?.seats.map(() => 'near') : undefined;
+}
+
 export const playableProtocolSchema: z.ZodType<Protocol> = protocolSchema.transform((protocol, context) => ({
   ...protocol,
+  edges: protocol.edges ?? usualEdges(protocol),
   conditions: protocol.conditions.map((condition, index) =>
     checkCondition(condition, (path, message) =>
       context.addIssue({ code: 'custom', path: ['conditions', index, ...path], message }),

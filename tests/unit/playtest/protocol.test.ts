@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseJson } from '../../../electron/host/log/errors.ts';
 import { balancedLatinSquare, orderFor, ordersOf } from '../../../shared/playtest/order.ts';
 import { playableProtocolSchema } from '../../../shared/playtest/playable.ts';
-import { textIn } from '../../../shared/playtest/protocol.ts';
+import { edgesOf, textIn } from '../../../shared/playtest/protocol.ts';
 import { SHORT_PROTOCOL } from '../../support/playtest.ts';
 
 function parseWith(path, value) {
@@ -45,6 +45,12 @@ test.each([
 test('an option is found whether or not its number is in quotes', () => {
   const { conditions } = parseWith('conditions.0.options', { rules: 2010, difficulty: '3' });
   expect(conditions[0].options).toEqual({ rules: '2010', difficulty: 3 });
+});
+
+test('a pair answers where it plays', () => {
+  expect(edgesOf(parseWith('order', 'fixed'))).toEqual(['near', 'near']);
+  expect(edgesOf(parseWith('conditions.0.options.seating', 'face-to-face'))).toEqual(['near', 'far']);
+  expect(edgesOf(parseWith('edges', ['left', 'right']))).toEqual(['left', 'right']);
 });
 
 test('a text that lacks a language is shown in the other', () => {
