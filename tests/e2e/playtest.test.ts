@@ -96,6 +96,7 @@ test('two pairs go through a protocol in opposite orders, with a crash, and the 
     const address = await restarted.printed('stdout', ADDRESS);
     await page.goto(address);
     await pressAll(page, 'Go on');
+    await button(page, 'Go on').first().waitFor({ state: 'detached' });
     staff = await connect({ address, dataDir }, { role: 'staff' });
     expect(staff.snapshot.state).toMatchObject({ setup: { seed: state.setup.seed }, figures: { placements: 1 } });
   }
