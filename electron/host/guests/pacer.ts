@@ -5,8 +5,8 @@ import { createAllowance } from './limits.ts';
 
 /** A second's worth, the burst and one view on top stay below 50 kB for a phone, and 250 kB for a headset. */
 const BUDGETS: Record<Device, { perSecond: number; burst: number }> = {
-  phone: { perSecond: 42_000, burst: 5000 },
-  headset: { perSecond: 210_000, burst: 25_000 },
+  phone: { perSecond: 40_000, burst: 5000 },
+  headset: { perSecond: 200_000, burst: 25_000 },
 };
 /** What only time has changed is sent at every other tick, and only while half of the burst is left for inputs. */
 const TICKS_EVERY_MS = 25;

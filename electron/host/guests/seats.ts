@@ -63,10 +63,17 @@ export function createSeats(onRelease: (seat: number, why: Farewell) => void): S
     );
   }
 
+  function dismiss(seat: number, { id }: Holder, why: Farewell): void {
+    farewells = [[id, why], ...farewells.slice(0, MAX_FAREWELLS - 1)];
+    onRelease(seat, why);
+  }
+
   function take(seat: number, { id, device, isAway }: Credentials, nowMs: number): number {
-    seats.release(seat, 'replaced');
+    const former = holders.get(seat);
     holders.set(seat, { id, device, isAway, awaySinceMs: nowMs });
     codes[seat] = newCodes();
+    // This comes last, so that the seat never looks free in between.
+    if (former) dismiss(seat, former, 'replaced');
     return seat;
   }
 
@@ -103,8 +110,7 @@ export function createSeats(onRelease: (seat: number, why: Farewell) => void): S
       const holder = holders.get(seat);
       if (!holder) return;
       holders.delete(seat);
-      farewells = [[holder.id, why], ...farewells.slice(0, MAX_FAREWELLS - 1)];
-      onRelease(seat, why);
+      dismiss(seat, holder, why);
     },
     reset(why) {
       codes = SEATS.map(newCodes);

@@ -5,14 +5,14 @@ import { parseGuestAddress } from '../../../shared/stored/guests.ts';
 
 function openSeats() {
   const released = [];
-  const seats = createSeats((...given) => released.push(given));
+  const seats = createSeats((seat, why) => released.push([seat, why, seats.holders.has(seat) ? 'held' : 'free']));
   const admit = (name, more = {}, nowMs = 0) =>
     seats.admit({ id: name.repeat(32), device: 'phone', isAway: false, ...more }, nowMs);
   return { seats, released, admit, codes: seats.open(0) };
 }
 
 test('a code opens its own seat once, and then only that device gets back in', () => {
-  const { seats, admit, codes } = openSeats();
+  const { seats, admit, codes, released } = openSeats();
   expect(admit('a', { code: codes[2].code })).toBe(2);
   expect([admit('b', { code: codes[2].code }), admit('b', { code: codes[2].typedCode })]).toEqual([
     'unknown-code',
@@ -22,7 +22,7 @@ test('a code opens its own seat once, and then only that device gets back in', (
   expect(seats.open(0).map(({ seat }) => seat)).toEqual([0, 1, 3]);
   // The same browser scans the spent code again, in a new tab.
   expect(admit('c', { code: codes[2].code, formerId: 'a'.repeat(32) })).toBe(2);
-  expect(admit('a')).toBe('replaced');
+  expect([admit('a'), released]).toEqual(['replaced', [[2, 'replaced', 'held']]]);
 });
 
 test("an absent guest's seat is offered only after a while, under a new code", () => {
@@ -41,7 +41,7 @@ test('the end of the visit ends every seat and every code, used or not', () => {
   const { seats, admit, codes, released } = openSeats();
   admit('a', { code: codes[0].code });
   seats.reset('visit-ended');
-  expect(released).toEqual([[0, 'visit-ended']]);
+  expect(released).toEqual([[0, 'visit-ended', 'free']]);
   expect([admit('a'), admit('b', { code: codes[1].code }), admit('b', { code: codes[1].typedCode })]).toEqual([
     'visit-ended',
     'unknown-code',
