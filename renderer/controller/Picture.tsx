@@ -102,7 +102,11 @@ function Framed({ guest, state, screen, framing }: PictureProps & { framing: Fra
   const transform = `scale(${pxPerMm}) rotate(${-angle}rad) translate(${-at[0]}px, ${-at[1]}px)`;
   return (
     <div class={css.picture} style={{ width: `${size[0] * pxPerMm}px`, height: `${size[1] * pxPerMm}px` }} data-picture>
-      <div class={css.table} style={{ width: `${table.sizeMm[0]}px`, height: `${table.sizeMm[1]}px`, transform }}>
+      <div
+        aria-hidden="true"
+        class={css.table}
+        style={{ width: `${table.sizeMm[0]}px`, height: `${table.sizeMm[1]}px`, transform }}
+      >
         <GuestStage
           guest={guest}
           createView={screen.createView}
