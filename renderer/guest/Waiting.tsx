@@ -4,6 +4,7 @@ import { modesOf } from '../game-kit/card.ts';
 import { CARDS, cardOf } from '../games/list.ts';
 import { Button } from '../ui/controls.tsx';
 import { SeatNumber } from './Bar.tsx';
+import { isHeadset } from './headset.ts';
 import { Panel } from './Panel.tsx';
 import page from './page.module.css';
 import css from './screens.module.css';
@@ -11,10 +12,13 @@ import { link } from './store.ts';
 import { say } from './text.ts';
 
 function Choice({ modes }: { modes: readonly string[] }): JSX.Element {
+  const cards = isHeadset.value
+    ? CARDS.toSorted((a, b) => Number(!a.loadHeadsetView) - Number(!b.loadHeadsetView))
+    : CARDS;
   return (
     <Panel name="choose">
       <h2>{say().choose}</h2>
-      {CARDS.map((card) => {
+      {cards.map((card) => {
         const { title, pitch, Art } = card.poster();
         const offered = Object.entries(modesOf(card)).filter(([mode]) => modes.includes(mode));
         return (
