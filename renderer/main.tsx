@@ -6,7 +6,7 @@ import { bindCamera } from './camera/camera.ts';
 import { createClock } from './connection/clock.ts';
 import { connect } from './connection/link.ts';
 import { webSocket } from './connection/socket.ts';
-import { preferences } from './connection/store.ts';
+import { preferences, volumeLimit } from './connection/store.ts';
 import { bindFlow } from './flow/flow.ts';
 import { bindIdle } from './flow/idle.ts';
 import { bindRecovery } from './flow/recovery.ts';
@@ -16,6 +16,14 @@ import { bindSignsOfLife } from './input/signs-of-life.ts';
 import { bindTokenFeet } from './input/token-feet.ts';
 import { bindTouchBridge } from './input/touch-bridge.ts';
 import { bindMaintenance } from './maintenance/access.ts';
+
+function startSound({ hasMusic }: { hasMusic: boolean }): void {
+  effect(() => {
+    const [{ musicVolume, effectsVolume }, limit] = [preferences.value, volumeLimit.value];
+    setVolumes({ music: hasMusic ? musicVolume * limit : 0, effects: effectsVolume * limit });
+  });
+  void startAudio();
+}
 
 function openTable(): void {
   connect(webSocket);
@@ -29,7 +37,7 @@ function openTable(): void {
   bindTouchBridge();
   bindDoubleTapGuard();
   render(<App />, document.body);
-  void startAudio();
+  startSound({ hasMusic: true });
 }
 
 async function openSeatView(seat: number): Promise<void> {
@@ -37,8 +45,7 @@ async function openSeatView(seat: number): Promise<void> {
   await loadSeatViews();
   connect(webSocket);
   render(<SeatPage seat={seat} />, document.body);
-  effect(() => setVolumes({ music: 0, effects: preferences.value.effectsVolume }));
-  void startAudio();
+  startSound({ hasMusic: false });
 }
 
 window.addEventListener('contextmenu', (event) => event.preventDefault());

@@ -227,7 +227,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   function currentPreferences(): HostMessage {
     const change = groups.group ? { language: groups.group.language } : visitorsPreferences;
-    return { type: 'preferences', preferences: withPreferences(settings.value.preferences, change) };
+    const { preferences, volumeLimit } = settings.value;
+    return { type: 'preferences', preferences: withPreferences(preferences, change), volumeLimit };
   }
 
   function currentGroup(): HostMessage {
@@ -273,6 +274,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     if (isDeepStrictEqual(status, previous)) return;
     if (!isDeepStrictEqual(status.notices, previous.notices)) log.write(`Notices: ${JSON.stringify(status.notices)}`);
     broadcast({ type: 'status', status });
+    if (status.configuration.volumeLimit !== previous.configuration.volumeLimit) broadcast(currentPreferences());
     if (!isDeepStrictEqual(status.table, previous.table)) publishContext();
     const isSilent = isTrackerSilent(status.notices);
     if (isSilent !== isTrackerSilent(previous.notices) || status.trackerHeard !== previous.trackerHeard)

@@ -2,7 +2,6 @@ import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { gameKeyOf } from '../../shared/match/messages.ts';
-import { setVolumes } from '../audio/sound.ts';
 import { host, hostState, live, preferences } from '../connection/store.ts';
 import { pauseGame } from '../flow/flow.ts';
 import { isMaintaining } from '../flow/page.ts';
@@ -49,10 +48,7 @@ function TablePage(): JSX.Element {
   const { table, status } = host();
   const { originPx, pxPerMm } = fit.value;
   useSignalEffect(() => {
-    const { language, musicVolume, effectsVolume } = preferences.value;
-    document.documentElement.lang = language;
-    const { volumeLimit } = host().status.configuration;
-    setVolumes({ music: musicVolume * volumeLimit, effects: effectsVolume * volumeLimit });
+    document.documentElement.lang = preferences.value.language;
   });
   const transform = `translate(${originPx[0]}px, ${originPx[1]}px) scale(${pxPerMm})`;
   return (

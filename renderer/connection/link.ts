@@ -4,7 +4,19 @@ import type { HostMessage, Request, SnapshotMessage } from '../../shared/protoco
 import { type PreferencesChange, withPreferences } from '../../shared/stored/settings.ts';
 import { applyChange, type Change, changesOf } from '../../shared/table.ts';
 import type { Transport } from './socket.ts';
-import { connected, group, guests, host, hostState, live, modeSetAside, preferences, shown, visit } from './store.ts';
+import {
+  connected,
+  group,
+  guests,
+  host,
+  hostState,
+  live,
+  modeSetAside,
+  preferences,
+  shown,
+  visit,
+  volumeLimit,
+} from './store.ts';
 
 const SHOW_EVERY_MS = 250;
 /** A hidden window draws nothing, and need not catch up on every effect. */
@@ -75,6 +87,7 @@ function onHostMessage(message: HostMessage): void {
       break;
     case 'preferences':
       preferences.value = message.preferences;
+      volumeLimit.value = message.volumeLimit;
       break;
     case 'visit':
       visit.value = message.visit;

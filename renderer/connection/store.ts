@@ -28,6 +28,7 @@ export const preferences = signal<Preferences>({
   language: 'en',
   reducedMotion: false,
 });
+export const volumeLimit = signal(0);
 export const connected = signal(false);
 
 export function host(): Host {

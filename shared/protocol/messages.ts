@@ -64,7 +64,8 @@ export interface SnapshotMessage {
 export type HostMessage =
   | SnapshotMessage
   | MatchNews
-  | { type: 'preferences'; preferences: Preferences }
+  /** The visitors' volumes are shares of the `volumeLimit` that staff have set. */
+  | { type: 'preferences'; preferences: Preferences; volumeLimit: number }
   | { type: 'welcome'; profiles: ProfileState; status: Status; scores: ScoreTables }
   | Greeting
   | { type: 'status'; status: Status }

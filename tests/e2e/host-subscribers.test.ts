@@ -74,3 +74,11 @@ test('a locked kiosk starts no mode for staff', async () => {
   await expect.poll(() => page.snapshots).toBeGreaterThan(snapshots);
   expect(modes).not.toContain('optical-markers');
 });
+
+test("a room's view follows the volume limit that staff set", async () => {
+  const host = await start();
+  const [viewer, page] = [await connect(host, { role: 'viewer' }), await connect(host)];
+  expect(viewer.last.preferences.volumeLimit).toBe(1);
+  page.send({ type: 'configure', configuration: { volumeLimit: 0.3 } });
+  await expect.poll(() => viewer.last.preferences.volumeLimit).toBe(0.3);
+});

@@ -73,6 +73,7 @@ const showing = (snapshot) => ({ type: 'snapshot', snapshot });
 const visiting = (change) => ({ type: 'visit', visit: { ...NEW_VISIT, ...change }, setAside: null });
 const speaking = (language) => ({
   type: 'preferences',
+  volumeLimit: 1,
   preferences: preferencesSchema.parse({ language, reducedMotion: true }),
 });
 
