@@ -31,6 +31,7 @@ function doAction(state: Sticks, { seat, action, serial }: ActionJob): void {
   if (serial === undefined) return;
   state.serials[seat] = serial;
   state.gestures = state.gestures.filter((gesture) => gesture.preview?.seat !== seat);
+  state.sweeps = state.sweeps.filter((sweep) => sweep.seat !== seat);
   for (const event of events.slice(firstEvent)) event.cause = { seat, action: action.type };
 }
 

@@ -1,7 +1,9 @@
 // The words over the field: what to do now, what has just happened, and why there is no overlay.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isAlive } from '../../../../shared/games/sticks-and-stones/avatars.ts';
+import { chestOf, isAlive } from '../../../../shared/games/sticks-and-stones/avatars.ts';
+import { heldStones } from '../../../../shared/games/sticks-and-stones/gestures.ts';
+import { isWet } from '../../../../shared/games/sticks-and-stones/water.ts';
 import { classes, Icon, playerName, seatColour } from '../../../game-kit/index.ts';
 import { ICONS } from '../icons.ts';
 import { say as sayOnTable } from '../text.ts';
@@ -27,6 +29,8 @@ function adviceFor(phone: Phone): string {
     return !state.board ? advice.build : viewfinder.mode === 'off' ? advice.look : advice.ready;
   }
   if (state.phase !== 'turn') return '';
+  if (state.turn.seat === seat && heldStones(state).some(({ isBomb }) => isBomb)) return sayOnTable().hints.bomb;
+  if (state.turn.seat === seat && self && isWet(state.water, chestOf(self))) return sayOnTable().hints.water;
   if (state.turn.seat === seat) return steps[nextStep(phone) ?? 'none'];
   if (state.setup.guests?.[state.turn.seat]?.isAway) return advice.away(playerName(state.turn.seat));
   return self && !isAlive(self) ? advice.out : advice.turnOf(playerName(state.turn.seat));

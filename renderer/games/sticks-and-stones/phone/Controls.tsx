@@ -107,7 +107,7 @@ export function BuildControls(): JSX.Element {
               onPress={() => setCamera(phone, 'sweep')}
             />
           )}
-          <Pad {...actionPad(phone, 'fight')} look="next" />
+          <Pad {...actionPad(phone, 'fight')} look={state.sweeps.length === 0 && 'next'} />
         </>
       )}
     </div>

@@ -8,7 +8,7 @@ import {
   type Vec,
 } from '../../../../shared/game-kit/index.ts';
 import { emptyField } from '../../../../shared/games/sticks-and-stones/land.ts';
-import { fill } from '../../../../shared/games/sticks-and-stones/mask.ts';
+import { fill, subtract } from '../../../../shared/games/sticks-and-stones/mask.ts';
 import { trace } from '../../../../shared/games/sticks-and-stones/outlines.ts';
 import type { Sticks } from '../../../../shared/games/sticks-and-stones/state.ts';
 import type { SweepProgress } from '../../../game-kit/index.ts';
@@ -62,9 +62,7 @@ export function placePicture({ width, height }: ImageBitmap, sizePx: Vec, isWhol
 /** The ink on the board that is no longer land. */
 function rubbedOut(state: Sticks): Drawing {
   const ink = fill(emptyField(state), state.board?.outlines ?? []);
-  const { cells } = fill(emptyField(state), state.land);
-  ink.cells = ink.cells.map((cell, index) => (cells[index] ? 0 : cell));
-  return trace(ink, MAX_DRAWING_POINTS);
+  return trace(subtract(ink, fill(emptyField(state), state.land)), MAX_DRAWING_POINTS);
 }
 
 /** Returns the function that draws the land over the picture. */

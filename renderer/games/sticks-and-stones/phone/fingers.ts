@@ -30,7 +30,7 @@ function placeUnder({ toField }: Projection, px: Vec): Vec {
 }
 
 /** The finger's stroke in the field. With `isUnderFinger`, a stone has the size of its scribble and not its own. */
-export function strokeOf({ stroke, onScreen }: Finger, projection: Projection, isUnderFinger: boolean): Stroke {
+export function strokeOf({ stroke, onScreen, projection }: Finger, isUnderFinger: boolean): Stroke {
   const { toField, zoomAt } = projection;
   if (stroke.does === 'pull') {
     const [from, to] = onScreen.path as [Vec, Vec];
@@ -56,27 +56,27 @@ function land(phone: Phone, projection: Projection, pointerId: number, px: Vec):
     beginStroke(prediction.state, { tool, isRamping, isAnywhere }, placeUnder(projection, px));
   const stroke = begin(true);
   const onScreen = { ...stroke, path: stroke.path.map(() => px) };
-  phone.finger = { pointerId, stroke, onScreen, isOnStone: begin(false).does === 'pull', hasMoved: false };
+  phone.finger = { pointerId, stroke, onScreen, projection, isOnStone: begin(false).does === 'pull', hasMoved: false };
 }
 
-function slide(finger: Finger, projection: Projection, px: Vec): void {
+function slide(finger: Finger, px: Vec): void {
   extendStroke(finger.onScreen, px);
-  extendStroke(finger.stroke, placeUnder(projection, px));
+  extendStroke(finger.stroke, placeUnder(finger.projection, px));
   finger.hasMoved ||= !isTap(finger.onScreen.path);
 }
 
-function lift(phone: Phone, finger: Finger, projection: Projection): void {
+function lift(phone: Phone, finger: Finger): void {
   const walks = !finger.hasMoved && !finger.isOnStone;
-  takeAction(phone, actionOf(walks ? finger.stroke : strokeOf(finger, projection, false), true, walks));
+  takeAction(phone, actionOf(walks ? finger.stroke : strokeOf(finger, false), true, walks));
 }
 
 /** Returns the function that tells the other screens of the finger, when it is time. Call it in every frame. */
 export function createPreviews(phone: Phone): (nowMs: number) => void {
   let last = { text: '', sentMs: 0 };
   return (nowMs) => {
-    const { finger, projection } = phone;
-    if (!finger?.hasMoved || !projection || nowMs - last.sentMs < PREVIEW_MS.moving) return;
-    const { path, ...rest } = strokeOf(finger, projection, false);
+    const { finger } = phone;
+    if (!finger?.hasMoved || nowMs - last.sentMs < PREVIEW_MS.moving) return;
+    const { path, ...rest } = strokeOf(finger, false);
     const every = Math.ceil(path.length / (MAX_PREVIEW_POINTS - 1));
     const kept = path.filter((_, index) => index % every === 0 || index === path.length - 1);
     const stroke = { ...rest, path: kept.map(wholeUnits) };
@@ -119,12 +119,12 @@ export function listenToFingers(phone: Phone, canvas: HTMLCanvasElement): () => 
   });
 
   on('pointermove', (id, px) => {
-    const { finger, projection, viewfinder } = phone;
+    const { finger, viewfinder } = phone;
     const pointer = down.get(id);
     if (!pointer) return;
     const before = grasp();
     pointer.at = px;
-    if (finger?.pointerId === id && projection) slide(finger, projection, px);
+    if (finger?.pointerId === id) slide(finger, px);
     else if (!finger && viewfinder.mode === 'off' && !isTap([pointer.from, px])) {
       const { at, spread } = grasp();
       dragFraming(phone.framing, phone.prediction.state, phone.window, before.at, at, spread / before.spread);
@@ -137,7 +137,7 @@ export function listenToFingers(phone: Phone, canvas: HTMLCanvasElement): () => 
     down.delete(id);
     if (finger?.pointerId === id) {
       phone.finger = null;
-      if (projection && isPlaying(phone)) lift(phone, finger, projection);
+      if (isPlaying(phone)) lift(phone, finger);
     } else if (pointer && projection && !isHalted && !isPlaying(phone) && isTap([pointer.from, px]))
       sayWhyNot(phone, sayOnTable().refusals.wait);
   });

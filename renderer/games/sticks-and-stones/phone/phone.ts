@@ -12,7 +12,7 @@ import type { Projection } from './projection.ts';
 import { say } from './text.ts';
 import { createViewfinder, type Viewfinder } from './viewfinder.ts';
 
-/** A page that is loaded again opens the camera again if this is in its session's storage. */
+/** A page that is loaded again finds the camera's mode under this key of its session's storage. */
 const CAMERA_KEY = 'sticks-and-stones camera';
 const BUZZ_MS = { turn: [60, 60, 60], hit: 180 };
 /** A hidden page draws nothing, and need not catch up on every effect. */
@@ -23,6 +23,8 @@ export interface Finger {
   /** Its path in the field, and on the screen in pixels. */
   stroke: Stroke;
   onScreen: Stroke;
+  /** The last one that there was, so that a throw survives a shake in which the board is lost. */
+  projection: Projection;
   isOnStone: boolean;
   hasMoved: boolean;
 }
@@ -109,7 +111,10 @@ export function createPhone(guest: Phone['guest'], onChange: () => void): Phone 
     guest,
     prediction,
     viewfinder: createViewfinder(prediction.state, {
-      onChange,
+      onChange() {
+        sessionStorage.setItem(CAMERA_KEY, phone.viewfinder.mode);
+        onChange();
+      },
       onNews: (news) => showToast(phone, { text: say().news[news], colour: DANGER, kind: 'news' }),
       onScan: (board) => takeAction(phone, { type: 'scan', board }),
     }),
@@ -139,10 +144,7 @@ export function runPhone(phone: Phone): () => void {
   if (had !== 'off' && board) viewfinder.setMode('follow');
   else if (had === 'sweep' && phase === 'building') viewfinder.setMode('sweep');
   const stopHearing = guest.onSnapshot((view, events) => hear(phone, view, events));
-  const remember = (): void => sessionStorage.setItem(CAMERA_KEY, viewfinder.mode);
-  window.addEventListener('pagehide', remember);
   return () => {
-    window.removeEventListener('pagehide', remember);
     stopHearing();
     viewfinder.setMode('off');
   };

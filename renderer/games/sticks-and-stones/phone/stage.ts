@@ -40,9 +40,9 @@ function measure(phone: Phone, pen: Pen, free: HTMLElement): Vec {
 }
 
 /** The predicted state, with the finger that is on this screen now. */
-function withOwnFinger({ prediction: { state }, finger, projection }: Phone): Sticks {
-  if (!finger || !projection) return state;
-  return { ...state, gestures: [...state.gestures, { ...strokeOf(finger, projection, true), id: null }] };
+function withOwnFinger({ prediction: { state }, finger }: Phone): Sticks {
+  if (!finger) return state;
+  return { ...state, gestures: [...state.gestures, { ...strokeOf(finger, true), id: null }] };
 }
 
 function placeAdvice(phone: Phone, { phase, avatars, turn }: Sticks): void {
@@ -112,6 +112,7 @@ function createGameDrawing(phone: Phone, pen: Pen): (sizePx: Vec, nowMs: number,
     );
     const projection = drawBackdrop(sizePx, prediction.state);
     phone.projection = projection;
+    if (finger && projection) finger.projection = projection;
     const state = smooth(stepMs, withOwnFinger(phone));
     const { paint, flush } = createPainter(projection ?? projectionOf(IDENTITY, placementOf(framing, window), window));
     // The drawing that is shared with the table uses no more of a scene than this.
