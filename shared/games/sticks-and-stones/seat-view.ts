@@ -31,6 +31,8 @@ export function viewFor(state: Sticks, seat: number): SeatView {
   const { land, water, board, built: _built, undo, jobs: _jobs, random: _random, ...rest } = state;
   return {
     ...rest,
+    // The world that the game began with may be as large as the land and the board together.
+    setup: { ...state.setup, data: undefined },
     events: [],
     padTouches: [],
     gestures: state.gestures.filter(({ preview }) => preview?.seat !== seat),

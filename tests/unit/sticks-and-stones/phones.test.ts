@@ -53,6 +53,12 @@ describe('a scanned board', () => {
   });
 });
 
+test('a phone is sent little beside the land, also in a fight that began in a large drawing', () => {
+  const { act, view } = withPhone(AWKWARD['a comb']);
+  act({ type: 'fight' });
+  expect(JSON.stringify({ ...view(), land: '', water: '' }).length).toBeLessThan(5000);
+});
+
 test('a phone gets the same land, water and board, in less than a third of their JSON', () => {
   const { state, act, view, work } = withPhone([], { table: { sizeMm: [1750, 750], pitchMm: 50, cubeMm: 30 } });
   act({ type: 'scan', board: { ...BOARD, outlines: AWKWARD['a comb'] } });
