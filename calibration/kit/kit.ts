@@ -3,6 +3,7 @@ import { cardboardPdf } from './cardboard.ts';
 import { chessPiecesPdf } from './chess-pieces.ts';
 import { frameSvg, nestedSvg } from './frames.ts';
 import { checkMeasures, type Measures } from './measures.ts';
+import { signPdf } from './sign.ts';
 import { looseMarkersPdf, sketchSheetPdf } from './sketch-paper.ts';
 import { ccvXml, reactivisionXml } from './tracker-settings.ts';
 
@@ -26,6 +27,7 @@ export async function kitFiles(measures: Measures): Promise<KitFile[]> {
     { name: 'chess-pieces.pdf', purpose: 'markers and labels for Optical Chess', content: await chessPiecesPdf() },
     { name: 'sketch-sheet.pdf', purpose: 'a sheet to draw a landscape on', content: await sketchSheetPdf() },
     { name: 'sketch-markers.pdf', purpose: 'loose markers for a whiteboard', content: await looseMarkersPdf() },
+    { name: 'sign.pdf', purpose: 'for visitors: page 1 tokens, 2 fingers only, 3 phones', content: await signPdf() },
     {
       name: 'reacTIVision.xml',
       purpose: 'reacTIVision 1.6; seen to work on rendered images of 30 mm cubes',

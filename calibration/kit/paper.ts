@@ -23,7 +23,10 @@ const RULER_MM = 150;
 export const POINTS_PER_MM = 72 / 25.4;
 
 // Callers count in millimetres from the top left; PDF counts in points from the bottom left.
-const onPage = (page: PDFPage, [x, y]: Vec) => ({ x: x * POINTS_PER_MM, y: page.getHeight() - y * POINTS_PER_MM });
+export const onPage = (page: PDFPage, [x, y]: Vec): { x: number; y: number } => ({
+  x: x * POINTS_PER_MM,
+  y: page.getHeight() - y * POINTS_PER_MM,
+});
 
 export const write = (page: PDFPage, text: string, at: Vec, size = 10): void =>
   page.drawText(text, { ...onPage(page, at), size, lineHeight: size * 1.3, maxWidth: (200 - at[0]) * POINTS_PER_MM });
@@ -91,9 +94,12 @@ export async function createPdf(title: string): Promise<PDFDocument> {
   return pdf;
 }
 
+export const addPage = (pdf: PDFDocument): PDFPage =>
+  pdf.addPage([PAGE_MM[0] * POINTS_PER_MM, PAGE_MM[1] * POINTS_PER_MM]);
+
 /** A page with a heading, and rulers to check the print by. */
 export function addSheet(pdf: PDFDocument, heading: string): PDFPage {
-  const page = pdf.addPage([PAGE_MM[0] * POINTS_PER_MM, PAGE_MM[1] * POINTS_PER_MM]);
+  const page = addPage(pdf);
   write(page, `${heading}. Print at 100%. Page ${pdf.getPageCount()}`, [FREE.at[0], 14], 11);
   drawRulers(page);
   return page;

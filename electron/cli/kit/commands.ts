@@ -11,7 +11,7 @@ function millimetres(text: string): number {
 export function addKitCommand(program: Command): void {
   program
     .command('kit')
-    .description('write the cutting files, paper templates and tracker settings for a set of tokens')
+    .description('write the plans for a set of tokens, paper markers, a sign for visitors and tracker settings')
     .option('--out <folder>', 'where to write them; no file in it is overwritten', 'tumtris-kit')
     .addOption(tableOption('choose the pitch and the cube for a table of this size in mm').conflicts('pitch'))
     .option('--pitch <mm>', "from one cube's centre to the next", millimetres, 50)
