@@ -28,7 +28,7 @@ function pitches(step: string, chord: readonly number[]): number[] {
   return [chord[Number(step)] ?? parsePitch(step)];
 }
 
-/** Reads a line of music (see docs/sound.md) over one chord a bar. A line with fewer bars repeats. */
+/** Reads a line of music (see docs/develop/sound.md) over one chord a bar. A line with fewer bars repeats. */
 export function parseLine(line: string, chords: readonly (readonly number[])[]): Note[] {
   const bars = parseBars(line);
   if (chords.length % bars.length !== 0)

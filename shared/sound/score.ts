@@ -1,4 +1,4 @@
-// How music and effects are written down. docs/sound.md explains the notation of a line.
+// How music and effects are written down. docs/develop/sound.md explains the notation of a line.
 import type { InstrumentName } from './instruments.ts';
 
 /** A sound effect: one bar of music, for one or more instruments. */

@@ -1,4 +1,4 @@
-// What guests may ask of the host. docs/guests.md states these figures.
+// What guests may ask of the host. docs/reference/limits.md states these figures.
 import { TokenBucket } from 'limiter';
 
 /** A drawing with the most points fits. */

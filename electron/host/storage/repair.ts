@@ -1,4 +1,4 @@
-// How a `JsonFile` gets a value when its file is missing or damaged. docs/data.md has the table of cases.
+// How a `JsonFile` gets a value when its file is missing or damaged. docs/reference/files.md has the table of cases.
 import { createHash } from 'node:crypto';
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';

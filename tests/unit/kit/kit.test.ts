@@ -148,7 +148,7 @@ test("reacTIVision's sizes are the tried ones for 30 mm cubes, and grow with the
 });
 
 test('the kit, the doctor and the manual give the same settings', async () => {
-  const manual = readFileSync(new URL('../../../docs/trackers.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../../docs/reference/trackers.md', import.meta.url), 'utf8');
   const kinds = ['silence', 'blobs-off', 'no-sizes', 'blob-filter', 'blob-cap'];
   const [reactivision, ccv] = [await fileOf(USUAL, 'reacTIVision.xml'), await fileOf(USUAL, 'app_settings.xml')];
   for (const language of ['en', 'de']) {

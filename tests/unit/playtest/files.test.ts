@@ -29,7 +29,7 @@ test('version 1 of a protocol and of a visit opens whole', async () => {
 });
 
 test('the protocol in the manual can be played', () => {
-  const [, json] = /```json\n([^`]+)```/.exec(readFileSync(join(ROOT, 'docs/study.md'), 'utf8'));
+  const [, json] = /```json\n([^`]+)```/.exec(readFileSync(join(ROOT, 'docs/reference/study-protocol.md'), 'utf8'));
   expect(parseJson(playableProtocolSchema, json).conditions).toHaveLength(2);
 });
 
