@@ -12,7 +12,7 @@ import { connect } from '../support/subscriber.ts';
 /** While nobody has anything to do, the match runs this much faster. */
 const HASTE = { waiting: 8, idle: 60 };
 /** In each round the players take this many turns. If both still stand, they leave the rest to the clock and the hail. */
-const TURNS_PLAYED = 4;
+const TURNS_PLAYED = 3;
 /** On this seed's board nothing stands between the two starts, so the first throws hit. */
 const OPEN_BOARD = 15;
 const shows = (page, camera) => page.locator(`[data-camera=${camera}]`).waitFor();
