@@ -58,7 +58,7 @@ function besideSquare(state: Tumtris, board: Board, seat: number): Places {
     return { at: amongFigures(board, { at: flank, angle }, (isLone ? LONE_BLOCKS : BLOCKS)[run][block]), angle };
   };
   // The badge of an open seat takes the middle of the second flank.
-  const hasBadge = seat === 1 && state.setup.seats.includes('person') && offers(state).length > 0;
+  const hasBadge = seat === 1 && offers(state).length > 0;
   const mending = hasBadge ? undefined : { patches: place('patches'), lives: place('lives') };
   return { board, run, next: place('next'), score: place('score'), mending };
 }
