@@ -28,6 +28,7 @@ const VIOLATIONS = [
   ['electron/cli/games/knows.ts', "import '../../../shared/games/a/state.ts';", 'noRestrictedImports'],
   ['electron/shell/knows.ts', "import '../../shared/games/a/state.ts';", 'noRestrictedImports'],
   ['calibration/kit/knows.ts', "import '../../shared/games/a/state.ts';", 'noRestrictedImports'],
+  ['electron/host/digs.ts', "import '../../shared/games/a/headset/state.ts';", 'noRestrictedImports'],
   ['electron/host/shell.ts', "import 'electron';", 'noRestrictedImports'],
   ['shared/hen.ts', "import './egg.ts';", 'noImportCycles'],
   ['shared/egg.ts', "import './hen.ts';", 'noImportCycles'],
