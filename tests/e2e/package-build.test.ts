@@ -34,7 +34,7 @@ test.each([
   ['electron/main.ts', true],
   ['renderer/icon.svg', true],
   ['shared/table.ts', true],
-  ['docs/kiosk.md', false],
+  ['docs/reference/kiosk.md', false],
   ['my-table/scores.json', false],
 ])('after an edit of %s, a new build is due: %s', (file, isDue) => {
   expect(isBuiltAfterEditing(file)).toBe(isDue);

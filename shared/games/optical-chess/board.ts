@@ -1,7 +1,7 @@
 // The game itself. The board is 7 × 7 inside a rim, so places are numbered over 9 × 9, row by row.
 
 export const SIDE = 9;
-/** The mirrors that each player has. docs/optical-chess.md has the self-play behind this and the next number. */
+/** The mirrors that each player has. docs/reference/figures.md has the self-play behind this number. */
 export const MIRRORS = 4;
 /** After this many moves by both players together, or the third time that a position stands, the game is drawn. */
 export const MAX_PLIES = 120;
