@@ -1,107 +1,78 @@
-import { hasTrait, MODES } from '../../shared/games/list.ts';
-import { button, hasten, pastDoubleTap, pressAll, skipLesson, startTracker, watchGame } from '../support/play.ts';
+import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { printFigures } from './support/figures.ts';
-import { growthOf, lengthIn, WARM_UP_SHARE } from './support/soak.ts';
-import { openGaugedTable } from './support/soak-gauges.ts';
+import { growthOf, numbersIn, WARM_UP_SHARE } from './support/soak.ts';
+import { describeGrowth } from './support/soak-heaps.ts';
+import { openKiosk } from './support/soak-kiosk.ts';
+import { CARDS, openVisits } from './support/soak-visits.ts';
 
-const MINUTES = lengthIn('minutes', 20);
-const GAME_MS = 10_000;
-/** So that a short game gets as far as clears, attacks and sometimes its end. */
-const GAME_SPEED = 5;
+const { minutes: MINUTES, seed: SEED } = numbersIn({ minutes: 60, seed: 1 });
+/** Idle connections close after five seconds. */
+const QUIET_MS = 6000;
+/** Outside the study log, only the log grows, and its two files hold 2 MiB. */
+const MAX_OTHER_DATA_KB = 2200;
 
-const table = await openGaugedTable({ viewport: { width: 480, height: 360 } });
-const { page } = table;
-const read = await watchGame(page);
-const tracker = startTracker(table.send);
-const played = new Set();
-let games = 0;
+const folder = mkdtempSync(join(tmpdir(), 'tumtris-soak-'));
+console.error(`The samples, the heap snapshots and the log go to ${folder}`);
+const kiosk = await openKiosk(folder, SEED);
+const { gauges, tally } = kiosk;
+const startMs = performance.now();
+const minutes = () => (performance.now() - startMs) / 60_000;
+const visits = await openVisits(kiosk, SEED);
 
-/** From the home screen, past the lesson if there is one, with a bot in every seat that takes one. */
-async function begin(card, seat) {
-  await card.click();
-  await button(page, 'Play').waitFor();
-  for (const choice of await button(page, seat).all()) await choice.click();
-  await pastDoubleTap();
-  await button(page, 'Play').click();
-  await skipLesson(page);
-  while ((await read()).purpose !== 'game') await tracker.frames(6);
-  played.add((await read()).state.setup.mode);
-  games++;
+async function takeSample() {
+  await visits.settle();
+  await sleep(QUIET_MS);
+  const sample = { minutes: minutes(), gauges: await gauges.read(), ...gauges.weighData() };
+  const line = JSON.stringify({
+    ...sample,
+    games: visits.games.size,
+    ...tally.counts,
+    errors: [...new Set(kiosk.allErrors())],
+  });
+  appendFileSync(join(folder, 'samples.jsonl'), `${line}\n`);
+  console.error(line);
+  return sample;
 }
 
-/** A visitor who slides tokens about and presses keys. */
-async function meddle() {
-  for (let turn = 0, endMs = performance.now() + GAME_MS; performance.now() < endMs; turn++) {
-    const token = tracker.lay({ at: [150 + 100 * (turn % 8), 200], angle: 0 }, 'IOTSZJL'[turn % 7]);
-    await token.slide({ at: [850 - 100 * (turn % 8), 550], angle: 2 });
-    token.lift();
-    if (!(await read()).state.outcome) await page.keyboard.press('KeyS');
+async function playUntil(endMinutes) {
+  for (;;) {
+    await visits.next(() => minutes() >= endMinutes);
+    const sample = await takeSample();
+    if (minutes() >= endMinutes) return sample;
   }
-}
-
-/** Both the pause menu and a result have a way home. */
-async function stop() {
-  if (!(await read()).state.outcome) await page.keyboard.press('Escape');
-  await button(page, 'Home').waitFor();
-}
-
-const tabs = page.getByRole('group', { name: 'Games' }).getByRole('button');
-const cards = page.getByRole('button', { name: /^Options: / });
-
-async function forEachMode(action) {
-  await cards.first().waitFor();
-  for (const tab of await tabs.all()) {
-    await tab.click();
-    for (const card of await cards.all()) {
-      await action(card);
-      await button(page, 'Home').click();
-      await cards.first().waitFor();
-      await pastDoubleTap();
-    }
-  }
-}
-
-async function playUntil(endMs) {
-  do {
-    await forEachMode(async (card) => {
-      await begin(card, 'Pro bot');
-      await meddle();
-      await stop();
-    });
-    await tabs.first().click();
-    await pressAll(page, 'High scores', 'Back', 'Settings', 'Back');
-  } while (performance.now() < endMs);
-}
-
-/** Always on the same screen, a paused game that nobody has played, so that like is compared with like. */
-async function measure() {
-  await tabs.first().click();
-  await begin(cards.first(), 'Person');
-  await stop();
-  const gauges = await table.readGauges();
-  await button(page, 'Home').click();
-  console.error(`After ${games} games: ${JSON.stringify(gauges)}`);
-  return gauges;
 }
 
 try {
-  await hasten(page, GAME_SPEED);
-  const startMs = performance.now();
-  const readings = [];
-  for (let share = WARM_UP_SHARE; readings.length < 2 || performance.now() < startMs + MINUTES * 60_000; ) {
-    await playUntil(startMs + share * MINUTES * 60_000);
-    readings.push(await measure());
-    share += WARM_UP_SHARE;
-  }
-  for (const error of new Set(table.errors)) console.error(error);
-  printFigures('Every mode in turn through the menus, with tokens arriving as TUIO', [
-    { name: 'time', value: (performance.now() - startMs) / 60_000, unit: 'min' },
-    { name: 'games', value: games },
-    { name: 'modes', value: played.size, atLeast: MODES.filter((mode) => !hasTrait(mode, 'staff')).length },
-    { name: 'errors', value: table.errors.length, atMost: 0 },
-    ...growthOf(readings[0], readings.at(-1)),
+  const warm = await playUntil(WARM_UP_SHARE * MINUTES);
+  const warmHeaps = await gauges.snapshot(folder, 'warm');
+  const last = await playUntil(MINUTES);
+  const lastHeaps = await gauges.snapshot(folder, 'last');
+  const games = [...visits.games.values()];
+  printFigures('A kiosk with its camera, guests, a study and clumsy visitors', [
+    { name: 'time', value: last.minutes, unit: 'min' },
+    { name: 'games', value: games.length },
+    { name: 'games played to their end', value: games.filter(({ hasEnded }) => hasEnded).length },
+    { name: 'modes', value: new Set(games.map(({ mode }) => mode)).size, atLeast: CARDS.length },
+    ...Object.entries(tally.counts).map(([name, value]) => ({ name, value, atLeast: 1 })),
+    { name: 'errors', value: kiosk.allErrors().length, atMost: 0 },
+    ...growthOf(warm.gauges, last.gauges),
+    { name: 'study log, which keeps each game', value: last.studyKb / games.length, unit: 'kB a game' },
+    { name: 'rest of the data folder', value: last.otherDataKb, unit: 'kB', atMost: MAX_OTHER_DATA_KB },
   ]);
+  for (const [name, file] of Object.entries(warmHeaps))
+    console.log(`What grew in the ${name}: ${describeGrowth(file, lastHeaps[name])}`);
+} catch (error) {
+  await kiosk.page.screenshot({ path: join(folder, 'last-screen.png') }).catch(console.error);
+  console.error(error);
+  process.exitCode = 1;
 } finally {
-  tracker.stop();
-  await table.close();
+  for (const error of new Set(kiosk.allErrors())) console.error(error);
+  writeFileSync(join(folder, 'tumtris.log'), kiosk.readLog());
+  visits.close();
+  await kiosk.close();
+  // Guests who were in the middle of a visit would try to come back for ever.
+  process.exit();
 }

@@ -11,10 +11,10 @@ import { createPipeline } from '../../shared/tracking/pipeline.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../shared/tracking/profile.ts';
 import { heapBytes } from '../support/heap.mjs';
 import { printFigures } from './support/figures.ts';
-import { growthOf, kilobytes, lengthIn, WARM_UP_SHARE } from './support/soak.ts';
+import { growthOf, kilobytes, numbersIn, WARM_UP_SHARE } from './support/soak.ts';
 
 const HOUR_MS = 3_600_000;
-const TOTAL_MS = lengthIn('hours', 24) * HOUR_MS;
+const TOTAL_MS = numbersIn({ hours: 24 }).hours * HOUR_MS;
 /** Tracking costs far more than the rules do. */
 const TRACKED_SHARE = 0.1;
 const MAX_TRACKED_GAME_MS = 180_000;

@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 const FRAME_MS = 80;
 
 /** Runs in the page. All callbacks that have been asked for by then share one real frame. */
-const SCRIPT = `{
+const scriptFor = (frameMs: number) => `{
   const request = requestAnimationFrame;
   const waiting = new Map();
   let [lastId, lastMs, isDue] = [0, 0, false];
@@ -16,7 +16,7 @@ const SCRIPT = `{
     }
   };
   window.requestAnimationFrame = (callback) => {
-    if (!isDue) setTimeout(() => request(run), lastMs + ${FRAME_MS} - performance.now());
+    if (!isDue) setTimeout(() => request(run), lastMs + ${frameMs} - performance.now());
     isDue = true;
     waiting.set(++lastId, callback);
     return lastId;
@@ -24,7 +24,9 @@ const SCRIPT = `{
   window.cancelAnimationFrame = (id) => waiting.delete(id);
 }`;
 
+export const slowFrames = (page: Page, frameMs: number) => page.addInitScript(scriptFor(frameMs));
+
 /** Slows a page to about ten frames a second in tests. Benchmarks and pictures keep every frame. */
 export async function drawFewFrames(page: Page) {
-  if (process.env.VITEST) await page.addInitScript(SCRIPT);
+  if (process.env.VITEST) await slowFrames(page, FRAME_MS);
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 
-/** Gives the environment for a host, and a way to run code in its `host` or `match` thread once it is up. */
+/** Gives the environment for a host, and a way to run code in its `supervisor`, `host` or `match` thread once it is up. */
 export async function openProbes() {
   const threads = {};
   const server = createServer((socket) => {

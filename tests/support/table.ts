@@ -88,7 +88,7 @@ async function allowTouch(page: Page) {
   await delegate._mainFrameSession._client.send('Emulation.setTouchEmulationEnabled', { enabled: true });
 }
 
-function collectErrors(page: Page) {
+export function collectErrors(page: Page) {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
   page.on('console', (message) => {
@@ -122,7 +122,7 @@ function withTable({ table, ...options }: TableOptions): TableOptions {
 export async function openTable(given: TableOptions = {}) {
   const options = withTable(given);
   const open = process.env.TUMTRIS_TEST_SHELL === 'electron' ? openInElectron : openInChromium;
-  const { page, address, tuioPort, dataDir, send, ended, close } = await open(options);
+  const { page, address, tuioPort, dataDir, send, run, ended, close } = await open(options);
   const errors = collectErrors(page);
   hosts.set(page, { address, dataDir });
   page.setDefaultTimeout(PATIENCE_MS);
@@ -135,5 +135,5 @@ export async function openTable(given: TableOptions = {}) {
     await close();
     throw error;
   }
-  return { page, address, tuioPort, dataDir, send, errors, ended, close };
+  return { page, address, tuioPort, dataDir, send, errors, run, ended, close };
 }

@@ -1,17 +1,22 @@
-// Opens the table with gauges on what its three heaps and its graphics context hold.
-import { openProbes } from '../../support/probes.ts';
-import { openTable } from '../../support/table.ts';
+// Gauges on all that a running kiosk holds: its heaps, its page's nodes and graphics, its sockets and its files.
+import { on } from 'node:events';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { kilobytes } from './soak.ts';
+
+const THREADS = ['supervisor', 'host', 'match'];
+/** Any other worker ends with its job, so it is only counted. */
+const LASTING_WORKERS = /(camera|socket)-worker/;
 
 /** Runs in the page before its own code. A resource lives until it is deleted or collected. */
 function countResources() {
   const gl = WebGL2RenderingContext.prototype;
-  const kinds = ['Buffer', 'Texture', 'Program', 'VertexArray', 'Framebuffer', 'Renderbuffer'].map((kind) => {
-    const live = new Set();
-    const refs = new WeakMap();
+  const live = new Set();
+  const refs = new WeakMap();
+  for (const kind of ['Buffer', 'Texture', 'Program', 'Shader', 'VertexArray', 'Framebuffer', 'Renderbuffer']) {
     const [create, remove] = [gl[`create${kind}`], gl[`delete${kind}`]];
-    gl[`create${kind}`] = function () {
-      const resource = create.call(this);
+    gl[`create${kind}`] = function (...args) {
+      const resource = create.apply(this, args);
       refs.set(resource, new WeakRef(resource));
       live.add(refs.get(resource));
       return resource;
@@ -20,35 +25,107 @@ function countResources() {
       live.delete(refs.get(resource));
       remove.call(this, resource);
     };
-    return () => [`WebGL${kind} objects`, [...live].filter((ref) => ref.deref()).length];
-  });
-  window.liveResources = () => Object.fromEntries(kinds.map((count) => count()));
+  }
+  window.countLiveResources = () => {
+    for (const ref of live) if (!ref.deref()) live.delete(ref);
+    return live.size;
+  };
 }
 
-async function heapKb(send) {
-  await send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await send('Runtime.getHeapUsage');
-  return kilobytes(usedSize + backingStorageSize);
+/** Takes effect when the page next loads. */
+export const watchGraphics = (page) => page.addInitScript(`globalThis.__name = (f) => f; (${countResources})()`);
+
+/** Playwright gives no DevTools session on a worker, so its messages are wrapped in those of the browser's session. */
+async function attach(browser, targetId) {
+  const { sessionId } = await browser.send('Target.attachToTarget', { targetId, flatten: false });
+  let lastId = 0;
+  /** Gives a command's result, and the chunks of a heap snapshot that came with it. */
+  async function send(method) {
+    const id = ++lastId;
+    const messages = on(browser, 'Target.receivedMessageFromTarget');
+    await browser.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
+    const chunks = [];
+    for await (const [received] of messages) {
+      const message = JSON.parse(received.message);
+      if (message.method === 'HeapProfiler.addHeapSnapshotChunk') chunks.push(message.params.chunk);
+      if (message.id === id) return { ...message.result, chunks };
+    }
+  }
+  return { send, detach: () => browser.send('Target.detachFromTarget', { sessionId }) };
 }
 
-export async function openGaugedTable(options) {
-  const probes = await openProbes();
-  const table = await openTable({ ...options, env: probes.env });
-  const { page } = table;
-  await page.addInitScript(`globalThis.__name = (f) => f; (${countResources})()`);
-  await page.reload();
-  await page.locator('canvas').waitFor();
-  const devTools = await page.context().newCDPSession(page);
-  const threadKb = async (thread) => kilobytes(Number(await probes.evaluate(thread, 'heapBytes()')));
+const bytesIn = (folder, isWanted) =>
+  readdirSync(folder, { recursive: true })
+    .filter(isWanted)
+    .map((file) => statSync(join(folder, file), { throwIfNoEntry: false }))
+    .reduce((sum, stats) => sum + (stats?.isFile() ? stats.size : 0), 0);
 
-  async function readGauges() {
+export async function openGauges({ page, dataDir }, probes) {
+  const browser = await page.context().browser().newBrowserCDPSession();
+  const ask = async (thread, code) => Number(await probes.evaluate(thread, code));
+
+  /** Visits the page and each of its workers, by such names as `camera worker`. */
+  async function forEachTarget(action) {
+    for (const { type, url, targetId } of (await browser.send('Target.getTargets')).targetInfos) {
+      const name = type === 'page' ? type : LASTING_WORKERS.exec(url)?.[0].replace('-', ' ');
+      if (!name) continue;
+      const { send, detach } = await attach(browser, targetId);
+      await action(name, send);
+      await detach();
+    }
+  }
+
+  /** What must stay flat. */
+  async function read() {
+    const gauges = {};
+    for (const thread of THREADS) gauges[`${thread} heap in kB`] = kilobytes(await ask(thread, 'heapBytes()'));
+    await forEachTarget(async (name, send) => {
+      // The document's nodes go only in the collection after the one that frees their wrappers.
+      await send('HeapProfiler.collectGarbage');
+      await send('HeapProfiler.collectGarbage');
+      const { usedSize, backingStorageSize } = await send('Runtime.getHeapUsage');
+      gauges[`${name} heap in kB`] = kilobytes(usedSize + backingStorageSize);
+      if (name !== 'page') return;
+      const { nodes, jsEventListeners } = await send('Memory.getDOMCounters');
+      Object.assign(gauges, { 'DOM nodes': nodes, 'DOM listeners': jsEventListeners });
+    });
     return {
-      'host heap in kB': await threadKb('host'),
-      'page heap in kB': await heapKb((method) => devTools.send(method)),
-      'match heap in kB': await threadKb('match'),
-      'DOM nodes': (await devTools.send('Memory.getDOMCounters')).nodes,
-      ...(await page.evaluate('liveResources()')),
+      ...gauges,
+      'WebGL objects': await page.evaluate('countLiveResources()'),
+      workers: page.workers().length,
+      'host sockets': await ask(
+        'host',
+        `process.getActiveResourcesInfo().filter((kind) => /TCP|UDP/.test(kind)).length`,
+      ),
+      'host file descriptors': await ask('host', `readdirSync('/dev/fd').length`),
     };
   }
-  return { ...table, readGauges };
+
+  /** The study log keeps every game on purpose, so it is weighed apart. */
+  const weighData = () => ({
+    studyKb: kilobytes(bytesIn(dataDir, (file) => file.startsWith('study'))),
+    otherDataKb: kilobytes(bytesIn(dataDir, (file) => !file.startsWith('study'))),
+  });
+
+  /** Writes a snapshot of every heap, and gives the files by the heaps' names. */
+  async function snapshot(folder, label) {
+    const files = {};
+    const fileOf = (name) => (files[name] = join(folder, `${name.replace(' ', '-')}-${label}.heapsnapshot`));
+    // A thread that writes one falls silent. Its watcher stands still until then, or it would replace that thread.
+    const writings = THREADS.map((thread, index) => {
+      const watched = THREADS[index + 1];
+      const wait = watched
+        ? `while (!existsSync(${JSON.stringify(`${fileOf(watched)}.done`)})) Atomics.wait(lock, 0, 0, 50);`
+        : '';
+      const code = `((lock) => { ${wait} writeHeapSnapshot(${JSON.stringify(fileOf(thread))}) })(new Int32Array(new SharedArrayBuffer(4)))`;
+      return probes.evaluate(thread, code).then(() => writeFileSync(`${fileOf(thread)}.done`, ''));
+    });
+    await Promise.all(writings);
+    await forEachTarget(async (name, send) =>
+      writeFileSync(fileOf(name), (await send('HeapProfiler.takeHeapSnapshot')).chunks.join('')),
+    );
+    return files;
+  }
+
+  return { read, weighData, snapshot };
 }
