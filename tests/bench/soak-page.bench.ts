@@ -30,7 +30,7 @@ async function takeSample() {
     ...sample,
     games: visits.games.size,
     ...tally.counts,
-    errors: [...new Set(kiosk.allErrors())],
+    errors: kiosk.allErrors(),
   });
   appendFileSync(join(folder, 'samples.jsonl'), `${line}\n`);
   console.error(line);
