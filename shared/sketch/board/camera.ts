@@ -23,6 +23,8 @@ export interface Camera {
  */
 export type Change = readonly number[];
 export const UNKNOWNS = 9;
+/** The zoom's place among them. */
+export const ZOOM = 6;
 export const NO_CHANGE: Change = Array(UNKNOWNS).fill(0);
 
 export const AXES: readonly Vec[] = [

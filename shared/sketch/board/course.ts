@@ -4,7 +4,7 @@ import { inverse, Matrix } from 'ml-matrix';
 import { Vector3 } from 'three/src/math/Vector3.js';
 import { sub, type Vec } from '../../geometry.ts';
 import { depthAt, project } from '../homography.ts';
-import { aimOf, type Camera, type Change, changed, homographyOf, NO_CHANGE, UNKNOWNS } from './camera.ts';
+import { aimOf, type Camera, type Change, changed, homographyOf, NO_CHANGE, UNKNOWNS, ZOOM } from './camera.ts';
 import type { Belief, Fit } from './fit.ts';
 
 export interface Course {
@@ -15,7 +15,7 @@ export interface Course {
   covariance: Matrix;
 }
 
-const [MOVES, ZOOM] = [6, 6];
+const MOVES = 6;
 const SIZE = UNKNOWNS + MOVES;
 /** The standard deviation of a hand's change of speed in one frame: in radians, and as a share of its distance. */
 const JERK = { turn: 0.004, shift: 0.002 };
@@ -24,7 +24,9 @@ const JERK_BY_SPEED = 0.15;
 const FIRST_SPEED = { turn: 0.04, shift: 0.02 };
 const FOCUS_DRIFT = 0.001;
 /** A rolling shutter bends a picture by this much at rest, and by this share of the camera's turn in a frame. */
-const BENDING = { least: 0.002, byTurn: 0.3 };
+const BENDING = { least: 0.002, byTurn: 0.4 };
+/** A bent picture is fitted best by a camera that is off its course by this share of the turn. */
+const ASIDE_BY_TURN = 0.2;
 /** The share of a camera's speed that is expected to last for another frame. */
 const MOMENTUM = 0.92;
 /** A camera that is out of sight is expected to go on for this many frames. */
@@ -32,9 +34,12 @@ const COAST_FRAMES = 8;
 const EXPOSURE_FRAMES = 0.4;
 /** The standard deviation of the angle between a camera's axis and the board's normal, in radians. */
 const USUAL_TILT = 0.35;
+const CLOSE_MM = 400;
+
+const distanceMm = (camera: Camera): number => depthAt(homographyOf(camera), ...aimOf(camera));
 
 const perMove = (camera: Camera, { turn, shift }: typeof JERK): number[] => {
-  const shiftMm = shift * depthAt(homographyOf(camera), ...aimOf(camera));
+  const shiftMm = shift * Math.abs(distanceMm(camera));
   return [turn, turn, turn, shiftMm, shiftMm, shiftMm];
 };
 
@@ -56,14 +61,16 @@ export function predict({ camera, speed, covariance }: Course, framesLater: numb
   const frames = Math.min(framesLater, COAST_FRAMES);
   const [lasting, onward] = [MOMENTUM ** framesLater, frames * MOMENTUM ** (frames / 2)];
   const [step, noise] = [Matrix.eye(SIZE), Matrix.zeros(SIZE, SIZE)];
+  const turnRate = Math.hypot(...speed.slice(0, 2));
+  const bending = BENDING.least + BENDING.byTurn * turnRate;
+  const asides = perMove(camera, { turn: ASIDE_BY_TURN * turnRate, shift: ASIDE_BY_TURN * turnRate });
   for (const [move, least] of perMove(camera, JERK).entries()) {
     const [rate, jerkSq] = [UNKNOWNS + move, least ** 2 + (JERK_BY_SPEED * (speed[move] as number)) ** 2];
     step.set(move, rate, onward).set(rate, rate, lasting);
-    noise.set(move, move, (jerkSq * frames ** 3) / 3).set(rate, rate, jerkSq * frames);
+    noise.set(move, move, (jerkSq * frames ** 3) / 3 + (asides[move] as number) ** 2).set(rate, rate, jerkSq * frames);
     noise.set(move, rate, (jerkSq * frames ** 2) / 2).set(rate, move, (jerkSq * frames ** 2) / 2);
   }
   noise.set(ZOOM, ZOOM, FOCUS_DRIFT ** 2 * frames);
-  const bending = BENDING.least + BENDING.byTurn * Math.hypot(...speed.slice(0, 2));
   for (let bend = ZOOM + 1; bend < UNKNOWNS; bend++) {
     step.set(bend, bend, 0);
     noise.set(bend, bend, bending ** 2);
@@ -101,8 +108,10 @@ export function blurOf({ camera, speed }: Course): Vec {
   return sub(project(homographyOf(later), ...aimOf(camera)), camera.middle);
 }
 
-/** People mostly face a board. This weak hint keeps the tilt from wandering off while the ink leaves it open. */
+/** People who come close mostly face the board. This weak hint keeps the tilt from wandering off while the ink leaves it open. */
 export function facingBoard(course: Course): Course {
+  const awayMm = distanceMm(course.camera);
+  if (!(awayMm > 0 && awayMm < CLOSE_MM)) return course;
   const normal = new Vector3(0, 0, 1).applyQuaternion(course.camera.turn);
   const weights = Matrix.diag(NO_CHANGE.map((_, unknown) => (unknown < 2 ? USUAL_TILT ** -2 : 0)));
   const covariance = inverse(inverse(beliefOf(course).covariance).add(weights));

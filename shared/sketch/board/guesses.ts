@@ -1,31 +1,28 @@
 // Where the camera might be, going by the markers alone.
 import { Matrix } from 'ml-matrix';
 import { centroid, distance, type Vec } from '../../geometry.ts';
-import { type Homography, project } from '../homography.ts';
+import { project } from '../homography.ts';
 import { fitHomography } from '../opencv.ts';
 import type { Picture } from '../picture.ts';
 import { findMarkers, LENIENT, type Sighting, sidePx } from '../shot.ts';
-import { AXES, camerasFor, middleOf, NO_CHANGE } from './camera.ts';
+import { AXES, camerasFor, middleOf, NO_CHANGE, ZOOM } from './camera.ts';
 import { type Belief, fitCamera, type Measurement } from './fit.ts';
 
 /** How far a guess may be from the true camera, as the standard deviations of a change. */
-const GUESS = Matrix.diag([0.3, 0.3, 0.3, 300, 300, 300, 0.05, 0.01, 0.01].map((deviation) => deviation ** 2));
+const GUESS = [0.3, 0.3, 0.3, 300, 300, 300, 0.1, 0.01, 0.01];
+/** A phone's main camera has about this focal length, as a share of the picture's longer side. */
+const USUAL_FOCAL = 0.8;
+/** The focal length may have changed by this share while the board was lost. */
+const REFOCUS = 0.01;
 const PIN = { doubtPx: 2, slacksPx: [50, 10, 3] };
 /** Two markers belong together if one homography puts all their corners this near, in marker sides. */
 const MAX_MISFIT = 0.2;
 
-/** Both cameras that show a few places at their pixels. Each is as unsure as those places leave it. */
-function pinned(h: Homography, places: readonly Vec[], pixels: readonly Vec[], focalPx: number, middle: Vec): Belief[] {
-  const pins = places.flatMap((at, index) =>
-    AXES.map((way): Measurement => ({ at, pixel: pixels[index] as Vec, way, hits: [0], doubtPx: PIN.doubtPx })),
-  );
-  return camerasFor(h, centroid(places), focalPx, middle).map((camera) =>
-    fitCamera({ camera, covariance: GUESS }, pins, NO_CHANGE, PIN.slacksPx),
-  );
-}
-
-/** Blurred markers are read leniently, so some are misread. The largest group that fits together counts. */
-export function guessesFromMarkers(picture: Picture, corners: ReadonlyMap<number, Vec[]>, focalPx: number): Belief[] {
+/**
+ * Blurred markers are read leniently, so some are misread. The largest group that fits together counts.
+ * Of the `earlier` camera only the lens is kept.
+ */
+export function guessesFromMarkers(picture: Picture, corners: ReadonlyMap<number, Vec[]>, earlier?: Belief): Belief[] {
   function fitOf(group: readonly Sighting[]) {
     const places = group.flatMap(({ id }) => corners.get(id) as Vec[]);
     const pixels = group.flatMap((sighting) => sighting.corners);
@@ -41,5 +38,14 @@ export function guessesFromMarkers(picture: Picture, corners: ReadonlyMap<number
   }
   const [largest] = groups.sort((a, b) => b.length - a.length);
   const fit = largest && fitOf(largest);
-  return fit ? pinned(fit.h, fit.places, fit.pixels, focalPx, middleOf(picture)) : [];
+  if (!fit) return [];
+  const pins = fit.places.flatMap((at, index) =>
+    AXES.map((way): Measurement => ({ at, pixel: fit.pixels[index] as Vec, way, hits: [0], doubtPx: PIN.doubtPx })),
+  );
+  const focalPx = earlier?.camera.focalPx ?? USUAL_FOCAL * Math.max(picture.width, picture.height);
+  const covariance = Matrix.diag(GUESS.map((deviation) => deviation ** 2));
+  if (earlier) covariance.set(ZOOM, ZOOM, earlier.covariance.get(ZOOM, ZOOM) + REFOCUS ** 2);
+  return camerasFor(fit.h, centroid(fit.places), focalPx, middleOf(picture)).map((camera) =>
+    fitCamera({ camera, covariance }, pins, NO_CHANGE, PIN.slacksPx),
+  );
 }

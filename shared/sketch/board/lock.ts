@@ -63,15 +63,19 @@ function reachOf({ camera, covariance }: Belief): number {
 /** `blur` is how far the picture is thought to have moved during its exposure. */
 export function lockOn(picture: Picture, features: readonly Feature[], expected: Belief, blur: Vec): Lock {
   const reachPx = reachOf(expected);
-  function attempt(smearPx: number): Lock {
-    const rough = probe(picture, features, homographyOf(expected.camera), { ...ROUGH, reachPx, blur, smearPx });
-    const [right, down] = scale(commonShift(rough, reachPx), 1 / expected.camera.focalPx);
-    const near = fitCamera(expected, rough, [-down, right, ...NO_CHANGE.slice(2)], ROUGH.slacksPx);
-    const fine = probe(picture, features, homographyOf(near.camera), { ...FINE, blur, smearPx });
-    return judged(fitCamera(expected, fine, near.change, FINE.slacksPx), fine);
+  function roughly(smearPx: number): Fit {
+    const probes = probe(picture, features, homographyOf(expected.camera), { ...ROUGH, reachPx, blur, smearPx });
+    const [right, down] = scale(commonShift(probes, reachPx), 1 / expected.camera.focalPx);
+    return fitCamera(expected, probes, [-down, right, ...NO_CHANGE.slice(2)], ROUGH.slacksPx);
   }
-  const sharp = attempt(0);
+  function finely(near: Fit, smearPx: number): Lock {
+    const probes = probe(picture, features, homographyOf(near.camera), { ...FINE, blur, smearPx });
+    return judged(fitCamera(expected, probes, near.change, FINE.slacksPx), probes);
+  }
+  const sharp = finely(roughly(0), 0);
   if (sharp.support >= SUPPORT.sure) return sharp;
-  const smeared = attempt(SMEAR_PX);
-  return smeared.support >= SUPPORT.sure ? smeared : sharp;
+  const smeared = finely(roughly(SMEAR_PX), SMEAR_PX);
+  if (smeared.support < SUPPORT.keep) return sharp;
+  // The first search may have failed from a poor guess, and not from blur.
+  return [finely(smeared, 0), smeared].find(({ support }) => support >= SUPPORT.sure) ?? sharp;
 }

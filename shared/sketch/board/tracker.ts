@@ -16,8 +16,6 @@ export interface Tracker {
 }
 
 const FRAME_MS = 1000 / 30;
-/** A phone's main camera has about this focal length, as a share of the picture's longer side. */
-const USUAL_FOCAL = 0.8;
 
 interface Held {
   lock: Lock;
@@ -46,9 +44,11 @@ export function createTracker(scan: BoardScan): Tracker {
       polish(held.lock);
       return held.course;
     }
-    const focalPx = last?.course.camera.focalPx ?? USUAL_FOCAL * Math.max(picture.width, picture.height);
-    for (const guess of guessesFromMarkers(picture, corners, focalPx)) {
-      const lock = lockOn(picture, features, guess, [0, 0]);
+    for (const guess of guessesFromMarkers(picture, corners, last && beliefOf(last.course))) {
+      const first = lockOn(picture, features, guess, [0, 0]);
+      // One marker leaves the far ink beyond the search's reach, until the near ink has turned the camera.
+      const isNear = first.support > 0 && first.support < SUPPORT.sure;
+      const lock = isNear ? lockOn(picture, features, { ...guess, camera: first.camera }, [0, 0]) : first;
       if (lock.support >= Math.max(SUPPORT.find, held?.lock.support ?? 0)) held = { lock, course: startCourse(lock) };
     }
     return held?.course;

@@ -125,8 +125,8 @@ export function playWay(phone, board) {
     stop(RETURNS_S.steadyTurn, middle, 1100, { swing }),
     stop(14.2, middle, 1100),
     stop(RETURNS_S.quickTurn, middle, 1100, { swing: -swing }),
-    stop(15.8, middle, 1100),
-    stop(16, middle, 1100),
+    stop(15.8, corner, 1100),
+    stop(16.2, corner, 1100),
   ];
   const hands = [0.8, 5.4].map((fromS) => ({ fromS, toS: fromS + 1, heading: between(random, -0.7, 0.7) }));
   return { stops, hands, covers: [{ fromS: 9.8, toS: RETURNS_S.uncovered }] };

@@ -103,6 +103,12 @@ export function heldWithoutMarkerS(frames) {
 /** The frames from the first that shows a whole marker until most of the overlay is within 3 mm again. */
 export function framesToFind(frames, fromS) {
   const since = frames.slice(frames.findIndex(({ timeS, hasWholeMarker }) => timeS >= fromS && hasWholeMarker));
-  const found = since.findIndex((frame) => missMmAt([frame], 0.5) <= 3);
+  // A frame that holds the board with none of the field in view is judged by the next one that shows some.
+  const judged = (index) =>
+    since
+      .slice(index)
+      .filter(({ missesMm }) => missesMm?.length !== 0)
+      .slice(0, 1);
+  const found = since.findIndex((_, index) => missMmAt(judged(index), 0.5) <= 3);
   return found < 0 ? Number.POSITIVE_INFINITY : found;
 }
