@@ -18,9 +18,9 @@ export interface Course {
 const MOVES = 6;
 const SIZE = UNKNOWNS + MOVES;
 /** The standard deviation of a hand's change of speed in one frame: in radians, and as a share of its distance. */
-const JERK = { turn: 0.004, shift: 0.002 };
+const JERK = { turn: 0.004, shift: 0.004 };
 /** A quick move also changes quickly, by this share of its speed. */
-const JERK_BY_SPEED = 0.15;
+const JERK_BY_SPEED = 0.3;
 const FIRST_SPEED = { turn: 0.04, shift: 0.02 };
 const FOCUS_DRIFT = 0.001;
 /** A rolling shutter bends a picture by this much at rest, and by this share of the camera's turn in a frame. */
@@ -37,6 +37,9 @@ const USUAL_TILT = 0.35;
 const CLOSE_MM = 400;
 
 const distanceMm = (camera: Camera): number => depthAt(homographyOf(camera), ...aimOf(camera));
+
+/** From this near, there may be only one stroke in view. */
+export const isClose = (camera: Camera): boolean => distanceMm(camera) > 0 && distanceMm(camera) < CLOSE_MM;
 
 const perMove = (camera: Camera, { turn, shift }: typeof JERK): number[] => {
   const shiftMm = shift * Math.abs(distanceMm(camera));
@@ -110,8 +113,7 @@ export function blurOf({ camera, speed }: Course): Vec {
 
 /** People who come close mostly face the board. This weak hint keeps the tilt from wandering off while the ink leaves it open. */
 export function facingBoard(course: Course): Course {
-  const awayMm = distanceMm(course.camera);
-  if (!(awayMm > 0 && awayMm < CLOSE_MM)) return course;
+  if (!isClose(course.camera)) return course;
   const normal = new Vector3(0, 0, 1).applyQuaternion(course.camera.turn);
   const weights = Matrix.diag(NO_CHANGE.map((_, unknown) => (unknown < 2 ? USUAL_TILT ** -2 : 0)));
   const covariance = inverse(inverse(beliefOf(course).covariance).add(weights));

@@ -13,6 +13,8 @@ export interface Measurement {
   /** How many pixels along the way it may be. */
   hits: readonly number[];
   doubtPx: number;
+  /** How much it counts, from 0 to 1. */
+  trust: number;
 }
 
 /** A camera, and the covariance of the change that would make it the true one. */
@@ -44,7 +46,7 @@ export function commonShift(probes: readonly Measurement[], reachPx: number): Ve
   const half = Math.floor(reachPx / VOTE_CELL_PX);
   const side = 2 * half + 1;
   const votes = new Float32Array(side * side);
-  for (const { way, hits } of probes) {
+  for (const { way, hits, trust } of probes) {
     // A hit votes for a line of shifts, which is walked along the axis that it lies nearer to.
     const isSteep = Math.abs(way[0]) > Math.abs(way[1]);
     const [main, other] = isSteep ? way : [way[1], way[0]];
@@ -53,7 +55,7 @@ export function commonShift(probes: readonly Measurement[], reachPx: number): Ve
         const cell = (hit / VOTE_CELL_PX - step * other) / main + half;
         for (let near = Math.max(0, Math.ceil(cell - 1.5)); near < Math.min(side, cell + 1.5); near++) {
           const index = isSteep ? (step + half) * side + near : near * side + step + half;
-          (votes[index] as number) += 1 - (((near - cell) * main) / 1.5) ** 2;
+          (votes[index] as number) += trust * (1 - (((near - cell) * main) / 1.5) ** 2);
         }
       }
     }
@@ -84,7 +86,8 @@ export function fitCamera(
       const miss = missOf(probe, h);
       const spreadSq = probe.doubtPx ** 2 + slackPx ** 2;
       // This is Tukey's weight, which falls to nothing at four times the spread.
-      const weight = Math.max(0, 1 - (miss * miss) / (16 * spreadSq)) ** 2 / spreadSq / PROBES_PER_WITNESS;
+      const weight =
+        (probe.trust * Math.max(0, 1 - (miss * miss) / (16 * spreadSq)) ** 2) / spreadSq / PROBES_PER_WITNESS;
       if (!(weight > 0)) continue;
       const slopes = slopesAt(camera, h, probe.at, probe.way);
       for (let row = 0; row < UNKNOWNS; row++) {

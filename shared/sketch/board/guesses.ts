@@ -1,12 +1,14 @@
-// Where the camera might be, going by the markers alone.
+// Where else the camera might be than its course says.
 import { Matrix } from 'ml-matrix';
 import { centroid, distance, type Vec } from '../../geometry.ts';
-import { project } from '../homography.ts';
+import { type Homography, project } from '../homography.ts';
+import { cornersOf } from '../markers.ts';
 import { fitHomography } from '../opencv.ts';
 import type { Picture } from '../picture.ts';
 import { findMarkers, LENIENT, type Sighting, sidePx } from '../shot.ts';
-import { AXES, camerasFor, middleOf, NO_CHANGE, ZOOM } from './camera.ts';
+import { AXES, camerasFor, homographyOf, middleOf, NO_CHANGE, ZOOM } from './camera.ts';
 import { type Belief, fitCamera, type Measurement } from './fit.ts';
+import type { Lock } from './lock.ts';
 
 /** How far a guess may be from the true camera, as the standard deviations of a change. */
 const GUESS = [0.3, 0.3, 0.3, 300, 300, 300, 0.1, 0.01, 0.01];
@@ -17,13 +19,34 @@ const REFOCUS = 0.01;
 const PIN = { doubtPx: 2, slacksPx: [50, 10, 3] };
 /** Two markers belong together if one homography puts all their corners this near, in marker sides. */
 const MAX_MISFIT = 0.2;
+/** The side of the square in the middle of the ink that a mirrored guess leaves where it is. */
+const MIRRORED_MM = 16;
 
-/**
- * Blurred markers are read leniently, so some are misread. The largest group that fits together counts.
- * Of the `earlier` camera only the lens is kept.
- */
+/** Places on the board, their pixels, and a homography between them. */
+interface Pins {
+  h: Homography;
+  places: readonly Vec[];
+  pixels: readonly Vec[];
+}
+
+/** Both cameras that fit the pins, each as unsure as those leave it. Of the `earlier` camera only the lens is kept. */
+function pinned({ h, places, pixels }: Pins, middle: Vec, earlier?: Belief): Belief[] {
+  const pins = places.flatMap((at, index) =>
+    AXES.map(
+      (way): Measurement => ({ at, pixel: pixels[index] as Vec, way, hits: [0], doubtPx: PIN.doubtPx, trust: 1 }),
+    ),
+  );
+  const focalPx = earlier?.camera.focalPx ?? USUAL_FOCAL * 2 * Math.max(...middle);
+  const covariance = Matrix.diag(GUESS.map((deviation) => deviation ** 2));
+  if (earlier) covariance.set(ZOOM, ZOOM, earlier.covariance.get(ZOOM, ZOOM) + REFOCUS ** 2);
+  return camerasFor(h, centroid(places), focalPx, middle).map((camera) =>
+    fitCamera({ camera, covariance }, pins, NO_CHANGE, PIN.slacksPx),
+  );
+}
+
+/** Blurred markers are read leniently, so some are misread. The largest group that fits together counts. */
 export function guessesFromMarkers(picture: Picture, corners: ReadonlyMap<number, Vec[]>, earlier?: Belief): Belief[] {
-  function fitOf(group: readonly Sighting[]) {
+  function fitOf(group: readonly Sighting[]): Pins | undefined {
     const places = group.flatMap(({ id }) => corners.get(id) as Vec[]);
     const pixels = group.flatMap((sighting) => sighting.corners);
     const h = fitHomography(places, pixels);
@@ -38,14 +61,15 @@ export function guessesFromMarkers(picture: Picture, corners: ReadonlyMap<number
   }
   const [largest] = groups.sort((a, b) => b.length - a.length);
   const fit = largest && fitOf(largest);
-  if (!fit) return [];
-  const pins = fit.places.flatMap((at, index) =>
-    AXES.map((way): Measurement => ({ at, pixel: fit.pixels[index] as Vec, way, hits: [0], doubtPx: PIN.doubtPx })),
-  );
-  const focalPx = earlier?.camera.focalPx ?? USUAL_FOCAL * Math.max(picture.width, picture.height);
-  const covariance = Matrix.diag(GUESS.map((deviation) => deviation ** 2));
-  if (earlier) covariance.set(ZOOM, ZOOM, earlier.covariance.get(ZOOM, ZOOM) + REFOCUS ** 2);
-  return camerasFor(fit.h, centroid(fit.places), focalPx, middleOf(picture)).map((camera) =>
-    fitCamera({ camera, covariance }, pins, NO_CHANGE, PIN.slacksPx),
-  );
+  return fit ? pinned(fit, middleOf(picture), earlier) : [];
+}
+
+/** A stroke looks much the same whether the board leans one way or the other, so a course can take the wrong one. */
+export function mirroredGuess(lock: Lock): Belief {
+  const { camera, clear } = lock;
+  const h = homographyOf(camera);
+  const places = cornersOf({ at: centroid(clear.map(({ at }) => at)), angle: 0 }, MIRRORED_MM);
+  const guesses = pinned({ h, places, pixels: places.map((at) => project(h, ...at)) }, camera.middle, lock);
+  const turnTo = (guess: Belief): number => guess.camera.turn.angleTo(camera.turn);
+  return guesses.reduce((a, b) => (turnTo(a) > turnTo(b) ? a : b));
 }

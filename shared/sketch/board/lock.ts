@@ -26,10 +26,10 @@ const SMEAR_PX = 16;
 /** A probe agrees with a fit if it misses by less than this many times its doubt. */
 const AGREEMENT = 3;
 /** A probe whose surroundings differ from the paper's by more than this share is under a hand or in glare. */
-const HIDDEN = 0.18;
+const HIDDEN = 0.15;
 /** Such a probe counts this much against a fit. */
-const HIDDEN_WEIGHT = 0.15;
-const MIN_AGREEING = 14;
+const HIDDEN_WEIGHT = 0.08;
+const MIN_AGREEING = 12;
 
 function judged(fit: Fit, probes: readonly Probe[]): Lock {
   const h = homographyOf(fit.camera);

@@ -1,5 +1,6 @@
 // Looks for each feature along a short line across the place where it is expected. No other pixel is read.
 import { clamp, type Vec } from '../../geometry.ts';
+import { quantile } from '../../statistics.ts';
 import { depthAt, type Homography, project } from '../homography.ts';
 import type { Picture } from '../picture.ts';
 import type { Feature } from './features.ts';
@@ -26,6 +27,8 @@ const MAX_HITS = 4;
 const RUN_PX = { least: 3, most: 24 };
 const PIXEL_DOUBT_PX = 0.6;
 const RIM_PX = 6;
+/** A line on darker ground than the brighter probes have may be the gap between two fingers, and counts little. */
+const SHADE = { paperShare: 0.9, darker: 0.75, trust: 0.03 };
 
 /** The sums of brightness from the start of a search up to each step. Beyond the picture, its rim is repeated. */
 function sumsAlong({ width, height, data }: Picture, [x, y]: Vec, [wayX, wayY]: Vec, reachPx: number): number[] {
@@ -96,7 +99,7 @@ export function probe(picture: Picture, features: readonly Feature[], h: Homogra
     return depthAt(h, at[0], at[1]) > 0 && Math.min(x, y, picture.width - x, picture.height - y) > RIM_PX;
   });
   const count = Math.min(inView.length, search.maxProbes);
-  return Array.from({ length: count }, (_, index): Probe => {
+  const probes = Array.from({ length: count }, (_, index): Probe => {
     const feature = inView[Math.floor((index * inView.length) / count)] as Feature;
     const { kind, at, across, widthMm, doubtMm } = feature;
     const pixel = project(h, at[0], at[1]);
@@ -113,6 +116,13 @@ export function probe(picture: Picture, features: readonly Feature[], h: Homogra
     const noisePx = Math.hypot(PIXEL_DOUBT_PX, blurPx / 6);
     const doubtPx = Math.hypot(noisePx, doubtMm * pxPerMm);
     const { hits, level } = lookAlong(picture, pixel, way, kind === 'line', runPx, search.reachPx);
-    return { feature, at, pixel, way, hits, level, pxPerMm, noisePx, doubtPx };
+    return { feature, at, pixel, way, hits, level, pxPerMm, noisePx, doubtPx, trust: 1 };
   });
+  const paper = quantile(
+    probes.map(({ level }) => level),
+    SHADE.paperShare,
+  );
+  for (const one of probes)
+    if (one.feature.kind === 'line' && one.level < SHADE.darker * paper) one.trust = SHADE.trust;
+  return probes;
 }

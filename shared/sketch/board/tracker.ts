@@ -4,9 +4,9 @@ import type { Homography } from '../homography.ts';
 import type { Picture } from '../picture.ts';
 import { setOf } from '../shot.ts';
 import { homographyOf, middleOf } from './camera.ts';
-import { beliefOf, blurOf, type Course, correct, facingBoard, predict, startCourse } from './course.ts';
+import { beliefOf, blurOf, type Course, correct, facingBoard, isClose, predict, startCourse } from './course.ts';
 import { featuresOf, markerCorners } from './features.ts';
-import { guessesFromMarkers } from './guesses.ts';
+import { guessesFromMarkers, mirroredGuess } from './guesses.ts';
 import { type Lock, lockOn, SUPPORT } from './lock.ts';
 import { polish } from './polish.ts';
 
@@ -16,24 +16,35 @@ export interface Tracker {
 }
 
 const FRAME_MS = 1000 / 30;
+/** How often a close camera's mirror image is tried, and how much more ink it has to find. */
+const MIRROR = { everyPictures: 4, leastProbes: 60, moreInk: 1.15 };
 
 interface Held {
   lock: Lock;
   course: Course;
 }
 
+const beats = (rival: Lock, lock: Lock): boolean =>
+  rival.support >= SUPPORT.sure &&
+  rival.clear.length >= Math.max(MIRROR.leastProbes, MIRROR.moreInk * lock.clear.length);
+
 export function createTracker(scan: BoardScan): Tracker {
   const set = setOf(scan.layout.markers);
   const [features, corners] = [featuresOf(scan, set), markerCorners(scan, set)];
   /** The last picture in which the board was held. */
   let last: { course: Course; timeMs: number } | undefined;
-  let isLost = true;
+  let [pictures, isLost] = [0, true];
 
   function follow(picture: Picture, timeMs: number): Held | undefined {
     // A phone that is turned on its side gives pictures of another shape, to which the old course does not apply.
     if (last?.course.camera.middle[0] !== middleOf(picture)[0]) return undefined;
     const expected = predict(last.course, (timeMs - last.timeMs) / FRAME_MS);
     const lock = lockOn(picture, features, beliefOf(expected), blurOf(expected));
+    const isDue = lock.support < SUPPORT.sure || pictures % MIRROR.everyPictures === 0;
+    if (isDue && isClose(lock.camera) && lock.clear.length > 0) {
+      const rival = lockOn(picture, features, mirroredGuess(lock), blurOf(expected));
+      if (beats(rival, lock)) return { lock: rival, course: startCourse(rival) };
+    }
     if (lock.support < (isLost ? SUPPORT.sure : SUPPORT.keep)) return undefined;
     return { lock, course: facingBoard(correct(expected, lock)) };
   }
@@ -57,7 +68,7 @@ export function createTracker(scan: BoardScan): Tracker {
   return {
     track(picture, timeMs) {
       const course = locate(picture, timeMs);
-      isLost = !course;
+      [pictures, isLost] = [pictures + 1, !course];
       if (!course) return null;
       last = { course, timeMs };
       const [a, b, c, d, e, f, g, h, i] = homographyOf(course.camera);

@@ -11,7 +11,7 @@ import {
 import { percentile, printFigures } from '../support/figures.ts';
 
 /** Nothing was tuned on these. They give each pairing of an upright and a level phone once. */
-const SEEDS = [90_000, 90_001, 90_002, 90_003];
+const SEEDS = [120_000, 120_001, 120_002, 120_003];
 
 export async function measure(): Promise<void> {
   await ready;
