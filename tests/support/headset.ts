@@ -135,7 +135,7 @@ export async function joinAsHeadset(phones, seat, options = {}) {
 
   async function enter() {
     await page.getByRole('button', { name: /Enter the arena|In die Arena/ }).click();
-    await page.waitForFunction('emulator.device.activeSession?.renderState.baseLayer');
+    await page.waitForFunction(() => Boolean(emulator.device.activeSession?.renderState.baseLayer));
     await hold();
   }
 

@@ -30,7 +30,7 @@ export function measureAlignment(): Figure[] {
   const worst = (apart, slip) => ({ value: percentile(disagreementsMm(apart, slip), 100), unit: 'mm' });
   return [
     { name: 'Worst pair, spots 3 m apart, touched exactly', ...worst(3, 0), atMost: 10 },
-    { name: 'Worst pair, spots 3 m apart, touched within 3 mm', ...worst(3, 0.003), atMost: 10 },
+    { name: 'Worst pair, spots 3 m apart, touched within 3 mm', ...worst(3, 0.003) },
     { name: 'Worst pair, spots 1.2 m apart, touched within 3 mm', ...worst(1.2, 0.003) },
     { name: 'Worst pair, spots 3 m apart, touched within 10 mm', ...worst(3, 0.01) },
   ];

@@ -6,7 +6,9 @@ import { openPhones } from '../../support/phone.ts';
 import { type Figure, percentile } from '../support/figures.ts';
 import { bodyAt, joinAsBareHeadset, POSE_MS, sendPoses } from './players.ts';
 
-const [WARM_UP_MS, MEASURED_MS] = [10_000, 12_000];
+/** The compiler warms up by frames. A busy machine that draws too few of them is measured a little cold. */
+const WARM_UP = { frames: 600, mostMs: 40_000 };
+const MEASURED_MS = 12_000;
 /** The page's own body repeats this many poses, which are once round the room. */
 const LAP_POSES = 850;
 
@@ -65,7 +67,9 @@ export async function measureFrames(): Promise<Figure[]> {
     stop = sendPoses(others);
     const lap = Array.from({ length: LAP_POSES }, (_, index) => ({ ...bodyAt(0, index * POSE_MS), trigger: true }));
     await headset.page.evaluate(instrument(lap.map(headset.held)));
-    await sleep(WARM_UP_MS);
+    const warmMs = performance.now() + WARM_UP.mostMs;
+    while (performance.now() < warmMs && (await headset.page.evaluate('emulator.calls.length')) < WARM_UP.frames)
+      await sleep(500);
     await phones.browser.startTracing(headset.page, { categories: ['devtools.timeline', 'v8.execute'] });
     await sleep(MEASURED_MS);
     const { framesMs, otherMs } = scriptTimesMs(JSON.parse(await phones.browser.stopTracing()).traceEvents);

@@ -7,6 +7,7 @@ import { PACE } from '../../../shared/games/arena/headset/lesson.ts';
 import { chain, invert, placeFlat, UNMOVED } from '../../../shared/games/arena/headset/placement.ts';
 import { fitPlayArea, fitRoundOrigin } from '../../../shared/games/arena/headset/play-area.ts';
 import { REST } from '../../../shared/games/arena/headset/rest.ts';
+import { completeWorld } from '../../../shared/games/arena/headset/sightings.ts';
 import { SNAP_TURN, STICK_SPEED } from '../../../shared/games/arena/headset/stick.ts';
 import { choose, recentre } from '../../../shared/games/arena/headset/wearer.ts';
 import { flat } from '../../../shared/games/arena/space.ts';
@@ -117,6 +118,15 @@ describe('a shared room', () => {
     expect(mates).toMatchObject([{ seat: 1, metres: expect.closeTo(0.8) }]);
     expect(flat(mates[0].at)).toEqual(near(add(flat(head.at), rotate([0.8, 0], head.yaw))));
   });
+});
+
+test('a room-mate stays in sight through a pause and a lost connection, until they leave', () => {
+  const worldWith = (inRoom, guest) => ({ hall: FULL_HALL, avatars: [{ inRoom }], setup: { guests: { 0: guest } } });
+  const former = worldWith([1, 1.6, 0], { isAway: false });
+  const placeIn = (world, idle = {}) => completeWorld(world, former, idle, null).avatars[0].inRoom;
+  expect(placeIn(former, { 0: { inRoom: [0, 1.6, 0.5] } })).toEqual([0, 1.6, 0.5]);
+  expect(placeIn(worldWith(null, { isAway: true }))).toEqual([1, 1.6, 0]);
+  expect(placeIn(worldWith(null, undefined))).toBe(null);
 });
 
 describe('recentring', () => {

@@ -2,12 +2,12 @@
 import { distance, heading, mix, QUARTER_TURN, sub, type Vec } from '../../../../shared/game-kit/index.ts';
 import type { Hall } from '../../../../shared/games/arena/hall.ts';
 import type { Signs } from './signs.ts';
-import { ON_FLOOR, upright } from './surfaces.ts';
+import { ON_FLOOR, PANEL, upright } from './surfaces.ts';
 
 const ARROWS = { apart: 0.3, most: 12 };
 /** The fence that stands for the walls in passthrough has posts of this height and rails at these, in metres. */
-const FENCE = { height: 2.2, rails: [0.02, 1, 2.2], width: 0.014 };
-const GRID = { colour: '#4a5cc4', metres: 5 };
+const FENCE = { height: 2.2, rails: [0.02, 1, 2.2], width: 0.024 };
+const GRID = { colour: '#6f82ff', width: 0.025 };
 
 /** A row of arrows on the floor. */
 export function showWay(marks: Signs, from: Vec, to: Vec, colour: string): void {
@@ -30,21 +30,24 @@ export const wallsOf = ({ half: [x, z] }: Hall): { at: Vec; width: number; yaw: 
 
 /** Shows where the walls are without hiding the real room. */
 export function showFence(marks: Signs, hall: Hall, colours: readonly string[]): void {
+  showGrid(marks, hall.half);
   for (const [edge, { at, width, yaw }] of wallsOf(hall).entries()) {
     const colour = colours[edge] ?? GRID.colour;
     marks.on([at[0], 0, at[1]], upright(yaw));
     marks.box([0, 0.09], [width, 0.18], colour, { alpha: 0.3 });
-    for (const y of FENCE.rails) marks.box([0, y], [width, FENCE.width], colour, { alpha: 0.85 });
+    for (const y of FENCE.rails) {
+      marks.box([0, y], [width, 4 * FENCE.width], colour, { alpha: 0.18 });
+      marks.box([0, y], [width, FENCE.width], colour);
+    }
     for (const side of [-0.5, 0.5])
-      marks.box([side * width, FENCE.height / 2], [3 * FENCE.width, FENCE.height], colour);
+      marks.box([side * width, FENCE.height / 2], [2 * FENCE.width, FENCE.height], colour);
   }
 }
 
-/** A floor to stand on during the set-up, where the real one cannot be seen. */
-export function showGrid(marks: Signs): void {
+/** A tinted floor with a line at each metre. The real floor shows through it. */
+export function showGrid(marks: Signs, [x, z]: Vec): void {
   marks.on([0, 0, 0], ON_FLOOR);
-  for (let at = -GRID.metres; at <= GRID.metres; at++) {
-    marks.box([at, 0], [0.03, 2 * GRID.metres], GRID.colour);
-    marks.box([0, at], [2 * GRID.metres, 0.03], GRID.colour);
-  }
+  marks.box([0, 0], [2 * x, 2 * z], PANEL, { alpha: 0.4 });
+  for (let at = -Math.floor(x); at <= x; at++) marks.box([at, 0], [GRID.width, 2 * z], GRID.colour);
+  for (let at = -Math.floor(z); at <= z; at++) marks.box([0, at], [2 * x, GRID.width], GRID.colour);
 }

@@ -1,6 +1,6 @@
 // Hands each snapshot to the first-person view, and keeps the newest for a headset's frames.
 import type { HeadsetAction } from '../../../../shared/games/arena/actions.ts';
-import { hallWithin } from '../../../../shared/games/arena/hall.ts';
+import { completeWorld } from '../../../../shared/games/arena/headset/sightings.ts';
 import type { Wearer } from '../../../../shared/games/arena/headset/wearer.ts';
 import type { ArenaEvent } from '../../../../shared/games/arena/state.ts';
 import type { GuestWorld, WorldState } from '../../../../shared/games/arena/world-state.ts';
@@ -12,29 +12,23 @@ export type ArenaGuest = Guest<GuestWorld, ArenaEvent>;
 export interface MatchFeed {
   arena: FirstPerson;
   world: WorldState;
+  /** When the newest snapshot came. */
+  heardMs: number;
   close(): void;
-}
-
-function completed(world: WorldState, guest: ArenaGuest, { footing }: Wearer): WorldState {
-  // A paused or finished game takes no poses. The host still passes them on, as people go on walking about the room.
-  const idle = guest.idleActions() as Record<number, HeadsetAction | undefined>;
-  const avatars = world.avatars.map((avatar, seat) => {
-    const action = idle[seat];
-    return action ? { ...avatar, eye: action.head, muzzle: action.wand, inRoom: action.inRoom, sentMs: null } : avatar;
-  });
-  // A new match has the full hall until it hears of the play area, which would flash a pillar into the real room.
-  return { ...world, avatars, hall: footing?.area && !world.hall.isFitted ? hallWithin([footing.area]) : world.hall };
 }
 
 export function openMatchFeed(guest: ArenaGuest, wearer: Wearer, onEvent: (event: ArenaEvent) => void): MatchFeed {
   const feed: MatchFeed = {
     arena: createFirstPerson(guest.seat, { hasWeapon: false }),
     world: guest.state(),
+    heardMs: 0,
     close: guest.onSnapshot(receive),
   };
   function receive(state: GuestWorld, events: ArenaEvent[]): void {
-    feed.world = completed(state, guest, wearer);
-    feed.arena.receive(feed.world, events, performance.now());
+    const idle = guest.idleActions() as Record<number, HeadsetAction>;
+    feed.world = completeWorld(state, feed.world, idle, wearer.footing?.area ?? null);
+    feed.heardMs = performance.now();
+    feed.arena.receive(feed.world, events, feed.heardMs);
     for (const event of events) onEvent(event);
   }
   receive(guest.state(), []);

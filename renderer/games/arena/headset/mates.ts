@@ -40,12 +40,18 @@ function showWarning(signs: Signs, { at, seat }: RoomMate, head: Pose3): void {
 }
 
 /** `shown` is the world as it is drawn, which is a little older than the places of the `mates`. */
-export function showMates(signs: Signs, mates: readonly RoomMate[], head: Pose3, shown: WorldState): void {
+export function showMates(
+  signs: Signs,
+  marks: Signs,
+  mates: readonly RoomMate[],
+  head: Pose3,
+  shown: WorldState,
+): void {
   for (const mate of mates) {
     const avatar = shown.avatars[mate.seat];
     const isShown = avatar && avatar.status !== 'away' && distance(flat(avatar.eye.at), flat(mate.at)) < SAME_PLACE;
-    signs.on([mate.at[0], 0.01, mate.at[2]], ON_FLOOR);
-    signs.ring([0, 0], 0.45, 0.02, isNear(mate) ? DANGER : seatColour(avatar?.team ?? mate.seat), 0.8);
+    marks.on([mate.at[0], 0.06, mate.at[2]], ON_FLOOR);
+    marks.ring([0, 0], 0.45, 0.02, isNear(mate) ? DANGER : seatColour(avatar?.team ?? mate.seat), 0.8);
     if (isNear(mate) || !isShown) showOutline(signs, mate, head, isNear(mate) ? DANGER : WHITE);
   }
   if (mates[0] && isNear(mates[0])) showWarning(signs, mates[0], head);

@@ -69,7 +69,7 @@ export function pageOf(wearer: Wearer, { absence, nowMs }: Moment, situation: Si
   const leave: PanelButton = { icon: 'cross', label: say().leave, onPress: situation.leave };
   if (absence === 'untracked') return { name: absence, heading: say().lost, line: say().safe };
   if (absence === 'setUp') return setUpPage(wearer, colour);
-  if (!situation.isConnected) return { name: 'offline', heading: say().offline, line: say().safe, buttons: [leave] };
+  if (!situation.isConnected) return { name: 'offline', heading: say().offline, line: say().standStill };
   if (world.outcome && !world.isLesson)
     return {
       name: 'result',

@@ -15,12 +15,13 @@ export interface Radar {
 }
 
 export function createRadar(renderer: WebGLRenderer): Radar {
-  const rows = Math.ceil(SHARPNESS * renderer.domElement.height);
-  const target = new WebGLRenderTarget(Math.round(ASPECT * rows), rows);
+  const target = new WebGLRenderTarget();
   const camera = new PerspectiveCamera(FOV, ASPECT, 0.1, 40);
   return {
     picture: target.texture,
     render(world, wand) {
+      const rows = Math.ceil(SHARPNESS * renderer.domElement.height);
+      target.setSize(Math.round(ASPECT * rows), rows);
       camera.position.set(...wand.at);
       // The picture stays upright however the weapon is held, also upside down over the shoulder.
       camera.quaternion.copy(turnOf({ ...wand, roll: 0 }));

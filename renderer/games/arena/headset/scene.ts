@@ -26,6 +26,8 @@ import { showBeam, showOtherHand, showWeapon } from './weapon.ts';
 const RANGE = [0.04, 60] as const;
 /** The wand's ray is this many metres long while it points past a board. */
 const LOOSE_BEAM = 0.5;
+/** Where the real floor cannot be seen, the set-up has one of these half sizes to stand on. */
+const SET_UP_FLOOR = [5, 5] as const;
 const MOST_GEAR_BLOCKS = 16;
 
 export interface HeadsetFrame {
@@ -88,12 +90,12 @@ export function createHeadsetScene(
     const reach = panel.show(signs, page, moment, colour, hands.hasClicked);
     if (reach !== null || page?.buttons) showBeam(gear, wand, reach ?? LOOSE_BEAM, WHITE);
     if (footing) showArena(frame);
-    else if (!isPassthrough) showGrid(marks);
+    else if (!isPassthrough) showGrid(marks, SET_UP_FLOOR);
     if (wearer.stage === 'spots') showTip(signs, wearer.alignment, hands.wand?.tip, head, nowMs);
     // The weapon would hide the spot that its tip is to touch, and seem to be longer than the controller is.
     else showWeapon(gear, wand, colour, nowMs - (felt.shot ?? -Infinity));
     if (hands.other && !isPassthrough) showOtherHand(gear, placePose(toArena, hands.other.pose), colour);
-    showMates(signs, moment.mates, head, seen.world);
+    showMates(signs, marks, moment.mates, head, seen.world);
     veil.show(head, ...veilOf(felt, nowMs, avatar?.status === 'out' && !seen.world.outcome, wearer.stick.isWalking));
     for (const batch of [marks, signs, gear]) batch.flush();
 

@@ -17,6 +17,9 @@ const NEAR_EVERY_MS = 700;
 /** A player who is given the stick for want of room is told so for this long. */
 const CRAMPED_MS = 4000;
 
+/** Snapshots answer every pose. After this long without one, room-mates are no longer where they are shown. */
+const UNANSWERED_MS = 1000;
+
 /** It has to be called from a press, and fails if the browser or its user refuses. */
 export async function requestSession(): Promise<XRSession> {
   const xr = navigator.xr as XRSystem;
@@ -83,6 +86,12 @@ export async function play(session: XRSession, guest: ArenaGuest): Promise<void>
     if (sent && !sent.away) send({ ...sent, away: true, trigger: false, jump: false });
   }
 
+  /** Whoever has put the headset down is no longer where it is, so the others stop seeing an outline there. */
+  function depart(): void {
+    withdraw();
+    if (sent?.inRoom) send({ ...sent, inRoom: null });
+  }
+
   const feed = openMatchFeed(guest, wearer, (event) => {
     const feeling = feelingOf(event, guest.seat);
     if (feeling) feel(feeling);
@@ -96,11 +105,13 @@ export async function play(session: XRSession, guest: ArenaGuest): Promise<void>
     if (!moment?.action) withdraw();
     if (!moment) return;
     const { head, wand, action, mates } = moment;
-    const isLive = guest.isConnected() && !guest.isPaused();
+    const isSending = action !== null && moment.absence !== 'shelved';
+    const isConnected = guest.isConnected() && !(isSending && nowMs - feed.heardMs > UNANSWERED_MS);
+    const isLive = isConnected && !guest.isPaused();
     const seen = arena.update(nowMs, { head, wand, trigger: isLive && Boolean(action?.trigger) }, isCalm());
     if (!seen) return;
     // A headset on a shelf falls silent, as its poses would keep the visit from ever ending.
-    if (moment.absence === 'shelved') withdraw();
+    if (moment.absence === 'shelved') depart();
     else if (action) send({ ...action, seenMs: seen.seenMs });
 
     if (seen.hasFired) feel('shot');
@@ -115,7 +126,7 @@ export async function play(session: XRSession, guest: ArenaGuest): Promise<void>
     crampedMs = wearer.footing?.area === null && !wearer.isSeated ? (crampedMs ?? nowMs) : null;
     const page = pageOf(wearer, moment, {
       isPaused: guest.isPaused(),
-      isConnected: guest.isConnected(),
+      isConnected,
       world,
       isCramped: crampedMs !== null && nowMs - crampedMs < CRAMPED_MS,
       playAgain: guest.mayLead() ? guest.playAgain : null,
@@ -133,6 +144,6 @@ export async function play(session: XRSession, guest: ArenaGuest): Promise<void>
   // The renderer's own setAnimationLoop would also run this in each of the window's frames, which have no poses.
   renderer.xr.setAnimationLoop(onFrame);
   await new Promise((resolve) => session.addEventListener('end', resolve));
-  withdraw();
+  depart();
   feed.close();
 }

@@ -104,7 +104,7 @@ export function createSigns(atlas: Atlas, isOnTop: boolean, picture: Texture | n
     depthTest: !isOnTop,
     side: DoubleSide,
   });
-  const mesh = Object.assign(new Mesh(geometry, material), { frustumCulled: false, renderOrder: isOnTop ? 20 : 1 });
+  const mesh = Object.assign(new Mesh(geometry, material), { frustumCulled: false, renderOrder: isOnTop ? 20 : -1 });
   const [origin, right, up] = [new Vector3(), new Vector3(), new Vector3()];
   let [cursor, unit] = [0, 1];
 
