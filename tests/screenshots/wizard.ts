@@ -1,19 +1,19 @@
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { makeFolder, removeFolder } from '../support/cli.ts';
 import { crookedCamera } from '../support/crooked.ts';
 import { filmTable } from '../support/filmed-table.ts';
 import { startTracker } from '../support/play.ts';
 import { openTable } from '../support/table.ts';
 import { goThroughWizard } from '../support/wizard.ts';
+import { shoot } from './picture.ts';
 
-const shoot = (page, name) =>
-  page.screenshot({ path: fileURLToPath(new URL(`../../docs/images/wizard-${name}.png`, import.meta.url)) });
+/** The steps that the manual shows. */
+const SHOWN = ['align', 'measure', 'sweep', 'verdict'];
 
 /** Runs in the page. The fake camera is named after its file. */
 const NAME_CAMERA = `Object.defineProperty(MediaDeviceInfo.prototype, 'label', { get: () => 'Infrared camera' })`;
 
-async function shootCamera() {
+export async function shootCameraStep() {
   const folder = makeFolder();
   const table = filmTable(join(folder, 'table.y4m'), { optics: 'rear', view: 'crooked', lamps: 1 });
   const { page, close } = await openTable({ switches: table.switches });
@@ -32,18 +32,18 @@ async function shootCamera() {
     table.lay({ at: [480, 560], angle: 0.3 }, 3);
     await page.getByText('The camera sees fingers and wood').waitFor();
     await table.frames(30);
-    await shoot(page, 'camera');
+    await shoot(page, 'wizard-camera');
   } finally {
     await close();
     removeFolder(folder);
   }
 }
 
-async function shootSteps() {
+export async function shootWizard() {
   const { page, send, close } = await openTable({ viewport: { width: 800, height: 600 } });
   const tableMm = [1000, 750];
   const fingers = startTracker(send, { tableMm, lens: crookedCamera(1) });
-  const onScreen = (name) => shoot(page, name);
+  const onScreen = (name) => SHOWN.includes(name) && shoot(page, `wizard-${name}`);
   try {
     await page.getByRole('button', { name: /Tracker found/ }).click();
     await goThroughWizard(page, { fingers, tableMm, onScreen });
@@ -51,9 +51,4 @@ async function shootSteps() {
     fingers.stop();
     await close();
   }
-}
-
-export async function shootWizard() {
-  await shootCamera();
-  await shootSteps();
 }
