@@ -8,7 +8,7 @@ import { goThroughWizard } from '../support/wizard.ts';
 import { shoot } from './picture.ts';
 
 /** The steps that the manual shows. */
-const SHOWN = ['align', 'measure', 'sweep', 'verdict'];
+const SHOWN = ['align', 'sweep', 'verdict'];
 
 /** Runs in the page. The fake camera is named after its file. */
 const NAME_CAMERA = `Object.defineProperty(MediaDeviceInfo.prototype, 'label', { get: () => 'Infrared camera' })`;
