@@ -102,19 +102,19 @@ export function encodeProfile(frame: ProfileFrame & { tableMm: Vec }, sightings:
 }
 
 /**
- * Encodes one TUIO 1.1 datagram with all three profiles. Whatever is not in `sightings` has gone, and only those in
- * `withPosition` get a `set` message.
+ * One TUIO 1.1 frame with all three profiles. Whatever is not in `sightings` has gone, and only those in `withPosition`
+ * get a `set` message.
  */
-export function encodeFrame(
+export function frameMessages(
   { fseq, tableMm, sightings, source = 'tumtris' }: FrameToSend,
   withPosition = sightings,
-): Uint8Array {
-  return encodeBundle(
-    PROFILES.flatMap((profile) => {
-      const isOwn = (sighting: Sighting) => sighting.profile === profile;
-      const alive = sightings.filter(isOwn).map(({ id }) => id);
-      const sets = withPosition.filter(isOwn).map((sighting) => setMessage(sighting, tableMm));
-      return profileMessages({ profile, source, alive, fseq }, sets);
-    }),
-  );
+): Message[] {
+  return PROFILES.flatMap((profile) => {
+    const isOwn = (sighting: Sighting) => sighting.profile === profile;
+    const alive = sightings.filter(isOwn).map(({ id }) => id);
+    const sets = withPosition.filter(isOwn).map((sighting) => setMessage(sighting, tableMm));
+    return profileMessages({ profile, source, alive, fseq }, sets);
+  });
 }
+
+export const encodeFrame = (frame: FrameToSend): Uint8Array => encodeBundle(frameMessages(frame));

@@ -1,8 +1,8 @@
-// What guests see: a phone as a controller, a phone's camera on a whiteboard, and one eye of a headset.
+// What guests see: a phone as a controller, a phone's camera on a whiteboard, and both eyes of a headset.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeFolder, removeFolder } from '../support/cli.ts';
 import { joinAsGuest, startAsGuest } from '../support/guest.ts';
-import { joinAsHeadset, poseAt, poseTowards } from '../support/headset.ts';
+import { beside, joinAsHeadset, poseAt, poseTowards, SPOTS } from '../support/headset.ts';
 import { chooseGame, openPhones, PHONES } from '../support/phone.ts';
 import { phoneCamera } from '../support/phone-camera.ts';
 import { button, until } from '../support/play.ts';
@@ -55,23 +55,25 @@ export async function shootPhoneCamera() {
 }
 
 export const shootHeadset = () =>
-  withPhones({}, async ({ phones, now, setSpeed }) => {
-    const headset = await joinAsHeadset(phones, 0, { hasPassthrough: false });
-    // A second guest starts the game and goes, so that a bot takes that seat.
-    const starter = await joinAsGuest(phones.host, 1);
+  withPhones({}, async ({ phones, now }) => {
+    const viewport = { width: 2 * EYE_PX, height: EYE_PX };
+    const headsets = [
+      await joinAsHeadset(phones, 0, { hasPassthrough: false, viewport }),
+      await joinAsHeadset(phones, 1),
+    ];
+    const starter = await joinAsGuest(phones.host, 2);
     await startAsGuest(starter, 'arena');
+    const heads = [poseAt([-1.2, 1.6, 0], 0, -0.15), poseAt([0.7, 1.7, 0.25], Math.PI)];
+    for (const [seat, headset] of headsets.entries()) {
+      await headset.enter();
+      await headset.setUp({ spots: SPOTS });
+      await headset.skipLesson();
+      await headset.walk([heads[seat].at[0], heads[seat].at[2]]);
+      await headset.stand(heads[seat]);
+    }
+    await headsets[0].hold({ wand: poseTowards(beside(heads[0], [0.45, 0.2, -0.35]), beside(heads[1], [0, 0, -0.5])) });
+    await until(now, ({ avatars }) => avatars[0].status === 'in' && avatars[1].status === 'in');
+    await sleep(1000);
+    await shoot(headsets[0].page, 'headset');
     starter.close();
-    setSpeed(0.3);
-    await headset.enter();
-    await headset.stand(poseAt([-1.3, 1.6, 0.2]));
-    await headset.setUp();
-    await headset.skipLesson();
-    await headset.page.setViewportSize({ width: 2 * EYE_PX, height: EYE_PX });
-    await until(now, ({ timeMs }) => timeMs > 5000);
-    setSpeed(0.02);
-    const rival = (await now()).players[1];
-    console.log(JSON.stringify(rival));
-    await headset.hold({ wand: poseTowards([-0.85, 1.4, 0.38], [1.5, 1.3, 0]) });
-    await sleep(2000);
-    await shoot(headset.page, 'headset');
   });

@@ -1,6 +1,6 @@
 // What each tracker puts on the wire for one frame of blobs `{ id, at, sizeMm }` on a table of 1000 × 750 mm.
 import { toBuffer } from 'osc-min';
-import { encodeBundle } from '../../shared/tuio/encode.ts';
+import { packBundle } from './osc.ts';
 
 const unit = ({ at }) => [at[0] / 1000, at[1] / 750];
 const size = ({ sizeMm }) => [sizeMm[0] / 1000, sizeMm[1] / 750];
@@ -58,7 +58,7 @@ const tisch = (header, pointer) => (n, blobs) => [
     ]),
     alv(blobs),
   ]),
-  encodeBundle([alive(CUR, blobs), ...blobs.map(cursor), fseq(CUR, n)]),
+  packBundle([alive(CUR, blobs), ...blobs.map(cursor), fseq(CUR, n)]),
 ];
 
 const xml = (messages) => {
@@ -93,7 +93,7 @@ export const slipped = (bytes) => [
 export const DIALECTS = {
   'reacTIVision 1.6, split': (n, blobs) =>
     halves(blobs).map((half) =>
-      encodeBundle([
+      packBundle([
         [BLB, 'ss', 'source', 'rtv@127.0.0.1'],
         alive(BLB, blobs),
         ...half.map((blob) => blobSet(blob, 0, area(blob))),
@@ -102,22 +102,20 @@ export const DIALECTS = {
     ),
   'reacTIVision 1.5, whose later parts have no alive': (n, blobs) =>
     halves(blobs).map((half, part) =>
-      encodeBundle([...(part ? [] : [alive(CUR, blobs)]), ...half.map(sizedCursor), fseq(CUR, n)]),
+      packBundle([...(part ? [] : [alive(CUR, blobs)]), ...half.map(sizedCursor), fseq(CUR, n)]),
     ),
   'CCV 1.2 with sizes, and blobs outside its mesh': (n, blobs) => {
     const outside = [
       [0, 0],
       [-1000, -750],
     ].map((at, index) => ({ id: 900 + index, at, sizeMm: [12, 12] }));
-    return [
-      encodeBundle([...[...blobs, ...outside].map(sizedCursor), alive(CUR, [...blobs, ...outside]), fseq(CUR, n)]),
-    ];
+    return [packBundle([...[...blobs, ...outside].map(sizedCursor), alive(CUR, [...blobs, ...outside]), fseq(CUR, n)])];
   },
   'CCV 1.5 blobs in degrees and pixels': (n, blobs) => [
-    encodeBundle([...blobs.map((blob) => blobSet(blob, -45, area(blob) * 640 * 480)), alive(BLB, blobs), fseq(BLB, n)]),
+    packBundle([...blobs.map((blob) => blobSet(blob, -45, area(blob) * 640 * 480)), alive(BLB, blobs), fseq(BLB, n)]),
   ],
   'CCV 1.5 with two alive lists': (n, blobs) =>
-    halves(blobs).map((half) => encodeBundle([...half.map(sizedCursor), alive(CUR, half), fseq(CUR, n)])),
+    halves(blobs).map((half) => packBundle([...half.map(sizedCursor), alive(CUR, half), fseq(CUR, n)])),
   'CCV XML': (n, blobs) => [xml([...blobs.map(sizedCursor), alive(CUR, blobs), fseq(CUR, n)])],
   'CCV binary': (_, blobs) => [ccvBinary(blobs)],
   'TUIO 2.0': (n, blobs) => [tuio2Bundle([frm(n), ...components(blobs), alv(blobs)])],

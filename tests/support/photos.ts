@@ -146,7 +146,8 @@ function blurred(values, width, radius) {
     const to = new Float32Array(from.length);
     for (let at = 0; at < to.length; at++) {
       let sum = 0;
-      for (let step = -radius; step <= radius; step++) sum += from[at + step * stride] ?? from[at];
+      for (let near = at - radius * stride; near <= at + radius * stride; near += stride)
+        sum += from[near >= 0 && near < to.length ? near : at];
       to[at] = sum / (2 * radius + 1);
     }
     from = to;

@@ -3,7 +3,7 @@ import { cellCentres } from '../../shared/shapes.ts';
 import { applyChange } from '../../shared/table.ts';
 import { createPipeline } from '../../shared/tracking/pipeline.ts';
 import { profileSchema } from '../../shared/tracking/profile.ts';
-import { encodeFrame } from '../../shared/tuio/encode.ts';
+import { packFrame } from './osc.ts';
 import { readLines, score } from './score-tracking.mjs';
 
 export const ORIGIN = { port: 3333, peer: '127.0.0.1:50000' };
@@ -35,7 +35,7 @@ export function createRig(settings = {}) {
   const show = (sightings, times = 1) => {
     for (let i = 0; i < times; i++) {
       fseq++;
-      pipeline.receive(encodeFrame({ fseq, tableMm: profile.tableMm, sightings }), ORIGIN, fseq * FRAME_MS);
+      pipeline.receive(packFrame({ fseq, tableMm: profile.tableMm, sightings }), ORIGIN, fseq * FRAME_MS);
     }
   };
   /** The downs, ups and cancels so far, such as `touch down`. */

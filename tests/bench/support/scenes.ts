@@ -4,7 +4,7 @@ import { cellCentres, SHAPES } from '../../../shared/shapes.ts';
 import { applyChange } from '../../../shared/table.ts';
 import { createPipeline } from '../../../shared/tracking/pipeline.ts';
 import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
-import { encodeFrame } from '../../../shared/tuio/encode.ts';
+import { packFrame } from '../../support/osc.ts';
 import { cubeAt, cursorAt, FRAME_MS, ORIGIN } from '../../support/tracking.ts';
 import { timeMs } from './figures.ts';
 
@@ -48,7 +48,7 @@ function film(random, tableMm, frameCount, sceneAt) {
     const parts = [sightings.slice(0, MOST_IN_A_DATAGRAM), sightings.slice(MOST_IN_A_DATAGRAM)].filter(
       (part) => part.length > 0,
     );
-    return parts.map((part) => encodeFrame({ fseq: frame + 1, tableMm, sightings }, part));
+    return parts.map((part) => packFrame({ fseq: frame + 1, tableMm, sightings }, part));
   });
   return { tableMm, frames };
 }

@@ -60,13 +60,15 @@ export async function openVisits(kiosk, seed) {
   }
 
   async function goHome() {
-    for (let presses = 0; presses < MAX_PRESSES; presses++) {
+    const trail = [];
+    while (trail.length < MAX_PRESSES) {
       const controls = await hand.controls();
       if (controls.some(isTab)) return;
       const ways = WAYS_HOME.flatMap((way) => controls.filter(({ name }) => way.test(name)));
-      await hand.press(ways[0] ?? controls.find(({ isEscape }) => isEscape) ?? { at: hand.edge() });
+      trail.push(ways[0] ?? controls.find(({ isEscape }) => isEscape) ?? { name: 'an edge', at: hand.edge() });
+      await hand.press(trail.at(-1));
     }
-    throw new Error(`No way leads home from a screen that says: ${await page.evaluate('document.body.innerText')}`);
+    throw new Error(`These presses did not lead home: ${trail.map(({ name }) => name).join(', ')}`);
   }
 
   /** Other people meddle meanwhile, so this may end in another game, or in none. */

@@ -2,7 +2,7 @@
 import { add, distance } from '../../../shared/geometry.ts';
 import { between, chance, gaussian, pick } from '../../../shared/random.ts';
 import { cellCentres } from '../../../shared/shapes.ts';
-import { encodeFrame } from '../../../shared/tuio/encode.ts';
+import { packFrame } from '../osc.ts';
 
 const CAMERA = {
   hz: 60,
@@ -105,7 +105,7 @@ export function film(random, things, table, settings = {}) {
     const sightings = tracker.report(seen);
     const fseq = ++tracker.fseq;
     const arrives = !chance(random, camera.datagramLoss);
-    if (arrives) datagrams.push({ t, port: tracker.port, bytes: encodeFrame({ ...table, fseq, sightings }) });
+    if (arrives) datagrams.push({ t, port: tracker.port, bytes: packFrame({ ...table, fseq, sightings }) });
     const isReported = ({ at }) => arrives && sightings.some((blob) => distance(blob.at, lens(at)) <= REPORTED_MM);
     truth.push({ t, light, ...truthOf(points, isReported) });
   }

@@ -2,7 +2,7 @@
 // `{ name, at, sizeMm, isSquare }`. A print keeps its session id for as long as it stays in sight under one name.
 import { add } from '../../../shared/geometry.ts';
 import { between, chance, createRandom, gaussian } from '../../../shared/random.ts';
-import { encodeBundle } from '../../../shared/tuio/encode.ts';
+import { packBundle } from '../osc.ts';
 import { trackDatagrams } from '../tracking.ts';
 
 const SENDER = {
@@ -47,7 +47,7 @@ function encode(form, fseq, prints, [width, height]) {
     return [address, `si${'f'.repeat(values.length)}`, 'set', id, ...values];
   });
   const alive = [address, `s${'i'.repeat(prints.length)}`, 'alive', ...prints.map(({ id }) => id)];
-  return encodeBundle([alive, ...sets, [address, 'si', 'fseq', fseq]]);
+  return packBundle([alive, ...sets, [address, 'si', 'fseq', fseq]]);
 }
 
 /** Sends `forMs` of a scene through the pipeline. Gives the rig, with how many contacts of a kind had a phase. */

@@ -10,8 +10,8 @@ import { between, createRandom } from '../../../shared/random.ts';
 import { cellCentres, SHAPES } from '../../../shared/shapes.ts';
 import { toPicture, toSensor } from '../../../shared/tracking/alignment.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../../shared/tracking/profile.ts';
-import { encodeFrame } from '../../../shared/tuio/encode.ts';
 import { aimed, calibrateCrooked, crookedCamera, MOUNTINGS } from '../../support/crooked.ts';
+import { packFrame } from '../../support/osc.ts';
 import { createRig, cubeAt, cubesOf, cursorAt, ORIGIN } from '../../support/tracking.ts';
 
 const TABLE_MM = [1000, 750];
@@ -82,7 +82,7 @@ test('a mirrored camera turns markers back, and each sender has its own alignmen
   };
   expect(turnBetween(angleFor(1), angleFor(1.5))).toBeCloseTo(-0.5);
   const sightings = [through(upsideDown, cursorAt([800, 100], 1))];
-  rig.pipeline.receive(encodeFrame({ fseq: 1, tableMm: TABLE_MM, sightings }), { ...ORIGIN, port: 3334 }, 200);
+  rig.pipeline.receive(packFrame({ fseq: 1, tableMm: TABLE_MM, sightings }), { ...ORIGIN, port: 3334 }, 200);
   expect(distance(rig.all('touch')[0].at, [800, 100])).toBeLessThan(0.5);
 });
 

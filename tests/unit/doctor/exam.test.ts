@@ -4,8 +4,8 @@ import { explain } from '../../../shared/doctor/words.ts';
 import { between, chance, createRandom, gaussian, shuffled } from '../../../shared/random.ts';
 import { SHAPES } from '../../../shared/shapes.ts';
 import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
-import { encodeBundle, encodeFrame } from '../../../shared/tuio/encode.ts';
 import { DIALECTS } from '../../support/dialects.ts';
+import { packBundle, packFrame } from '../../support/osc.ts';
 import { film } from '../../support/simulator/camera.ts';
 import { resting } from '../../support/simulator/scenes.ts';
 import { TRIALS } from '../../support/simulator/trials.ts';
@@ -13,13 +13,13 @@ import { CAPTURES, createRig, cubeAt, cubesOf, cursorAt, datagramsOf } from '../
 import { examined, faultsOf, namesOf, streamOf } from './support.ts';
 
 const { tableMm } = DEFAULT_PROFILE;
-const frameOf = (fseq, sightings) => encodeFrame({ fseq, tableMm, sightings });
+const frameOf = (fseq, sightings) => packFrame({ fseq, tableMm, sightings });
 const ccv = DIALECTS['CCV 1.5 blobs in degrees and pixels'];
 const reacTIVision = DIALECTS['reacTIVision 1.6, split'];
 const token = cubesOf('L', [300, 300], 0.4);
 const seven = SHAPES.flatMap((shape, i) => cubesOf(shape, [125 + 250 * (i % 4), i < 4 ? 190 : 560], i, 4 * i));
 const emptyFrame = (profile, fseq) =>
-  encodeBundle([
+  packBundle([
     [`/tuio/${profile}`, 's', 'alive'],
     [`/tuio/${profile}`, 'si', 'fseq', fseq],
   ]);

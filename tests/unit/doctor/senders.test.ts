@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { between, chance, createRandom, gaussian, shuffled } from '../../../shared/random.ts';
 import { SHAPES } from '../../../shared/shapes.ts';
-import { encodeFrame } from '../../../shared/tuio/encode.ts';
+import { packFrame } from '../../support/osc.ts';
 import { cubesOf, cursorAt, FRAME_MS, ORIGIN } from '../../support/tracking.ts';
 import { examined, namesOf } from './support.ts';
 
@@ -71,7 +71,7 @@ function recorded(scene, { send = SENDERS.steady, seed = 1, frames = FRAMES } = 
     const frame = send(n, sightings, { random, before, sent: datagrams.length });
     before = sightings;
     if (!frame) continue;
-    datagrams.push({ t: n * FRAME_MS, port: ORIGIN.port, bytes: encodeFrame({ ...frame, tableMm: [1000, 750] }) });
+    datagrams.push({ t: n * FRAME_MS, port: ORIGIN.port, bytes: packFrame({ ...frame, tableMm: [1000, 750] }) });
   }
   return datagrams;
 }

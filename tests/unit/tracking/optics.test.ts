@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { add, distance, length, scale, sub } from '../../../shared/geometry.ts';
 import { below, between, createRandom } from '../../../shared/random.ts';
 import { cellCentres, SHAPES } from '../../../shared/shapes.ts';
-import { encodeBundle, encodeFrame } from '../../../shared/tuio/encode.ts';
+import { packBundle, packFrame } from '../../support/osc.ts';
 import { createRig, cubeAt, cubesOf, cursorAt, FRAME_MS, ORIGIN, trackFixture } from '../../support/tracking.ts';
 
 const blobOf = (sideMm, at, id) => ({ profile: '2Dblb', id, at, sizeMm: [sideMm, sideMm] });
@@ -33,8 +33,8 @@ test.each([
 test.each([1, 3, 100])('a sender that reports only a down, and an up %i ms later, has made a tap', (ms) => {
   const { pipeline, story } = createRig();
   const tableMm = [1000, 750];
-  pipeline.receive(encodeFrame({ fseq: 1, tableMm, sightings: [cursorAt([500, 75], 3)] }), ORIGIN, 0);
-  pipeline.receive(encodeFrame({ fseq: 2, tableMm, sightings: [] }), ORIGIN, ms);
+  pipeline.receive(packFrame({ fseq: 1, tableMm, sightings: [cursorAt([500, 75], 3)] }), ORIGIN, 0);
+  pipeline.receive(packFrame({ fseq: 2, tableMm, sightings: [] }), ORIGIN, ms);
   pipeline.advance(1000);
   expect(story()).toEqual(['touch down', 'touch up']);
 });
@@ -157,7 +157,7 @@ test('touches past the limit are shed, and the report says so', () => {
   for (const sender of [0, 1]) {
     const ids = Array.from({ length: 600 }, (_, id) => id);
     const place = (id) => [0.1 + (id % 30) / 40, 0.1 + sender * 0.45 + Math.floor(id / 30) / 60];
-    const bytes = encodeBundle([
+    const bytes = packBundle([
       ['/tuio/2Dcur', `s${'i'.repeat(ids.length)}`, 'alive', ...ids],
       ...ids.map((id) => ['/tuio/2Dcur', 'sifffff', 'set', id, ...place(id), 0, 0, 0]),
       ['/tuio/2Dcur', 'si', 'fseq', 1],

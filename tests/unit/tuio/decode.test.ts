@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import * as datagram from '../../../shared/tuio/datagram.ts';
 import { encodeBundle, encodeFrame } from '../../../shared/tuio/encode.ts';
 import { createStreams, passOnDueFrames, receiveUpdates } from '../../../shared/tuio/streams.ts';
+import { packFrame } from '../../support/osc.ts';
 import { createRig, cubesOf, cursorAt, ORIGIN } from '../../support/tracking.ts';
 
 const readDatagram = (bytes) => datagram.readDatagram(bytes, [1024, 768]);
@@ -149,4 +150,13 @@ test('whatever bytes are changed, time runs forwards, places are finite and ever
     expect(story().filter((step) => step.endsWith('down')).length * 2).toBe(story().length);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('the simulated trackers send the very bytes that osc-js writes', () => {
+  const marker = { profile: '2Dobj', id: 9, at: [1, 2], symbol: 3, angle: 4 };
+  const sightings = [...cubesOf('L', [300, 300], 0.4), cursorAt([500, 375], 7), marker];
+  for (const name of ['a', 'ab', 'abc', 'abcd']) {
+    const frame = { fseq: -1, tableMm: [1000, 750], sightings, source: name };
+    expect(packFrame(frame)).toEqual(encodeFrame(frame));
+  }
 });

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { distance, turnBetween } from '../../../shared/geometry.ts';
 import { cellCentres } from '../../../shared/shapes.ts';
-import { encodeBundle } from '../../../shared/tuio/encode.ts';
 import { alv, DIALECTS, frm, ptr, tuio2Bundle } from '../../support/dialects.ts';
+import { packBundle } from '../../support/osc.ts';
 import { createRig, FRAME_MS, ORIGIN } from '../../support/tracking.ts';
 
 const NAMES = Object.keys(DIALECTS);
@@ -135,7 +135,7 @@ test("CCV's markers, which turn backwards, arrive turning like reacTIVision's", 
   ];
   for (const messages of bundles) {
     const rig = createRig();
-    rig.pipeline.receive(encodeBundle([...messages, [OBJ, 'si', 'fseq', 1]]), ORIGIN, 0);
+    rig.pipeline.receive(packBundle([...messages, [OBJ, 'si', 'fseq', 1]]), ORIGIN, 0);
     expect(turnBetween(1, rig.all('marker')[0].angle)).toBeCloseTo(0);
   }
 });

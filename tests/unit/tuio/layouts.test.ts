@@ -1,9 +1,9 @@
 import { toBuffer } from 'osc-min';
 import { describe, expect, test } from 'vitest';
 import { readDatagram } from '../../../shared/tuio/datagram.ts';
-import { encodeBundle } from '../../../shared/tuio/encode.ts';
 import { describeFlaw } from '../../../shared/tuio/flaws.ts';
 import { ccvBinary, ptr, tuio2Bundle } from '../../support/dialects.ts';
+import { packBundle } from '../../support/osc.ts';
 import { createRig, cubesOf, ORIGIN } from '../../support/tracking.ts';
 
 const [CUR, BLB, OBJ] = ['/tuio/2Dcur', '/tuio/2Dblb', '/tuio/2Dobj'];
@@ -11,7 +11,7 @@ const alive = (address, ids) => [address, `s${'i'.repeat(ids.length)}`, 'alive',
 const fseq = (address, n) => [address, 'si', 'fseq', n];
 const set = (address, id, ...floats) => [address, `si${'f'.repeat(floats.length)}`, 'set', id, ...floats];
 /** A bundle's one message without the bundle's tag, time and size. */
-const bare = (message) => encodeBundle([message]).subarray(20);
+const bare = (message) => packBundle([message]).subarray(20);
 
 /** A finger and a token that move with `step`, as the messages of their two profiles. */
 function messagesAt(step, isShown) {
@@ -51,9 +51,9 @@ const ORDERS = {
     profiles.flatMap((p, i) => [p.alive, ...p.sets, fseq(p.address, 2 * n + i)]),
 };
 const PACKINGS = {
-  'one bundle': (messages) => [encodeBundle(messages)],
+  'one bundle': (messages) => [packBundle(messages)],
   'no bundle': (messages) => messages.map(bare),
-  'a bundle for each message': (messages) => messages.map((message) => encodeBundle([message])),
+  'a bundle for each message': (messages) => messages.map((message) => packBundle([message])),
 };
 
 describe.each(Object.keys(ORDERS))('%s', (order) => {
@@ -79,7 +79,7 @@ describe.each(Object.keys(ORDERS))('%s', (order) => {
 });
 
 const updatesOf = (...messages) =>
-  readDatagram(encodeBundle(messages), [1, 1]).updates.map((u) => `${u.kind} ${u.sequence}: ${u.alive}`);
+  readDatagram(packBundle(messages), [1, 1]).updates.map((u) => `${u.kind} ${u.sequence}: ${u.alive}`);
 
 test('two frames in one bundle keep their numbers, wherever those stand', () => {
   const [first, second] = [alive(CUR, [1]), alive(CUR, [2])];
@@ -108,7 +108,7 @@ test.each([
   [Buffer.from('{"x": 0.5}'), 'neither OSC nor'],
   [Buffer.from('<html>'), 'neither OSC nor'],
   [Buffer.from('/tuio/2Dcur'), 'breaks the rules of OSC'],
-  [encodeBundle([alive(CUR, [1])]).subarray(0, 30), 'ends before its contents'],
+  [packBundle([alive(CUR, [1])]).subarray(0, 30), 'ends before its contents'],
   [ccvBinary([]).subarray(0, 6), 'ends before its contents'],
   [Buffer.from('finger 1 2\n'), '"finger" has too few values: 2 instead of at least 11.'],
   [tuio2Bundle([ptr({ id: 1, at: [1, 1] })]), 'does not begin with "frm"'],

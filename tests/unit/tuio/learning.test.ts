@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { between, chance, createRandom, gaussian } from '../../../shared/random.ts';
-import { encodeBundle, encodeFrame } from '../../../shared/tuio/encode.ts';
+import { packBundle, packFrame } from '../../support/osc.ts';
 import { createRig, cubesOf, cursorAt, datagramsOf, FRAME_MS, ORIGIN } from '../../support/tracking.ts';
 
-const frameOf = (fseq, sightings, part) => encodeFrame({ fseq, tableMm: [1000, 750], sightings }, part);
+const frameOf = (fseq, sightings, part) => packFrame({ fseq, tableMm: [1000, 750], sightings }, part);
 const finger = (n) => [cursorAt([100 + 2 * n, 300], 1)];
 const token = (xMm) => cubesOf('L', [xMm, 300]);
 
@@ -74,7 +74,7 @@ describe('a tracker that falls silent', () => {
   const greeting = [
     1,
     () =>
-      encodeBundle([
+      packBundle([
         ['/tuio/2Dcur', 's', 'alive'],
         ['/tuio/2Dcur', 'si', 'fseq', -1],
       ]),

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { createOutbox } from '../../../shared/protocol/outbox.ts';
-import { encodeBundle } from '../../../shared/tuio/encode.ts';
 import { MAX_CONTACTS, MAX_PACKET_BYTES, MAX_STREAMS } from '../../../shared/tuio/limits.ts';
+import { packBundle } from '../../support/osc.ts';
 import { createRig, cubesOf, cursorAt, ORIGIN } from '../../support/tracking.ts';
 
 const CURSOR = '/tuio/2Dcur';
 const alive = (ids) => [CURSOR, `s${'i'.repeat(ids.length)}`, 'alive', ...ids];
 const set = (id, x = 0.5, y = 0.5) => [CURSOR, 'sifffff', 'set', id, x, y, 0, 0, 0];
-const frame = (n, ids, ...sets) => encodeBundle([alive(ids), ...sets, [CURSOR, 'si', 'fseq', n]]);
+const frame = (n, ids, ...sets) => packBundle([alive(ids), ...sets, [CURSOR, 'si', 'fseq', n]]);
 const from = (port) => ({ ...ORIGIN, peer: `127.0.0.1:${port}` });
 
 test('ten thousand ids that are each set twice go down and up once, and none is left', () => {
