@@ -4,6 +4,8 @@ import { canRunElectron } from './tests/support/set-up-browser.ts';
 /** OpenCV's module has a `then`, and an import that is merged with it never ends. */
 const deps = { interopDefault: false };
 
+const inNode = { deps, maxWorkers: '100%', testTimeout: 60_000 };
+
 const endToEnd = {
   deps,
   include: ['tests/e2e/**/*.test.ts'],
@@ -26,7 +28,8 @@ const inElectron = {
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', deps, include: ['tests/unit/**/*.test.ts'], maxWorkers: '100%', testTimeout: 60_000 } },
+      { test: { ...inNode, name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      { test: { ...inNode, name: 'simulations', include: ['tests/simulations/*.test.ts'] } },
       {
         test: { ...endToEnd, name: 'e2e', globalSetup: 'tests/support/set-up-browser.ts', sequence: { groupOrder: 1 } },
       },

@@ -43,7 +43,10 @@ test('a held finger is play; a game asks before it goes, and comes back with its
 
   await pass(125);
   await question.first().waitFor();
+  // A participant with a code gets half an hour to answer, and not the usual minute.
   await pass(65);
+  expect(await question.count()).toBeGreaterThan(0);
+  await pass(30 * 60);
   await until(read, ({ purpose }) => purpose === 'attract');
   await page.mouse.click(250, 20);
   await press('Go on with your game: Free for all', 'Resume');

@@ -1,10 +1,10 @@
 // The doctor against every mix of scene, sender and network: silent on the healthy ones, and not blinded on the sick.
 import { describe, expect, test } from 'vitest';
-import { between, chance, createRandom, gaussian, shuffled } from '../../../shared/random.ts';
-import { SHAPES } from '../../../shared/shapes.ts';
-import { packFrame } from '../../support/osc.ts';
-import { cubesOf, cursorAt, FRAME_MS, ORIGIN } from '../../support/tracking.ts';
-import { examined, namesOf } from './support.ts';
+import { between, chance, createRandom, gaussian, shuffled } from '../../shared/random.ts';
+import { SHAPES } from '../../shared/shapes.ts';
+import { examined, namesOf } from '../support/doctor.ts';
+import { packFrame } from '../support/osc.ts';
+import { cubesOf, cursorAt, FRAME_MS, ORIGIN } from '../support/tracking.ts';
 
 const SEEDS = [1];
 const FRAMES = 200;

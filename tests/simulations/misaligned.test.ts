@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { fitMarks, MARKS } from '../../../calibration/solvers/marks.ts';
-import { createSensorFingers } from '../../../calibration/solvers/sensor-fingers.ts';
-import { createRandom, uniform } from '../../../shared/random.ts';
-import { toPicture } from '../../../shared/tracking/alignment.ts';
-import { aimed, crookedCamera, MOUNTINGS } from '../../support/crooked.ts';
-import { createRig, cubeAt, cubesOf, cursorAt, FRAME_MS } from '../../support/tracking.ts';
+import { fitMarks, MARKS } from '../../calibration/solvers/marks.ts';
+import { createSensorFingers } from '../../calibration/solvers/sensor-fingers.ts';
+import { createRandom, uniform } from '../../shared/random.ts';
+import { toPicture } from '../../shared/tracking/alignment.ts';
+import { aimed, crookedCamera, MOUNTINGS } from '../support/crooked.ts';
+import { createRig, cubeAt, cubesOf, cursorAt, FRAME_MS } from '../support/tracking.ts';
 
 const TABLE_MM = [1000, 750];
 const FINGER = { ...cubeAt([300, 300], 900), sizeMm: [14, 14] };

@@ -1,10 +1,10 @@
 // The balance on a few seeds. `npm run bench balance` measures it on hundreds.
 import { expect, test } from 'vitest';
-import { game } from '../../../shared/games/tumtris/rules.ts';
-import { distance } from '../../../shared/geometry.ts';
-import { selfplay } from '../../../shared/match/selfplay.ts';
-import { startSession, step } from '../../../shared/match/session.ts';
-import { setupOf } from '../../support/tumtris.ts';
+import { game } from '../../shared/games/tumtris/rules.ts';
+import { distance } from '../../shared/geometry.ts';
+import { selfplay } from '../../shared/match/selfplay.ts';
+import { startSession, step } from '../../shared/match/session.ts';
+import { setupOf } from '../support/tumtris.ts';
 
 const games = (count, mode, options) =>
   Array.from({ length: count }, (_, seed) => selfplay(game, setupOf(mode, { seed, ...options })));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { distance, turnBetween } from '../../../shared/geometry.ts';
-import { chance, createRandom } from '../../../shared/random.ts';
-import { score, shortfalls } from '../../support/score-tracking.mjs';
+import { distance, turnBetween } from '../../shared/geometry.ts';
+import { chance, createRandom } from '../../shared/random.ts';
+import { score, shortfalls } from '../support/score-tracking.mjs';
 import {
   CAPTURES,
   datagramsOf,
@@ -9,7 +9,7 @@ import {
   trackersOwnErrorMm,
   trackFixture,
   WITH_STALE_FINGERS,
-} from '../../support/tracking.ts';
+} from '../support/tracking.ts';
 
 const scoreOf = (name, kind) => score(readFixture(`${name}.truth`), trackFixture(name).lines, kind);
 

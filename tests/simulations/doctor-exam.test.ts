@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { createExam, diagnose, examine } from '../../../shared/doctor/exam.ts';
-import { explain } from '../../../shared/doctor/words.ts';
-import { between, chance, createRandom, gaussian, shuffled } from '../../../shared/random.ts';
-import { SHAPES } from '../../../shared/shapes.ts';
-import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
-import { DIALECTS } from '../../support/dialects.ts';
-import { packBundle, packFrame } from '../../support/osc.ts';
-import { film } from '../../support/simulator/camera.ts';
-import { resting } from '../../support/simulator/scenes.ts';
-import { TRIALS } from '../../support/simulator/trials.ts';
-import { CAPTURES, createRig, cubeAt, cubesOf, cursorAt, datagramsOf } from '../../support/tracking.ts';
-import { examined, faultsOf, namesOf, streamOf } from './support.ts';
+import { createExam, diagnose, examine } from '../../shared/doctor/exam.ts';
+import { explain } from '../../shared/doctor/words.ts';
+import { between, chance, createRandom, gaussian, shuffled } from '../../shared/random.ts';
+import { SHAPES } from '../../shared/shapes.ts';
+import { DEFAULT_PROFILE } from '../../shared/tracking/profile.ts';
+import { DIALECTS } from '../support/dialects.ts';
+import { examined, faultsOf, namesOf, streamOf } from '../support/doctor.ts';
+import { packBundle, packFrame } from '../support/osc.ts';
+import { film } from '../support/simulator/camera.ts';
+import { resting } from '../support/simulator/scenes.ts';
+import { TRIALS } from '../support/simulator/trials.ts';
+import { CAPTURES, createRig, cubeAt, cubesOf, cursorAt, datagramsOf } from '../support/tracking.ts';
 
 const { tableMm } = DEFAULT_PROFILE;
 const frameOf = (fseq, sightings) => packFrame({ fseq, tableMm, sightings });

@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createDetector } from '../../../shared/camera/detector.ts';
-import { cameraFrameSchema } from '../../../shared/camera/frame.ts';
-import { distance } from '../../../shared/geometry.ts';
-import { below, createRandom } from '../../../shared/random.ts';
-import { tuningOf } from '../../../shared/tracking/camera-tuning.ts';
-import { DEFAULT_PROFILE } from '../../../shared/tracking/profile.ts';
-import { createFilm } from '../../support/simulator/film.ts';
-import { runFilmTrial, trackFilm } from '../../support/simulator/film-trials.ts';
+import { createDetector } from '../../shared/camera/detector.ts';
+import { cameraFrameSchema } from '../../shared/camera/frame.ts';
+import { distance } from '../../shared/geometry.ts';
+import { below, createRandom } from '../../shared/random.ts';
+import { tuningOf } from '../../shared/tracking/camera-tuning.ts';
+import { DEFAULT_PROFILE } from '../../shared/tracking/profile.ts';
+import { createFilm } from '../support/simulator/film.ts';
+import { runFilmTrial, trackFilm } from '../support/simulator/film-trials.ts';
 
 /** A quarter of the usual table at the usual scale, which renders four times as fast. */
 const SMALL = { table: { tableMm: [500, 375] }, sizePx: [320, 240] };

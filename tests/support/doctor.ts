@@ -1,6 +1,6 @@
-import { createExam, diagnose, examine } from '../../../shared/doctor/exam.ts';
-import { profileSchema } from '../../../shared/tracking/profile.ts';
-import { createRig, FRAME_MS, ORIGIN } from '../../support/tracking.ts';
+import { createExam, diagnose, examine } from '../../shared/doctor/exam.ts';
+import { profileSchema } from '../../shared/tracking/profile.ts';
+import { createRig, FRAME_MS, ORIGIN } from './tracking.ts';
 
 /** Examines datagrams, and gives a function for the diagnosis as of the last. */
 export function examined(datagrams, settings = {}) {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { createCamera, FRAME_MS, nextFrame, showCamera } from '../../../electron/cli/games/camera.ts';
-import { game } from '../../../shared/games/arena/rules.ts';
-import { createPipeline } from '../../../shared/tracking/pipeline.ts';
-import { DEFAULT_PROFILE, tableOf } from '../../../shared/tracking/profile.ts';
-import { ORIGIN } from '../../support/tracking.ts';
-import { eventsOf, setupOf } from './table.ts';
+import { createCamera, FRAME_MS, nextFrame, showCamera } from '../../electron/cli/games/camera.ts';
+import { game } from '../../shared/games/arena/rules.ts';
+import { createPipeline } from '../../shared/tracking/pipeline.ts';
+import { DEFAULT_PROFILE, tableOf } from '../../shared/tracking/profile.ts';
+import { ORIGIN } from '../support/tracking.ts';
+import { eventsOf, setupOf } from '../unit/arena/table.ts';
 
 test.each(['steady', 'alternating'])('four bots play people’s seats through a tracker under %s lights', (lights) => {
   const profile = { ...DEFAULT_PROFILE, lights };

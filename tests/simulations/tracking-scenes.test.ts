@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { shortfalls } from '../../support/score-tracking.mjs';
-import { runTrial, TRIALS } from '../../support/simulator/trials.ts';
-import { trackersOwnErrorMm, WITH_STALE_FINGERS } from '../../support/tracking.ts';
+import { shortfalls } from '../support/score-tracking.mjs';
+import { runTrial, TRIALS } from '../support/simulator/trials.ts';
+import { trackersOwnErrorMm, WITH_STALE_FINGERS } from '../support/tracking.ts';
 
 /** These do not meet every goal in every run; `npm run bench scores` says how often they do. */
 const HARSH = ['30 Hz, 30% lost', '60 Hz, 50% lost'];
