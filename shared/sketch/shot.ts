@@ -37,13 +37,15 @@ export const setOf = (found: readonly { id: number }[]): MarkerSet =>
   within(LOOSE, found).length > within(SHEET, found).length ? LOOSE : SHEET;
 
 /** How many of a marker's cells may be misread, and settings of OpenCV's detector. */
-interface Reading {
+export interface Reading {
   wrongCells: number;
   settings: Record<string, number>;
 }
 
 export const STRICT: Reading = { wrongCells: 1, settings: {} };
-/** This reads markers that a quick turn has blurred, and also misreads some. */
+/** This reads markers that a steady turn has blurred. */
+export const FORGIVING: Reading = { wrongCells: 3, settings: {} };
+/** This reads markers that a quick turn has blurred. It also misreads some, and may take a card's edge for its marker. */
 export const LENIENT: Reading = {
   wrongCells: 6,
   settings: { maxErroneousBitsInBorderRate: 0.6, polygonalApproxAccuracyRate: 0.06 },

@@ -48,6 +48,12 @@ test('the board is lost while the lens is covered, and found again by a marker',
   expect(framesToFind(frames, RETURNS_S.uncovered)).toBe(0);
 });
 
+test('the board is found within five frames as a turn brings a blurred marker back', () => {
+  const frames = followBoard(swept, film, { fromS: 12.1, toS: 13 });
+  expect(frames[0].hasWholeMarker).toBe(false);
+  expect(framesToFind(frames, RETURNS_S.steadyTurn)).toBeLessThanOrEqual(5);
+});
+
 test('the same markers round another drawing are not taken for the board', () => {
   const mirrored = swept.scan.outlines.map((outline) => outline.map(([x, y]) => [x, 640 - y]));
   expect(createTracker(swept.scan).track(film.pictureAt(0), 0)).not.toBeNull();

@@ -5,7 +5,7 @@ import { type Homography, project } from '../homography.ts';
 import { cornersOf } from '../markers.ts';
 import { fitHomography } from '../opencv.ts';
 import type { Picture } from '../picture.ts';
-import { findMarkers, LENIENT, type Sighting, sidePx } from '../shot.ts';
+import { findMarkers, type Reading, type Sighting, sidePx } from '../shot.ts';
 import { AXES, camerasFor, homographyOf, middleOf, NO_CHANGE, ZOOM } from './camera.ts';
 import { type Belief, fitCamera, type Measurement } from './fit.ts';
 import type { Lock } from './lock.ts';
@@ -44,8 +44,13 @@ function pinned({ h, places, pixels }: Pins, middle: Vec, earlier?: Belief): Bel
   );
 }
 
-/** Blurred markers are read leniently, so some are misread. The largest group that fits together counts. */
-export function guessesFromMarkers(picture: Picture, corners: ReadonlyMap<number, Vec[]>, earlier?: Belief): Belief[] {
+/** Blurred markers may be misread. The largest group that fits together counts. */
+export function guessesFromMarkers(
+  picture: Picture,
+  reading: Reading,
+  corners: ReadonlyMap<number, Vec[]>,
+  earlier?: Belief,
+): Belief[] {
   function fitOf(group: readonly Sighting[]): Pins | undefined {
     const places = group.flatMap(({ id }) => corners.get(id) as Vec[]);
     const pixels = group.flatMap((sighting) => sighting.corners);
@@ -54,7 +59,7 @@ export function guessesFromMarkers(picture: Picture, corners: ReadonlyMap<number
     const fits = h && places.every((at, index) => distance(project(h, ...at), pixels[index] as Vec) < slackPx);
     return fits ? { h, places, pixels } : undefined;
   }
-  const sightings = findMarkers(picture, LENIENT).filter(({ id }) => corners.has(id));
+  const sightings = findMarkers(picture, reading).filter(({ id }) => corners.has(id));
   const groups = sightings.map((first) => [first]);
   for (const group of groups) {
     for (const next of sightings) if (next !== group[0] && fitOf([...group, next])) group.push(next);

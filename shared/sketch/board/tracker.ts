@@ -2,10 +2,11 @@
 import type { BoardScan } from '../../game-kit/board.ts';
 import type { Homography } from '../homography.ts';
 import type { Picture } from '../picture.ts';
-import { setOf } from '../shot.ts';
+import { FORGIVING, LENIENT, setOf } from '../shot.ts';
 import { homographyOf, middleOf } from './camera.ts';
 import { beliefOf, blurOf, type Course, correct, facingBoard, isClose, predict, startCourse } from './course.ts';
 import { featuresOf, markerCorners } from './features.ts';
+import type { Belief } from './fit.ts';
 import { guessesFromMarkers, mirroredGuess } from './guesses.ts';
 import { type Lock, lockOn, SUPPORT } from './lock.ts';
 import { polish } from './polish.ts';
@@ -49,18 +50,25 @@ export function createTracker(scan: BoardScan): Tracker {
     return { lock, course: facingBoard(correct(expected, lock)) };
   }
 
+  function lockOnGuess(picture: Picture, guess: Belief): Lock {
+    const first = lockOn(picture, features, guess, [0, 0]);
+    // One marker leaves the far ink beyond the search's reach, until the near ink has turned the camera.
+    const isNear = first.support > 0 && first.support < SUPPORT.sure;
+    return isNear ? lockOn(picture, features, { ...guess, camera: first.camera }, [0, 0]) : first;
+  }
+
   function locate(picture: Picture, timeMs: number): Course | undefined {
     let held = follow(picture, timeMs);
     if (held && held.lock.support >= SUPPORT.sure) {
       polish(held.lock);
       return held.course;
     }
-    for (const guess of guessesFromMarkers(picture, corners, last && beliefOf(last.course))) {
-      const first = lockOn(picture, features, guess, [0, 0]);
-      // One marker leaves the far ink beyond the search's reach, until the near ink has turned the camera.
-      const isNear = first.support > 0 && first.support < SUPPORT.sure;
-      const lock = isNear ? lockOn(picture, features, { ...guess, camera: first.camera }, [0, 0]) : first;
-      if (lock.support >= Math.max(SUPPORT.find, held?.lock.support ?? 0)) held = { lock, course: startCourse(lock) };
+    for (const reading of [FORGIVING, LENIENT]) {
+      for (const guess of guessesFromMarkers(picture, reading, corners, last && beliefOf(last.course))) {
+        const lock = lockOnGuess(picture, guess);
+        if (lock.support >= Math.max(SUPPORT.find, held?.lock.support ?? 0)) held = { lock, course: startCourse(lock) };
+      }
+      if (held && held.lock.support >= SUPPORT.sure) break;
     }
     return held?.course;
   }

@@ -10,8 +10,8 @@ import {
 } from '../../support/handheld/trial.ts';
 import { percentile, printFigures } from '../support/figures.ts';
 
-/** Nothing was tuned on these. They give each pairing of an upright and a level phone once. */
-const SEEDS = [120_000, 120_001, 120_002, 120_003];
+/** Nothing was tuned on these. They give each pairing of an upright and a level phone twice. */
+const SEEDS = Array.from({ length: 8 }, (_, index) => 130_000 + index);
 
 export async function measure(): Promise<void> {
   await ready;
