@@ -55,7 +55,7 @@ export async function shootPhoneCamera() {
 }
 
 export const shootHeadset = () =>
-  withPhones({}, async ({ phones, now }) => {
+  withPhones({}, async ({ phones }) => {
     const viewport = { width: 2 * EYE_PX, height: EYE_PX };
     const headsets = [
       await joinAsHeadset(phones, 0, { hasPassthrough: false, viewport }),
@@ -72,7 +72,10 @@ export const shootHeadset = () =>
       await headset.stand(heads[seat]);
     }
     await headsets[0].hold({ wand: poseTowards(beside(heads[0], [0.45, 0.2, -0.35]), beside(heads[1], [0, 0, -0.5])) });
-    await until(now, ({ avatars }) => avatars[0].status === 'in' && avatars[1].status === 'in');
+    await until(
+      () => starter.view.game.state,
+      ({ avatars }) => avatars[0].status === 'in' && avatars[1].status === 'in',
+    );
     await sleep(1000);
     await shoot(headsets[0].page, 'headset');
     starter.close();

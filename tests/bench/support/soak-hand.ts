@@ -16,7 +16,8 @@ const FIND_CONTROLS = `[...document.querySelectorAll('button:enabled, [role=slid
   const at = [x + width / 2, y + height / 2];
   if (!control.contains(document.elementFromPoint(...at))) return [];
   const name = control.ariaLabel ?? control.textContent;
-  return [{ at, name, group: control.closest('fieldset')?.ariaLabel, isEscape: 'escape' in control.dataset }];
+  const group = control.closest('fieldset')?.ariaLabel;
+  return [{ at, name, group, isEscape: 'escape' in control.dataset, isChosen: control.ariaPressed === 'true' }];
 })`;
 
 export async function clumsyHand(page, random, tally) {

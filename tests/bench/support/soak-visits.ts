@@ -64,7 +64,7 @@ export async function openVisits(kiosk, seed) {
     while (trail.length < MAX_PRESSES) {
       const controls = await hand.controls();
       if (controls.some(isTab)) return;
-      const ways = WAYS_HOME.flatMap((way) => controls.filter(({ name }) => way.test(name)));
+      const ways = WAYS_HOME.flatMap((way) => controls.filter(({ name, isChosen }) => way.test(name) && !isChosen));
       trail.push(ways[0] ?? controls.find(({ isEscape }) => isEscape) ?? { name: 'an edge', at: hand.edge() });
       await hand.press(trail.at(-1));
     }
