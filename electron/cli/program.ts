@@ -38,7 +38,7 @@ function addStartCommands(program: Command, start: Start): void {
 
 function addDoctorCommand(program: Command): void {
   withInputOptions(program.command('doctor'))
-    .description('listen to the tracker, or read a capture or a film, and report what is wrong with its set-up')
+    .description('watch the camera or the tracker, or read a capture or a film, and report what is wrong')
     .argument('[file]', RECORDING)
     .addOption(recordedTableOption())
     .option('--seconds <count>', 'how long to listen', wholeNumber(1), 10)
@@ -94,7 +94,7 @@ function addCaptureCommands(program: Command): void {
     .action(async (capture, options) => (await import('./tracker/track.ts')).track(capture, options));
 
   withInputOptions(program.command('record'))
-    .description('save what the tracker sends as a capture, until Ctrl-C')
+    .description('save what the camera or the tracker finds as a capture, until Ctrl-C')
     .argument('<file>', 'a new file, such as table.jsonl.gz; gzipped unless it ends in .jsonl')
     .addOption(dataDirOption())
     .action(async (file, options) => (await import('./tracker/record.ts')).record(file, options));

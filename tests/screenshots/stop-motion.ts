@@ -6,7 +6,7 @@ import { openTable } from '../support/table.ts';
 /** The stage takes frames of this length for smooth, so it keeps its best quality. */
 export const FRAME_MS = 25;
 /** After this many frames, views have glided to the state and earlier callouts have gone. */
-export const SETTLING_FRAMES = 40;
+export const SETTLING_FRAMES = 80;
 const HASTE = 8;
 
 /** Runs in the page. Frames wait for `drawFrame`, and so do timers and CSS animations after `holdTimers`. */

@@ -104,7 +104,7 @@ export function BenchHud({ state }: { state: Bench }): JSX.Element {
           !showsMap &&
           isShelved(part) &&
           part.grips.length === 0 && (
-            <Placed key={index} at={add(part.at, [0, 36])}>
+            <Placed key={index} at={add(part.at, [0, 40])}>
               <small style={{ fontSize: '16px' }}>{say().parts[part.kind]}</small>
             </Placed>
           ),

@@ -5,6 +5,8 @@ import { SHELF_Y, stretched } from './puzzle-parts.ts';
 import { PUZZLES, type Puzzle, puzzlesFor } from './puzzles.ts';
 
 const SHELF_MIDDLE_Y = 703;
+/** A part lies above the shelf's middle, so that its name fits below it. */
+const SHELVED_Y = 692;
 /** The bench fills a table of 21:9 from its long edge and from its short one, and grows no further. */
 export const MAX_STRETCH: Vec = [1.75, 3.45];
 const PAD_STEP = PAD_SIDE + 8;
@@ -64,7 +66,7 @@ export function shelfEdges(setup: Setup): [left: number, right: number] {
 export function shelfPlace(setup: Setup, index: number, count: number): Vec {
   const [left, right] = shelfEdges(setup);
   const gap = Math.min(MAX_SHELF_GAP, (right - left) / count);
-  return [(left + right) / 2 + (index - (count - 1) / 2) * gap, SHELF_MIDDLE_Y];
+  return [(left + right) / 2 + (index - (count - 1) / 2) * gap, SHELVED_Y];
 }
 
 export function mapPads(setup: Setup): Pad<BenchPad>[] {
