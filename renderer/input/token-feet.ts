@@ -5,10 +5,11 @@ import { findFeet, type ScreenContact } from '../../shared/tracking/feet.ts';
 import { tellHost } from '../connection/link.ts';
 import { host, hostState, live } from '../connection/store.ts';
 import { pointerMm } from '../stage/fit.ts';
+import { dispatchTouch } from './dispatch-touch.ts';
 
 interface Pointer extends ScreenContact {
   pointerId: number;
-  target: EventTarget | null;
+  target: Element;
 }
 
 /** It has to be bound before all else that listens to pointers, as it keeps a foot's events from the rest. */
@@ -23,14 +24,14 @@ export function bindTokenFeet(): void {
   }
 
   function land(event: PointerEvent): void {
-    const { pointerId, target, timeStamp } = event;
+    const { pointerId, timeStamp } = event;
+    const target = event.target as Element;
     const landed = { pointerId, target, at: pointerMm(event), landedMs: timeStamp, isFoot: false };
     pointers.set(pointerId, landed);
     const tokens = [...live.contacts.values()].filter((contact) => contact.kind === 'token');
     for (const foot of findFeet(landed, [...pointers.values()], tokens, host().table.pitchMm)) {
       foot.isFoot = true;
-      const init = { pointerId: foot.pointerId, pointerType: 'touch', bubbles: true };
-      foot.target?.dispatchEvent(new PointerEvent('pointercancel', init));
+      dispatchTouch(foot.target, 'pointercancel', { pointerId: foot.pointerId });
     }
   }
 

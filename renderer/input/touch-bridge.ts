@@ -7,6 +7,7 @@ import { type Alignment, sameSender, toPicture } from '../../shared/tracking/ali
 import type { Sender } from '../../shared/tuio/frame.ts';
 import { onChange, onMessage } from '../connection/link.ts';
 import { toPx, windowPx } from '../stage/fit.ts';
+import { dispatchTouch } from './dispatch-touch.ts';
 
 /** Keeps the table's touches clear of the ids that the browser gives its own pointers. */
 const FIRST_POINTER_ID = 1_000_000;
@@ -36,10 +37,7 @@ function replay(phase: Change['phase'], id: number, px: Vec): void {
   if (!target) return;
   if (phase === 'up' || phase === 'cancel') pointers.delete(id);
   else pointers.set(id, { target, px });
-  const pointerId = FIRST_POINTER_ID + id;
-  target.dispatchEvent(
-    new PointerEvent(`pointer${phase}`, { clientX, clientY, pointerId, pointerType: 'touch', bubbles: true }),
-  );
+  dispatchTouch(target, `pointer${phase}`, { clientX, clientY, pointerId: FIRST_POINTER_ID + id });
 }
 
 /** Keeps the fingers that are down from pressing anything as they lift, once their hold has been acted on. */

@@ -191,6 +191,23 @@ test('the menus work by TUIO touch, turn to their opener, and keep their setting
     });
 });
 
+test('the page hears a tracked finger lift, although what it rested on has gone', async () => {
+  const { page } = await open();
+  await plugInTracker();
+  await tapOn(button(page, 'Settings'));
+  const at = await placeOf(page, button(page, 'Back'));
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const type of ['pointerdown', 'pointerup']) addEventListener(type, () => heard.push(type), { capture: true });
+  });
+  const finger = tracker.lay({ at, angle: 0 });
+  await expect.poll(() => page.evaluate('heard')).toEqual(['pointerdown']);
+  await page.keyboard.press('Escape');
+  await button(page, 'Settings').waitFor();
+  finger.lift();
+  await expect.poll(() => page.evaluate('heard')).toEqual(['pointerdown', 'pointerup']);
+});
+
 async function dropUntilOver(page, read) {
   await hasten(page, 4);
   await until(

@@ -19,7 +19,7 @@ const GAMES_PER_VISIT = 4;
 const EVERY = { phone: 3, group: 4 };
 const ATTRACT_MS = 6000;
 /** Some games run this fast at last, so that they get to their result. */
-const RUSH = { chance: 0.4, factor: 20, ms: 3000 };
+const RUSH = { chance: 0.4, factor: 100, ms: 4000 };
 const CORNER_HOLD_MS = 3500;
 /** Longer than the table ever waits for an idle visitor. */
 const ABSENCE_MS = 31 * 60_000;
