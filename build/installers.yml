@@ -61,4 +61,4 @@ mac:
   entitlements: build/entitlements.mac.plist
   entitlementsInherit: build/entitlements.mac.plist
   extendInfo:
-    NSCameraUsageDescription: TUMtris photographs a drawing to make a landscape of it.
+    NSCameraUsageDescription: TUMtris sees fingers and tokens on the table with a camera, and photographs drawings to play in.
