@@ -77,7 +77,7 @@ const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ ...asked, type: z.literal('text') }),
 ]);
 
-export const participantSeats = ({ seats }: { seats: readonly Seat[] }): number[] =>
+const participantSeats = ({ seats }: { seats: readonly Seat[] }): number[] =>
   seats.flatMap((who, seat) => (who === 'person' ? seat : []));
 
 const conditionSchema = z.strictObject({

@@ -1,7 +1,7 @@
 // Where guests reach this computer, and which certificate it shows them.
 import * as z from 'zod';
 
-export const GUEST_PORT = 8400;
+const GUEST_PORT = 8400;
 /** HTTPS takes the next port. */
 const MAX_GUEST_PORT = 65_534;
 const GUEST_ADDRESS = /^(?:https?:\/\/)?(\[[\da-f:.]+\]|[\w.-]+)(?::(\d+))?\/?$/i;

@@ -108,7 +108,7 @@ export const setupSchema: z.ZodType<Setup> = plainSetup
   .transform(({ drawing, ...setup }) => (drawing === undefined ? setup : { ...setup, data: drawing }));
 
 /** How a game stands. */
-export const standingSchema = z.object({
+const standingSchema = z.object({
   timeMs: z.number().min(0),
   options,
   /** Who has each seat by now. Older logs have only the setup's. */

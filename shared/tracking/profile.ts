@@ -9,7 +9,7 @@ const weight = z.number().min(-1000).max(1000);
 const from = z
   .strictObject({ port: z.int().min(0).max(65_535).optional(), source: z.string().max(200).optional() })
   .optional();
-export const MAX_MASKS = 200;
+const MAX_MASKS = 200;
 
 const alignmentSchema = z.strictObject({
   from,

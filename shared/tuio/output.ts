@@ -6,7 +6,7 @@ import { encodeProfile, PROFILES, type Sighting } from './encode.ts';
 import { AT_REST, extendTrail, REST_MS, restingTrail, type Trail } from './motion.ts';
 
 /** They lie far above the symbols of reacTIVision's and ArUco's markers. */
-export const SHAPE_SYMBOLS: Record<Shape, number> = {
+const SHAPE_SYMBOLS: Record<Shape, number> = {
   I: 10_001,
   O: 10_002,
   T: 10_003,

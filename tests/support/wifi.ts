@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 import { createRandom, uniform } from '../../shared/random.ts';
 
-export const TABLE_NAME = 'table.test';
+const TABLE_NAME = 'table.test';
 
 export interface WifiOptions {
   /** Each way. */

@@ -38,7 +38,7 @@ export function optionsFrom(mode: string, assignments: readonly string[] = []): 
   return optionsFor(entry, mode, Object.fromEntries(chosen));
 }
 
-export const secondsOf = (ms: number | null): number | null => (ms === null ? null : Math.round(ms / 10) / 100);
+const secondsOf = (ms: number | null): number | null => (ms === null ? null : Math.round(ms / 10) / 100);
 
 export const figuresOf = ({ outcome, tally, timeMs }: Standing) => ({
   winner: outcome?.winner ?? null,

@@ -17,7 +17,7 @@ const protocol = { meaning: "The protocol's name. Empty outside a protocol" };
 const question = { meaning: "The question's id in the protocol" };
 const kind = { meaning: 'scale, choice or text' };
 
-export const VISIT_COLUMNS: Columns = { protocol, group: { meaning: "The group's number in the plan" }, visit };
+const VISIT_COLUMNS: Columns = { protocol, group: { meaning: "The group's number in the plan" }, visit };
 
 export const BLOCK_COLUMNS: Columns = {
   ...VISIT_COLUMNS,

@@ -134,7 +134,7 @@ export const questionRows = ({ protocolName, protocol, language }: Group): objec
     }),
   );
 
-export const isExperimenters = (type: string): boolean => (EXPERIMENTERS_ACTIONS as readonly string[]).includes(type);
+const isExperimenters = (type: string): boolean => (EXPERIMENTERS_ACTIONS as readonly string[]).includes(type);
 
 export const eventRows = (group: Group): object[] =>
   group.events.map((event) => ({

@@ -9,7 +9,7 @@ export const HEIGHTS = { eye: 1.6, weapon: 1 };
 export const RUN_SPEED = 4;
 export const JUMP = { height: 1.7, ms: 1000, restMs: 350 };
 /** Shots pass a headset's player for this long after their head has left the ground. */
-export const LEAP_MS = 700;
+const LEAP_MS = 700;
 export const OUT_MS = 2500;
 /** A player who has just respawned takes no damage for this long. */
 export const SAFE_MS = 2000;

@@ -40,7 +40,7 @@ import { SHELF_Y } from './puzzle-parts.ts';
 import { FREE_BENCH, PUZZLES } from './puzzles.ts';
 import type { OpticalState } from './state.ts';
 
-export const KNOB_ARM = 78;
+const KNOB_ARM = 78;
 const GRAB_RANGE = { body: 50, knob: 36 };
 const EDGE = 25;
 /** Every target has to stay lit for this long, so that light which only sweeps across solves nothing. */

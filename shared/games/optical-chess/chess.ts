@@ -116,7 +116,7 @@ function commit(state: Chess, move: Move): void {
 }
 
 /** The moves that taps on a place go through, one after the other. */
-export const movesAt = (position: Position, place: number): Move[] =>
+const movesAt = (position: Position, place: number): Move[] =>
   actionsOf(position).filter((move) => placeOfMove(move) === place);
 
 export const isSameMove = (a: Move | null, b: Move): boolean =>

@@ -24,9 +24,9 @@ export interface Optic extends Pose {
 }
 
 export const FLAT_SIZE = 96;
-export const PRISM_RADIUS = 66;
+const PRISM_RADIUS = 66;
 export const TARGET_RADIUS = 19;
-export const LAMP_RADIUS = 30;
+const LAMP_RADIUS = 30;
 export const FOCAL_LENGTH = 220;
 const FAINTEST = 0.04;
 /** Tracing stops at this many rays, as facing mirrors and splitters can make light go round for ever. */

@@ -16,7 +16,7 @@ import type { Brick, Grid, PlacedBrick } from './state.ts';
 export const DOWN: Vec = [0, 1];
 export const SIDES: readonly Vec[] = [DOWN, [-1, 0], [0, -1], [1, 0]];
 /** The top rows of a well, where pieces appear. */
-export const ENTRY_ROWS = 2;
+const ENTRY_ROWS = 2;
 
 export const brickAt = (grid: Grid, x: number, y: number): Brick | null => grid.cells[y * grid.cols + x] ?? null;
 

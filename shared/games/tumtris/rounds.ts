@@ -9,7 +9,7 @@ import { deal } from './spawn.ts';
 import { type Board, type Tumtris, tell } from './state.ts';
 
 const COUNT_FROM = 3;
-export const COUNT_MS = 700;
+const COUNT_MS = 700;
 const ROUND_POINTS = 500;
 const BREAK_MS = 3500;
 
@@ -59,7 +59,7 @@ export function startRound(state: Tumtris): void {
 }
 
 /** The number that the countdown shows, or 0 once the round is on. */
-export const countAt = ({ startMs }: Tumtris, timeMs: number): number =>
+const countAt = ({ startMs }: Tumtris, timeMs: number): number =>
   Math.max(0, Math.ceil((startMs - timeMs) / COUNT_MS));
 
 export function tickClock(state: Tumtris, beforeMs: number): void {

@@ -122,7 +122,7 @@ export const FILM_TRIALS = OPTICS.flatMap((optics) => [
 ]);
 
 /** The film of any `scene/optics/light`, also one that is not among the trials. */
-export function trialFilm(name, seed = 1, settings = {}) {
+function trialFilm(name, seed = 1, settings = {}) {
   const [scene, optics, light] = name.split('/');
   const things = SCENES[scene](createRandom(seed), { ...DEFAULT_PROFILE, ...settings.table });
   return createFilm(things, { seed, optics, ...LIGHTS[light], ...settings });

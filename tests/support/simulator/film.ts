@@ -1,7 +1,6 @@
 // A seeded camera under a table. It renders things into grey pictures, with the truth that the scorer reads.
 // A thing is one of `scenes.ts`, or a plain `{ kind, at, angle?, fromMs?, toMs? }`. The kinds are `token` (with a
 // `shape`), `finger`, `palm`, `hover` (a spread hand in the air) and `marker` (with a `symbol`).
-import { closeSync, openSync, writeSync } from 'node:fs';
 import { add, distance, rotate, scale, sub } from '../../../shared/geometry.ts';
 import { between, chance, createRandom } from '../../../shared/random.ts';
 import { cellCentres } from '../../../shared/shapes.ts';
@@ -135,12 +134,6 @@ export function* y4mChunks({ width, height, hz, frames }, colour = '420jpeg') {
   const chroma = Buffer.alloc(colour === 'mono' ? 0 : 2 * Math.ceil(width / 2) * Math.ceil(height / 2), 128);
   yield Buffer.from(`YUV4MPEG2 W${width} H${height} F${hz}:1 Ip A1:1 C${colour}\n`);
   for (const { picture } of frames()) yield Buffer.concat([Buffer.from('FRAME\n'), picture.data, chroma]);
-}
-
-export function writeY4m(path, film, colour = '420jpeg') {
-  const file = openSync(path, 'w');
-  for (const chunk of y4mChunks(film, colour)) writeSync(file, chunk);
-  closeSync(file);
 }
 
 export const truthOf = (film) => Array.from(film.frames(), ({ truth }) => truth);

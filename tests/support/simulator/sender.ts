@@ -30,7 +30,7 @@ export const FORMS = {
 };
 
 /** By name: whether a frame is sent, given its prints and the last frame's, and whether unsent frames are counted. */
-export const HABITS = {
+const HABITS = {
   always: { sends: () => true },
   'silent when empty': { sends: (now, before) => now.length + before.length > 0, counts: true },
   'changes only': { sends: (now, before) => JSON.stringify(now) !== JSON.stringify(before), counts: true },

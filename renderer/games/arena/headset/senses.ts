@@ -29,7 +29,7 @@ export function shiftOf(transform: XRRigidTransform): Placement {
   return { at: [at[0], at[2]], angle: yaw + QUARTER_TURN, lift: at[1] };
 }
 
-export const boundaryOf = (space: XRReferenceSpace | XRBoundedReferenceSpace): Vec[] =>
+const boundaryOf = (space: XRReferenceSpace | XRBoundedReferenceSpace): Vec[] =>
   'boundsGeometry' in space ? space.boundsGeometry.map(({ x, z }) => [x, z]) : [];
 
 export interface Senses {

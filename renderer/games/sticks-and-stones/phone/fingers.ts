@@ -16,7 +16,7 @@ import { type Finger, isPlaying, type Phone, sayWhyNot, send, takeAction } from 
 import type { Projection } from './projection.ts';
 
 /** A pull, or a stone that is drawn on a small picture, has this many pixels for each unit. */
-export const HAND_ZOOM = 1.25;
+const HAND_ZOOM = 1.25;
 /** The other screens hear of a moving finger this often, and of a resting one that it is still there. */
 const PREVIEW_MS = { moving: 50, resting: 300 };
 

@@ -60,7 +60,7 @@ function keptInField({ wing, top }: Sticks, { at, zoom }: Shot, sizePx: Vec, isO
   return { at: [clamp(at[0], WIDTH / 2 - slack, WIDTH / 2 + slack), clamp(at[1], top + halfY, lowest)], zoom };
 }
 
-export function nearestFoe({ avatars }: Sticks, seat: number): Vec | undefined {
+function nearestFoe({ avatars }: Sticks, seat: number): Vec | undefined {
   const own = avatars[seat]?.at ?? [0, 0];
   const foes = avatars.filter((avatar, other) => other !== seat && isAlive(avatar)).map(chestOf);
   return foes.sort((a, b) => distance(a, own) - distance(b, own))[0];

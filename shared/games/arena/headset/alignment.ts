@@ -23,7 +23,7 @@ export interface Alignment {
 export const startAlignment = (): Alignment => ({ first: null, samples: [], sinceMs: 0, isSpent: true, refusal: null });
 
 /** The room's origin lies on the floor midway between the spots, and its x runs from the first to the second. */
-export const roomFrom = (first: Point, second: Point): Placement =>
+const roomFrom = (first: Point, second: Point): Placement =>
   pinning(
     mix(flat(first), flat(second), 0.5),
     [0, 0],
