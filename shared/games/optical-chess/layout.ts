@@ -72,8 +72,7 @@ const TWO_ROWS = 230;
 const MARGIN = 10;
 
 /** A panel takes the room between the board and the table's end. */
-const panelWidth = (setup: Setup): number =>
-  Math.min(MAX_PANEL, (sheetBounds(boardSheet(setup)).size[0] - BOARD) / 2);
+const panelWidth = (setup: Setup): number => Math.min(MAX_PANEL, (sheetBounds(boardSheet(setup)).size[0] - BOARD) / 2);
 
 const area = (x: number, y: number, width: number, height: number): Area => ({ at: [x, y], size: [width, height] });
 

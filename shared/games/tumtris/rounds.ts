@@ -59,8 +59,7 @@ export function startRound(state: Tumtris): void {
 }
 
 /** The number that the countdown shows, or 0 once the round is on. */
-const countAt = ({ startMs }: Tumtris, timeMs: number): number =>
-  Math.max(0, Math.ceil((startMs - timeMs) / COUNT_MS));
+const countAt = ({ startMs }: Tumtris, timeMs: number): number => Math.max(0, Math.ceil((startMs - timeMs) / COUNT_MS));
 
 export function tickClock(state: Tumtris, beforeMs: number): void {
   const count = countAt(state, state.timeMs);
