@@ -182,7 +182,7 @@ test("the lab's certificate is served under its own name, and a broken one is na
     configuration: { guestCertificate: { ...guestCertificate, keyFile: 'settings.json' } },
   });
   await guest.until(({ status }) => status.isSelfSigned);
-  expect(statusOf(page).failure).toMatch(/lab\.crt and .*settings\.json are not a PEM certificate and its key/);
+  expect(statusOf(page).failure).toMatch(/settings\.json is not a private key/);
   expect(readFileSync(join(host.dataDir, 'settings.json'), 'utf8')).not.toContain('guestAddress');
 });
 

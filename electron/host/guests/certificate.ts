@@ -1,5 +1,5 @@
 // The certificate of the guests' HTTPS listener: the lab's, or else one of our own making.
-import { X509Certificate } from 'node:crypto';
+import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
 import { join, parse, resolve } from 'node:path';
@@ -31,19 +31,43 @@ const covers = (certificate: X509Certificate, host: string): boolean =>
 
 const daysLeft = ({ validTo }: X509Certificate): number => (Date.parse(validTo) - Date.now()) / DAY_MS;
 
-const readText = (path: string): Promise<string> =>
-  readFile(path, 'utf8').catch((error) => Promise.reject(failureAt(path, error)));
+const readBytes = (path: string): Promise<Buffer> =>
+  readFile(path).catch((error) => Promise.reject(failureAt(path, error)));
+
+/** The decoder drops a byte order mark, which Node's TLS library would skip but Electron's does not. */
+const textOf = (bytes: Buffer): string => new TextDecoder().decode(bytes);
+
+/** Returns the file as PEM, and the first certificate in it. Windows exports a certificate as binary DER. */
+async function readChain(path: string): Promise<{ cert: string; certificate: X509Certificate }> {
+  const bytes = await readBytes(path);
+  try {
+    const cert = bytes.includes('-----BEGIN') ? textOf(bytes) : new X509Certificate(bytes).toString();
+    createSecureContext({ cert });
+    return { cert, certificate: new X509Certificate(cert) };
+  } catch (cause) {
+    throw new Error(`${path} is not a certificate in DER, or in PEM saved as UTF-8`, { cause });
+  }
+}
+
+async function readKey(path: string): Promise<string> {
+  const key = textOf(await readBytes(path));
+  if (/^(-----BEGIN |Proc-Type: 4,)ENCRYPTED/m.test(key))
+    throw new Error(`${path} has a password; remove it with "openssl pkey"`);
+  try {
+    createPrivateKey(key);
+  } catch (cause) {
+    throw new Error(`${path} is not a private key in PEM saved as UTF-8`, { cause });
+  }
+  return key;
+}
 
 /** Throws a message for staff if the files cannot serve. */
 export async function readLabCertificate(dataDir: string, lab: LabCertificate, host: string): Promise<Certificate> {
   const [certPath, keyPath] = [resolve(dataDir, lab.certFile), resolve(dataDir, lab.keyFile)];
-  const [cert, key] = await Promise.all([readText(certPath), readText(keyPath)]);
-  try {
-    createSecureContext({ cert, key });
-  } catch (cause) {
-    throw new Error(`${certPath} and ${keyPath} are not a PEM certificate and its key without a password`, { cause });
-  }
-  const certificate = new X509Certificate(cert);
+  const { cert, certificate } = await readChain(certPath);
+  const key = await readKey(keyPath);
+  if (!certificate.checkPrivateKey(createPrivateKey(key)))
+    throw new Error(`${keyPath} is not the key of the first certificate in ${certPath}`);
   if (daysLeft(certificate) < 0) throw new Error(`${certPath} ran out on ${certificate.validTo}`);
   if (covers(certificate, host)) return { cert, key, isSelfSigned: false };
   const [, secureHost] = /(?:^|, )DNS:([\w.-]+)(?:,|$)/.exec(certificate.subjectAltName ?? '') ?? [];
@@ -90,10 +114,14 @@ export async function ownCertificate(dataDir: string, host: string): Promise<Cer
   return { cert: pem, key: pem, isSelfSigned: true };
 }
 
-/** Each NAME.crt, NAME.cer or NAME.pem in the lab's folder that has a NAME.key beside it. */
+/** Each NAME.crt, NAME.cer or NAME.pem in the lab's folder that has a NAME.key beside it, in any case of letters. */
 export async function listLabCertificates(dataDir: string): Promise<LabCertificate[]> {
   const names = await readdir(join(dataDir, LAB_FOLDER)).catch((): string[] => []);
+  // Hidden files are skipped, as macOS leaves one beside each file that it copies to a USB stick.
   return names
-    .filter((name) => /\.(crt|cer|pem)$/i.test(name) && names.includes(`${parse(name).name}.key`))
-    .map((name) => ({ certFile: `${LAB_FOLDER}/${name}`, keyFile: `${LAB_FOLDER}/${parse(name).name}.key` }));
+    .filter((name) => /^[^.].*\.(crt|cer|pem)$/i.test(name))
+    .flatMap((name) => {
+      const keyName = names.find((other) => other.toLowerCase() === `${parse(name).name}.key`.toLowerCase());
+      return keyName ? { certFile: `${LAB_FOLDER}/${name}`, keyFile: `${LAB_FOLDER}/${keyName}` } : [];
+    });
 }
