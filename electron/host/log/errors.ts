@@ -29,9 +29,20 @@ export class NewerVersionError extends Error {
   override message = 'version: this file is from a newer TUMtris; update TUMtris to use it';
 }
 
+/** `JSON.parse` counts characters from the start, which nobody can find in a long file. This names the line instead. */
+function parseSyntax(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!text.includes('\n')) throw error;
+    const lineAt = (position: string): number => text.slice(0, Number(position)).split('\n').length;
+    throw new SyntaxError(describe(error).replace(/at position (\d+).*$/, (_, at) => `at line ${lineAt(at)}`));
+  }
+}
+
 /** Parses and checks JSON. Its error names the first field that is wrong. */
 export function parseJson<T>(schema: ZodType<T>, text: string): T {
-  const result = schema.safeParse(JSON.parse(text));
+  const result = schema.safeParse(parseSyntax(text));
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw new FieldError([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));

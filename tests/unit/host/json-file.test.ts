@@ -38,7 +38,8 @@ test.each([
   ['a wrong value', counted('7'), /tally\.json: tally\.count: .*expected number/],
   ['a misspelt field', { ...counted(7), taly: 1 }, /tally\.json: .*"taly"/],
   ['a newer version', { ...counted(7), version: 2 }, /tally\.json: version: /],
-  ['a stray comma', TEXT.replace('7', '7,'), /tally\.json: .*JSON/],
+  ['a stray comma', TEXT.replace('7', '7,'), /tally\.json: .*JSON at line 5$/],
+  ['a missing comma', TEXT.replace('1,', '1').replaceAll('\n', '\r\n'), /tally\.json: Expected ','.* at line 3$/],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le'), /tally\.json: .*utf-8/],
 ])('%s is named on one line, and the file is left alone', async (_, content, message) => {
   const { path, file } = fileWith(content);
