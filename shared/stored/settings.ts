@@ -60,8 +60,7 @@ export function withPreferences<Old extends PreferencesChange>(
   };
 }
 
-export const unknownGamesIn = ({ games }: Preferences): string[] =>
-  Object.keys(games).filter((id) => !Object.hasOwn(gameOptions, id));
+export const unknownGames = (ids: string[]): string[] => ids.filter((id) => !Object.hasOwn(gameOptions, id));
 
 export const LOOPBACK = '127.0.0.1';
 export const ANY_ADDRESS = '0.0.0.0';

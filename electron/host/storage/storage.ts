@@ -1,10 +1,11 @@
 // The way into the data folder: commands call `dataFiles`, and the running table calls `openStorage`.
 import { join } from 'node:path';
 import type { Notice } from '../../../shared/doctor/notices.ts';
+import { GAMES } from '../../../shared/games/list.ts';
 import { DEFAULT_ROOM, type Room, roomSchema } from '../../../shared/room/calibration.ts';
 import type { ScoreTables } from '../../../shared/stored/ranking.ts';
 import { scoresSchema } from '../../../shared/stored/scores.ts';
-import { type Settings, settingsSchema, unknownGamesIn } from '../../../shared/stored/settings.ts';
+import { type Settings, settingsSchema, unknownGames } from '../../../shared/stored/settings.ts';
 import type { Profile } from '../../../shared/tracking/profile.ts';
 import { logError } from '../log/errors.ts';
 import { sweepTempFiles } from './disk.ts';
@@ -51,6 +52,15 @@ export interface Storage extends DataFiles {
   settled(): Promise<void>;
 }
 
+/** An unknown id is no fault, as it may be that of another release's game. But it may as well be a typing mistake. */
+function logUnknownGames({ preferences, hiddenGames }: Settings): void {
+  for (const id of unknownGames(Object.keys(preferences.games)))
+    logError(`${SETTINGS_FILE}: preferences.games.${id}: no game has this id. Its options are kept, and not used`);
+  const ids = GAMES.map(({ id }) => id).join(', ');
+  for (const id of unknownGames(hiddenGames))
+    logError(`${SETTINGS_FILE}: hiddenGames: "${id}" hides nothing. The games' ids are: ${ids}`);
+}
+
 /** Reads the settings, scores and profile, and repairs them if need be. In a kiosk, no fault in them makes this fail. */
 export async function openStorage(dataDir: string, { kiosk }: { kiosk: boolean }): Promise<Storage> {
   const folders = [
@@ -69,8 +79,7 @@ export async function openStorage(dataDir: string, { kiosk }: { kiosk: boolean }
   const { settings, scores, profiles } = files;
   await settings.read();
   await scores.read();
-  for (const id of unknownGamesIn(settings.value.preferences))
-    logError(`${SETTINGS_FILE}: preferences.games.${id}: no game has this id. Its options are kept, and not used`);
+  logUnknownGames(settings.value);
 
   return {
     ...files,

@@ -133,6 +133,11 @@ test.each([true, false])('the options of an unknown game are kept, and cost noth
   expect([storage.notices(), complaints.mock.calls]).toEqual([[], [[expect.stringContaining('games.pong')]]]);
 });
 
+test('a mistyped id among the hidden games is named, with the right ones', async () => {
+  await openStorage(testFolder({ 'settings.json': { version: 1, hiddenGames: ['arena', 'Puck'] } }), kiosk);
+  expect(complaints.mock.calls).toEqual([[expect.stringMatching(/hiddenGames: "Puck" hides nothing.*\bpuck\b/)]]);
+});
+
 test.each([
   ['volumeLimit', { volumeLimit: 7 }],
   ['hidenGames', { hidenGames: [] }],
