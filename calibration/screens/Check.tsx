@@ -84,13 +84,13 @@ function useTrials(): string[] {
   return passed;
 }
 
-function save(): void {
+function save(hasTokens?: boolean): void {
   const stop = onMessage((message) => {
     if (message.type !== 'profile' || (message.state.isTrial && !message.state.failure)) return;
     stop();
     if (!message.state.failure) leave('home');
   });
-  saveDraft();
+  saveDraft(hasTokens);
 }
 
 function Verdict({ passed }: { passed: readonly string[] }): JSX.Element {
@@ -112,6 +112,8 @@ function Verdict({ passed }: { passed: readonly string[] }): JSX.Element {
     lines.every(({ good }) => good) &&
     !findings().some(({ kind, severity }) => severity === 'fault' && kind !== 'silence');
   const { failure } = host().profiles;
+  // If the tokens were skipped, nothing is known about them, and the table's setting stays as it is.
+  const hasTokens = isFingersOnly ? false : tokens > 0 || undefined;
   return (
     <>
       <Card title={isReady ? say().ready : say().doubtful} wide>
@@ -123,7 +125,7 @@ function Verdict({ passed }: { passed: readonly string[] }): JSX.Element {
         {!isReady && <Findings most={1} />}
         {failure ? <Line good={false}>{say().notSaved(failure)}</Line> : <p>{say().kept}</p>}
       </Card>
-      <Next label={say().save} onNext={save} anywhere={false} />
+      <Next label={say().save} onNext={() => save(hasTokens)} anywhere={false} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playEffect } from '../../renderer/audio/sound.ts';
 import { words } from '../../renderer/theme/words.ts';
-import { Slider } from '../../renderer/ui/controls.tsx';
+import { Choice, Slider } from '../../renderer/ui/controls.tsx';
 import { type Pose, QUARTER_TURN, type Vec } from '../../shared/geometry.ts';
 import type { Shape } from '../../shared/shapes.ts';
 import { bareBlob } from '../../shared/tracking/blobs.ts';
@@ -10,7 +10,7 @@ import { profileSchema } from '../../shared/tracking/profile.ts';
 import { recognise } from '../../shared/tracking/recognise.ts';
 import { BAR_SPOTS, measuredTable, pitchOfBar } from '../solvers/measure.ts';
 import { heldToken } from '../solvers/rests.ts';
-import { draft, note, placeOf, results, revise, useHold } from './state.ts';
+import { draft, note, placeOf, results, revise, useHold, usesCamera } from './state.ts';
 import { Card, Line, Next, TableWidth, TokenSpot } from './widgets.tsx';
 
 const say = words(
@@ -26,6 +26,9 @@ const say = words(
     other: 'That is not the L.',
     byHand: 'How wide is the picture on the table?',
     tape: 'The camera sees no token to measure it by, so use a tape measure.',
+    controls: 'Controls',
+    fingersOnly: 'Fingers only',
+    tokensToo: 'Tokens too',
     skip: 'Skip',
   },
   {
@@ -40,6 +43,9 @@ const say = words(
     other: 'Das ist nicht das L.',
     byHand: 'Wie breit ist das Bild auf dem Tisch?',
     tape: 'Die Kamera sieht keinen Stein zum Messen, also nimm ein Maßband.',
+    controls: 'Steuerung',
+    fingersOnly: 'Nur Finger',
+    tokensToo: 'Auch Steine',
     skip: 'Ohne',
   },
 );
@@ -49,11 +55,28 @@ const L_SPOT: Pose = { at: [0.5, 0.6], angle: 0 };
 const CARD_AT: Vec = [0.5, 0.22];
 const LOOSE_FIT = 0.2;
 
+/** A table with a tracker has no Camera step to find out that it sees no wood, so it is asked here. */
+function TokenChoice(): JSX.Element | null {
+  if (usesCamera()) return null;
+  return (
+    <Choice<boolean>
+      label={say().controls}
+      value={!results.value.isFingersOnly}
+      options={[
+        [false, say().fingersOnly],
+        [true, say().tokensToo],
+      ]}
+      onChange={(hasTokens) => note({ isFingersOnly: !hasTokens })}
+    />
+  );
+}
+
 function ByHand(): JSX.Element {
   return (
     <>
       <Card title={say().byHand} wide>
         <p>{say().tape}</p>
+        <TokenChoice />
         <TableWidth />
         <Line good>{say().size(...draft.value.tableMm)}</Line>
       </Card>
@@ -96,6 +119,7 @@ function ByTokens(): JSX.Element {
     <>
       <Card title={barSpot ? say().bar : say().corner} at={CARD_AT} wide>
         {barSpot ? <p>{say().why}</p> : <Line good>{say().size(...draft.value.tableMm)}</Line>}
+        {pitches.length === 0 && !seen && <TokenChoice />}
         {pitches.length === 0 && (
           <Slider
             label={say().pitch}

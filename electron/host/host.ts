@@ -149,9 +149,10 @@ export async function startHost(options: HostOptions): Promise<Host> {
     adapt: (saved) => profileFor(configuration.value.table, saved),
     notices: inputs.notices,
     onChange: publishProfile,
-    onCalibrated() {
+    onCalibrated(hasTokens) {
       const { table: chosen } = configuration.value;
-      if (chosen && chosen.kind !== 'camera') configuration.change({ table: { kind: 'camera', hasTokens: true } });
+      if (hasTokens !== undefined || (chosen && chosen.kind !== 'camera'))
+        configuration.change({ table: { kind: 'camera', hasTokens: hasTokens ?? true } });
     },
     broadcast,
   });

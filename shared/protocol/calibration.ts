@@ -17,7 +17,8 @@ export const calibrationRequestSchema = z.discriminatedUnion('type', [
   /** These two go on to every page, and `renderer/camera/camera.ts` explains them. */
   z.strictObject({ type: z.literal('relearn-camera') }),
   z.strictObject({ type: z.literal('readjust-camera') }),
-  z.strictObject({ type: z.literal('save-profile') }),
+  /** `hasTokens` is left out if the wizard has not found out whether the table is played with tokens. */
+  z.strictObject({ type: z.literal('save-profile'), hasTokens: z.boolean().optional() }),
   z.strictObject({ type: z.literal('restore-profile') }),
   z.strictObject({ type: z.literal('use-profile'), name: z.string().max(200) }),
   z.strictObject({ type: z.literal('name-profile'), name: z.string().max(200) }),

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { poseOnTable } from '../../shared/games/tumtris/layout.ts';
 import { distance } from '../../shared/geometry.ts';
+import { SHAPES } from '../../shared/shapes.ts';
 import { tumtris } from '../support/cli.ts';
 import { crookedCamera } from '../support/crooked.ts';
-import { button, placeOf, startGame, startTracker, until } from '../support/play.ts';
-import { openTable } from '../support/table.ts';
+import { button, pastDoubleTap, placeOf, pressAll, startGame, startTracker, until } from '../support/play.ts';
+import { openTable, subscribeBeside } from '../support/table.ts';
 import { goThroughWizard } from '../support/wizard.ts';
 
 const TABLE_MM = [1200, 750];
@@ -90,5 +91,40 @@ test('tumtris calibrate opens the wizard; one step is repeated by mouse; cancel 
   expect(stored().tokenHoldMs).toBe(510);
   await button(page, 'Restore previous').click();
   await expect.poll(() => stored().tokenHoldMs).toBe(500);
+  expect(errors).toEqual([]);
+});
+
+test('a table that is saved without tokens stays so, until the wizard has seen one', async () => {
+  const { page, dataDir, tracker, errors } = await open({}, { tableMm: [1000, 625] });
+  const staff = await subscribeBeside(page);
+  const hasTokens = () => JSON.parse(readFileSync(join(dataDir, 'settings.json'), 'utf8')).table.hasTokens;
+  async function begin(...names) {
+    staff.send({ type: 'open-wizard' });
+    await pressAll(page, ...names);
+  }
+  async function finish(...names) {
+    await pressAll(page, ...names, 'Skip', 'Skip', 'Save');
+    await button(page, 'High scores').waitFor();
+    await pastDoubleTap();
+  }
+
+  await begin('Measure', 'Fingers only');
+  await page.getByText('How wide is the picture').waitFor();
+  await finish('Check');
+  await expect.poll(hasTokens).toBe(false);
+
+  await begin('Check');
+  await finish('Skip');
+  expect(hasTokens()).toBe(false);
+
+  await begin('Check');
+  await page.getByText('each of the seven').waitFor();
+  const tokens = SHAPES.map((shape, index) =>
+    tracker.lay({ at: [140 + 240 * (index % 4), index < 4 ? 250 : 420], angle: 0 }, shape),
+  );
+  await page.getByText('Drag a finger').waitFor();
+  for (const token of tokens) token.lift();
+  await finish();
+  await expect.poll(hasTokens).toBe(true);
   expect(errors).toEqual([]);
 });

@@ -38,8 +38,8 @@ interface CalibratorOptions {
   adapt(saved: Profile): Profile;
   notices(): Notice[];
   onChange(state: ProfileState): void;
-  /** The wizard has saved its profile. */
-  onCalibrated(): void;
+  /** The wizard has saved its profile, and says whether the table has tokens if it has found that out. */
+  onCalibrated(hasTokens?: boolean): void;
   /** Sends to every page. */
   broadcast(message: CalibrationMessage): void;
 }
@@ -166,7 +166,7 @@ export async function createCalibrator({
         case 'save-profile':
           store(async () => {
             await profiles.save(profile);
-            onCalibrated();
+            onCalibrated(request.hasTokens);
             return profile;
           });
           break;
