@@ -39,7 +39,8 @@ export function pageConfig(name: string, root: string, audio: Plugin): UserConfi
       chunkSizeWarningLimit: 12_000,
       reportCompressedSize: false,
       license: { fileName: 'licenses.md' },
-      rolldownOptions: { output, treeshake },
+      // Whoever starts TUMtris on a slow computer has no use for a profile of the build.
+      rolldownOptions: { output, treeshake, checks: { bundlerTimings: false } },
     },
   };
 }
