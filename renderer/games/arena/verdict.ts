@@ -21,7 +21,8 @@ export function guestVerdictOf(world: GuestWorld, seat?: number): Verdict {
     .filter(({ team }, other) => team === other)
     .map(({ score }) => score)
     .sort((a, b) => b - a)
-    .join(' : ');
+    // Spaces that do not break keep the scores on one line.
+    .join('\u00a0:\u00a0');
   return {
     heading: winner && world.setup.mode === 'arena-teams' ? say().teamWins(winner.team + 1) : undefined,
     reason: winner ? say().won(scores) : say().drawn(scores),
