@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
-import { capturePath, createSender, listenOnFreePort, ROOT, tumtris, watch } from '../support/cli.ts';
+import { CLI, capturePath, createSender, listenOnFreePort, ROOT, tumtris, watch } from '../support/cli.ts';
 import { parseLines, readLines } from '../support/score-tracking.mjs';
 import { testFolder } from '../support/test-folder.ts';
 
@@ -198,4 +198,9 @@ describe('record and replay', () => {
     expectOneLine(result, `UDP port ${port}: address already in use`);
     expect(existsSync(join(cwd, 'a'))).toBe(false);
   });
+});
+
+test.skipIf(process.platform === 'win32')('a fresh build runs as a program, as npx starts it in a clone', async () => {
+  const { code, stdout } = await watch(spawn(CLI, ['--help'])).ended;
+  expect([code, stdout]).toEqual([0, expect.stringContaining('Usage: tumtris')]);
 });
