@@ -5,6 +5,8 @@ import { createRandom } from '../../shared/random.ts';
 import { SHAPES } from '../../shared/shapes.ts';
 import { aimed } from './crooked.ts';
 
+const FIRST_HOLD_MS = 15_000;
+
 /**
  * Gives a function for each part of the wizard, in their order.
  * `fingers` and `tokens` are the trackers that see each. `onScreen` is told of each screen worth a picture.
@@ -53,7 +55,13 @@ export function maintainerAt(page, { fingers, tokens = fingers, tableMm, onScree
     await shows('frames a second');
     await fingers.frames(30);
     await onScreen('connect');
-    await next('Next', 'Clear the table');
+    // The wizard takes a finger in its very first frames for a leftover, and a busy page gets those frames late.
+    const nextStep = page.getByText('Clear the table').first();
+    await holdOn(page.getByRole('button', { name: 'Next', exact: true }), 'finger', () =>
+      nextStep.waitFor({ timeout: FIRST_HOLD_MS }).catch(() => {}),
+    );
+    await fingers.frames(20);
+    if (!(await nextStep.isVisible())) await next('Next', 'Clear the table');
   }
 
   async function empty() {
