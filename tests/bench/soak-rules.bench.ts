@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { writeHeapSnapshot } from 'node:v8';
 import { createCamera, FRAME_MS, nextFrame, showCamera } from '../../electron/cli/games/camera.ts';
 import { appliesTo, optionsFor } from '../../shared/game-kit/entry.ts';
 import { SKILLS, TICK_MS } from '../../shared/game-kit/game.ts';
@@ -9,9 +11,11 @@ import { createRandom, pick } from '../../shared/random.ts';
 import { applyChange } from '../../shared/table.ts';
 import { createPipeline } from '../../shared/tracking/pipeline.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../shared/tracking/profile.ts';
+import { makeFolder, removeFolder } from '../support/cli.ts';
 import { heapBytes } from '../support/heap.mjs';
 import { printFigures } from './support/figures.ts';
 import { growthOf, kilobytes, numbersIn, WARM_UP_SHARE } from './support/soak.ts';
+import { describeGrowth } from './support/soak-heaps.ts';
 
 const HOUR_MS = 3_600_000;
 const TOTAL_MS = numbersIn({ hours: 24 }).hours * HOUR_MS;
@@ -70,6 +74,7 @@ function playTracked(game, { seats: skills, ...rest }) {
   return state;
 }
 
+const folder = makeFolder();
 const total = { games: 0, errors: 0, playedMs: 0, trackedMs: 0, trackedPlacements: 0 };
 
 function playUntil(endMs) {
@@ -88,7 +93,8 @@ function playUntil(endMs) {
       console.error(JSON.stringify({ isTracked, ...setup }), error);
     }
   }
-  return { 'heap in kB': kilobytes(heapBytes()) };
+  const gauges = { 'heap in kB': kilobytes(heapBytes()) };
+  return { gauges, snapshot: writeHeapSnapshot(join(folder, `${endMs}.heapsnapshot`)) };
 }
 
 const [warm, last] = [WARM_UP_SHARE * TOTAL_MS, TOTAL_MS].map(playUntil);
@@ -98,5 +104,7 @@ printFigures('Bots play every mode without a window, with random options and ski
   { name: 'game time through the tracking', value: total.trackedMs / HOUR_MS, unit: 'h' },
   { name: 'placements through the tracking', value: total.trackedPlacements, atLeast: 1 },
   { name: 'errors', value: total.errors, atMost: 0 },
-  ...growthOf(warm, last),
+  ...growthOf(warm.gauges, last.gauges),
 ]);
+console.log(`What grew: ${describeGrowth(warm.snapshot, last.snapshot)}`);
+removeFolder(folder);
