@@ -41,6 +41,14 @@ test('another phone holds the overlay within 3 mm from 45° of tilt to 20 cm, at
   expect(heldWithoutMarkerS(frames)).toBeGreaterThanOrEqual(5);
 });
 
+test('the tilt stays true while a close phone leans round a single, gently bent stroke', () => {
+  const gentle = sweepBoard(130_007);
+  const frames = followBoard(gentle, playFilm(gentle.board, 130_007), { fromS: 1.5, toS: 5.4, framesPerS: 15 });
+  const close = frames.filter(({ timeS }) => timeS > 4.4);
+  expect(close.filter(({ missesMm }) => !missesMm)).toEqual([]);
+  expect(missMmAt(close, 0.95)).toBeLessThanOrEqual(3);
+});
+
 test('the board is lost while the lens is covered, and found again by a marker', () => {
   const frames = followBoard(swept, film, { fromS: 9.75, toS: 10.7, framesPerS: 10 });
   expect(frames[0].missesMm).toBeDefined();

@@ -24,7 +24,7 @@ const JERK_BY_SPEED = 0.3;
 const FIRST_SPEED = { turn: 0.04, shift: 0.02 };
 const FOCUS_DRIFT = 0.001;
 /** A rolling shutter bends a picture by this much at rest, and by this share of the camera's turn in a frame. */
-const BENDING = { least: 0.002, byTurn: 0.4 };
+const BENDING = { least: 0.001, byTurn: 0.2 };
 /** A bent picture is fitted best by a camera that is off its course by this share of the turn. */
 const ASIDE_BY_TURN = 0.2;
 /** The share of a camera's speed that is expected to last for another frame. */
@@ -32,8 +32,8 @@ const MOMENTUM = 0.92;
 /** A camera that is out of sight is expected to go on for this many frames. */
 const COAST_FRAMES = 8;
 const EXPOSURE_FRAMES = 0.4;
-/** The standard deviation of the angle between a camera's axis and the board's normal, in radians. */
-const USUAL_TILT = 0.35;
+/** Each close picture hints that the camera faces the board, with this standard deviation in radians. The hints add up. */
+const FACING_DOUBT = 1;
 const CLOSE_MM = 400;
 
 const distanceMm = (camera: Camera): number => depthAt(homographyOf(camera), ...aimOf(camera));
@@ -115,7 +115,7 @@ export function blurOf({ camera, speed }: Course): Vec {
 export function facingBoard(course: Course): Course {
   if (!isClose(course.camera)) return course;
   const normal = new Vector3(0, 0, 1).applyQuaternion(course.camera.turn);
-  const weights = Matrix.diag(NO_CHANGE.map((_, unknown) => (unknown < 2 ? USUAL_TILT ** -2 : 0)));
+  const weights = Matrix.diag(NO_CHANGE.map((_, unknown) => (unknown < 2 ? FACING_DOUBT ** -2 : 0)));
   const covariance = inverse(inverse(beliefOf(course).covariance).add(weights));
   const toFacing = Matrix.columnVector([normal.y, -normal.x, ...NO_CHANGE.slice(2)]);
   const change = covariance.mmul(weights).mmul(toFacing).to1DArray();

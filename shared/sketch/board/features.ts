@@ -18,6 +18,8 @@ export interface Feature {
   /** The doubt that the scan left, and how far `polish` has moved the feature across since. */
   scanDoubtMm: number;
   movedMm: number;
+  /** The features before and after it, where its outline runs smoothly. */
+  neighbours?: readonly [Feature, Feature];
 }
 
 /** These lengths are in marker sides, as a sheet is drawn on with a finer pen than a whiteboard. */
@@ -28,6 +30,8 @@ const OUTSET = 0.025;
 const DOUBT = { line: 0.008, edge: 0.02, marker: 0.008 };
 const PER_MARKER_SIDE = 6;
 const MAX_FEATURES = 3000;
+/** A feature's neighbours are this many steps away, at most this many spacings, and turned by no more than this cosine. */
+const NEIGHBOURS = { steps: 2, spacings: 3, cosine: 0.8 };
 
 const asScanned = (doubtMm: number) => ({ doubtMm, scanDoubtMm: doubtMm, movedMm: 0 });
 
@@ -49,6 +53,28 @@ function castRay(sides: readonly Side[], own: Side, at: Vec, way: Vec): { first:
     if (reach > 0) [first, count] = [Math.min(first, reach), count + 1];
   }
   return { first, count };
+}
+
+/**
+ * Turns a feature square to the line between its neighbours. The sides of a traced outline point a few degrees
+ * wrong, and a fit would take that for knowledge of where the camera is along the stroke.
+ */
+export function align(feature: Feature): void {
+  if (!feature.neighbours) return;
+  const across = rightOf([feature.neighbours[0].at, feature.neighbours[1].at]);
+  feature.across = scale(across, Math.sign(dot(across, feature.across)));
+}
+
+/** `features` are in the order of their outlines. */
+function linkNeighbours(features: readonly Feature[], spacingMm: number): void {
+  for (const [index, feature] of features.entries()) {
+    const runsOnTo = (other?: Feature): other is Feature =>
+      other?.kind === feature.kind &&
+      dot(other.across, feature.across) > NEIGHBOURS.cosine &&
+      distance(other.at, feature.at) < NEIGHBOURS.spacings * spacingMm;
+    const [before, after] = [features[index - NEIGHBOURS.steps], features[index + NEIGHBOURS.steps]];
+    if (runsOnTo(before) && runsOnTo(after)) feature.neighbours = [before, after];
+  }
 }
 
 function inkFeatures(outlines: Drawing, markerMm: number): Feature[] {
@@ -74,6 +100,8 @@ function inkFeatures(outlines: Drawing, markerMm: number): Feature[] {
     }
     nextMm -= distance(...side);
   }
+  linkNeighbours(features, spacingMm);
+  for (const feature of features) align(feature);
   return features;
 }
 

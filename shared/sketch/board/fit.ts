@@ -28,8 +28,6 @@ export interface Fit extends Belief {
   change: Change;
 }
 
-/** Neighbouring probes share their errors, so this many count as one. */
-const PROBES_PER_WITNESS = 4;
 const VOTE_CELL_PX = 4;
 
 /** How many pixels along its way the nearest hit of a probe is from where a homography puts the feature. */
@@ -86,8 +84,7 @@ export function fitCamera(
       const miss = missOf(probe, h);
       const spreadSq = probe.doubtPx ** 2 + slackPx ** 2;
       // This is Tukey's weight, which falls to nothing at four times the spread.
-      const weight =
-        (probe.trust * Math.max(0, 1 - (miss * miss) / (16 * spreadSq)) ** 2) / spreadSq / PROBES_PER_WITNESS;
+      const weight = (probe.trust * Math.max(0, 1 - (miss * miss) / (16 * spreadSq)) ** 2) / spreadSq;
       if (!(weight > 0)) continue;
       const slopes = slopesAt(camera, h, probe.at, probe.way);
       for (let row = 0; row < UNKNOWNS; row++) {

@@ -1,12 +1,12 @@
 // Lays the features onto one picture, starting from a guess, and judges how well they lie.
 import { Matrix } from 'ml-matrix';
-import { clamp, scale, type Vec } from '../../geometry.ts';
+import { clamp, scale } from '../../geometry.ts';
 import { quantile } from '../../statistics.ts';
 import type { Picture } from '../picture.ts';
 import { AXES, aimOf, homographyOf, NO_CHANGE, slopesAt } from './camera.ts';
 import type { Feature } from './features.ts';
 import { type Belief, commonShift, type Fit, fitCamera, missOf } from './fit.ts';
-import { type Probe, probe } from './search.ts';
+import { type Probe, probe, type Search } from './search.ts';
 
 export interface Lock extends Fit {
   /** The share of the probes that agree with the fit, of those that could have. */
@@ -60,16 +60,20 @@ function reachOf({ camera, covariance }: Belief): number {
   return Math.round(clamp(perDeviation * deviationPx, least, most)) || least;
 }
 
-/** `blur` is how far the picture is thought to have moved during its exposure. */
-export function lockOn(picture: Picture, features: readonly Feature[], expected: Belief, blur: Vec): Lock {
+export function lockOn(
+  picture: Picture,
+  features: readonly Feature[],
+  expected: Belief,
+  look: Pick<Search, 'blur' | 'phase'>,
+): Lock {
   const reachPx = reachOf(expected);
   function roughly(smearPx: number): Fit {
-    const probes = probe(picture, features, homographyOf(expected.camera), { ...ROUGH, reachPx, blur, smearPx });
+    const probes = probe(picture, features, homographyOf(expected.camera), { ...ROUGH, ...look, reachPx, smearPx });
     const [right, down] = scale(commonShift(probes, reachPx), 1 / expected.camera.focalPx);
     return fitCamera(expected, probes, [-down, right, ...NO_CHANGE.slice(2)], ROUGH.slacksPx);
   }
   function finely(near: Fit, smearPx: number): Lock {
-    const probes = probe(picture, features, homographyOf(near.camera), { ...FINE, blur, smearPx });
+    const probes = probe(picture, features, homographyOf(near.camera), { ...FINE, ...look, smearPx });
     return judged(fitCamera(expected, probes, near.change, FINE.slacksPx), probes);
   }
   const sharp = finely(roughly(0), 0);

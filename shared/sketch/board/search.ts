@@ -25,7 +25,7 @@ const MIN_SHARE_OF_STRONGEST = 0.3;
 const MAX_HITS = 4;
 /** Brightness is compared between runs of pixels that are this long. */
 const RUN_PX = { least: 3, most: 24 };
-const PIXEL_DOUBT_PX = 0.6;
+const PIXEL_DOUBT_PX = 0.4;
 const RIM_PX = 6;
 /** A line on darker ground than the brighter probes have may be the gap between two fingers, and counts little. */
 const SHADE = { paperShare: 0.9, darker: 0.75, trust: 0.03 };
@@ -86,6 +86,8 @@ function lookAlong(picture: Picture, pixel: Vec, way: Vec, isLine: boolean, runP
 export interface Search {
   reachPx: number;
   maxProbes: number;
+  /** Of too many features, evenly spaced ones are probed. The first is this share of a space from the start. */
+  phase: number;
   /** How far the picture moved during its exposure. */
   blur: Vec;
   /** The least blur that is assumed in any direction. */
@@ -100,7 +102,7 @@ export function probe(picture: Picture, features: readonly Feature[], h: Homogra
   });
   const count = Math.min(inView.length, search.maxProbes);
   const probes = Array.from({ length: count }, (_, index): Probe => {
-    const feature = inView[Math.floor((index * inView.length) / count)] as Feature;
+    const feature = inView[Math.floor(((index + search.phase) * inView.length) / count)] as Feature;
     const { kind, at, across, widthMm, doubtMm } = feature;
     const pixel = project(h, at[0], at[1]);
     const [along, beside] = [
@@ -115,8 +117,10 @@ export function probe(picture: Picture, features: readonly Feature[], h: Homogra
     const runPx = Math.floor(clamp(darkPx, RUN_PX.least, RUN_PX.most)) | 1;
     const noisePx = Math.hypot(PIXEL_DOUBT_PX, blurPx / 6);
     const doubtPx = Math.hypot(noisePx, doubtMm * pxPerMm);
-    const { hits, level } = lookAlong(picture, pixel, way, kind === 'line', runPx, search.reachPx);
-    return { feature, at, pixel, way, hits, level, pxPerMm, noisePx, doubtPx, trust: 1 };
+    // A search reads whole pixels, so its hits are measured from a whole pixel.
+    const start: Vec = [Math.round(pixel[0]), Math.round(pixel[1])];
+    const { hits, level } = lookAlong(picture, start, way, kind === 'line', runPx, search.reachPx);
+    return { feature, at, pixel: start, way, hits, level, pxPerMm, noisePx, doubtPx, trust: 1 };
   });
   const paper = quantile(
     probes.map(({ level }) => level),

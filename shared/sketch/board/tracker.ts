@@ -19,6 +19,9 @@ export interface Tracker {
 const FRAME_MS = 1000 / 30;
 /** How often a close camera's mirror image is tried, and how much more ink it has to find. */
 const MIRROR = { everyPictures: 4, leastProbes: 60, moreInk: 1.15 };
+/** Stepping by the golden ratio, the pictures soon probe and polish all features in view. */
+const PHASE_STEP = 0.618;
+const AT_REST = { blur: [0, 0], phase: 0 } as const;
 
 interface Held {
   lock: Lock;
@@ -40,10 +43,11 @@ export function createTracker(scan: BoardScan): Tracker {
     // A phone that is turned on its side gives pictures of another shape, to which the old course does not apply.
     if (last?.course.camera.middle[0] !== middleOf(picture)[0]) return undefined;
     const expected = predict(last.course, (timeMs - last.timeMs) / FRAME_MS);
-    const lock = lockOn(picture, features, beliefOf(expected), blurOf(expected));
+    const look = { blur: blurOf(expected), phase: (pictures * PHASE_STEP) % 1 };
+    const lock = lockOn(picture, features, beliefOf(expected), look);
     const isDue = lock.support < SUPPORT.sure || pictures % MIRROR.everyPictures === 0;
     if (isDue && isClose(lock.camera) && lock.clear.length > 0) {
-      const rival = lockOn(picture, features, mirroredGuess(lock), blurOf(expected));
+      const rival = lockOn(picture, features, mirroredGuess(lock), look);
       if (beats(rival, lock)) return { lock: rival, course: startCourse(rival) };
     }
     if (lock.support < (isLost ? SUPPORT.sure : SUPPORT.keep)) return undefined;
@@ -51,10 +55,10 @@ export function createTracker(scan: BoardScan): Tracker {
   }
 
   function lockOnGuess(picture: Picture, guess: Belief): Lock {
-    const first = lockOn(picture, features, guess, [0, 0]);
+    const first = lockOn(picture, features, guess, AT_REST);
     // One marker leaves the far ink beyond the search's reach, until the near ink has turned the camera.
     const isNear = first.support > 0 && first.support < SUPPORT.sure;
-    return isNear ? lockOn(picture, features, { ...guess, camera: first.camera }, [0, 0]) : first;
+    return isNear ? lockOn(picture, features, { ...guess, camera: first.camera }, AT_REST) : first;
   }
 
   function locate(picture: Picture, timeMs: number): Course | undefined {
