@@ -62,6 +62,12 @@ test('the board is found within five frames as a turn brings a blurred marker ba
   expect(framesToFind(frames, RETURNS_S.steadyTurn)).toBeLessThanOrEqual(5);
 });
 
+test('a quick turn is followed on when a marker corrects the camera in the middle of it', () => {
+  const other = sweepBoard(130_000);
+  const frames = followBoard(other, playFilm(other.board, 130_000), { fromS: 14.2, toS: 15.5 });
+  expect(frames.filter(({ timeS, missesMm }) => timeS > 15.2 && !missesMm)).toEqual([]);
+});
+
 test('the same markers round another drawing are not taken for the board', () => {
   const mirrored = swept.scan.outlines.map((outline) => outline.map(([x, y]) => [x, 640 - y]));
   expect(createTracker(swept.scan).track(film.pictureAt(0), 0)).not.toBeNull();

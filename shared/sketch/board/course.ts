@@ -2,7 +2,7 @@
 // stroke does, the hand's inertia decides.
 import { inverse, Matrix } from 'ml-matrix';
 import { Vector3 } from 'three/src/math/Vector3.js';
-import { sub, type Vec } from '../../geometry.ts';
+import { scale, sub, type Vec } from '../../geometry.ts';
 import { depthAt, project } from '../homography.ts';
 import { aimOf, type Camera, type Change, changed, homographyOf, NO_CHANGE, UNKNOWNS, ZOOM } from './camera.ts';
 import type { Belief, Fit } from './fit.ts';
@@ -51,11 +51,13 @@ export const beliefOf = ({ camera, covariance }: Course): Belief => ({
   covariance: covariance.subMatrix(0, UNKNOWNS - 1, 0, UNKNOWNS - 1),
 });
 
-export function startCourse({ camera, covariance }: Belief): Course {
+/** The camera is taken to turn as fast as it must to give this `blur`. */
+export function startCourse({ camera, covariance }: Belief, blur: Vec = [0, 0]): Course {
+  const [right, down] = scale(blur, 1 / (EXPOSURE_FRAMES * camera.focalPx));
   const ofSpeed = Matrix.diag(perMove(camera, FIRST_SPEED).map((deviation) => deviation ** 2));
   return {
     camera,
-    speed: Array(MOVES).fill(0),
+    speed: [-down, right, ...NO_CHANGE.slice(2, MOVES)],
     covariance: Matrix.zeros(SIZE, SIZE).setSubMatrix(covariance, 0, 0).setSubMatrix(ofSpeed, UNKNOWNS, UNKNOWNS),
   };
 }

@@ -16,7 +16,7 @@ const GUESS = [0.3, 0.3, 0.3, 300, 300, 300, 0.1, 0.01, 0.01];
 const USUAL_FOCAL = 0.8;
 /** The focal length may have changed by this share while the board was lost. */
 const REFOCUS = 0.01;
-const PIN = { doubtPx: 2, slacksPx: [50, 10, 3] };
+const PIN = { doubtPx: 4, slacksPx: [50, 10, 3] };
 /** Two markers belong together if one homography puts all their corners this near, in marker sides. */
 const MAX_MISFIT = 0.2;
 /** The side of the square in the middle of the ink that a mirrored guess leaves where it is. */

@@ -1,5 +1,6 @@
 // Follows a board from picture to picture by its ink and its markers' edges. Markers are read only to find it anew.
 import type { BoardScan } from '../../game-kit/board.ts';
+import type { Vec } from '../../geometry.ts';
 import type { Homography } from '../homography.ts';
 import type { Picture } from '../picture.ts';
 import { FORGIVING, LENIENT, setOf } from '../shot.ts';
@@ -21,7 +22,8 @@ const FRAME_MS = 1000 / 30;
 const MIRROR = { everyPictures: 4, leastProbes: 60, moreInk: 1.15 };
 /** Stepping by the golden ratio, the pictures soon probe and polish all features in view. */
 const PHASE_STEP = 0.618;
-const AT_REST = { blur: [0, 0], phase: 0 } as const;
+/** A course that failed within this time still tells how fast the picture moves. */
+const RECENT_MS = 2.5 * FRAME_MS;
 
 interface Held {
   lock: Lock;
@@ -54,11 +56,12 @@ export function createTracker(scan: BoardScan): Tracker {
     return { lock, course: facingBoard(correct(expected, lock)) };
   }
 
-  function lockOnGuess(picture: Picture, guess: Belief): Lock {
-    const first = lockOn(picture, features, guess, AT_REST);
+  function lockOnGuess(picture: Picture, guess: Belief, blur: Vec): Lock {
+    const look = { blur, phase: 0 };
+    const first = lockOn(picture, features, guess, look);
     // One marker leaves the far ink beyond the search's reach, until the near ink has turned the camera.
     const isNear = first.support > 0 && first.support < SUPPORT.sure;
-    return isNear ? lockOn(picture, features, { ...guess, camera: first.camera }, AT_REST) : first;
+    return isNear ? lockOn(picture, features, { ...guess, camera: first.camera }, look) : first;
   }
 
   function locate(picture: Picture, timeMs: number): Course | undefined {
@@ -67,10 +70,12 @@ export function createTracker(scan: BoardScan): Tracker {
       polish(held.lock);
       return held.course;
     }
+    const blur: Vec = last && timeMs - last.timeMs < RECENT_MS ? blurOf(last.course) : [0, 0];
     for (const reading of [FORGIVING, LENIENT]) {
       for (const guess of guessesFromMarkers(picture, reading, corners, last && beliefOf(last.course))) {
-        const lock = lockOnGuess(picture, guess);
-        if (lock.support >= Math.max(SUPPORT.find, held?.lock.support ?? 0)) held = { lock, course: startCourse(lock) };
+        const lock = lockOnGuess(picture, guess, blur);
+        if (lock.support >= Math.max(SUPPORT.find, held?.lock.support ?? 0))
+          held = { lock, course: startCourse(lock, blur) };
       }
       if (held && held.lock.support >= SUPPORT.sure) break;
     }
