@@ -68,6 +68,13 @@ test('a quick turn is followed on when a marker corrects the camera in the middl
   expect(frames.filter(({ timeS, missesMm }) => timeS > 15.2 && !missesMm)).toEqual([]);
 });
 
+test("a phone that has been turned away does not take the board's edge for a stroke", () => {
+  const other = sweepBoard(140_001);
+  const frames = followBoard(other, playFilm(other.board, 140_001), { fromS: 9.4, toS: 12.8 });
+  expect(frames.filter((frame) => missMmAt([frame], 0.5) > 50).map(({ timeS }) => timeS)).toEqual([]);
+  expect(missMmAt(frames.slice(-1), 0.5)).toBeLessThanOrEqual(3);
+});
+
 test('the same markers round another drawing are not taken for the board', () => {
   const mirrored = swept.scan.outlines.map((outline) => outline.map(([x, y]) => [x, 640 - y]));
   expect(createTracker(swept.scan).track(film.pictureAt(0), 0)).not.toBeNull();

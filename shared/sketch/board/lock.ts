@@ -1,6 +1,6 @@
 // Lays the features onto one picture, starting from a guess, and judges how well they lie.
 import { Matrix } from 'ml-matrix';
-import { clamp, scale } from '../../geometry.ts';
+import { centroid, clamp, scale } from '../../geometry.ts';
 import { quantile } from '../../statistics.ts';
 import type { Picture } from '../picture.ts';
 import { AXES, aimOf, homographyOf, NO_CHANGE, slopesAt } from './camera.ts';
@@ -30,6 +30,8 @@ const HIDDEN = 0.15;
 /** Such a probe counts this much against a fit. */
 const HIDDEN_WEIGHT = 0.08;
 const MIN_AGREEING = 12;
+/** Ink runs in one direction if the mean of its doubled angles is this long, which allows about 16° to either side. */
+const STRAIGHT = 0.85;
 
 function judged(fit: Fit, probes: readonly Probe[]): Lock {
   const h = homographyOf(fit.camera);
@@ -50,6 +52,12 @@ function judged(fit: Fit, probes: readonly Probe[]): Lock {
     support: agreeing < MIN_AGREEING ? 0 : agreeing / (agreeing + against),
     clear: friends.filter((one) => one.hits.length === 1 && !isHidden(one)),
   };
+}
+
+/** Whether all the ink that was found lies in one direction. Any edge in the room would fit such a lock too. */
+export function isStraight({ clear }: Lock): boolean {
+  const doubled = clear.map(({ way: [x, y] }): Vec => [x * x - y * y, 2 * x * y]);
+  return clear.length === 0 || Math.hypot(...centroid(doubled)) > STRAIGHT;
 }
 
 /** The less sure the middle of the picture is, the farther the search goes. */

@@ -9,7 +9,7 @@ import { beliefOf, blurOf, type Course, correct, facingBoard, isClose, predict, 
 import { featuresOf, markerCorners } from './features.ts';
 import type { Belief } from './fit.ts';
 import { guessesFromMarkers, mirroredGuess } from './guesses.ts';
-import { type Lock, lockOn, SUPPORT } from './lock.ts';
+import { isStraight, type Lock, lockOn, SUPPORT } from './lock.ts';
 import { polish } from './polish.ts';
 
 export interface Tracker {
@@ -24,6 +24,8 @@ const MIRROR = { everyPictures: 4, leastProbes: 60, moreInk: 1.15 };
 const PHASE_STEP = 0.618;
 /** A course that failed within this time still tells how fast the picture moves. */
 const RECENT_MS = 2.5 * FRAME_MS;
+/** After this long without the board, the phone may point anywhere, and one straight line no longer proves it is back. */
+const ADRIFT_MS = 500;
 
 interface Held {
   lock: Lock;
@@ -53,6 +55,7 @@ export function createTracker(scan: BoardScan): Tracker {
       if (beats(rival, lock)) return { lock: rival, course: startCourse(rival) };
     }
     if (lock.support < (isLost ? SUPPORT.sure : SUPPORT.keep)) return undefined;
+    if (timeMs - last.timeMs > ADRIFT_MS && isLost && isStraight(lock)) return undefined;
     return { lock, course: facingBoard(correct(expected, lock)) };
   }
 

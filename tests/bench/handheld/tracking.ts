@@ -11,7 +11,7 @@ import {
 import { percentile, printFigures } from '../support/figures.ts';
 
 /** Nothing was tuned on these. They give each pairing of an upright and a level phone twice. */
-const SEEDS = Array.from({ length: 8 }, (_, index) => 140_000 + index);
+const SEEDS = Array.from({ length: 8 }, (_, index) => 150_000 + index);
 
 export async function measure(): Promise<void> {
   await ready;
