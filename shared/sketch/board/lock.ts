@@ -1,6 +1,6 @@
 // Lays the features onto one picture, starting from a guess, and judges how well they lie.
 import { Matrix } from 'ml-matrix';
-import { centroid, clamp, scale } from '../../geometry.ts';
+import { centroid, clamp, scale, type Vec } from '../../geometry.ts';
 import { quantile } from '../../statistics.ts';
 import type { Picture } from '../picture.ts';
 import { AXES, aimOf, homographyOf, NO_CHANGE, slopesAt } from './camera.ts';
