@@ -42,7 +42,7 @@ export async function measure(): Promise<void> {
     },
     { name: 'found after the lens was covered, worst', ...found(RETURNS_S.uncovered), atMost: 5 },
     { name: 'found in a turn of 40° a second, worst', ...found(RETURNS_S.steadyTurn), atMost: 5 },
-    { name: 'found in a turn of 100° a second, worst', ...found(RETURNS_S.quickTurn) },
+    { name: 'found in a turn of 100° a second, worst', ...found(RETURNS_S.quickTurn), atMost: 5 },
     { name: 'tracking a frame, median CPU time', value: percentile(cpuMs, 50), unit: 'ms', atMost: 10 },
     { name: 'tracking a frame, p95', value: percentile(cpuMs, 95), unit: 'ms' },
     { name: 'sweep until the meter is full, worst', value: Math.max(...sweeps), unit: 's' },
