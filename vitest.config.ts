@@ -4,7 +4,7 @@ import { canRunElectron } from './tests/support/set-up-browser.ts';
 /** OpenCV's module has a `then`, and an import that is merged with it never ends. */
 const deps = { interopDefault: false };
 
-const inNode = { deps, maxWorkers: '100%', testTimeout: 60_000 };
+const inNode = { deps, pool: 'threads', maxWorkers: '100%', testTimeout: 60_000 };
 
 const endToEnd = {
   deps,

@@ -16,7 +16,7 @@ import { readDatagram } from '../../../shared/tuio/datagram.ts';
 import { encodeBundle } from '../../../shared/tuio/encode.ts';
 import { fromAngles, fromAxisAngle, toAngles } from '../../../shared/tuio/rotation.ts';
 import { ROOT } from '../../support/cli.ts';
-import { examined, namesOf, streamOf } from '../doctor/support.ts';
+import { examined, namesOf, streamOf } from '../../support/doctor.ts';
 
 const QUARTER = Math.PI / 2;
 const near = (value) => (Array.isArray(value) ? value.map(near) : expect.closeTo(value, 2));
