@@ -27,6 +27,7 @@ export function connectGuest(options: LinkOptions, { onStatus, onView }: GuestLi
   const presence: Guest = { device: 'phone', isAway: false };
   let welcome: GuestWelcome | undefined;
   let view: Json | undefined;
+  let hasEnded = false;
   const socket: Socket<ToGuest, { request(request: GuestRequest): void }> = io(origin, {
     ...RECONNECT,
     ...(transports && { transports }),
@@ -37,9 +38,11 @@ export function connectGuest(options: LinkOptions, { onStatus, onView }: GuestLi
   });
 
   // socket.io would keep what is sent without a connection, and replay stale moves later.
-  const send = (request: GuestRequest): void => void (socket.connected && socket.emit('request', request));
+  const send = (request: GuestRequest): void => void (socket.connected && !hasEnded && socket.emit('request', request));
 
   function connect(): void {
+    hasEnded = false;
+    socket.io.reconnection(true);
     onStatus({ is: 'connecting' });
     socket.connect();
   }
@@ -56,11 +59,13 @@ export function connectGuest(options: LinkOptions, { onStatus, onView }: GuestLi
     onView(view as unknown as GuestView, events);
   });
   socket.on('farewell', (why) => {
-    socket.disconnect();
+    // The host is closing the connection, and the browser would log an error for anything sent now, even a goodbye.
+    hasEnded = true;
+    socket.io.reconnection(false);
     const hasTriedNothing = !welcome && !code && !options.id;
     onStatus(hasTriedNothing ? { is: 'codeless' } : { is: 'ended', why });
   });
-  socket.on('disconnect', () => socket.active && onStatus({ is: 'connecting' }));
+  socket.on('disconnect', () => socket.active && !hasEnded && onStatus({ is: 'connecting' }));
   // The caller gets the link before it hears anything.
   queueMicrotask(() => (options.id || code || formerId ? connect() : onStatus({ is: 'codeless' })));
 
