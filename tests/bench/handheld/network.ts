@@ -1,6 +1,7 @@
 // Bytes to each phone in every game, and the time from one guest's action to the other screens. Guests run in Node.
 import { once } from 'node:events';
 import { connect as connectTcp, createServer } from 'node:net';
+import { pipeline } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import { GAMES, hasTrait } from '../../../shared/games/list.ts';
 import { mostSeats } from '../../../shared/match/guest-seats.ts';
@@ -20,10 +21,10 @@ async function openMeter(port: number) {
   const server = createServer({ noDelay: true }, (guest) => {
     const host = connectTcp({ port, host: '127.0.0.1', noDelay: true });
     host.on('data', ({ length }) => chunks.push([performance.now(), length]));
-    for (const socket of [guest, host]) socket.on('error', () => {}).unref();
-    guest.pipe(host).pipe(guest);
+    // Unlike `pipe`, this ends the guest's connection too when the host's breaks.
+    pipeline(guest, host, guest, () => {});
   });
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  await once(server.listen(0, '127.0.0.1'), 'listening');
   const inSecondFrom = (fromMs) =>
     chunks.reduce((sum, [timeMs, bytes]) => (timeMs >= fromMs && timeMs < fromMs + 1000 ? sum + bytes : sum), 0);
   return {
@@ -34,6 +35,8 @@ async function openMeter(port: number) {
       chunks.length = 0;
       return peak / 1000;
     },
+    /** In Node, socket.io repeats a request that was cut off for as long as something accepts it. */
+    close: () => void server.close(),
   };
 }
 
@@ -89,6 +92,7 @@ async function measureBytes(transport: string): Promise<Figure[]> {
     figures.push({ name, value: meter.takePeak(), unit: 'kB', atMost: GOAL.kBPerSecond });
   }
   guest.close();
+  meter.close();
   await host.close();
   return figures;
 }
