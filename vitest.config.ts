@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 import { canRunElectron } from './tests/support/set-up-browser.ts';
 
@@ -5,6 +6,14 @@ import { canRunElectron } from './tests/support/set-up-browser.ts';
 const deps = { interopDefault: false };
 
 const inNode = { deps, pool: 'threads', maxWorkers: '100%', testTimeout: 60_000 };
+
+/**
+ * Most unit tests share their imports, which saves a quarter of their time. A file needs its own if it replaces
+ * something through `vi`, or if it reaches the page's modules, which hold state.
+ */
+const isolatedUnits = readdirSync('tests/unit', { recursive: true })
+  .map((name) => `tests/unit/${name.replaceAll('\\', '/')}`)
+  .filter((path) => path.endsWith('.test.ts') && /\bvi\b|\.\.\/renderer\//.test(readFileSync(path, 'utf8')));
 
 const endToEnd = {
   deps,
@@ -28,7 +37,10 @@ const inElectron = {
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...inNode, name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      {
+        test: { ...inNode, name: 'unit', include: ['tests/unit/**/*.test.ts'], exclude: isolatedUnits, isolate: false },
+      },
+      { test: { ...inNode, name: 'unit-isolated', include: isolatedUnits } },
       { test: { ...inNode, name: 'simulations', include: ['tests/simulations/*.test.ts'] } },
       {
         test: { ...endToEnd, name: 'e2e', globalSetup: 'tests/support/set-up-browser.ts', sequence: { groupOrder: 1 } },
