@@ -68,6 +68,12 @@ test('a quick turn is followed on when a marker corrects the camera in the middl
   expect(frames.filter(({ timeS, missesMm }) => timeS > 15.2 && !missesMm)).toEqual([]);
 });
 
+test('the board is found within five frames of a turn that blurs its markers past reading', () => {
+  const other = sweepBoard(160_014);
+  const frames = followBoard(other, playFilm(other.board, 160_014), { fromS: 14, toS: 15.5 });
+  expect(framesToFind(frames, RETURNS_S.quickTurn)).toBeLessThanOrEqual(5);
+});
+
 test("a phone that has been turned away does not take the board's edge for a stroke", () => {
   const other = sweepBoard(140_001);
   const frames = followBoard(other, playFilm(other.board, 140_001), { fromS: 9.4, toS: 12.8 });

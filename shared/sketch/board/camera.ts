@@ -2,7 +2,7 @@
 import { Matrix4 } from 'three/src/math/Matrix4.js';
 import { Quaternion } from 'three/src/math/Quaternion.js';
 import { Vector3 } from 'three/src/math/Vector3.js';
-import type { Vec } from '../../geometry.ts';
+import { sub, type Vec } from '../../geometry.ts';
 import { depthAt, type Homography, invert, project } from '../homography.ts';
 import type { Picture } from '../picture.ts';
 
@@ -31,6 +31,9 @@ export const AXES: readonly Vec[] = [
   [1, 0],
   [0, 1],
 ];
+
+/** A change is exact only while it is small, so a wide turn takes this many. */
+const TURN_ROUNDS = 4;
 
 export const middleOf = ({ width, height }: Picture): Vec => [(width - 1) / 2, (height - 1) / 2];
 
@@ -62,6 +65,23 @@ export function homographyOf({ turn, shift, focalPx, stretch, shear, middle }: C
 
 /** The place on the board that the middle of the picture shows. */
 export const aimOf = (camera: Camera): Vec => project(invert(homographyOf(camera)), ...camera.middle);
+
+/** A place on the board in the camera's own axes. */
+export const seenFrom = ({ turn, shift }: Camera, at: Vec): Vector3 =>
+  new Vector3(...at, 0).applyQuaternion(turn).add(shift);
+
+/** Pans and tilts a camera where it stands, until it shows a place on the board at this pixel. */
+export function turnedTo(camera: Camera, at: Vec, pixel: Vec): Camera {
+  const ray = new Vector3(...sub(pixel, camera.middle), camera.focalPx);
+  const panOf = ({ x, z }: Vector3): number => Math.atan2(x, z);
+  const tiltOf = ({ x, y, z }: Vector3): number => Math.atan2(y, Math.hypot(x, z));
+  let turned = { ...camera, stretch: 0, shear: 0 };
+  for (let round = 0; round < TURN_ROUNDS; round++) {
+    const seen = seenFrom(turned, at);
+    turned = changed(turned, [tiltOf(seen) - tiltOf(ray), panOf(ray) - panOf(seen)]);
+  }
+  return turned;
+}
 
 /** How fast each number of a change moves the pixel of a place along `way`. `h` is the camera's homography. */
 export function slopesAt({ focalPx, middle }: Camera, h: Homography, at: Vec, way: Vec): number[] {

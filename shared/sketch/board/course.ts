@@ -15,6 +15,7 @@ export interface Course {
   covariance: Matrix;
 }
 
+export const FRAME_MS = 1000 / 30;
 const MOVES = 6;
 const SIZE = UNKNOWNS + MOVES;
 /** The standard deviation of a hand's change of speed in one frame: in radians, and as a share of its distance. */
@@ -31,7 +32,7 @@ const ASIDE_BY_TURN = 0.2;
 const MOMENTUM = 0.92;
 /** A camera that is out of sight is expected to go on for this many frames. */
 const COAST_FRAMES = 8;
-const EXPOSURE_FRAMES = 0.4;
+export const EXPOSURE_FRAMES = 0.4;
 /** Each close picture hints that the camera faces the board, with this standard deviation in radians. The hints add up. */
 const FACING_DOUBT = 1;
 const CLOSE_MM = 400;

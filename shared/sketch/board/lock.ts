@@ -91,3 +91,12 @@ export function lockOn(
   // The first search may have failed from a poor guess, and not from blur.
   return [finely(smeared, 0), smeared].find(({ support }) => support >= SUPPORT.sure) ?? sharp;
 }
+
+/** As `lockOn`, from a guess that is not the course's. */
+export function lockOnGuess(picture: Picture, features: readonly Feature[], guess: Belief, blur: Vec): Lock {
+  const look = { blur, phase: 0 };
+  const first = lockOn(picture, features, guess, look);
+  // One marker leaves the far ink beyond the search's reach, until the near ink has turned the camera.
+  const isNear = first.support > 0 && first.support < SUPPORT.sure;
+  return isNear ? lockOn(picture, features, { ...guess, camera: first.camera }, look) : first;
+}

@@ -5,19 +5,28 @@ import type { Homography } from '../homography.ts';
 import type { Picture } from '../picture.ts';
 import { FORGIVING, LENIENT, setOf } from '../shot.ts';
 import { homographyOf, middleOf } from './camera.ts';
-import { beliefOf, blurOf, type Course, correct, facingBoard, isClose, predict, startCourse } from './course.ts';
+import {
+  beliefOf,
+  blurOf,
+  type Course,
+  correct,
+  FRAME_MS,
+  facingBoard,
+  isClose,
+  predict,
+  startCourse,
+} from './course.ts';
 import { featuresOf, markerCorners } from './features.ts';
-import type { Belief } from './fit.ts';
 import { guessesFromMarkers, mirroredGuess } from './guesses.ts';
-import { isStraight, type Lock, lockOn, SUPPORT } from './lock.ts';
+import { isStraight, type Lock, lockOn, lockOnGuess, SUPPORT } from './lock.ts';
 import { polish } from './polish.ts';
+import { createTurnCatcher } from './quick-turn.ts';
 
 export interface Tracker {
   /** The homography from the drawing's units to the picture's pixels, or null if the board is lost. */
   track(picture: Picture, timeMs: number): Homography | null;
 }
 
-const FRAME_MS = 1000 / 30;
 /** How often a close camera's mirror image is tried, and how much more ink it has to find. */
 const MIRROR = { everyPictures: 4, leastProbes: 60, moreInk: 1.15 };
 /** Stepping by the golden ratio, the pictures soon probe and polish all features in view. */
@@ -39,6 +48,7 @@ const beats = (rival: Lock, lock: Lock): boolean =>
 export function createTracker(scan: BoardScan): Tracker {
   const set = setOf(scan.layout.markers);
   const [features, corners] = [featuresOf(scan, set), markerCorners(scan, set)];
+  const turns = createTurnCatcher(features, corners, set);
   /** The last picture in which the board was held. */
   let last: { course: Course; timeMs: number } | undefined;
   let [pictures, isLost] = [0, true];
@@ -59,24 +69,19 @@ export function createTracker(scan: BoardScan): Tracker {
     return { lock, course: facingBoard(correct(expected, lock)) };
   }
 
-  function lockOnGuess(picture: Picture, guess: Belief, blur: Vec): Lock {
-    const look = { blur, phase: 0 };
-    const first = lockOn(picture, features, guess, look);
-    // One marker leaves the far ink beyond the search's reach, until the near ink has turned the camera.
-    const isNear = first.support > 0 && first.support < SUPPORT.sure;
-    return isNear ? lockOn(picture, features, { ...guess, camera: first.camera }, look) : first;
-  }
-
   function locate(picture: Picture, timeMs: number): Course | undefined {
     let held = follow(picture, timeMs);
     if (held && held.lock.support >= SUPPORT.sure) {
       polish(held.lock);
+      turns.note(held.lock);
       return held.course;
     }
+    const caught = !held && turns.catch(picture, timeMs);
+    if (caught) return caught;
     const blur: Vec = last && timeMs - last.timeMs < RECENT_MS ? blurOf(last.course) : [0, 0];
     for (const reading of [FORGIVING, LENIENT]) {
       for (const guess of guessesFromMarkers(picture, reading, corners, last && beliefOf(last.course))) {
-        const lock = lockOnGuess(picture, guess, blur);
+        const lock = lockOnGuess(picture, features, guess, blur);
         if (lock.support >= Math.max(SUPPORT.find, held?.lock.support ?? 0))
           held = { lock, course: startCourse(lock, blur) };
       }
