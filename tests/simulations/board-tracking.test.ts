@@ -18,6 +18,8 @@ const SEED = 1;
 const swept = sweepBoard(SEED);
 const film = playFilm(swept.board, SEED);
 
+const timesAstray = (frames) => frames.filter(({ isAstray }) => isAstray).map(({ timeS }) => timeS);
+
 test('a sweep fills its meter, and traces the strokes without the hand that passes', () => {
   const { steps, scan, board, toBoard } = swept;
   expect(steps[0].coverage).toBeLessThan(0.5);
@@ -68,16 +70,22 @@ test('a quick turn is followed on when a marker corrects the camera in the middl
   expect(frames.filter(({ timeS, missesMm }) => timeS > 15.2 && !missesMm)).toEqual([]);
 });
 
-test('the board is found within five frames of a turn that blurs its markers past reading', () => {
-  const other = sweepBoard(160_014);
-  const frames = followBoard(other, playFilm(other.board, 160_014), { fromS: 14, toS: 15.5 });
+test.each([
+  ['blurs its markers past reading', 160_014, 14],
+  ['first shows the marker that is farthest from where it left', 170_000, 13.5],
+  ['first shows a marker and no ink', 170_006, 14],
+  ['passes a line on which a board seen edge-on would fit', 170_004, 8.6],
+])('the board is found within five frames of a quick turn that %s', (_, seed, fromS) => {
+  const other = sweepBoard(seed);
+  const frames = followBoard(other, playFilm(other.board, seed), { fromS, toS: 15.6 });
   expect(framesToFind(frames, RETURNS_S.quickTurn)).toBeLessThanOrEqual(5);
+  expect(timesAstray(frames).length).toBeLessThanOrEqual(1);
 });
 
 test("a phone that has been turned away does not take the board's edge for a stroke", () => {
   const other = sweepBoard(140_001);
   const frames = followBoard(other, playFilm(other.board, 140_001), { fromS: 9.4, toS: 12.8 });
-  expect(frames.filter((frame) => missMmAt([frame], 0.5) > 50).map(({ timeS }) => timeS)).toEqual([]);
+  expect(timesAstray(frames)).toEqual([]);
   expect(missMmAt(frames.slice(-1), 0.5)).toBeLessThanOrEqual(3);
 });
 

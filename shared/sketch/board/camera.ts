@@ -70,6 +70,11 @@ export const aimOf = (camera: Camera): Vec => project(invert(homographyOf(camera
 export const seenFrom = ({ turn, shift }: Camera, at: Vec): Vector3 =>
   new Vector3(...at, 0).applyQuaternion(turn).add(shift);
 
+export function isInView(camera: Camera, at: Vec): boolean {
+  const { x, y, z } = seenFrom(camera, at);
+  return [x, y].every((aside, axis) => Math.abs(aside) * camera.focalPx < z * (camera.middle[axis] as number));
+}
+
 /** Pans and tilts a camera where it stands, until it shows a place on the board at this pixel. */
 export function turnedTo(camera: Camera, at: Vec, pixel: Vec): Camera {
   const ray = new Vector3(...sub(pixel, camera.middle), camera.focalPx);

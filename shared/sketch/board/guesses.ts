@@ -6,7 +6,7 @@ import { cornersOf } from '../markers.ts';
 import { fitHomography } from '../opencv.ts';
 import type { Picture } from '../picture.ts';
 import { findMarkers, type Reading, type Sighting, sidePx } from '../shot.ts';
-import { AXES, camerasFor, homographyOf, middleOf, NO_CHANGE, turnedTo, ZOOM } from './camera.ts';
+import { AXES, camerasFor, homographyOf, isInView, middleOf, NO_CHANGE, turnedTo, ZOOM } from './camera.ts';
 import { type Belief, fitCamera, type Measurement } from './fit.ts';
 import type { Lock } from './lock.ts';
 
@@ -24,6 +24,8 @@ const PIN = { doubtPx: 4, slacksPx: [50, 10, 3] };
 const SMUDGE_SLACKS_PX = [200, ...PIN.slacksPx];
 /** Each guess costs several times as much as following the board does. */
 const MAX_SMUDGE_GUESSES = 2;
+/** A marker needs two pixels for each of its six cells. Anything smaller is a speck that was misread. */
+const MIN_SIDE_PX = 12;
 /** Two markers belong together if one homography puts all their corners this near, in marker sides. */
 const MAX_MISFIT = 0.2;
 /** The side of the square in the middle of the ink that a mirrored guess leaves where it is. */
@@ -70,7 +72,7 @@ export function guessesFromMarkers(
     const fits = h && places.every((at, index) => distance(project(h, ...at), pixels[index] as Vec) < slackPx);
     return fits ? { h, places, pixels } : undefined;
   }
-  const sightings = findMarkers(picture, reading).filter(({ id }) => corners.has(id));
+  const sightings = findMarkers(picture, reading).filter((one) => corners.has(one.id) && sidePx(one) >= MIN_SIDE_PX);
   const groups = sightings.map((first) => [first]);
   for (const group of groups) {
     for (const next of sightings) if (next !== group[0] && fitOf([...group, next])) group.push(next);
@@ -82,7 +84,7 @@ export function guessesFromMarkers(
 
 /**
  * Takes smudges for the markers whose middles are given, as seen from about where the `earlier` camera stood.
- * Guesses that explain two smudges come first, and of those the ones that need the least turn.
+ * Guesses that explain two smudges come first, then those that expect the fewest markers in view, then the least turn.
  */
 export function guessesFromSmudges(smudges: readonly Vec[], markers: readonly Vec[], earlier: Belief): Belief[] {
   const ways = smudges.flatMap((smudge, index) =>
@@ -94,11 +96,12 @@ export function guessesFromSmudges(smudges: readonly Vec[], markers: readonly Ve
           distance(project(h, ...at), other) < MAX_SMUDGE_MISS * distance(smudge, other);
         return markers.filter(isNear).map((at) => pinsOf(at, other));
       });
-      return [...seconds, []].map((second) => ({ camera, turn, pins: [...pinsOf(marker, smudge), ...second] }));
+      const inView = markers.filter((at) => isInView(camera, at)).length;
+      return [...seconds, []].map((second) => ({ camera, turn, inView, pins: [...pinsOf(marker, smudge), ...second] }));
     }),
   );
   return ways
-    .sort((a, b) => b.pins.length - a.pins.length || a.turn - b.turn)
+    .sort((a, b) => b.pins.length - a.pins.length || a.inView - b.inView || a.turn - b.turn)
     .slice(0, MAX_SMUDGE_GUESSES)
     .map(({ camera, pins }) =>
       fitCamera({ camera, covariance: covarianceOf(TURNED, earlier) }, pins, NO_CHANGE, SMUDGE_SLACKS_PX),

@@ -4,6 +4,7 @@ import { centroid, clamp, scale, type Vec } from '../../geometry.ts';
 import { quantile } from '../../statistics.ts';
 import type { Picture } from '../picture.ts';
 import { AXES, aimOf, homographyOf, NO_CHANGE, slopesAt } from './camera.ts';
+import type { Course } from './course.ts';
 import type { Feature } from './features.ts';
 import { type Belief, commonShift, type Fit, fitCamera, missOf } from './fit.ts';
 import { type Probe, probe, type Search } from './search.ts';
@@ -15,8 +16,19 @@ export interface Lock extends Fit {
   clear: readonly Probe[];
 }
 
+/** A lock, and the course that goes on from it. */
+export interface Held {
+  lock: Lock;
+  course: Course;
+}
+
 /** The share of the probes that must agree to keep the board, to find it by a marker, and to look no further. */
 export const SUPPORT = { keep: 0.55, find: 0.7, sure: 0.85 };
+
+/** Counts of probes that agree with the ink. Markers do not count, as any smudge fits any marker's edges. */
+export const INK = { some: 40, plenty: 100 };
+
+export const inkOf = ({ clear }: Lock): number => clear.filter(({ feature }) => feature.kind !== 'marker').length;
 
 const ROUGH = { maxProbes: 120, slacksPx: [12, 6, 3] };
 const ROUGH_REACH_PX = { least: 48, most: 128, perDeviation: 4 };
@@ -30,12 +42,15 @@ const HIDDEN = 0.15;
 /** Such a probe counts this much against a fit. */
 const HIDDEN_WEIGHT = 0.08;
 const MIN_AGREEING = 12;
+/** No pen's stroke shows below this scale. A board seen edge-on would have all its ink agree with any one line. */
+const MIN_PX_PER_MM = 0.15;
 /** Ink runs in one direction if the mean of its doubled angles is this long, which allows about 16° to either side. */
 const STRAIGHT = 0.85;
 
 function judged(fit: Fit, probes: readonly Probe[]): Lock {
   const h = homographyOf(fit.camera);
   const agrees = (one: Probe): boolean =>
+    one.pxPerMm > MIN_PX_PER_MM &&
     Math.abs(missOf(one, h)) < AGREEMENT * Math.hypot(one.noisePx, one.feature.scanDoubtMm * one.pxPerMm);
   const friends = probes.filter(agrees);
   const agreeing = friends.length;

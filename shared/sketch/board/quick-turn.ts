@@ -3,29 +3,25 @@ import { centroid, scale, type Vec } from '../../geometry.ts';
 import type { MarkerSet } from '../markers.ts';
 import type { Picture } from '../picture.ts';
 import { middleOf, seenFrom } from './camera.ts';
-import { type Course, EXPOSURE_FRAMES, FRAME_MS, startCourse } from './course.ts';
+import { EXPOSURE_FRAMES, FRAME_MS, startCourse } from './course.ts';
 import type { Feature } from './features.ts';
 import type { Belief } from './fit.ts';
 import { guessesFromSmudges } from './guesses.ts';
-import { isStraight, type Lock, lockOnGuess, SUPPORT } from './lock.ts';
+import { type Held, INK, inkOf, isStraight, type Lock, lockOnGuess, SUPPORT } from './lock.ts';
 import { findSmudges, rushOf } from './smudges.ts';
 
 export interface TurnCatcher {
   /** Hears of a picture in which the board was surely held. */
   note(lock: Lock): void;
-  /** Looks at a picture in which the board is lost. */
-  catch(picture: Picture, timeMs: number): Course | undefined;
+  /** Looks at a picture in which the board is lost or in doubt. */
+  catch(picture: Picture, timeMs: number): Held | undefined;
 }
 
-/** Counts of probes that agree with the ink. Markers do not count, as any smudge fits any marker's edges. */
-const INK = { some: 40, plenty: 100 };
-
-const inkOf = ({ clear }: Lock): number => clear.filter(({ feature }) => feature.kind !== 'marker').length;
-
-const isProof = (lock: Lock): boolean =>
-  inkOf(lock) >= INK.some &&
-  lock.support >= (inkOf(lock) >= INK.plenty ? SUPPORT.find : SUPPORT.sure) &&
-  !isStraight(lock);
+/** Blur leaves little but the ink that runs along the turn, so a straight lock counts if there is plenty of it. */
+function isProof(lock: Lock): boolean {
+  if (inkOf(lock) >= INK.plenty) return lock.support >= (isStraight(lock) ? SUPPORT.sure : SUPPORT.find);
+  return inkOf(lock) >= INK.some && lock.support >= SUPPORT.sure && !isStraight(lock);
+}
 
 export function createTurnCatcher(
   features: readonly Feature[],
@@ -52,7 +48,7 @@ export function createTurnCatcher(
       const blur = scale(rush, EXPOSURE_FRAMES);
       for (const guess of guessesFromSmudges(smudges, markers, stand)) {
         const lock = lockOnGuess(picture, features, guess, blur);
-        if (isProof(lock)) return startCourse(lock, blur);
+        if (isProof(lock)) return { lock, course: startCourse(lock, blur) };
       }
       return undefined;
     },

@@ -33,7 +33,7 @@ export function findSmudges({ width, height, data }: Picture, sidePx: number): V
     const middles: Vec[] = [];
     while (dark[0] && middles.length < MAX_SMUDGES) {
       const darkest = dark[0].at;
-      const isPart = ({ at }: { at: Vec }): boolean => distance(at, darkest) < SIDE_PX;
+      const isPart = ({ at }: { at: Vec }): boolean => distance(at, darkest) < 2 * SIDE_PX;
       const [x, y] = centroid(dark.filter(isPart).map(({ at }) => at));
       middles.push([((x + 0.5) * width) / cols - 0.5, ((y + 0.5) * height) / rows - 0.5]);
       dark = dark.filter((one) => !isPart(one));

@@ -1,6 +1,6 @@
 // Follows a board from picture to picture by its ink and its markers' edges. Markers are read only to find it anew.
 import type { BoardScan } from '../../game-kit/board.ts';
-import type { Vec } from '../../geometry.ts';
+import { clamp, type Vec } from '../../geometry.ts';
 import type { Homography } from '../homography.ts';
 import type { Picture } from '../picture.ts';
 import { FORGIVING, LENIENT, setOf } from '../shot.ts';
@@ -18,7 +18,7 @@ import {
 } from './course.ts';
 import { featuresOf, markerCorners } from './features.ts';
 import { guessesFromMarkers, mirroredGuess } from './guesses.ts';
-import { isStraight, type Lock, lockOn, lockOnGuess, SUPPORT } from './lock.ts';
+import { type Held, INK, inkOf, isStraight, type Lock, lockOn, lockOnGuess, SUPPORT } from './lock.ts';
 import { polish } from './polish.ts';
 import { createTurnCatcher } from './quick-turn.ts';
 
@@ -35,11 +35,8 @@ const PHASE_STEP = 0.618;
 const RECENT_MS = 2.5 * FRAME_MS;
 /** After this long without the board, the phone may point anywhere, and one straight line no longer proves it is back. */
 const ADRIFT_MS = 500;
-
-interface Held {
-  lock: Lock;
-  course: Course;
-}
+/** A board that was found with little ink in view may lean the wrong way. For this long, it is still looked for anew. */
+const TRIAL_PICTURES = 8;
 
 const beats = (rival: Lock, lock: Lock): boolean =>
   rival.support >= SUPPORT.sure &&
@@ -51,7 +48,7 @@ export function createTracker(scan: BoardScan): Tracker {
   const turns = createTurnCatcher(features, corners, set);
   /** The last picture in which the board was held. */
   let last: { course: Course; timeMs: number } | undefined;
-  let [pictures, isLost] = [0, true];
+  let [pictures, isLost, trialEnd] = [0, true, 0];
 
   function follow(picture: Picture, timeMs: number): Held | undefined {
     // A phone that is turned on its side gives pictures of another shape, to which the old course does not apply.
@@ -69,25 +66,35 @@ export function createTracker(scan: BoardScan): Tracker {
     return { lock, course: facingBoard(correct(expected, lock)) };
   }
 
+  /** Looks for the board as if it were lost. What is found has to have at least this much support. */
+  function findAnew(picture: Picture, timeMs: number, leastSupport: number): Held | undefined {
+    const blur: Vec = last && timeMs - last.timeMs < RECENT_MS ? blurOf(last.course) : [0, 0];
+    let best: Lock | undefined;
+    for (const reading of [FORGIVING, LENIENT]) {
+      for (const guess of guessesFromMarkers(picture, reading, corners, last && beliefOf(last.course))) {
+        const lock = lockOnGuess(picture, features, guess, blur);
+        if (lock.support >= (best?.support ?? leastSupport) && !isStraight(lock)) best = lock;
+      }
+      if (best && best.support >= SUPPORT.sure) break;
+    }
+    return best && { lock: best, course: startCourse(best, blur) };
+  }
+
   function locate(picture: Picture, timeMs: number): Course | undefined {
-    let held = follow(picture, timeMs);
-    if (held && held.lock.support >= SUPPORT.sure) {
+    const held = follow(picture, timeMs);
+    const support = held?.lock.support ?? 0;
+    const isOnTrial = pictures < trialEnd;
+    if (held && support >= SUPPORT.sure && !isOnTrial) {
       polish(held.lock);
       turns.note(held.lock);
       return held.course;
     }
-    const caught = !held && turns.catch(picture, timeMs);
-    if (caught) return caught;
-    const blur: Vec = last && timeMs - last.timeMs < RECENT_MS ? blurOf(last.course) : [0, 0];
-    for (const reading of [FORGIVING, LENIENT]) {
-      for (const guess of guessesFromMarkers(picture, reading, corners, last && beliefOf(last.course))) {
-        const lock = lockOnGuess(picture, features, guess, blur);
-        if (lock.support >= Math.max(SUPPORT.find, held?.lock.support ?? 0))
-          held = { lock, course: startCourse(lock, blur) };
-      }
-      if (held && held.lock.support >= SUPPORT.sure) break;
-    }
-    return held?.course;
+    const caught = !held || isOnTrial ? turns.catch(picture, timeMs) : undefined;
+    const found = caught ?? findAnew(picture, timeMs, clamp(support, SUPPORT.find, SUPPORT.sure));
+    if (!found || (support >= SUPPORT.sure && inkOf(found.lock) < INK.some)) return held?.course;
+    if (inkOf(found.lock) >= INK.plenty) trialEnd = 0;
+    else if (!isOnTrial) trialEnd = pictures + TRIAL_PICTURES;
+    return found.course;
   }
 
   return {

@@ -40,6 +40,10 @@ export async function measure(): Promise<void> {
       unit: 's',
       atLeast: 5,
     },
+    {
+      name: `frames of ${all.length} with the overlay 50 mm astray`,
+      value: all.filter(({ isAstray }) => isAstray).length,
+    },
     { name: 'found after the lens was covered, worst', ...found(RETURNS_S.uncovered), atMost: 5 },
     { name: 'found in a turn of 40° a second, worst', ...found(RETURNS_S.steadyTurn), atMost: 5 },
     { name: 'found in a turn of 100° a second, worst', ...found(RETURNS_S.quickTurn), atMost: 5 },

@@ -14,6 +14,7 @@ import { drawWhiteboard } from './whiteboard.ts';
 /** A phone gets through few pictures while it sweeps. */
 const SWEPT_PER_S = 6;
 const GRID = 12;
+const ASTRAY_MM = 50;
 
 /** Sweeps a seeded board until the meter is full. The scan passes through JSON, as it does between phones. */
 export function sweepBoard(seed: number) {
@@ -38,26 +39,35 @@ export function playFilm(board, seed: number) {
   return createFilm(board, phone, playWay(phone, board));
 }
 
+const gridOver = ([width, height]) =>
+  Array.from({ length: GRID ** 2 }, (_, index) => [
+    (((index % GRID) + 0.5) * width) / GRID,
+    ((Math.floor(index / GRID) + 0.5) * height) / GRID,
+  ]);
+
+const isWithin = (point, size) => point.every((part, axis) => part >= 0 && part <= size[axis]);
+
 /** How far from its ink the overlay is drawn, in millimetres on the board, on a grid over the game's field in view. */
 function missesOf(film, timeS, toPicture, toBoard) {
   const toField = invert(toPicture);
-  return Array.from({ length: GRID ** 2 }, (_, index) => {
-    const pixel = [
-      (((index % GRID) + 0.5) * film.width) / GRID,
-      ((Math.floor(index / GRID) + 0.5) * film.height) / GRID,
-    ];
+  return gridOver([film.width, film.height]).flatMap((pixel) => {
     const at = project(toField, ...pixel);
-    const isInField = at.every((units, axis) => units >= 0 && units <= DRAWING_SIZE[axis]);
-    return isInField ? [distance(toBoard(at), film.placeAt(timeS, pixel))] : [];
-  }).flat();
+    return isWithin(at, DRAWING_SIZE) ? [distance(toBoard(at), film.placeAt(timeS, pixel))] : [];
+  });
+}
+
+/** Whether most of the field that is drawn lies far from its ink. It may be drawn too small for the picture's grid to hit. */
+function isDrawnAstray(film, timeS, toPicture, toBoard) {
+  const missesMm = gridOver(DRAWING_SIZE).flatMap((at) => {
+    const pixel = project(toPicture, ...at);
+    return isWithin(pixel, [film.width, film.height]) ? [distance(toBoard(at), film.placeAt(timeS, pixel))] : [];
+  });
+  return quantile(missesMm, 0.5) > ASTRAY_MM;
 }
 
 /** Whether the truth has any corner of a marker in the picture, and all four corners of one. */
 function markersInView(film, timeS, { poses }) {
-  const isInPicture = (at) => {
-    const [x, y] = film.pixelAt(timeS, at);
-    return x > 0 && y > 0 && x < film.width && y < film.height;
-  };
+  const isInPicture = (at) => isWithin(film.pixelAt(timeS, at), [film.width, film.height]);
   const seen = film.isCovered(timeS)
     ? []
     : [...poses.values()].map((pose) => cornersOf(pose, LOOSE.sideMm).map(isInPicture));
@@ -78,7 +88,8 @@ export function followBoard(
     const toPicture = tracker.track(picture, 1000 * timeS);
     const { user, system } = process.cpuUsage(before);
     const missesMm = toPicture ? missesOf(film, timeS, toPicture, toBoard) : undefined;
-    const result = { timeS, cpuMs: (user + system) / 1000, missesMm, ...markersInView(film, timeS, board) };
+    const isAstray = toPicture !== null && isDrawnAstray(film, timeS, toPicture, toBoard);
+    const result = { timeS, cpuMs: (user + system) / 1000, missesMm, isAstray, ...markersInView(film, timeS, board) };
     onFrame?.(result, picture, toPicture);
     return result;
   });
