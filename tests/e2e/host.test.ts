@@ -2,10 +2,12 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { cellCentres } from '../../shared/shapes.ts';
 import { encodeBundle } from '../../shared/tuio/encode.ts';
+import { ROOT } from '../support/cli.ts';
 import { contactsOf, keepSending, PATIENT, start } from '../support/host.ts';
 import { connect, socketUrl } from '../support/subscriber.ts';
 
@@ -33,6 +35,12 @@ test("stdout is the address alone, and the welcome tells the table's own measure
     scores: {},
   });
   expect((await host.run.stop()).stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?key=[0-9a-f]{32}\n$/);
+});
+
+test("the match thread's event loop stays alive while its WebAssembly loads", async () => {
+  const preload = pathToFileURL(join(ROOT, 'tests/support/late-wasm.mjs'));
+  const page = await connect(await start({ env: { NODE_OPTIONS: `--import=${preload}` } }));
+  expect(page.status.notices).toEqual([]);
 });
 
 test('cubes over UDP become a token, also for a page that comes later', async () => {

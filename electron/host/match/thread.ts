@@ -15,6 +15,10 @@ const IDLE_SLICE_MS = 0.5;
 const port = parentPort as MessagePort;
 const post = (message: FromThread): void => port.postMessage(message);
 
+// If nothing keeps the event loop alive while the games' WebAssembly loads, Node blocks this thread until V8 has done
+// all its compiling in the background. On a slow computer, that takes long enough to pass for a hang.
+port.ref();
+
 const { checkpointJson, ...options }: ThreadOptions = workerData;
 const match = createMatch({
   ...options,
