@@ -7,11 +7,14 @@ import { runningTable } from '../../host/storage/running.ts';
 
 /** A command waits this long for each message. Even a host that is starting on a slow computer answers sooner. */
 const ANSWER_MS = 30_000;
+const NORMAL_CLOSURE = 1000;
 
 /** A command's connection to the running table, with the role of staff. */
 export interface Remote extends Greeting {
   /** Resolves once the request has been written to the socket. */
   send(request: Request): Promise<unknown>;
+  /** Sends a request that gets no answer, and hangs up. Resolves once the table has read it. */
+  sendLast(request: Request): Promise<void>;
   /** Puts a game on the table in place of whatever is there. Gives a function that waits for its next snapshot. */
   stage(purpose: StagedPurpose, setup: Setup): Promise<() => Promise<Snapshot>>;
   /** Ends this participant's visit, if they are at the table. Resolves once all that the table had of it is saved. */
@@ -37,10 +40,18 @@ export async function withTable<T>(dataDir: string, use: (remote: Remote) => Pro
   if (!running) throw noTable;
   const socket = connectAsStaff(running);
   const messages = on(socket, 'message', { close: ['close'] });
+  const closeCode = new Promise<number>((closed) => socket.on('close', closed));
   const send = (request: Request): Promise<unknown> =>
     new Promise((sent) => socket.send(JSON.stringify(request), sent));
 
   const silent = new Error('the table has stopped answering');
+
+  /** The table returns the closing code only after it has read all that came before. */
+  async function sendLast(request: Request): Promise<void> {
+    await send(request);
+    socket.close(NORMAL_CLOSURE);
+    if ((await closeCode) !== NORMAL_CLOSURE) throw silent;
+  }
 
   async function nextMessage(ifClosed = silent): Promise<HostMessage> {
     let failure = ifClosed;
@@ -83,7 +94,7 @@ export async function withTable<T>(dataDir: string, use: (remote: Remote) => Pro
   }
 
   try {
-    return await use({ ...((await nextMessage(noTable)) as Greeting), send, stage, forget });
+    return await use({ ...((await nextMessage(noTable)) as Greeting), send, sendLast, stage, forget });
   } finally {
     socket.terminate();
   }

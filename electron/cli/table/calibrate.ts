@@ -5,9 +5,9 @@ import { withTable } from '../common/remote.ts';
 export async function calibrate(options: StartOptions, start: Start): Promise<void> {
   let isRunning = false;
   try {
-    await withTable(options.dataDir, async ({ send }) => {
+    await withTable(options.dataDir, async ({ sendLast }) => {
       isRunning = true;
-      await send({ type: 'open-wizard' });
+      await sendLast({ type: 'open-wizard' });
     });
     console.error('The wizard is open on the running table.');
   } catch (error) {
