@@ -18,8 +18,8 @@ const isolatedUnits = readdirSync('tests/unit', { recursive: true })
 const endToEnd = {
   deps,
   include: ['tests/e2e/**/*.test.ts'],
-  // Most of their time goes into waiting for hands and games.
-  maxWorkers: 4,
+  // They often wait for hands and games. With more at once, the browsers starve the simulated hands on two cores.
+  maxWorkers: 3,
   testTimeout: 180_000,
   hookTimeout: 180_000,
   expect: { poll: { timeout: 60_000 } },

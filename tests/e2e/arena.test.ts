@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { areaOf, onMap } from '../../shared/games/arena/layout.ts';
 import { distance, turnBetween } from '../../shared/geometry.ts';
-import { hasten, startGame, until } from '../support/play.ts';
+import { setMatchSpeed, startGame, until } from '../support/play.ts';
 import { useTable } from '../support/seated.ts';
 
 const open = useTable();
@@ -31,6 +31,6 @@ test('over TUIO, a token walks, a marker aims behind it and tags, a lift jumps, 
 
   await until(now, ({ holds }) => holds.some(({ part }) => part === 'body'));
 
-  await hasten(page, 14);
+  await setMatchSpeed(page, 14);
   await page.getByRole('heading', { name: 'Player 1 wins' }).waitFor();
 });

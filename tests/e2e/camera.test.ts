@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { poseOnTable } from '../../shared/games/tumtris/layout.ts';
 import { distance } from '../../shared/geometry.ts';
 import { filmTable } from '../support/filmed-table.ts';
-import { button, startGame, until, watchGame } from '../support/play.ts';
+import { button, setMatchSpeed, startGame, until, watchGame } from '../support/play.ts';
 import { boardOf, clearARow, pieceOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
 import { testFolder } from '../support/test-folder.ts';
@@ -53,15 +53,19 @@ async function open({ isChosen }) {
 
 inChromium('tokens under the camera clear a row, and the game waits while the camera is unplugged', async () => {
   const { page, camera, read, errors } = await open({ isChosen: true });
-  await startGame(page, 'Versus');
+  // A bot's garbage would bury a hand as slow as this one.
+  await startGame(page, 'Versus', { people: 2 });
   expect(await page.locator('aside').count(), 'the tray is put away').toBe(0);
   await clearARow(page, read, async (board, piece, slot, held) => {
     const token = camera.lay(poseOnTable(board, piece), piece.shape);
     await held();
+    // On a busy machine the film's hand is so slow that the next piece would fall into its way.
+    await setMatchSpeed(page, 0.2);
     for (const at of [[slot.at[0], 4], slot.at]) {
       await token.slide(poseOnTable(board, { at, angle: slot.angle }));
       await until(read, (seen) => distance(pieceOf(seen, piece.id)?.at ?? at, at) < 0.3);
     }
+    await setMatchSpeed(page, 1);
     token.lift();
   });
 

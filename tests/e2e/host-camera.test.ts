@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { connect as connectTcp } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { cellCentres } from '../../shared/shapes.ts';
+import { encodeFrame } from '../../shared/tuio/encode.ts';
 import { tumtris } from '../support/cli.ts';
-import { contactsOf, start } from '../support/host.ts';
-import { startTracker } from '../support/play.ts';
+import { slipped } from '../support/dialects.ts';
+import { contactsOf, start, tcpPortOf } from '../support/host.ts';
 import { connect, keyFor } from '../support/subscriber.ts';
 import { testFolder } from '../support/test-folder.ts';
 
@@ -76,12 +78,12 @@ test('record says so when a camera’s table is not running', async () => {
 
 test('a table with its own camera does not miss a tracker that has stopped', async () => {
   async function hearOnce(camera) {
-    const host = await start({ files: { 'profile.json': { version: 1, silenceMs: 100, camera } } });
+    const args = ['--input', 'tcp-listen://127.0.0.1:0'];
+    const host = await start({ args, files: { 'profile.json': { version: 1, camera } } });
     const page = await connect(host);
-    const tracker = startTracker(host.send);
-    tracker.lay({ at: [300, 300], angle: 0 }, 'T');
-    await tracker.frames(90);
-    tracker.stop();
+    // A tracker that hangs up has stopped, however late its frames were.
+    const frame = encodeFrame({ fseq: 1, tableMm: [1000, 750], sightings: [] });
+    connectTcp(await tcpPortOf(host), '127.0.0.1').end(Uint8Array.from(slipped(frame)));
     await expect.poll(() => page.status.trackerHeard).toBe(true);
     return () => page.status.notices.some(({ kind }) => kind === 'tracker-gone');
   }

@@ -7,7 +7,7 @@ import { WebSocketServer } from 'ws';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
 import { capturePath, createSender, listenOnFreePort, tumtris } from '../support/cli.ts';
 import { slipped } from '../support/dialects.ts';
-import { contactsOf, keepSending, PATIENT, start } from '../support/host.ts';
+import { contactsOf, keepSending, PATIENT, start, tcpPortOf } from '../support/host.ts';
 import { parseLines, readLines } from '../support/score-tracking.mjs';
 import { connect } from '../support/subscriber.ts';
 import { testFolder } from '../support/test-folder.ts';
@@ -67,8 +67,6 @@ async function startWithInputs(inputs) {
   const host = await start({ files: { ...PATIENT, 'settings.json': { version: 1, inputs } } });
   return { host, page: await connect(host) };
 }
-
-const tcpPortOf = async ({ run }) => Number(await run.printed('stderr', /TCP port (\d+)\n/));
 
 test('a taken UDP port is a notice, holds up no other, and is used once it is free', async () => {
   const rival = await listenOnFreePort();

@@ -5,10 +5,10 @@ import { poseOnTable, toTable } from '../../shared/games/tumtris/layout.ts';
 import { add, distance, QUARTER_TURN, rotate } from '../../shared/geometry.ts';
 import {
   button,
-  hasten,
   modeCard,
   pastDoubleTap,
   placeOf,
+  setMatchSpeed,
   skipTime,
   startGame,
   startTracker,
@@ -107,7 +107,7 @@ test('with no tracker, the mouse lays wooden tokens: a wrong one is refused, the
   const [piece] = (await until(read, (seen) => boardOf(seen)?.pieces.length && boardOf(seen))).pieces;
   const canvas = await page.locator('canvas').boundingBox();
   // The same piece must still be falling at the end, however slowly the page answers.
-  await hasten(page, 0.2);
+  await setMatchSpeed(page, 0.2);
 
   async function carry(shape) {
     const token = page.getByRole('img', { name: `${shape} token` });
@@ -131,7 +131,7 @@ test('with no tracker, the mouse lays wooden tokens: a wrong one is refused, the
 
   const moveTo = await carry(piece.shape);
   await followUntil(moveTo, async () => pieceOf(await read(), piece.id).motion.kind === 'held');
-  await hasten(page, 1);
+  await setMatchSpeed(page, 1);
   await moveTo([3, 9]);
   await page.keyboard.press('r');
   await until(read, (seen) => {
@@ -209,7 +209,7 @@ test('the page hears a tracked finger lift, although what it rested on has gone'
 });
 
 async function dropUntilOver(page, read) {
-  await hasten(page, 4);
+  await setMatchSpeed(page, 4);
   await until(
     () => page.keyboard.press('Space').then(read),
     ({ state }) => state.outcome,

@@ -1,5 +1,5 @@
 // Draws the table's page one frame at a time, so that a picture is the same however slow the machine is.
-import { hasten, pastDoubleTap, skipLesson, until } from '../support/play.ts';
+import { pastDoubleTap, setMatchSpeed, skipLesson, until } from '../support/play.ts';
 import { hookSnapshots } from '../support/snapshot-hook.ts';
 import { openTable } from '../support/table.ts';
 
@@ -81,13 +81,13 @@ export async function tapeUntil(page, isReady, { afterMs = 0, slowFromMs = Numbe
       (found) => found,
     );
   await hookSnapshots(page, tape);
-  await hasten(page, HASTE);
-  if (Number.isFinite(slowFromMs)) await waitFor(reaches(slowFromMs)).then(() => hasten(page, 1));
+  await setMatchSpeed(page, HASTE);
+  if (Number.isFinite(slowFromMs)) await waitFor(reaches(slowFromMs)).then(() => setMatchSpeed(page, 1));
   const timeMs = await waitFor(
     `window.taped?.find(({ snapshot, events }) => (${isReady})({ ...snapshot.state, events }))?.snapshot.state.timeMs`,
   );
   await waitFor(reaches(timeMs + afterMs));
-  await hasten(page, 0.5);
+  await setMatchSpeed(page, 0.5);
   await page.evaluate('holdTimers()');
   return timeMs;
 }

@@ -13,6 +13,8 @@ export async function start(options?) {
   return { ...host, sendFrame };
 }
 
+export const tcpPortOf = async ({ run }) => Number(await run.printed('stderr', /TCP port (\d+)\n/));
+
 export const contactsOf = (page) => [...page.state.values()];
 
 /** Repeats a frame, as a tracker does, until the page shows what is expected. */

@@ -174,8 +174,8 @@ async function command(page, request) {
   await once(socket, 'close');
 }
 
-/** Runs the match faster, for a test that waits on the game and not on a hand. */
-export const hasten = (page, factor) => command(page, { type: 'speed', factor });
+/** Runs the match faster for a test that waits on the game, or slower for one whose hand cannot keep up. */
+export const setMatchSpeed = (page, factor) => command(page, { type: 'speed', factor });
 
 /** Moves the page's clock on. */
 export const skipTime = (page, seconds) => command(page, { type: 'skip-time', ms: seconds * 1000 });
