@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
-import { isTrackerSilent, type Notice } from '../../shared/doctor/notices.ts';
+import { isTrackerSilent } from '../../shared/doctor/notices.ts';
 import { type Input, withOwner } from '../../shared/game-kit/game.ts';
 import type { PoseInput } from '../../shared/game-kit/pose.ts';
 import type { Context, MatchNews } from '../../shared/match/messages.ts';
@@ -25,20 +25,20 @@ import { type LiveMatch, startMatch } from './match/live-match.ts';
 import { chooseDestination, type OutputOptions } from './output/destination.ts';
 import { openTuioOut, type TuioOut } from './output/tuio-out.ts';
 import { openGroupVisits } from './playtest/group-visits.ts';
-import { openRecords, today } from './records.ts';
+import { openRecords } from './records.ts';
 import { servePage } from './server/server.ts';
 import { createSubscribers } from './server/subscribers.ts';
+import { watchStatus } from './status.ts';
 import { isDefault } from './storage/profiles.ts';
 import { announce } from './storage/running.ts';
 import { openStorage } from './storage/storage.ts';
-import { STUDY_FOLDER } from './storage/study-log.ts';
 import { startWatchdog } from './supervision/watchdog.ts';
 import { createCalibrator } from './table/calibrator.ts';
 import { createCameraFeed } from './table/camera-feed.ts';
 import { createLiveTable } from './table/live-table.ts';
 import { createPageInputs } from './table/page-inputs.ts';
 import { openRoom } from './table/room.ts';
-import { POLL_MS, watchReports } from './table/tracker-notices.ts';
+import { POLL_MS } from './table/tracker-notices.ts';
 
 /** Relative to the bundle in dist/node. */
 const PAGE_DIR = fileURLToPath(new URL(/* @vite-ignore */ '../page', import.meta.url));
@@ -165,11 +165,11 @@ export async function startHost(options: HostOptions): Promise<Host> {
     groups,
     table,
     log,
-    status: () => status,
+    status: () => status.value,
     onScores: publishScores,
     onConfigured() {
       calibrator.refresh();
-      publishStatus();
+      status.refresh();
       void guests.configure(configuration.value);
     },
     dropGuest: guests.drop,
@@ -204,9 +204,20 @@ export async function startHost(options: HostOptions): Promise<Host> {
     onAlive: pageWatchdog.hear,
     onQuit: () => events.emit('quit'),
   });
-  const noticesOf = watchReports(stored !== undefined || currentTable()?.kind === 'camera');
-  let trackerNotices: Notice[] = [];
-  let status = currentStatus();
+  const status = watchStatus({
+    kiosk,
+    expectsTracker: stored !== undefined || currentTable()?.kind === 'camera',
+    table,
+    camera,
+    inputs,
+    storage,
+    records,
+    groups,
+    configuration,
+    evidence,
+    currentTable,
+    onChange: publishStatus,
+  });
 
   function currentContext(): Context {
     const { games, memories } = settings.value.preferences;
@@ -215,15 +226,6 @@ export async function startHost(options: HostOptions): Promise<Host> {
     const seated = { ...measures, controls: controlsFor(currentTable()) };
     const people = { hasPage: subscribers.pages > 0, isTableInUse, guests: guests.status.guests };
     return { table: seated, games, memories, hiddenGames, keepsStudyLog, kiosk, ...people, ...groups.context() };
-  }
-
-  function currentStatus(): Status {
-    const notices = [...camera.notices(), ...inputs.notices(), ...trackerNotices, ...storage.notices()];
-    const unsaved = new Set([...records.unsavedFolders(), ...(groups.isSaved ? [] : [STUDY_FOLDER])]);
-    for (const file of unsaved) notices.push({ kind: 'not-saved', file });
-    const { trackerHeard } = table.report();
-    evidence.trackerHeard = trackerHeard;
-    return { table: currentTable(), trackerHeard, kiosk, configuration: configuration.value, today: today(), notices };
   }
 
   function currentPreferences(): HostMessage {
@@ -258,7 +260,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   function greetings(): HostMessage[] {
     return [
       currentPreferences(),
-      { type: 'welcome', profiles: calibrator.state, status, scores: scores.value.tables },
+      { type: 'welcome', profiles: calibrator.state, status: status.value, scores: scores.value.tables },
       { type: 'guests', guests: guests.status },
       currentGroup(),
       { type: 'greeting', profile: table.profile, udp: inputs.localUdp() },
@@ -269,16 +271,13 @@ export async function startHost(options: HostOptions): Promise<Host> {
     match.send({ type: 'context', context: currentContext() });
   }
 
-  function publishStatus(): void {
-    const previous = status;
-    status = currentStatus();
-    if (isDeepStrictEqual(status, previous)) return;
-    if (!isDeepStrictEqual(status.notices, previous.notices)) log.write(`Notices: ${JSON.stringify(status.notices)}`);
-    broadcast({ type: 'status', status });
-    if (status.configuration.volumeLimit !== previous.configuration.volumeLimit) broadcast(currentPreferences());
-    if (!isDeepStrictEqual(status.table, previous.table)) publishContext();
-    const isSilent = isTrackerSilent(status.notices);
-    if (isSilent !== isTrackerSilent(previous.notices) || status.trackerHeard !== previous.trackerHeard)
+  function publishStatus(now: Status, previous: Status): void {
+    if (!isDeepStrictEqual(now.notices, previous.notices)) log.write(`Notices: ${JSON.stringify(now.notices)}`);
+    broadcast({ type: 'status', status: now });
+    if (now.configuration.volumeLimit !== previous.configuration.volumeLimit) broadcast(currentPreferences());
+    if (!isDeepStrictEqual(now.table, previous.table)) publishContext();
+    const isSilent = isTrackerSilent(now.notices);
+    if (isSilent !== isTrackerSilent(previous.notices) || now.trackerHeard !== previous.trackerHeard)
       events.emit('trackerSilent', isSilent);
   }
 
@@ -311,14 +310,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const server = await servePage(PAGE_DIR, connections.accept, match.ready, options.address);
   await guests.configure(configuration.value);
   const withdraw = await announce(dataDir, server);
-  const polling = setInterval(() => {
-    camera.poll();
-    // A table that reads its own camera misses no tracker, unless its settings start one.
-    const needsTracker =
-      currentTable()?.kind === 'camera' && (!table.profile.camera || settings.value.tracker !== undefined);
-    trackerNotices = noticesOf(table.report()).filter((notice) => needsTracker || !isTrackerSilent([notice]));
-    publishStatus();
-  }, POLL_MS);
+  const polling = setInterval(status.poll, POLL_MS);
 
   return {
     address: server.address,
