@@ -6,7 +6,7 @@ import { Button, classes, type IconRef } from '../../../game-kit/index.ts';
 import { ICONS, PAD_ICONS } from '../icons.ts';
 import { say as sayOnTable } from '../text.ts';
 import { usePhone } from './context.ts';
-import css from './phone.module.css';
+import css from './controls.module.css';
 import { isPlaying, type Phone, sayWhyNot, setCamera, takeAction } from './phone.ts';
 import { say } from './text.ts';
 

@@ -3,7 +3,7 @@ import { FULL_HEALTH, isAlive } from '../../../../shared/games/sticks-and-stones
 import { ROUNDS_TO_WIN } from '../../../../shared/games/sticks-and-stones/match.ts';
 import type { Sticks } from '../../../../shared/games/sticks-and-stones/state.ts';
 import { classes, Icon, playerName, Rounds, seatColour } from '../../../game-kit/index.ts';
-import css from './phone.module.css';
+import css from './players.module.css';
 
 /** The clock stands out in a turn's last seconds. */
 const HURRY_S = 5;

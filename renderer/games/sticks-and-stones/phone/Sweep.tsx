@@ -4,8 +4,9 @@ import { useEffect, useRef } from 'preact/hooks';
 import { classes, playEffect, type SweepProgress } from '../../../game-kit/index.ts';
 import { Pad } from './Controls.tsx';
 import { usePhone } from './context.ts';
-import css from './phone.module.css';
+import controls from './controls.module.css';
 import { send, setCamera } from './phone.ts';
+import css from './sweep.module.css';
 import { say } from './text.ts';
 
 /** The other screens hear this often how far the sweep has got. */
@@ -54,7 +55,7 @@ export function SweepControls(): JSX.Element {
   const isBusy = viewfinder.status !== 'searching';
   const isDone = !isBusy && viewfinder.sweep?.advice === 'whole';
   return (
-    <div class={css.controls}>
+    <div class={controls.controls}>
       <Pad
         icon="cross"
         text={pads.cancel}
