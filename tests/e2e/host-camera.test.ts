@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { connect as connectTcp } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
@@ -8,7 +7,7 @@ import { cellCentres } from '../../shared/shapes.ts';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
 import { tumtris } from '../support/cli.ts';
 import { slipped } from '../support/dialects.ts';
-import { contactsOf, start, tcpPortOf } from '../support/host.ts';
+import { contactsOf, dial, start, tcpPortOf } from '../support/host.ts';
 import { connect, keyFor } from '../support/subscriber.ts';
 import { testFolder } from '../support/test-folder.ts';
 
@@ -83,7 +82,7 @@ test('a table with its own camera does not miss a tracker that has stopped', asy
     const page = await connect(host);
     // A tracker that hangs up has stopped, however late its frames were.
     const frame = encodeFrame({ fseq: 1, tableMm: [1000, 750], sightings: [] });
-    connectTcp(await tcpPortOf(host), '127.0.0.1').end(Uint8Array.from(slipped(frame)));
+    dial(await tcpPortOf(host)).end(Uint8Array.from(slipped(frame)));
     await expect.poll(() => page.status.trackerHeard).toBe(true);
     return () => page.status.notices.some(({ kind }) => kind === 'tracker-gone');
   }

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { connect as connectTcp, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
 import { capturePath, createSender, listenOnFreePort, tumtris } from '../support/cli.ts';
 import { slipped } from '../support/dialects.ts';
-import { contactsOf, keepSending, PATIENT, start, tcpPortOf } from '../support/host.ts';
+import { contactsOf, dial, keepSending, PATIENT, start, tcpPortOf } from '../support/host.ts';
 import { parseLines, readLines } from '../support/score-tracking.mjs';
 import { connect } from '../support/subscriber.ts';
 import { testFolder } from '../support/test-folder.ts';
@@ -55,12 +55,6 @@ async function serveTracker(scheme) {
       for (const socket of sockets) isTcp ? writePacket(socket, bytes) : socket.send(bytes);
     },
   };
-}
-
-function dial(port, localAddress = '127.0.0.1') {
-  const socket = connectTcp({ host: '127.0.0.1', port, localAddress }).on('error', () => {});
-  onTestFinished(() => void socket.destroy());
-  return Object.assign(socket.resume(), { gone: new Promise((resolve) => socket.on('close', resolve)) });
 }
 
 async function startWithInputs(inputs) {

@@ -3,25 +3,15 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { MIN_TABLE_MM } from '../../shared/game-kit/entry.ts';
 import { MIN_TARGET_MM } from '../../shared/game-kit/sheet.ts';
 import { GAMES, gameOf, hasTrait, MODES } from '../../shared/games/list.ts';
-import { NEW_VISIT, optionsOf } from '../../shared/match/visit.ts';
-import { MAX_NAME_LENGTH, tableName } from '../../shared/stored/ranking.ts';
-import { LANGUAGES, preferencesSchema } from '../../shared/stored/settings.ts';
+import { LANGUAGES } from '../../shared/stored/settings.ts';
 import { DEFAULT_PROFILE, tableOf } from '../../shared/tracking/profile.ts';
 import { findLayoutFaults, pressButton } from '../support/layout.ts';
 import { openMatch, overTheWire } from '../support/match.ts';
+import { DRAWINGS, FACTS, scoresWith, showing, speaking, visiting, welcomeFor } from '../support/puppet-messages.ts';
 import { openPuppetPage } from '../support/puppet-page.ts';
 
 const TABLES = { smallest: MIN_TABLE_MM, usual: DEFAULT_PROFILE.tableMm, widest: [1400, 600] };
 const VIEWPORT_WIDTH = 800;
-const CAMERA = { kind: 'camera', hasTokens: true };
-const TODAY = '2026-01-31';
-const WIDEST_NAME = 'W'.repeat(MAX_NAME_LENGTH);
-const SQUARE = [
-  [0, 0],
-  [100, 0],
-  [100, 100],
-  [0, 100],
-];
 /** Bots play for this long, so that a game shows the pads of its middle too. */
 const PLAY_MS = 8000;
 /** A step of the wizard has at most this many parts that can be skipped. */
@@ -33,49 +23,12 @@ let access = 'open';
 let faults: string[] = [];
 let seed = 0;
 
-const FACTS = { version: '1.0.0', uptimeMinutes: 90, memoryMb: 200, dataDir: '/home/lab/tumtris', damagedDatagrams: 0 };
-const DRAWINGS = [0, 1, 2].map((nth) => ({ id: `${nth}`, name: WIDEST_NAME, outlines: [SQUARE], isOffered: nth > 0 }));
-
 function answer({ type }) {
   if (type === 'request-access') return { type: 'maintenance', access, facts: FACTS };
   if (type === 'list-drawings') return { type: 'maintenance', access, drawings: DRAWINGS };
 }
 
-/** Full lists of the widest names, in which the game of this seed has a place. */
-const scoresWith = (ownId) =>
-  Object.fromEntries(
-    MODES.filter((mode) => hasTrait(mode, 'scores')).map((mode) => [
-      tableName({ mode, options: optionsOf(NEW_VISIT, {}, mode) }),
-      [0, 1, 2, 3, 4, 5].map((nth) => ({ id: ownId + nth, name: WIDEST_NAME, score: 999_999 - nth, day: TODAY })),
-    ]),
-  );
-
-function welcome(status = {}, change = {}) {
-  const names = [1, 2, 3, 4, 5].map((nth) => `${WIDEST_NAME} ${nth}`);
-  const configuration = { study: true, hiddenGames: [], volumeLimit: 1 };
-  return {
-    type: 'welcome',
-    profiles: {
-      table: tableOf(profile),
-      profile,
-      isCalibrated: true,
-      names,
-      namesInUse: [],
-      canRestore: true,
-      ...change,
-    },
-    status: { table: CAMERA, trackerHeard: false, kiosk: false, configuration, today: TODAY, notices: [], ...status },
-    scores: scoresWith(0),
-  };
-}
-
-const showing = (snapshot) => ({ type: 'snapshot', snapshot });
-const visiting = (change) => ({ type: 'visit', visit: { ...NEW_VISIT, ...change }, setAside: null });
-const speaking = (language) => ({
-  type: 'preferences',
-  volumeLimit: 1,
-  preferences: preferencesSchema.parse({ language, reducedMotion: true }),
-});
+const welcome = (status?, change?) => welcomeFor(profile, status, change);
 
 async function press(...names) {
   for (const name of names) await puppet.page.evaluate(pressButton, name);

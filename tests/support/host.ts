@@ -1,3 +1,4 @@
+import { connect as connectTcp } from 'node:net';
 import { expect, onTestFinished } from 'vitest';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
 import { startHost } from './cli.ts';
@@ -11,6 +12,12 @@ export async function start(options?) {
   let fseq = 0;
   const sendFrame = (sightings) => host.send(encodeFrame({ fseq: ++fseq, tableMm: [1000, 750], sightings }));
   return { ...host, sendFrame };
+}
+
+export function dial(port, localAddress = '127.0.0.1') {
+  const socket = connectTcp({ host: '127.0.0.1', port, localAddress }).on('error', () => {});
+  onTestFinished(() => void socket.destroy());
+  return Object.assign(socket.resume(), { gone: new Promise((resolve) => socket.on('close', resolve)) });
 }
 
 export const tcpPortOf = async ({ run }) => Number(await run.printed('stderr', /TCP port (\d+)\n/));

@@ -109,3 +109,12 @@ export function fight(drawing, changes) {
   table.state.crates = [];
   return table;
 }
+
+export const tableOf = (sizeMm, side = 0) => ({ sizeMm, side, pitchMm: 50, cubeMm: 30 });
+export const TABLES = [
+  [640, 360],
+  [1000, 750],
+  [1400, 600],
+].flatMap((sizeMm) => [0, 1, 2, 3].map((side) => tableOf(sizeMm, side)));
+
+export const refusalsIn = ({ events }) => events.filter(({ type }) => type === 'refuse').map(({ reason }) => reason);
