@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { poseOnTable } from '../../shared/games/tumtris/layout.ts';
 import { distance } from '../../shared/geometry.ts';
-import { filmTable } from '../support/filmed-table.ts';
+import { errorsBesidesHandOver, filmTable } from '../support/filmed-table.ts';
 import { button, setMatchSpeed, startGame, until, watchGame } from '../support/play.ts';
 import { boardOf, clearARow, pieceOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
@@ -52,7 +52,7 @@ async function open({ isChosen }) {
 }
 
 inChromium('tokens under the camera clear a row, and the game waits while the camera is unplugged', async () => {
-  const { page, camera, read, errors } = await open({ isChosen: true });
+  const { page, camera, read, errors, address } = await open({ isChosen: true });
   // A bot's garbage would bury a hand as slow as this one.
   await startGame(page, 'Versus', { people: 2 });
   expect(await page.locator('aside').count(), 'the tray is put away').toBe(0);
@@ -81,7 +81,7 @@ inChromium('tokens under the camera clear a row, and the game waits while the ca
   await page.evaluate(() => window.plug(true));
   await notice.waitFor({ state: 'detached' });
   await until(read, (seen) => !seen.paused && restsAlone(seen));
-  expect(errors).toEqual([]);
+  expect(errorsBesidesHandOver({ errors, address })).toEqual([]);
 });
 
 inChromium(

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { distance } from '../../shared/geometry.ts';
-import { filmTable } from '../support/filmed-table.ts';
+import { errorsBesidesHandOver, filmTable } from '../support/filmed-table.ts';
 import { button, pastDoubleTap, until, watchGame } from '../support/play.ts';
 import { VIEWS } from '../support/simulator/film.ts';
 import { openTable } from '../support/table.ts';
@@ -69,7 +69,7 @@ test('a bare table is calibrated from its mirrored and crooked camera, which tra
     nth: 0,
     thresholds: { contrast: expect.any(Number) },
   });
-  expect(first.errors).toEqual([]);
+  expect(errorsBesidesHandOver(first)).toEqual([]);
   await first.close();
 
   const second = await open(table, { 'profile.json': profile });
@@ -89,7 +89,7 @@ test('a bare table is calibrated from its mirrored and crooked camera, which tra
   const seen = await until(read, ({ contacts }) => contacts.find(({ kind }) => kind === 'token'));
   expect(seen.shape).toBe('L');
   expect(distance(seen.at, [150, 380])).toBeLessThan(6);
-  expect(second.errors).toEqual([]);
+  expect(errorsBesidesHandOver(second)).toEqual([]);
 }, 300_000);
 
 test('a pure FTIR table is told that it sees no wood and goes on with fingers; cancelling switches the camera off', async () => {
@@ -116,5 +116,5 @@ test('a pure FTIR table is told that it sees no wood and goes on with fingers; c
   await expect.poll(openStreams).toBe(0);
   await page.getByRole('button', { name: /Connect its camera/ }).waitFor();
   expect(existsSync(opened.profilePath)).toBe(false);
-  expect(opened.errors).toEqual([]);
+  expect(errorsBesidesHandOver(opened)).toEqual([]);
 });

@@ -64,3 +64,10 @@ export function filmTable(path, settings) {
   ];
   return { lay, frames, change, switches };
 }
+
+/**
+ * A table's errors, without the warning of a picture that a busy page has lost as it gave the camera's stream to the
+ * worker. The page's own code never holds a picture, so it has none to close.
+ */
+export const errorsBesidesHandOver = ({ errors, address }) =>
+  errors.filter((error) => !(error.startsWith('A VideoFrame was garbage collected') && error.endsWith(`(${address})`)));

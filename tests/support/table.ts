@@ -88,19 +88,11 @@ async function allowTouch(page: Page) {
   await delegate._mainFrameSession._client.send('Emulation.setTouchEmulationEnabled', { enabled: true });
 }
 
-/**
- * A busy page can lose a picture inside Chromium while the camera's stream passes to the worker. The page's own code
- * never holds one, so it has none to close.
- */
-const isHandOverWarning = (text: string) => text.startsWith('A VideoFrame was garbage collected');
-
 export function collectErrors(page: Page) {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
   page.on('console', (message) => {
-    if (message.type() !== 'error') return;
-    const [text, { url }] = [message.text(), message.location()];
-    if (!(isHandOverWarning(text) && url === page.url())) errors.push(`${text} (${url})`);
+    if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
   });
   return errors;
 }
