@@ -13,7 +13,7 @@ import { isSolid } from '../../../shared/games/sticks-and-stones/mask.ts';
 import { game } from '../../../shared/games/sticks-and-stones/rules.ts';
 import { stateOf } from '../../../shared/games/sticks-and-stones/seat-view.ts';
 import { feed } from '../../../shared/match/session.ts';
-import { AWKWARD, box, FLOOR, ring, sitDown } from './table.ts';
+import { AWKWARD, box, FLOOR, ring, sitDown, tableOf } from './table.ts';
 
 const PHONE = { device: 'phone', isAway: false };
 const LAYOUT = { unitsPerMm: 1, markers: [12, 13, 14].map((id) => ({ id, at: [id * 100 - 1200, -50], angle: 0 })) };
@@ -60,7 +60,7 @@ test('a phone is sent little beside the land, also in a fight that began in a la
 });
 
 test('a phone gets the same land, water and board, in less than a third of their JSON', () => {
-  const { state, act, view, work } = withPhone([], { table: { sizeMm: [1750, 750], pitchMm: 50, cubeMm: 30 } });
+  const { state, act, view, work } = withPhone([], { table: tableOf([1750, 750]) });
   act({ type: 'scan', board: { ...BOARD, outlines: AWKWARD['a comb'] } });
   act({ type: 'draw', tool: 'pen', path: ring([-200, 300], 80) });
   work();

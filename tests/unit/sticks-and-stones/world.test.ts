@@ -6,7 +6,7 @@ import { createMask, fill, isSolid } from '../../../shared/games/sticks-and-ston
 import { TURN } from '../../../shared/games/sticks-and-stones/match.ts';
 import { DROP, isWet, waterOf } from '../../../shared/games/sticks-and-stones/water.ts';
 import { between, createRandom } from '../../../shared/random.ts';
-import { box, FLOOR, fight, ring, sitDown } from './table.ts';
+import { box, FLOOR, fight, ring, sitDown, tableOf } from './table.ts';
 
 const isInk = (state, ...at) => isSolid(groundOf(state), ...at);
 
@@ -43,7 +43,7 @@ describe('building', () => {
   });
 
   test('rocks and springs stay in the field', () => {
-    const { state, drag, press } = sitDown([FLOOR], { table: { sizeMm: [2400, 750], pitchMm: 50, cubeMm: 30 } });
+    const { state, drag, press } = sitDown([FLOOR], { table: tableOf([2400, 750]) });
     for (const tool of ['rock', 'spring']) {
       press(tool);
       drag([-600, 300]);
