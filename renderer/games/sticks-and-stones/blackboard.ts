@@ -4,6 +4,7 @@ import type { Sticks } from '../../../shared/games/sticks-and-stones/state.ts';
 import { CHALK, GRASS, SLATE } from './chalk.ts';
 
 export type Field = Pick<Sticks, 'wing' | 'top'>;
+type Pen = OffscreenCanvasRenderingContext2D;
 
 const [WIDTH, DEPTH] = DRAWING_SIZE;
 const HATCH_GAP = 9;
@@ -32,52 +33,63 @@ export const pathOf = (drawing: Drawing): Path2D => new Path2D(drawing.map((ring
 export const createBlackboard = ({ wing, top }: Field, sharpness: number): OffscreenCanvas =>
   new OffscreenCanvas((WIDTH + 2 * wing) * sharpness, (DEPTH - top) * sharpness);
 
-export function paintBlackboard(pen: OffscreenCanvasRenderingContext2D, land: Drawing, { wing, top }: Field): void {
-  const sharpness = pen.canvas.width / (WIDTH + 2 * wing);
+function draw(pen: Pen, path: Path2D, colour: string, width: number, alpha: number): void {
+  Object.assign(pen, { strokeStyle: colour, lineWidth: width, globalAlpha: alpha }).stroke(path);
+}
+
+/** Paints on an empty canvas, and keeps the hatching and the grass inside the land. */
+function paintLand(pen: Pen, outline: Path2D, { wing, top }: Field): void {
   const random = createRandom(1);
-  const draw = (path: Path2D, colour: string, width: number, alpha: number): void => {
-    Object.assign(pen, { strokeStyle: colour, lineWidth: width, globalAlpha: alpha }).stroke(path);
-  };
-  pen.setTransform(sharpness, 0, 0, sharpness, wing * sharpness, -top * sharpness);
   const height = DEPTH - top;
-  Object.assign(pen, { fillStyle: SLATE, globalAlpha: 1, lineCap: 'round', lineJoin: 'round' }).fillRect(
-    -wing,
-    top,
-    WIDTH + 2 * wing,
-    height,
-  );
-  // Faint smears make the slate look as if it had been wiped.
-  for (let wipe = 0; wipe < (14 * height) / DEPTH; wipe++)
-    draw(
-      new Path2D(
-        `M${between(random, -100 - wing, WIDTH + wing)} ${between(random, top, DEPTH)}q150 -90 ${between(random, 200, 400)} ${between(random, -60, 60)}`,
-      ),
-      CHALK,
-      90,
-      0.013,
-    );
-  pen.save();
-  pen.translate(wing - SUN_INSET, top);
-  draw(new Path2D(SUN), '#ffe58a', 3, 0.5);
-  pen.restore();
-  for (const [x, y, size] of CLOUDS.filter((cloud) => cloud[1] > top + CLOUD_INSET)) {
-    const cloud = new Path2D();
-    cloud.addPath(new Path2D(CLOUD), new DOMMatrix([size, 0, 0, size, x, y]));
-    draw(cloud, CHALK, 2.5, 0.25);
-  }
-  const outline = pathOf(land);
-  pen.save();
-  pen.clip(outline, 'evenodd');
   Object.assign(pen, { fillStyle: '#33362a', globalAlpha: 1 }).fill(outline, 'evenodd');
+  pen.save();
+  // A clip would be worked out anew for each line, which takes seconds for a detailed drawing.
+  pen.globalCompositeOperation = 'source-atop';
   for (let x = -height - wing; x < WIDTH + wing; x += HATCH_GAP) {
     const hatch = new Path2D(
       `M${x + between(random, -2, 2)} ${DEPTH}q${height / 2 + between(random, -9, 9)} ${-height / 2} ${height} ${-height}`,
     );
-    draw(hatch, '#e8b87a', between(random, 1.2, 2.6), between(random, 0.25, 0.6));
+    draw(pen, hatch, '#e8b87a', between(random, 1.2, 2.6), between(random, 0.25, 0.6));
   }
   pen.translate(0, 5);
-  draw(outline, GRASS, 13, 0.75);
+  draw(pen, outline, GRASS, 13, 0.75);
   pen.restore();
-  draw(outline, CHALK, 7, 0.15);
-  draw(outline, CHALK, 3.2, 1);
+}
+
+/** Each stroke goes behind what is on the canvas already, so the slate comes last. */
+function paintSkyBehind(pen: Pen, { wing, top }: Field): void {
+  const random = createRandom(1);
+  const height = DEPTH - top;
+  pen.save();
+  pen.globalCompositeOperation = 'destination-over';
+  for (const [x, y, size] of CLOUDS.filter((cloud) => cloud[1] > top + CLOUD_INSET)) {
+    const cloud = new Path2D();
+    cloud.addPath(new Path2D(CLOUD), new DOMMatrix([size, 0, 0, size, x, y]));
+    draw(pen, cloud, CHALK, 2.5, 0.25);
+  }
+  pen.save();
+  pen.translate(wing - SUN_INSET, top);
+  draw(pen, new Path2D(SUN), '#ffe58a', 3, 0.5);
+  pen.restore();
+  // Faint smears make the slate look as if it had been wiped.
+  for (let wipe = 0; wipe < (14 * height) / DEPTH; wipe++) {
+    const smear = new Path2D(
+      `M${between(random, -100 - wing, WIDTH + wing)} ${between(random, top, DEPTH)}q150 -90 ${between(random, 200, 400)} ${between(random, -60, 60)}`,
+    );
+    draw(pen, smear, CHALK, 90, 0.013);
+  }
+  Object.assign(pen, { fillStyle: SLATE, globalAlpha: 1 }).fillRect(-wing, top, WIDTH + 2 * wing, height);
+  pen.restore();
+}
+
+export function paintBlackboard(pen: Pen, land: Drawing, field: Field): void {
+  const { wing, top } = field;
+  const sharpness = pen.canvas.width / (WIDTH + 2 * wing);
+  const outline = pathOf(land);
+  pen.setTransform(sharpness, 0, 0, sharpness, wing * sharpness, -top * sharpness);
+  Object.assign(pen, { lineCap: 'round', lineJoin: 'round' }).clearRect(-wing, top, WIDTH + 2 * wing, DEPTH - top);
+  paintLand(pen, outline, field);
+  paintSkyBehind(pen, field);
+  draw(pen, outline, CHALK, 7, 0.15);
+  draw(pen, outline, CHALK, 3.2, 1);
 }

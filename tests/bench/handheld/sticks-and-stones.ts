@@ -33,6 +33,17 @@ const WATCH_PIXELS = `{
   }, { capture: true });
 }`;
 
+/** Runs in the page: keeps the longest time from one frame to the next. */
+const WATCH_FRAMES = `{
+  let lastMs = performance.now();
+  window.longestFrameMs = 0;
+  requestAnimationFrame(function frame() {
+    window.longestFrameMs = Math.max(window.longestFrameMs, performance.now() - lastMs);
+    lastMs = performance.now();
+    requestAnimationFrame(frame);
+  });
+}`;
+
 /** Moves a finger along an arc, and leaves it down. With reduced motion, nothing else in the picture moves. */
 async function percentAnswered(page, player, colour) {
   const middle = await player.middle();
@@ -72,6 +83,7 @@ export async function measure() {
     const loadedKb = wifi.bytesToPhone / 1000;
     const player = await sticksPlayer(page, 0, now);
     await page.evaluate(WATCH_PIXELS);
+    await page.evaluate(WATCH_FRAMES);
 
     // The other phone hands in a drawing with the most corners that there may be, and then draws on it twice a second.
     const endBuilding = watchBytes(wifi);
@@ -84,6 +96,7 @@ export async function measure() {
     act({ type: 'landscape' });
     act({ type: 'fight' });
     await page.getByText('Your turn!').waitFor();
+    const longestFrameMs = await page.evaluate('longestFrameMs');
     Object.assign(wifi, SLOW_WIFI);
     const endFight = watchBytes(wifi);
     const strokes = await percentAnswered(page, player, CHALK);
@@ -103,6 +116,7 @@ export async function measure() {
         { name: 'moves of a pull drawn in the same frame', value: aim, unit: '%', atLeast: 100 },
         { name: 'meanwhile, from the phone to the table', value: heardMs, unit: 'ms' },
         { name: 'busiest second while 5000 corners are scanned and drawn on', value: building, unit: 'kB', atMost: 50 },
+        { name: 'longest frame meanwhile', value: longestFrameMs, unit: 'ms', atMost: 1000 },
         { name: 'busiest second of a turn', value: endFight(), unit: 'kB', atMost: 50 },
       ],
     );
