@@ -2,36 +2,54 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 import { canRunElectron } from './tests/support/set-up-browser.ts';
 
-/** OpenCV's module has a `then`, and an import that is merged with it never ends. */
-const deps = { interopDefault: false };
-
-const inNode = { deps, pool: 'threads', maxWorkers: '100%', testTimeout: 60_000 };
+/** The test files in a folder whose text matches. */
+const testsWith = (folder: string, pattern: RegExp) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+    .filter((path) => path.endsWith('.test.ts') && pattern.test(readFileSync(path, 'utf8')));
 
 /**
  * Most unit tests share their imports, which saves a quarter of their time. A file needs its own if it replaces
  * something through `vi`, or if it reaches the page's modules, which hold state.
  */
-const isolatedUnits = readdirSync('tests/unit', { recursive: true })
-  .map((name) => `tests/unit/${name.replaceAll('\\', '/')}`)
-  .filter((path) => path.endsWith('.test.ts') && /\bvi\b|\.\.\/renderer\//.test(readFileSync(path, 'utf8')));
+const isolatedUnits = testsWith('tests/unit', /\bvi\b|\.\.\/renderer\//);
+const withBrowser = testsWith('tests/e2e', /support\/(browser|table|seated|puppet-page|phone|headset)\.ts/);
+
+/** OpenCV's module has a `then`, and an import that is merged with it never ends. */
+const deps = { interopDefault: false };
+
+const inNode = { deps, pool: 'threads', maxWorkers: '100%', testTimeout: 60_000 };
 
 const endToEnd = {
   deps,
-  include: ['tests/e2e/**/*.test.ts'],
-  // They often wait for hands and games. With more at once, the browsers starve the simulated hands on two cores.
+  isolate: false,
+  // They often wait for a program, a hand or a game. A fourth at once only slows the others on two cores.
   maxWorkers: 3,
-  testTimeout: 180_000,
+  testTimeout: 300_000,
   hookTimeout: 180_000,
   expect: { poll: { timeout: 60_000 } },
 };
 
-const inElectron = {
+/** The browser tests play in real time, so they run after the commands, which take all the processor they can get. */
+const commands = {
   ...endToEnd,
-  name: 'e2e-electron',
-  // These open no page.
-  exclude: ['tests/e2e/{cli,package,installer}*.test.ts', 'tests/e2e/host.test.ts'],
-  env: { TUMTRIS_TEST_SHELL: 'electron' },
+  name: 'commands',
+  include: ['tests/e2e/*.test.ts'],
+  exclude: withBrowser,
+  sequence: { groupOrder: 1 },
+};
+const inChromium = {
+  ...endToEnd,
+  name: 'browser',
+  include: withBrowser,
+  globalSetup: 'tests/support/set-up-browser.ts',
   sequence: { groupOrder: 2 },
+};
+const inElectron = {
+  ...inChromium,
+  name: 'electron',
+  env: { TUMTRIS_TEST_SHELL: 'electron' },
+  sequence: { groupOrder: 3 },
 };
 
 export default defineConfig({
@@ -42,9 +60,8 @@ export default defineConfig({
       },
       { test: { ...inNode, name: 'unit-isolated', include: isolatedUnits } },
       { test: { ...inNode, name: 'simulations', include: ['tests/simulations/*.test.ts'] } },
-      {
-        test: { ...endToEnd, name: 'e2e', globalSetup: 'tests/support/set-up-browser.ts', sequence: { groupOrder: 1 } },
-      },
+      { test: commands },
+      { test: inChromium },
       ...(canRunElectron() ? [{ test: inElectron }] : []),
     ],
   },

@@ -26,7 +26,7 @@ jobs:
       - name: Allow the user namespaces that Chromium's sandbox needs
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       # Without Electron this project does not exist, so the step fails instead of passing in Chromium.
-      - run: xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' npx vitest run --project e2e-electron
+      - run: xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' npx vitest run --project electron
 
   installer:
     name: Installer on ${{ matrix.os }}

@@ -9,6 +9,9 @@ import { attractSetup, canStart } from './setups.ts';
 /** Empty boards attract nobody, so a game is shown between these game times. */
 export const ATTRACT_MS = { from: 18_000, until: 70_000 };
 
+/** The next game waits until this one has been shown for so long. At launch, the page needs the processor first. */
+const PREPARE_NEXT_AFTER_MS = 10_000;
+
 export interface Attract {
   random: Random;
   turn: number;
@@ -19,6 +22,8 @@ export interface Attract {
 export const createAttract = (seed: number): Attract => ({ random: createRandom(seed), turn: 0, next: null });
 
 const isWarm = (session: Session): boolean => !isRunning(session) || session.state.timeMs >= ATTRACT_MS.from;
+
+export const isTimeForNext = ({ state }: Session): boolean => state.timeMs >= ATTRACT_MS.from + PREPARE_NEXT_AFTER_MS;
 
 /** Does one tick's work on the next game, so that the caller can stop at any moment. Returns whether there was any. */
 export function warmUp(attract: Attract, games: Record<string, Game>, context: Context): boolean {

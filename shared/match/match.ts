@@ -1,7 +1,7 @@
 // The one owner of what is played on the table. It knows no socket, thread or clock: all of that is handed in.
 import { TICK_MS } from '../game-kit/game.ts';
 import type { Contact } from '../table.ts';
-import { createAttract, takeWarmGame, warmUp } from './attract.ts';
+import { createAttract, isTimeForNext, takeWarmGame, warmUp } from './attract.ts';
 import { followBlock, reportBlock, tickBlock } from './blocks.ts';
 import { followGuests } from './guest-seats.ts';
 import { leave, play, replaceGame, resumeGame, saveGame, setVisit } from './lifecycle.ts';
@@ -86,7 +86,8 @@ export function advance(match: Match, nowMs: number): void {
 
 /** Does a little of the work that can wait, though none while people play. Returns whether there was any. */
 export function doIdleWork({ attract, games, context, current }: Match): boolean {
-  return (!current || current.purpose === 'attract') && warmUp(attract, games, context);
+  const isFree = !current || (current.purpose === 'attract' && isTimeForNext(current.session));
+  return isFree && warmUp(attract, games, context);
 }
 
 /** The game as it is now, and its events since the last call. The snapshot shares the live state, so copy it at once. */

@@ -2,8 +2,7 @@
 import { spawn } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { findBrowser } from '../../electron/shell/locate.ts';
+import { launchBrowser } from '../support/browser.ts';
 import { ADDRESS, makeFolder, ROOT, removeFolder, watch } from '../support/cli.ts';
 import { percentile, printFigures } from './support/figures.ts';
 
@@ -18,7 +17,7 @@ symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction'
 const args = ['--import', 'tsx', 'build/dev.ts', 'puck', '--no-window', '--tuio-port=0'];
 const dev = watch(spawn(process.execPath, args, { cwd: folder }));
 const address = await dev.printed('stdout', ADDRESS);
-const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--enable-unsafe-swiftshader'] });
+const browser = await launchBrowser();
 const page = await browser.newPage({ viewport: { width: 1000, height: 750 } });
 let lastMark = 1000;
 

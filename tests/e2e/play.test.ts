@@ -22,10 +22,11 @@ import { openTable } from '../support/table.ts';
 let table: Awaited<ReturnType<typeof openTable>>;
 let tracker: ReturnType<typeof startTracker> | undefined;
 
-async function open(options = {}) {
+async function open(options = {}, hasSound = false) {
   const settings = { version: 1, preferences: { games: { tumtris: options } } };
   table = await openTable({
     args: ['--seed=1'],
+    hasSound,
     viewport: { width: 660, height: 420 },
     files: { 'settings.json': settings },
   });
@@ -71,7 +72,7 @@ test('whoever copies the lesson’s hand is led into the game', async () => {
 });
 
 test('tokens sent as TUIO over UDP clear a row', async () => {
-  const { page, read } = await open({ difficulty: 1, control: 'tokens' });
+  const { page, read } = await open({ difficulty: 1, control: 'tokens' }, true);
   await plugInTracker();
   // A bot's garbage would bury a hand as slow as this one.
   await startGame(page, 'Versus', { press: tapOn, people: 2 });

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { findBrowser } from '../../electron/shell/locate.ts';
 import { encodeBodies } from '../../shared/tuio/encode.ts';
 import { fromAngles } from '../../shared/tuio/rotation.ts';
+import { launchBrowser } from '../support/browser.ts';
 import { createSender, makeFolder, removeFolder, tumtris } from '../support/cli.ts';
 import { until, watchGame } from '../support/play.ts';
 import { openTable } from '../support/table.ts';
@@ -40,7 +39,7 @@ test('bots play in a calibrated room over UDP, and a second page shows one of th
   onTestFinished(table.close);
   const read = await watchGame(table.page);
   const run = (args) => tumtris([...args.split(' '), '--data-dir', table.dataDir]);
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--enable-unsafe-swiftshader'] });
+  const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   const view = await browser.newPage({ viewport: { width: 640, height: 360 } });
   view.on('pageerror', (error) => table.errors.push(error.message));

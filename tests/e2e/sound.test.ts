@@ -12,7 +12,7 @@ function noteSounds() {
 }
 
 test('the menu plays its music, and a button an effect that the page has synthesised', async () => {
-  const { page, errors, close } = await openTable();
+  const { page, errors, close } = await openTable({ hasSound: true });
   onTestFinished(close);
   await page.addInitScript(noteSounds);
   await page.reload();

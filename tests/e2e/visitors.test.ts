@@ -5,7 +5,7 @@ import { button, doubleTap, pastDoubleTap, pressAll, skipLesson, skipTime, until
 import { openTable } from '../support/table.ts';
 
 async function open(args = []) {
-  const table = await openTable({ viewport: { width: 660, height: 375 }, args });
+  const table = await openTable({ viewport: { width: 660, height: 375 }, args, hasSound: true });
   onTestFinished(table.close);
   const { page } = table;
   const press = (...names) => pressAll(page, ...names);

@@ -90,7 +90,7 @@ test('a bare table is calibrated from its mirrored and crooked camera, which tra
   expect(seen.shape).toBe('L');
   expect(distance(seen.at, [150, 380])).toBeLessThan(6);
   expect(errorsBesidesHandOver(second)).toEqual([]);
-}, 300_000);
+});
 
 test('a pure FTIR table is told that it sees no wood and goes on with fingers; cancelling switches the camera off', async () => {
   const table = film({ optics: 'pure-ftir' });

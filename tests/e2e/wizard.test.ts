@@ -61,7 +61,7 @@ test('a table with two turned, keystoned and bent cameras is calibrated by touch
   await token.slide(poseOnTable(board, { at: [3, 8], angle: 1 }));
   await until(read, ({ state }) => distance(state.boards[0].pieces[0].at, [3, 8]) < 0.15);
   expect(errors).toEqual([]);
-}, 300_000);
+});
 
 test('tumtris calibrate opens the wizard; one step is repeated by mouse; cancel keeps the profile and restore brings it back', async () => {
   const old = { version: 1, tokenHoldMs: 500 };

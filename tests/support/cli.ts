@@ -50,7 +50,11 @@ export function watch(child) {
 }
 
 /** Runs the built command line. */
-export const tumtris = (args: string[], options = {}) => watch(spawn(process.execPath, [CLI, ...args], options));
+export function tumtris(args: string[], options = {}) {
+  // A third of a host's start goes on optimising WebAssembly, which pays only in a longer life than a test's.
+  const switches = process.env.VITEST && args[0] === 'start' ? ['--liftoff-only'] : [];
+  return watch(spawn(process.execPath, [...switches, CLI, ...args], options));
+}
 
 /** A tracker's end of the UDP link. */
 export function createSender(port: number, from = '127.0.0.1') {

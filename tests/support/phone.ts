@@ -1,6 +1,6 @@
 // Phone-sized pages at `table.test`, which Chromium takes for another computer, as a real phone takes the table.
-import { chromium, type Page } from 'playwright-core';
-import { findBrowser } from '../../electron/shell/locate.ts';
+import type { Page } from 'playwright-core';
+import { launchBrowser } from './browser.ts';
 import { drawFewFrames } from './few-frames.ts';
 import { atTableTest, invitationFor, joinAsGuest, startGuestHost, TABLE_TEST_FLAGS } from './guest.ts';
 import { openWifi, type WifiOptions } from './wifi.ts';
@@ -92,17 +92,11 @@ async function addressOf(host, seat: number, { secureFor }: PhoneOptions) {
 /** Starts a host that takes guests and has no table's page, and a browser for their phones. */
 export async function openPhones({ args, files, cameraFile, switches = [] }: PhonesOptions = {}) {
   const host = await startGuestHost({ args, files });
-  const browser = await chromium
-    .launch({
-      executablePath: findBrowser(),
-      args: [
-        ...TABLE_TEST_FLAGS,
-        '--enable-unsafe-swiftshader',
-        ...(cameraFile ? cameraSwitches(cameraFile) : []),
-        ...switches,
-      ],
-    })
-    .catch((error) => host.close().then(() => Promise.reject(error)));
+  const browser = await launchBrowser([
+    ...TABLE_TEST_FLAGS,
+    ...(cameraFile ? cameraSwitches(cameraFile) : []),
+    ...switches,
+  ]).catch((error) => host.close().then(() => Promise.reject(error)));
   const networks = [];
 
   /** A phone that has opened nothing yet. `errors` collects what its page throws. */

@@ -4,6 +4,7 @@ import { DOUBLE_TAP } from '../../shared/game-kit/gestures.ts';
 import { approach, distance } from '../../shared/geometry.ts';
 import { cellCentres } from '../../shared/shapes.ts';
 import { encodeFrame } from '../../shared/tuio/encode.ts';
+import { catchUp } from './subscriber.ts';
 import { subscribeBeside } from './table.ts';
 
 /** No test shows a table at so many pixels to the millimetre that a double tap reaches further. */
@@ -18,9 +19,10 @@ const STEP = { mm: 12, radians: 0.1 };
 export async function watchGame(page) {
   await page.locator('canvas').waitFor();
   const staff = await subscribeBeside(page);
+  // Sixty snapshots a second would cost the host and the test more than all that the test does with them.
+  staff.answers = false;
   return async () => {
-    // A loop that does nothing but read must let the next snapshot in.
-    await sleep(1);
+    await catchUp(staff);
     return { ...staff.snapshot, events: staff.events.map(({ type }) => type), contacts: [...staff.state.values()] };
   };
 }

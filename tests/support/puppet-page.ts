@@ -1,10 +1,9 @@
 // The built page, served by a stand-in for the host that tells it whatever a test wants it to show.
 import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import type { WebSocket } from 'ws';
 import { servePage } from '../../electron/host/server/server.ts';
-import { findBrowser } from '../../electron/shell/locate.ts';
+import { launchBrowser } from './browser.ts';
 import { ROOT } from './cli.ts';
 
 /** Runs in the page. It lets the page lay itself out and keeps it from drawing, which in software is most of what a page costs. */
@@ -34,10 +33,7 @@ export async function openPuppetPage(answer) {
   }
 
   const server = await servePage(join(ROOT, 'dist/page'), accept, Promise.resolve());
-  const browser = await chromium.launch({
-    executablePath: findBrowser(),
-    args: ['--enable-unsafe-swiftshader', '--disable-gpu-compositing'],
-  });
+  const browser = await launchBrowser(['--disable-gpu-compositing']);
   const page = await browser.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.stack));

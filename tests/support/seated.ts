@@ -13,6 +13,7 @@ export function useTable() {
   return async (settings = {}) => {
     const table = await openTable({
       args: ['--seed=1'],
+      hasSound: true,
       viewport: { width: 560, height: 420 },
       files: { 'settings.json': { version: 1, ...settings }, 'profile.json': { version: 1 } },
     });

@@ -2,7 +2,11 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { derivedKey } from '../../electron/host/server/keys.ts';
 import { runningTable } from '../../electron/host/storage/running.ts';
+import { gameKeyOf } from '../../shared/match/messages.ts';
 import { applyChange } from '../../shared/table.ts';
+
+/** A host that is silent for this long has ended. */
+const PONG_MS = 30_000;
 
 export const socketUrl = (address) => address.replace('http:', 'ws:').replace('/?', '/socket?');
 
@@ -38,4 +42,13 @@ export async function connect(host, grant = { role: 'table' }) {
   });
   await once(socket, 'snapshot');
   return client;
+}
+
+/** Fetches what the host has held back from a subscriber that does not answer by itself: one message for each game. */
+export async function catchUp(client) {
+  const before = gameKeyOf(client.snapshot);
+  client.send({ type: 'ack' });
+  client.socket.ping();
+  await once(client.socket, 'pong', { signal: AbortSignal.timeout(PONG_MS) });
+  if (gameKeyOf(client.snapshot) !== before) await catchUp(client);
 }

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { _electron, chromium, type Page } from 'playwright-core';
-import { findBrowser, findElectron, sandboxFlags } from '../../electron/shell/locate.ts';
+import { _electron, type Page } from 'playwright-core';
+import { findElectron, sandboxFlags } from '../../electron/shell/locate.ts';
 import { cubeFor } from '../../shared/tracking/profile.ts';
+import { launchBrowser } from './browser.ts';
 import { createSender, type Files, listenOnFreePort, makeFolder, ROOT, removeFolder, startHost } from './cli.ts';
 import { drawFewFrames } from './few-frames.ts';
 import { connect } from './subscriber.ts';
@@ -19,6 +20,8 @@ interface TableOptions {
   table?: { kind: 'camera' | 'touch' | 'desktop'; sizeMm?: [number, number]; pitchMm?: number; hasTokens?: boolean };
   /** More of the host's environment. */
   env?: object;
+  /** Mixing sound is a tenth of a page's cost, so a test's page has Web Audio only if the test asks for it. */
+  hasSound?: boolean;
 }
 
 /** One pixel to the millimetre on the default table. */
@@ -31,15 +34,7 @@ const PATIENCE_MS = 60_000;
 async function openInChromium({ args, files, env, switches = [] }: TableOptions) {
   const host = await startHost({ args, files, env });
   try {
-    const browser = await chromium.launch({
-      executablePath: findBrowser(),
-      args: [
-        '--enable-unsafe-swiftshader',
-        '--autoplay-policy=no-user-gesture-required',
-        '--disable-quic',
-        ...switches,
-      ],
-    });
+    const browser = await launchBrowser(['--autoplay-policy=no-user-gesture-required', '--disable-quic', ...switches]);
     const page = await browser.newPage({ deviceScaleFactor: PIXEL_RATIO });
     const close = () => browser.close().finally(host.close);
     return { ...host, page, ended: host.run.ended, close };
@@ -129,6 +124,7 @@ export async function openTable(given: TableOptions = {}) {
   try {
     await allowTouch(page);
     await drawFewFrames(page);
+    if (process.env.VITEST && !options.hasSound) await page.addInitScript('delete window.AudioContext');
     await page.setViewportSize(options.viewport ?? VIEWPORT);
     await page.goto(address);
   } catch (error) {

@@ -46,6 +46,9 @@ test('the attract loop warms up one tick at a time, and not at all while people 
   pass(20);
   expect(snapshot().purpose).toBe('attract');
   expect(snapshot().state.timeMs).toBeGreaterThan(18_000);
+  expect(doIdleWork(match), 'the page has the processor to itself at first').toBe(false);
+  pass(10_000);
+  expect(doIdleWork(match)).toBe(true);
   send(start('single'));
   expect(doIdleWork(match)).toBe(false);
 });

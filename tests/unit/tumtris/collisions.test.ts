@@ -27,16 +27,20 @@ const bricksOf = (piece) => cellCentres(piece.shape, piece, 1);
 /** Judges by points in shapes, so it shares nothing with the separating-axis test of the rules. */
 function overlapOf(board, piece) {
   const hub = (along) => Math.abs(along - (board.cols - 1) / 2) < 1;
-  for (const point of bricksOf(piece).flatMap((brick) =>
-    PROBES.map((probe) => add(brick, rotate(probe, piece.angle))),
-  )) {
-    const [x, y] = point.map(Math.round);
-    if (x < 0 || y < 0 || x >= board.cols || y >= board.rows) return 'border';
-    if (board.cells[y * board.cols + x]) return 'brick';
-    if (board.kind === 'square' && hub(x) && hub(y)) return 'hub';
-    for (const other of board.pieces.filter((other) => other !== piece && distance(other.at, point) < 2.1)) {
-      for (const brick of bricksOf(other)) {
-        const [u, v] = rotate(sub(point, brick), -other.angle).map(Math.abs);
+  const probes = PROBES.map((probe) => rotate(probe, piece.angle));
+  const others = board.pieces
+    .filter((other) => other !== piece)
+    .flatMap((other) => bricksOf(other).map((at) => ({ at, angle: other.angle })));
+  for (const brick of bricksOf(piece)) {
+    const neighbours = others.filter(({ at }) => distance(at, brick) < Math.SQRT2 * BRICK_SIZE);
+    for (const probe of probes) {
+      const point = add(brick, probe);
+      const [x, y] = [Math.round(point[0]), Math.round(point[1])];
+      if (x < 0 || y < 0 || x >= board.cols || y >= board.rows) return 'border';
+      if (board.cells[y * board.cols + x]) return 'brick';
+      if (board.kind === 'square' && hub(x) && hub(y)) return 'hub';
+      for (const { at, angle } of neighbours) {
+        const [u, v] = rotate(sub(point, at), -angle).map(Math.abs);
         if (u < FAR && v < FAR && u + v < FAR + NEAR) return 'piece';
       }
     }
