@@ -23,8 +23,6 @@ const inNode = { deps, pool: 'threads', maxWorkers: '100%', testTimeout: 60_000 
 const endToEnd = {
   deps,
   isolate: false,
-  // They often wait for a program, a hand or a game. A fourth at once only slows the others on two cores.
-  maxWorkers: 3,
   testTimeout: 300_000,
   hookTimeout: 180_000,
   expect: { poll: { timeout: 60_000 } },
@@ -36,12 +34,16 @@ const commands = {
   name: 'commands',
   include: ['tests/e2e/*.test.ts'],
   exclude: withBrowser,
+  // They often wait for a program, so two cores have room for a third.
+  maxWorkers: 3,
   sequence: { groupOrder: 1 },
 };
 const inChromium = {
   ...endToEnd,
   name: 'browser',
   include: withBrowser,
+  // An open table costs the same whether its test gets on or not, so more at once would only take longer.
+  maxWorkers: 2,
   globalSetup: 'tests/support/set-up-browser.ts',
   sequence: { groupOrder: 2 },
 };

@@ -69,18 +69,21 @@ inChromium('tokens under the camera clear a row, and the game waits while the ca
     token.lift();
   });
 
-  const restsAlone = ({ contacts }) => contacts.length === 1 && contacts[0].shape === 'T';
+  const onTable = async () => {
+    const { paused, contacts } = await read();
+    return { paused, things: contacts.map(({ shape, kind }) => shape ?? kind) };
+  };
   camera.lay(poseOnTable(boardOf(await read()), { at: [3, 8], angle: 0 }), 'T');
-  await until(read, restsAlone);
+  await expect.poll(onTable).toEqual({ paused: false, things: ['T'] });
   await page.evaluate(() => window.plug(false));
   const notice = page.getByText('camera is not plugged in');
   await notice.waitFor();
-  await until(read, ({ paused, contacts }) => paused && contacts.length === 0);
+  await expect.poll(onTable).toEqual({ paused: true, things: [] });
   expect(await page.getByText('tracker').count()).toBe(0);
 
   await page.evaluate(() => window.plug(true));
   await notice.waitFor({ state: 'detached' });
-  await until(read, (seen) => !seen.paused && restsAlone(seen));
+  await expect.poll(onTable).toEqual({ paused: false, things: ['T'] });
   expect(errorsBesidesHandOver({ errors, address })).toEqual([]);
 });
 

@@ -44,11 +44,15 @@ export async function connect(host, grant = { role: 'table' }) {
   return client;
 }
 
-/** Fetches what the host has held back from a subscriber that does not answer by itself: one message for each game. */
-export async function catchUp(client) {
-  const before = gameKeyOf(client.snapshot);
+/**
+ * Fetches what the host has held back from a subscriber that does not answer by itself. That is one message for each
+ * game, so it is done when nothing more comes, or the same game comes twice.
+ */
+export async function catchUp(client, lastGameKey?: string) {
+  const { snapshots } = client;
   client.send({ type: 'ack' });
   client.socket.ping();
   await once(client.socket, 'pong', { signal: AbortSignal.timeout(PONG_MS) });
-  if (gameKeyOf(client.snapshot) !== before) await catchUp(client);
+  const gameKey = gameKeyOf(client.snapshot);
+  if (client.snapshots > snapshots && gameKey !== lastGameKey) await catchUp(client, gameKey);
 }

@@ -6,6 +6,7 @@ import { cubeFor } from '../../shared/tracking/profile.ts';
 import { launchBrowser } from './browser.ts';
 import { createSender, type Files, listenOnFreePort, makeFolder, ROOT, removeFolder, startHost } from './cli.ts';
 import { drawFewFrames } from './few-frames.ts';
+import { takeFewSnapshots } from './few-snapshots.ts';
 import { connect } from './subscriber.ts';
 
 interface TableOptions {
@@ -83,6 +84,14 @@ async function allowTouch(page: Page) {
   await delegate._mainFrameSession._client.send('Emulation.setTouchEmulationEnabled', { enabled: true });
 }
 
+/**
+ * Playwright has Chromium report every message on a worker's socket to it, which is a quarter of what a running page
+ * costs. It has no option against that either.
+ */
+function ignoreWorkersTraffic(page: Page) {
+  page._connection.toImpl(page).delegate._networkManager.addSession = async () => {};
+}
+
 export function collectErrors(page: Page) {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
@@ -123,7 +132,9 @@ export async function openTable(given: TableOptions = {}) {
   page.setDefaultTimeout(PATIENCE_MS);
   try {
     await allowTouch(page);
+    ignoreWorkersTraffic(page);
     await drawFewFrames(page);
+    await takeFewSnapshots(page);
     if (process.env.VITEST && !options.hasSound) await page.addInitScript('delete window.AudioContext');
     await page.setViewportSize(options.viewport ?? VIEWPORT);
     await page.goto(address);

@@ -42,7 +42,7 @@ function readRow(data, levels, start, patch, daylight, gain, noise, noiseStart) 
 
 /** Gives a function that reads a canvas's levels out at a time. */
 export function createSensor(random, { sizePx: [width, height], noise: sigma, flicker, bands, daylight, jumps }) {
-  const noise = Int32Array.from(normals, (normal) => (normal * sigma + 0.5) * 2 ** GREY_BITS);
+  const noise = new Int32Array(NOISE_SAMPLES).map((_, index) => (normals[index] * sigma + 0.5) * 2 ** GREY_BITS);
   const patch = new Int32Array(width);
   const phase = between(random, 0, FULL_TURN);
   const bell = (share, middle) => Math.exp(-(((share - middle) / 0.3) ** 2));
