@@ -48,7 +48,7 @@ test('two headsets align, walk, fetch, jump, tag each other by radar and play to
     const gapMs = Math.max(
       ...(await Promise.all(headsets.map(({ page }) => page.evaluate('emulator.longestGapMs()')))),
     );
-    staff.send({ type: 'speed', factor: wantedSpeed * Math.min(1, (0.6 * SILENT_MS) / gapMs) });
+    staff.send({ type: 'speed', factor: wantedSpeed * Math.min(1, (0.4 * SILENT_MS) / gapMs) });
   }
   const pacing = setInterval(() => setSpeed().catch(() => clearInterval(pacing)), 1000);
   onTestFinished(() => clearInterval(pacing));
@@ -109,26 +109,32 @@ test('two headsets align, walk, fetch, jump, tag each other by radar and play to
   expect([landing.type, landing.at[0], world().avatars[0].health]).toEqual(['miss', expect.closeTo(-2, 1), 100]);
   await setSpeed(1);
 
-  /** Looks away from the rival, sweeps the wand behind the back, and fires where the radar shows most of them. */
-  async function tagByRadar(seat) {
-    const [headset, rival] = [headsets[seat], 1 - seat];
-    const yaw = rival * Math.PI;
-    const { kills } = world().avatars[seat];
-    await headset.stand(poseAt(headset.body.head.at, yaw));
-    await until((avatars) => avatars[rival].status === 'in' && takesPart(avatars[seat]));
+  const wandBehind = ({ body: { head } }, swing) => poseAt(beside(head, [-0.25, 0, -0.45]), head.yaw + Math.PI + swing);
+
+  /** Sweeps the wand behind the back. Gives the swing at which the radar shows most of the rival, if one stands out. */
+  async function sweep(headset, rival) {
     const sightings = [];
     for (const swing of [-0.5, 0, 0.5]) {
-      const wand = poseAt(beside(headset.body.head, [-0.25, 0, -0.45]), yaw + Math.PI + swing);
-      await headset.hold({ wand });
+      await headset.hold({ wand: wandBehind(headset, swing) });
       const eyes = await headset.pixelsAt(
         [headset.body.side === 'left' ? -IN_VIEW[0] : IN_VIEW[0], ...IN_VIEW.slice(1)],
         8,
       );
-      sightings.push({ wand, count: Math.min(...eyes.map((pixels) => countOf(rival, pixels))) });
+      sightings.push({ swing, count: Math.min(...eyes.map((pixels) => countOf(rival, pixels))) });
     }
     const [best, next] = sightings.sort((a, b) => b.count - a.count);
-    expect(best.count).toBeGreaterThan(next.count);
-    await headset.hold({ wand: best.wand, trigger: true });
+    return best.count > next.count ? best.swing : undefined;
+  }
+
+  /** Looks away from the rival, who is then straight behind, finds them on the radar, and fires. */
+  async function tagByRadar(seat) {
+    const [headset, rival] = [headsets[seat], 1 - seat];
+    const { kills } = world().avatars[seat];
+    await headset.stand(poseAt(headset.body.head.at, rival * Math.PI));
+    await until((avatars) => avatars[rival].status === 'in' && takesPart(avatars[seat]));
+    // A rival whose page stalls is off the radar for that moment.
+    await expect.poll(() => sweep(headset, rival)).toBe(0);
+    await headset.hold({ wand: wandBehind(headset, 0), trigger: true });
     await until((avatars) => avatars[seat].kills > kills);
     await headset.hold({ trigger: false });
     // Being tagged out moves nobody.

@@ -1,7 +1,7 @@
 // Drawing in software takes most of a core for each page, and no test needs sixty frames a second.
 import type { Page } from 'playwright-core';
 
-const FRAME_MS = 120;
+const FRAME_MS = 80;
 
 /** Runs in the page. All callbacks that have been asked for by then share one real frame. */
 const scriptFor = (frameMs: number) => `{
@@ -26,7 +26,7 @@ const scriptFor = (frameMs: number) => `{
 
 export const slowFrames = (page: Page, frameMs: number) => page.addInitScript(scriptFor(frameMs));
 
-/** Slows a page to about eight frames a second in tests. Benchmarks and pictures keep every frame. */
+/** Slows a page to about ten frames a second in tests. Benchmarks and pictures keep every frame. */
 export async function drawFewFrames(page: Page) {
   if (process.env.VITEST) await slowFrames(page, FRAME_MS);
 }
