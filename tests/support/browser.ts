@@ -1,10 +1,13 @@
 // Starts Chromium for tests, benchmarks and pictures.
 import { existsSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, chromium } from 'playwright-core';
 import { findBrowser } from '../../electron/shell/locate.ts';
 
 /** Against a group at 0, one at this niceness gets a third as much of a busy processor. */
 const NICENESS = 5;
+/** Without an administrator's rights, Linux takes only one change of any group's niceness in this time. */
+const CHANGE_EVERY_MS = 100;
 /** Chromium loads two pages for the address bar of each window, even a headless one. That takes most of a second. */
 const ADDRESS_BAR_FEATURES = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup';
 
@@ -16,6 +19,16 @@ export async function featureSwitch(): Promise<string> {
   return `${playwrights},${ADDRESS_BAR_FEATURES}`;
 }
 
+async function lowerPriority(group: string) {
+  try {
+    writeFileSync(group, `${NICENESS}`);
+  } catch (error) {
+    if (error.code !== 'EAGAIN') throw error;
+    await sleep(CHANGE_EVERY_MS);
+    await lowerPriority(group);
+  }
+}
+
 /**
  * Playwright starts each browser in a session of its own, and Linux may share the processor out by session (see
  * "autogroup" in `man 7 sched`). Each browser would then get as much as all hosts and simulated hands together, and
@@ -25,7 +38,7 @@ async function giveWayToHosts(browser: Browser) {
   const devTools = await browser.newBrowserCDPSession();
   const { processInfo } = await devTools.send('SystemInfo.getProcessInfo');
   const group = `/proc/${processInfo.find(({ type }) => type === 'browser').id}/autogroup`;
-  if (existsSync(group)) writeFileSync(group, `${NICENESS}`);
+  if (existsSync(group)) await lowerPriority(group);
 }
 
 export async function launchBrowser(switches: string[] = []): Promise<Browser> {
